@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Clearspan VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initialisers leave the other members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Fused multiply-add would make the same plan give different files on different processors.
+add_compile_options(-ffp-contract=off)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets 3DCore 3DRender Qml Svg)
+
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Define the test programs" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

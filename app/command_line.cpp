@@ -1,0 +1,117 @@
+#include "app/command_line.h"
+
+#include "app/commands.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace clearspan {
+namespace {
+
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const Invocation&);
+
+    qsizetype mostOperands() const { return operands.count(' ') + 1; }
+    qsizetype leastOperands() const { return mostOperands() - operands.count('['); }
+    QString usage() const { return QString("clearspan %1 %2").arg(name, operands).simplified(); }
+};
+
+std::vector<Command> allCommands() {
+    const QCommandLineOption json("json", "Print JSON.");
+    return {
+        {"", "[FILE]", "Open the editor", {}, runEditor},
+        {"info", "FILE", "List the levels and rooms", {json}, runInfo},
+        {"measure",
+         "FILE X,Y,Z X,Y,Z",
+         "Run the tape between two points, in metres with Y up",
+         {json, {"no-lock", "Do not square or level the run."}},
+         runMeasure},
+        {"convert", "IN OUT", "Save a plan in the format of OUT's extension", {}, runConvert},
+        {"render",
+         "FILE OUT.png",
+         "Draw a plan with its labels",
+         {{"view", "orbit (the default), plan or walk.", "VIEW", "orbit"},
+          {"size", "In pixels; 1280x800 by default.", "WxH", "1280x800"},
+          {"level", "The level to look into; the ground floor by default.", "NAME"}},
+         runRender},
+        {"run", "SCRIPT.js [FILE]", "Run a script, on FILE or on an empty plan", {}, runScript},
+    };
+}
+
+QString helpFor(const Command& command, const std::vector<Command>& commands) {
+    if (command.name.isEmpty()) {
+        QString text = "Clearspan, a floorplan editor that measures face to face.\n\nUsage:\n";
+        for (const Command& each : commands) {
+            text += "  " + each.usage().leftJustified(38) + each.summary + "\n";
+        }
+        return text +
+               "\nFILE is a .clearspan or Sweet Home 3D (.sh3d) plan. Every command takes --help and --version.\n"
+               "Exit status: 0 done, 1 bad input or refused, 2 bad usage.\n";
+    }
+    QString text = "Usage: " + command.usage() + (command.options.empty() ? "" : " [OPTIONS]") + "\n\n" +
+                   command.summary + ".\n" + (command.options.empty() ? "" : "\n");
+    for (const QCommandLineOption& option : command.options) {
+        text += ("  --" + option.names().first() + " " + option.valueName()).leftJustified(18) + option.description() +
+                "\n";
+    }
+    return text;
+}
+
+void dispatch(const Command& command, const std::vector<Command>& commands, QStringList arguments, char** argv) {
+    // A space in front keeps a negative coordinate from being taken for an option.
+    arguments.replaceInStrings(QRegularExpression("^(-[0-9.][^,]*,.*)"), " \\1");
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOptions({{{"h", "help"}, "Show help."}, {"version", "Show the version."}});
+    const bool parsed = parser.parse(QStringList("clearspan") + arguments);
+    const QStringList operands = parser.positionalArguments();
+    if (parser.isSet("help")) {
+        std::cout << helpFor(command, commands).toStdString();
+    } else if (parser.isSet("version")) {
+        std::cout << "clearspan " CLEARSPAN_VERSION "\n";
+    } else if (!parsed) {
+        throw UsageError(parser.errorText().toStdString());
+    } else if (command.name.isEmpty() && !operands.empty() && !QFileInfo::exists(operands[0]) &&
+               !operands[0].contains('.')) {
+        throw UsageError("\"" + operands[0].toStdString() + "\" is neither a command nor a file.");
+    } else if (operands.size() < command.leastOperands() || operands.size() > command.mostOperands()) {
+        throw UsageError("Usage: " + command.usage().toStdString());
+    } else {
+        QCoreApplication::setOrganizationName("Clearspan");
+        QCoreApplication::setApplicationName("Clearspan");
+        QCoreApplication::setApplicationVersion(CLEARSPAN_VERSION);
+        int argc = 1;
+        command.run({parser, operands, argc, argv});
+    }
+}
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv) {
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i) {
+        arguments << QString::fromUtf8(argv[i]);
+    }
+    const std::vector<Command> commands = allCommands();
+    const auto named = std::ranges::find(commands.begin() + 1, commands.end(), arguments.value(0), &Command::name);
+    const Command& command = named != commands.end() ? *named : commands.front();
+    try {
+        dispatch(command, commands, arguments.mid(named != commands.end() ? 1 : 0), argv);
+        return 0;
+    } catch (const UsageError& error) {
+        std::cerr << "clearspan: " << error.what() << "\nTry '"
+                  << QString("clearspan %1 --help").arg(command.name).simplified().toStdString() << "'.\n";
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << "clearspan: " << error.what() << '\n';
+        return 1;
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,36 @@
+// The commands. Each throws Error for bad input and UsageError for bad arguments.
+#pragma once
+
+#include "core/error.h"
+#include "core/io/plan_file.h"
+
+#include <QCommandLineParser>
+
+namespace clearspan {
+
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Invocation {
+    const QCommandLineParser& options;
+    QStringList operands;
+    /// The program's name alone, for Qt's application objects.
+    int& argc;
+    char** argv;
+};
+
+void runInfo(const Invocation& call);
+void runMeasure(const Invocation& call);
+void runConvert(const Invocation& call);
+void runScript(const Invocation& call);
+
+// These two need a display.
+void runEditor(const Invocation& call);
+void runRender(const Invocation& call);
+
+/// Opens a plan and writes its warnings to stderr.
+LoadedPlan openAndWarn(const QString& path);
+
+}  // namespace clearspan

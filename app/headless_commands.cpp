@@ -1,0 +1,88 @@
+#include "app/commands.h"
+#include "app/script_engine.h"
+#include "core/io/plan_info.h"
+#include "core/query/tape.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace clearspan {
+namespace {
+
+Vec3 parsePoint(const QString& text) {
+    const QStringList parts = text.split(',');
+    Vec3 point{};
+    for (int i = 0; i < 3; ++i) {
+        bool isNumber = false;
+        point[i] = parts.value(i).toDouble(&isNumber);
+        if (parts.size() != 3 || !isNumber || !(std::abs(point[i]) <= 1e6)) {
+            throw UsageError("\"" + text.trimmed().toStdString() +
+                             "\" is not a point. Write X,Y,Z in metres, such as 0.05,1.2,3.");
+        }
+    }
+    return point;
+}
+
+}  // namespace
+
+LoadedPlan openAndWarn(const QString& path) {
+    LoadedPlan loaded = openPlan(path.toStdString());
+    for (const std::string& warning : loaded.warnings) {
+        std::cerr << "warning: " << warning << '\n';
+    }
+    return loaded;
+}
+
+void runInfo(const Invocation& call) {
+    const LoadedPlan loaded = openAndWarn(call.operands[0]);
+    const Building building(loaded.plan);
+    std::cout << (call.options.isSet("json") ? infoJson(loaded.plan, building, loaded.warnings) + "\n"
+                                             : infoSummary(loaded.plan, building));
+}
+
+void runMeasure(const Invocation& call) {
+    const Vec3 from = parsePoint(call.operands[1]);
+    const Vec3 to = parsePoint(call.operands[2]);
+    const Plan plan = openAndWarn(call.operands[0]).plan;
+    const TapeReading reading = measure(plan, Building(plan), from, to, !call.options.isSet("no-lock"));
+    if (call.options.isSet("json")) {
+        std::cout << QJsonDocument(QJsonObject{{"metres", reading.metres}, {"clipped", reading.clipped}})
+                         .toJson(QJsonDocument::Compact)
+                         .toStdString();
+    } else {
+        std::cout << formatLength(reading.metres, plan.units()) << (reading.clipped ? " (stopped at the face)" : "");
+    }
+    std::cout << '\n';
+}
+
+void runConvert(const Invocation& call) {
+    savePlan(openAndWarn(call.operands[0]).plan, call.operands[1].toStdString());
+}
+
+void runScript(const Invocation& call) {
+    const QCoreApplication application(call.argc, call.argv);
+    const std::string path = call.operands[0].toStdString();
+    std::string source;
+    try {
+        source = readFile(path);
+    } catch (const Error& error) {
+        throw Error("Cannot read " + path + ": " + error.what());
+    }
+    Document document;
+    ScriptHost host{document,
+                    [&](const std::string& file) {
+                        LoadedPlan loaded = openAndWarn(QString::fromStdString(file));
+                        document.reset(std::move(loaded.plan));
+                        host.warnings = loaded.warnings;
+                    },
+                    [](const QString& line) { std::cout << line.toStdString() << '\n'; }};
+    if (call.operands.size() > 1) {
+        host.open(call.operands[1].toStdString());
+    }
+    ScriptEngine(host).evaluate(QString::fromStdString(source), call.operands[0]);
+}
+
+}  // namespace clearspan

@@ -1,0 +1,26 @@
+// The calls of the script API, as described in docs/scripting.md.
+#pragma once
+
+#include "core/edit/document.h"
+
+#include <QStringList>
+
+class QJsonArray;
+
+namespace clearspan {
+
+/// What a script works on: the command line's document, or the window's.
+struct ScriptHost {
+    Document& document;
+    /// Replaces the document's plan and sets `warnings`, or throws.
+    std::function<void(const std::string& path)> open;
+    std::function<void(const QString& line)> print;
+    std::vector<std::string> warnings;
+};
+
+QStringList scriptCallNames();
+
+/// Returns the result as JSON, or nothing for undefined. Throws Error, having changed nothing.
+std::string runScriptCall(ScriptHost& host, const QString& name, const QJsonArray& arguments);
+
+}  // namespace clearspan

@@ -1,0 +1,32 @@
+find_package(Boost REQUIRED)
+find_package(glm REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+
+# The core has no Qt resources, so the catalogue is compiled in as a string.
+set(shapes_file ${PROJECT_SOURCE_DIR}/resources/catalogue/shapes.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shapes_file})
+file(READ ${shapes_file} shapes)
+file(CONFIGURE OUTPUT generated/shapes_json.h
+     CONTENT "inline constexpr const char* kShapesJson = R\"json(@shapes@)json\";\n" @ONLY)
+
+file(GLOB core_sources CONFIGURE_DEPENDS
+     geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp tools/*.cpp)
+add_library(clearspan_core STATIC ${core_sources})
+target_include_directories(clearspan_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(clearspan_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_definitions(clearspan_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+target_link_libraries(clearspan_core
+  PUBLIC glm::glm
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenGL::GLU PkgConfig::Clipper)
+target_precompile_headers(clearspan_core PRIVATE
+  <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>)
+
+file(GLOB io_sources CONFIGURE_DEPENDS io/*.cpp)
+add_library(clearspan_io STATIC ${io_sources})
+target_link_libraries(clearspan_io
+  PUBLIC clearspan_core
+  PRIVATE Qt6::Core LibArchive::LibArchive nlohmann_json::nlohmann_json)

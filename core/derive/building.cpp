@@ -1,0 +1,261 @@
+#include "core/derive/building.h"
+
+#include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
+
+#include <utility>
+
+namespace clearspan {
+namespace {
+
+Bounds planBoundsOf(const Footprint& footprint, Interval heights = {}) {
+    Bounds bounds;
+    for (const Polygon& facet : footprint.facets) {
+        bounds.add(Bounds::of(facet, heights.from, heights.to));
+    }
+    return bounds;
+}
+
+/// Calls `visit` with the element as it was and as it is.
+template <class Element, class Visit>
+void forEachState(const ChangeSet& changes, Visit visit) {
+    for (const auto& [id, change] : changes.of<Element>()) {
+        for (const auto* state : {&change.before, &change.after}) {
+            if (*state) {
+                visit(**state);
+            }
+        }
+    }
+}
+
+/// The walls whose ends may be cut differently: those that changed, and all that they meet.
+std::set<WallId> wallsToRecut(const Plan& plan, const ChangeSet& changes) {
+    std::set<WallId> walls;
+    std::set<JointId> joints;
+    const auto addJointsOf = [&](const Wall& wall) { joints.insert({wall.start.joint, wall.finish.joint}); };
+    forEachState<Wall>(changes, addJointsOf);
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        walls.insert(id);
+    }
+    for (const auto& [id, change] : changes.of<Joint>()) {
+        for (const WallId wall : plan.wallsAt(id)) {
+            addJointsOf(plan[wall]);
+        }
+    }
+    for (const JointId joint : joints) {
+        const std::vector<WallId> meeting = plan.wallsAt(joint);
+        walls.insert(meeting.begin(), meeting.end());
+    }
+    return walls;
+}
+
+}  // namespace
+
+Building::Building(const Plan& plan) { rebuildAll(plan); }
+
+void Building::rebuildAll(const Plan& plan) {
+    for (const auto& [key, body] : m_bodies) {
+        m_rebuilt.insert(ElementRef::fromKey(key));
+    }
+    m_bodies.clear();
+    m_footprints.clear();
+    m_rooms.clear();
+    m_index = {};
+    std::set<WallId> noWallsYet;
+    for (const auto& [id, opening] : plan.all<Opening>()) {
+        rebuildOpening(plan, id, noWallsYet);
+    }
+    RoomDamage damage;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        rebuildFootprint(plan, id, damage);
+        rebuildWall(plan, id);
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, box).bounds());
+    }
+    for (const auto& [id, separator] : plan.all<Separator>()) {
+        damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
+    }
+    for (const auto& [level, area] : damage) {
+        rebuildRooms(plan, level, area);
+    }
+}
+
+void Building::update(const Plan& plan, const ChangeSet& changes) {
+    if (!changes.of<Level>().empty()) {
+        rebuildAll(plan);
+        return;
+    }
+    RoomDamage damage;
+    std::set<WallId> walls = wallsToRecut(plan, changes);
+    std::set<OpeningId> openings;
+    for (const auto& [id, change] : changes.of<Opening>()) {
+        openings.insert(id);
+    }
+    for (const WallId wall : walls) {
+        rebuildFootprint(plan, wall, damage);
+        const std::vector<OpeningId> hosted = plan.openingsIn(wall);
+        openings.insert(hosted.begin(), hosted.end());
+    }
+    for (const OpeningId opening : openings) {
+        rebuildOpening(plan, opening, walls);
+    }
+    for (const WallId wall : walls) {
+        rebuildWall(plan, wall);
+    }
+    for (const auto& [id, change] : changes.of<Box>()) {
+        if (change.after) {
+            store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, *change.after).bounds());
+        } else {
+            remove(ElementRef::of(id));
+        }
+    }
+
+    forEachState<Box>(changes, [&](const Box& box) {
+        for (const LevelId level : box.shape == kStairShape ? plan.levelsUpward() : std::vector<LevelId>{}) {
+            damage[level].add(envelopeOf(plan, box).bounds());
+        }
+    });
+    forEachState<RoomTag>(changes, [&](const RoomTag& tag) { damage[tag.level].add(atHeight(tag.point, 0.0)); });
+    forEachState<Separator>(changes, [&](const Separator& s) {
+        damage[s.level].add(Bounds::of({s.from, s.to}, 0.0, 0.0));
+    });
+    for (const auto& [level, area] : damage) {
+        rebuildRooms(plan, level, area);
+    }
+}
+
+void Building::rebuildFootprint(const Plan& plan, WallId wall, RoomDamage& damage) {
+    if (const auto old = m_footprints.find(wall.value); old != m_footprints.end()) {
+        damage[bodyOf(ElementRef::of(wall))->level].add(planBoundsOf(old->second));
+        m_footprints.erase(old);
+    }
+    if (plan.has(wall)) {
+        const Footprint& fresh = m_footprints[wall.value] = footprintOf(plan, wall);
+        damage[plan[wall].level].add(planBoundsOf(fresh));
+    }
+}
+
+void Building::rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls) {
+    const ElementRef element = ElementRef::of(opening);
+    const auto noteWallsAround = [&] {
+        for (const ElementRef near : elementsWithin(boundsOf(element))) {
+            if (near.kind == ElementKind::Wall) {
+                cutWalls.insert(WallId{near.id});
+            }
+        }
+    };
+    noteWallsAround();
+    if (plan.has(opening)) {
+        store(element, openingBody(plan, opening, doorSwing(opening)), placeOf(plan, opening).cutBounds());
+        noteWallsAround();
+    } else {
+        remove(element);
+    }
+}
+
+void Building::rebuildWall(const Plan& plan, WallId wall) {
+    if (!plan.has(wall)) {
+        remove(ElementRef::of(wall));
+        return;
+    }
+    const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
+    std::vector<OpeningId> openings;
+    for (const ElementRef near : elementsWithin(reserved)) {
+        if (near.kind == ElementKind::Opening) {
+            openings.push_back(OpeningId{near.id});
+        }
+    }
+    store(ElementRef::of(wall), wallBody(plan, wall, footprint(wall), openings), reserved);
+}
+
+double Building::doorSwing(OpeningId door) const {
+    const auto found = m_doorSwings.find(door);
+    return found != m_doorSwings.end() ? found->second : 0.0;
+}
+
+void Building::setDoorSwing(const Plan& plan, OpeningId door, double swing) {
+    m_doorSwings[door] = swing;
+    store(ElementRef::of(door), openingBody(plan, door, swing), placeOf(plan, door).cutBounds());
+}
+
+void Building::store(ElementRef element, Body body, Bounds reserved) {
+    for (const Solid& solid : body.solids) {
+        reserved.add(solid.prism.bounds());
+    }
+    m_index.set(element.key(), reserved);
+    m_bodies[element.key()] = std::move(body);
+    m_rebuilt.insert(element);
+}
+
+void Building::remove(ElementRef element) {
+    m_index.set(element.key(), {});
+    m_bodies.erase(element.key());
+    m_rebuilt.insert(element);
+}
+
+const Body* Building::bodyOf(ElementRef element) const {
+    const auto found = m_bodies.find(element.key());
+    return found != m_bodies.end() ? &found->second : nullptr;
+}
+
+std::vector<ElementRef> Building::elementsWithin(const Bounds& area) const {
+    std::vector<ElementRef> elements;
+    for (const SpatialIndex::Key key : m_index.within(area)) {
+        elements.push_back(ElementRef::fromKey(key));
+    }
+    return elements;
+}
+
+std::vector<const Solid*> Building::solidsWithin(const Bounds& area) const {
+    std::vector<const Solid*> solids;
+    for (const SpatialIndex::Key key : m_index.within(area)) {
+        for (const Solid& solid : m_bodies.at(key).solids) {
+            if (solid.prism.bounds().overlaps(area)) {
+                solids.push_back(&solid);
+            }
+        }
+    }
+    return solids;
+}
+
+std::vector<const Solid*> Building::solidsAlong(Vec3 from, Vec3 to) const {
+    std::vector<const Solid*> solids;
+    for (const SpatialIndex::Key key : m_index.along(from, to)) {
+        for (const Solid& solid : m_bodies.at(key).solids) {
+            solids.push_back(&solid);
+        }
+    }
+    return solids;
+}
+
+std::vector<WallId> Building::wallsOver(LevelId level, const Bounds& area) const {
+    std::vector<WallId> walls;
+    for (const ElementRef element : elementsWithin(area.column())) {
+        if (element.kind == ElementKind::Wall && bodyOf(element)->level == level) {
+            walls.push_back(WallId{element.id});
+        }
+    }
+    return walls;
+}
+
+std::set<ElementRef> Building::takeRebuilt() { return std::exchange(m_rebuilt, {}); }
+
+Polygon wallOutline(const Building& building, WallId wall) {
+    const Footprint& footprint = building.footprint(wall);
+    std::vector<Polygon> covering;
+    for (const WallId other : footprint.buriedIn) {
+        const std::vector<Polygon>& facets = building.footprint(other).facets;
+        covering.insert(covering.end(), facets.begin(), facets.end());
+    }
+    if (covering.empty() && footprint.facets.size() == 1) {
+        return footprint.facets[0];
+    }
+    std::vector<Region> parts = difference(footprint.facets, covering);
+    if (parts.size() != 1) {
+        parts = difference(footprint.facets, {});
+    }
+    return parts.empty() ? footprint.facets[0] : parts[0].outline;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,68 @@
+// Everything derived from a plan, kept current one change set at a time.
+#pragma once
+
+#include "core/derive/room_shape.h"
+#include "core/derive/wall_shape.h"
+
+#include <set>
+
+namespace clearspan {
+
+class Building {
+public:
+    Building() = default;
+    explicit Building(const Plan& plan);
+
+    /// Rebuilds what `changes` touched. `plan` already has them applied.
+    void update(const Plan& plan, const ChangeSet& changes);
+
+    /// How far a door stands open, from 0 to 1. It is part of the view and is not saved.
+    double doorSwing(OpeningId door) const;
+    void setDoorSwing(const Plan& plan, OpeningId door, double swing);
+
+    /// Null for an element that is gone. Pointers last until the next update.
+    const Body* bodyOf(ElementRef element) const;
+    const Footprint& footprint(WallId wall) const { return m_footprints.at(wall.value); }
+    Bounds boundsOf(ElementRef element) const { return m_index.boundsOf(element.key()); }
+    Bounds bounds() const { return m_index.bounds(); }
+
+    std::vector<ElementRef> elementsWithin(const Bounds& area) const;
+    std::vector<const Solid*> solidsWithin(const Bounds& area) const;
+    /// The solids of every element whose bounds the segment touches.
+    std::vector<const Solid*> solidsAlong(Vec3 from, Vec3 to) const;
+    /// The walls of a level whose footprints may overlap the plan area of `area`.
+    std::vector<WallId> wallsOver(LevelId level, const Bounds& area) const;
+
+    const std::map<RoomId, Room>& rooms() const { return m_rooms; }
+    std::optional<RoomId> roomAt(LevelId level, Vec2 point) const;
+
+    /// The elements that were built, rebuilt or removed since the last call.
+    std::set<ElementRef> takeRebuilt();
+
+private:
+    /// For each level, the plan area in which rooms may have changed.
+    using RoomDamage = std::map<LevelId, Bounds>;
+
+    void rebuildAll(const Plan& plan);
+    void rebuildFootprint(const Plan& plan, WallId wall, RoomDamage& damage);
+    void rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls);
+    void rebuildWall(const Plan& plan, WallId wall);
+    void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage);
+    std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
+    void addRoom(const Plan& plan, LevelId level, Region clear);
+    void store(ElementRef element, Body body, Bounds reserved = {});
+    void remove(ElementRef element);
+
+    std::unordered_map<std::uint64_t, Body> m_bodies;
+    std::unordered_map<std::uint32_t, Footprint> m_footprints;
+    std::map<RoomId, Room> m_rooms;
+    std::map<OpeningId, double> m_doorSwings;
+    SpatialIndex m_index;
+    std::set<ElementRef> m_rebuilt;
+    std::uint32_t m_nextRoomId = 1;
+};
+
+/// The wall's outline for drawings and reports, without what is buried in its neighbours.
+Polygon wallOutline(const Building& building, WallId wall);
+
+}  // namespace clearspan

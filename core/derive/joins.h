@@ -1,0 +1,20 @@
+// Decides how each wall's end is cut where walls meet.
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+/// The wall runs on by `reach` past the end of its centre line and is then cut back by `limits`.
+/// Cutting only with half planes keeps every footprint convex.
+struct EndCut {
+    double reach = 0.0;
+    std::vector<HalfPlane> limits;
+    /// Neighbours that this end runs into, where a convex end cannot follow their faces.
+    std::vector<WallId> buriedIn;
+};
+
+/// The tallest and thickest two walls at a joint are mitred, and the rest butt against them.
+EndCut endCut(const Plan& plan, WallId wall, End end);
+
+}  // namespace clearspan

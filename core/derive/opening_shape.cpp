@@ -1,0 +1,120 @@
+#include "core/derive/opening_shape.h"
+
+#include "core/derive/palette.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kLeafThickness = 0.04;
+constexpr double kWidestLeaf = 1.25;
+constexpr double kWidestPane = 0.95;
+
+class Joinery {
+public:
+    Joinery(const OpeningPlace& place, ElementRef owner, Body& body) : m_place(place), m_owner(owner), m_body(body) {}
+
+    void addVoid() {
+        add(rectangle(m_place.centre, m_place.along, m_place.width, m_place.depth), m_place.heights, Role::Void, {});
+    }
+
+    void addWindow() {
+        const Interval heights = m_place.heights;
+        const double bar = std::min({0.055, m_place.width / 5.0, heights.length() / 5.0});
+        const double half = m_place.width / 2.0;
+        const Interval glazed{heights.from + bar, heights.to - bar};
+        addBar({-half, half}, {heights.from, glazed.from});
+        addBar({-half, half}, {glazed.to, heights.to});
+        const int panes = static_cast<int>(std::ceil(m_place.width / kWidestPane));
+        const double pitch = (m_place.width - bar) / panes;
+        for (int i = 0; i <= panes; ++i) {
+            const double edge = -half + pitch * i;
+            addBar({edge, edge + bar}, glazed);
+            if (i < panes) {
+                add(stretch({edge + bar, edge + pitch}, 0.006), glazed, Role::Glass, palette::kGlass);
+            }
+        }
+    }
+
+    void addLeaf(End hinge, Side side, double width, double swing) {
+        const double hingeSign = hinge == End::Start ? -1.0 : 1.0;
+        const Vec2 shut = m_place.along * -hingeSign;
+        const Vec2 open = leftOf(m_place.along) * leftward(side);
+        // Set back from the face, so that the corners of the jambs stay free for the tape.
+        const double inset = std::max(0.0, m_place.depth / 2.0 - kLeafThickness);
+        const Vec2 pivot = m_place.centre - shut * (m_place.width / 2.0 - swing * kLeafThickness / 2.0) + open * inset;
+        const double angle = toRadians(88.0) * swing;
+        const Vec2 along = shut * std::cos(angle) + open * std::sin(angle);
+        const Interval heights = m_place.heights;
+        add(rectangle(pivot + along * (width / 2.0), along, width, std::min(kLeafThickness, m_place.depth * 0.8)),
+            heights, Role::Leaf, palette::kLeaf);
+        if (width > 0.3 && heights.length() > 1.3) {
+            add(rectangle(pivot + along * (width - 0.11), along, 0.12, kLeafThickness + 0.07),
+                {heights.from + 1.02, heights.from + 1.04}, Role::Leaf, palette::kMetal);
+        }
+    }
+
+private:
+    Polygon stretch(Interval stations, double depth) const {
+        return rectangle(m_place.centre + m_place.along * stations.middle(), m_place.along, stations.length(), depth);
+    }
+
+    void addBar(Interval stations, Interval heights) {
+        add(stretch(stations, std::min(0.06, m_place.depth * 0.7)), heights, Role::Frame, palette::kFrame);
+    }
+
+    void add(Polygon outline, Interval heights, Role role, Colour colour) {
+        m_body.solids.push_back(
+            {{std::move(outline), heights.from, {heights.to}}, m_owner, role, Paint::plain(colour)});
+    }
+
+    const OpeningPlace& m_place;
+    ElementRef m_owner;
+    Body& m_body;
+};
+
+}  // namespace
+
+OpeningPlace placeOf(const Plan& plan, OpeningId opening) {
+    const Opening& data = plan[opening];
+    const Wall& wall = plan[data.wall];
+    const CentreLine line = plan.centreLine(data.wall);
+    const double sill = plan[wall.level].elevation + data.sill;
+    OpeningPlace place{line.pointAt(data.position),
+                       line.tangentAt(data.position),
+                       data.width,
+                       wall.thickness,
+                       {sill, sill + data.height}};
+    if (line.isArc()) {
+        // The width is a chord, and the hole must be deep enough to take in the bow.
+        const double half = std::min(data.width / 2.0, line.radius());
+        const double bow = line.radius() - std::sqrt(line.radius() * line.radius() - half * half);
+        place.centre = line.pointAt(data.position, -std::copysign(bow / 2.0, wall.bulge));
+        place.depth += bow;
+    }
+    return place;
+}
+
+bool cuts(const Plan& plan, OpeningId opening, const OpeningPlace& place, WallId wall) {
+    const double askew = std::abs(cross(plan.centreLine(wall).tangentNear(place.centre).direction, place.along));
+    return plan[opening].wall == wall || askew < std::sin(toRadians(10.0));
+}
+
+Body openingBody(const Plan& plan, OpeningId opening, double swing) {
+    const Opening& data = plan[opening];
+    const OpeningPlace place = placeOf(plan, opening);
+    Body body{plan[data.wall].level, {}};
+    Joinery joinery(place, ElementRef::of(opening), body);
+    joinery.addVoid();
+    if (data.kind == OpeningKind::Window) {
+        joinery.addWindow();
+    } else if (data.kind == OpeningKind::Door && data.width > kWidestLeaf) {
+        for (const End hinge : kEnds) {
+            joinery.addLeaf(hinge, data.swing, data.width / 2.0 - 0.002, swing);
+        }
+    } else if (data.kind == OpeningKind::Door) {
+        joinery.addLeaf(data.hinge, data.swing, data.width, swing);
+    }
+    return body;
+}
+
+}  // namespace clearspan

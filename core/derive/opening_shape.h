@@ -1,0 +1,29 @@
+// Where an opening is, and its leaf, frame and glass.
+#pragma once
+
+#include "core/derive/solid.h"
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+struct OpeningPlace {
+    Vec2 centre{};
+    Vec2 along{};  // the host's direction
+    double width = 0.0;
+    double depth = 0.0;
+    Interval heights;
+
+    /// Reaches a little beyond the host's faces, to take in a wall that lines it.
+    Polygon cutOutline() const { return rectangle(centre, along, width, depth + 0.04); }
+    Bounds cutBounds() const { return Bounds::of(cutOutline(), heights.from, heights.to); }
+};
+
+OpeningPlace placeOf(const Plan& plan, OpeningId opening);
+
+/// Whether the opening goes through this wall where the two overlap.
+bool cuts(const Plan& plan, OpeningId opening, const OpeningPlace& place, WallId wall);
+
+/// `swing` runs from 0, shut, to 1, wide open.
+Body openingBody(const Plan& plan, OpeningId opening, double swing);
+
+}  // namespace clearspan

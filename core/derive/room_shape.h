@@ -1,0 +1,32 @@
+// Rooms: the spaces that walls and separators enclose, with their floors and ceilings.
+#pragma once
+
+#include "core/derive/solid.h"
+#include "core/geometry/region.h"
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+struct Room {
+    LevelId level;
+    Region clear;  // runs along the inner faces
+    Vec2 middle{};
+    std::vector<RoomTagId> tags;
+    std::string name;
+    double floor = 0.0;             // world height
+    std::optional<double> ceiling;  // world height
+
+    /// "Kitchen", or "Room" when it has no name.
+    std::string title() const { return name.empty() ? "Room" : name; }
+    bool operator==(const Room&) const = default;
+};
+
+/// False for the slivers and ducts that untidy walls leave between them.
+bool isRoomSized(const Region& region);
+
+Room describeRoom(const Plan& plan, LevelId level, Region clear);
+
+/// `stairs` are the envelopes of nearby stairs, which open the slabs that they pass through.
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<Prism>& stairs);
+
+}  // namespace clearspan

@@ -1,0 +1,69 @@
+// The derived solids that are drawn, picked, measured and walked into.
+#pragma once
+
+#include "core/geometry/prism.h"
+#include "core/model/elements.h"
+
+namespace clearspan {
+
+struct Room;
+/// Lasts only until the room is next rebuilt; hold a point in the room to find it again.
+using RoomId = Id<Room>;
+
+enum class ElementKind : std::uint8_t { Wall, Opening, Box, Room };
+
+/// Anything that has solids.
+struct ElementRef {
+    ElementKind kind = ElementKind::Wall;
+    std::uint32_t id = 0;
+
+    static ElementRef of(WallId wall) { return {ElementKind::Wall, wall.value}; }
+    static ElementRef of(OpeningId opening) { return {ElementKind::Opening, opening.value}; }
+    static ElementRef of(BoxId box) { return {ElementKind::Box, box.value}; }
+    static ElementRef of(RoomId room) { return {ElementKind::Room, room.value}; }
+
+    static ElementRef fromKey(std::uint64_t key) {
+        return {static_cast<ElementKind>(key >> 32U), static_cast<std::uint32_t>(key)};
+    }
+    std::uint64_t key() const { return static_cast<std::uint64_t>(kind) << 32U | id; }
+
+    bool operator==(const ElementRef&) const = default;
+    bool operator<(const ElementRef& other) const { return key() < other.key(); }
+};
+
+/// `Void` is the empty space of an opening: it can be selected, and is neither seen nor felt.
+enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Frame, Glass, Leaf, Void };
+
+constexpr bool stopsTape(Role role) { return role == Role::Wall || role == Role::Floor || role == Role::Ceiling; }
+constexpr bool stopsBody(Role role) { return role != Role::Leaf && role != Role::Void; }
+
+struct Paint {
+    Colour top;
+    Colour left;   // sides that face along `leftward`
+    Colour right;  // sides that face against it
+    Colour rest;
+    Vec2 leftward{};
+    FloorFinish finish = FloorFinish::Plain;  // of the top
+
+    static Paint plain(Colour colour) { return {colour, colour, colour, colour}; }
+    bool operator==(const Paint&) const = default;
+};
+
+struct Solid {
+    Prism prism;
+    ElementRef owner;
+    Role role = Role::Wall;
+    Paint paint;
+    /// Bit i is set when side i only divides one surface into convex parts, and is no real face.
+    std::uint32_t seams = 0;
+
+    bool isSeam(std::size_t side) const { return side < 32 && (seams >> side & 1U) != 0; }
+};
+
+/// The solids of one element.
+struct Body {
+    LevelId level;
+    std::vector<Solid> solids;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,166 @@
+#include "core/derive/wall_shape.h"
+
+#include "core/derive/joins.h"
+#include "core/derive/palette.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kArcError = 5e-5;
+
+int facetCount(const CentreLine& line, double thickness) {
+    if (!line.isArc()) {
+        return 1;
+    }
+    const double step = std::sqrt(8.0 * kArcError / (line.radius() + thickness / 2.0));
+    return static_cast<int>(std::ceil(line.length() / line.radius() / step));
+}
+
+Polygon strip(const CentreLine& line, double thickness, Interval stations) {
+    // An arc tighter than its own thickness has no inner face.
+    const double half = line.isArc() ? std::min(thickness / 2.0, line.radius() * 0.999) : thickness / 2.0;
+    return {line.pointAt(stations.from, half), line.pointAt(stations.to, half), line.pointAt(stations.to, -half),
+            line.pointAt(stations.from, -half)};
+}
+
+Polygon limited(Polygon facet, const EndCut& cut) {
+    for (const HalfPlane& limit : cut.limits) {
+        facet = clipped(facet, limit);
+    }
+    return facet;
+}
+
+std::vector<Polygon> arcFacets(const CentreLine& line, double thickness, const EndCut& start, const EndCut& finish) {
+    const int count = facetCount(line, thickness);
+    const double step = line.length() / count;
+    // Further round, the arc may come back across a limit that has nothing to do with it there.
+    const double zone = std::min(line.length(), line.radius() * 1.5);
+    const Interval extent{-std::min(start.reach, line.radius()), line.length() + std::min(finish.reach, line.radius())};
+    std::vector<Polygon> facets;
+    for (auto i = static_cast<int>(std::floor(extent.from / step)); i * step < extent.to - kTolerance; ++i) {
+        const Interval stations{std::max(extent.from, i * step), std::min(extent.to, (i + 1) * step)};
+        Polygon facet = stations.length() > kTolerance ? strip(line, thickness, stations) : Polygon{};
+        facet = stations.from < zone ? limited(facet, start) : facet;
+        facet = stations.to > line.length() - zone ? limited(facet, finish) : facet;
+        if (!facet.empty()) {
+            facets.push_back(std::move(facet));
+        }
+    }
+    return facets;
+}
+
+/// A convex part of the footprint and the heights at which it is masonry.
+struct Column {
+    Polygon outline;
+    Intervals heights;
+};
+
+std::vector<Column> pierced(std::vector<Column> columns, const OpeningPlace& opening) {
+    const Polygon hole = opening.cutOutline();
+    const HalfPlane beforeJamb{opening.centre - opening.along * (opening.width / 2.0), opening.along};
+    const HalfPlane afterJamb{opening.centre + opening.along * (opening.width / 2.0), -opening.along};
+    std::vector<Column> result;
+    for (Column& column : columns) {
+        if (penetration(column.outline, hole) < kTolerance) {
+            result.push_back(std::move(column));
+            continue;
+        }
+        result.push_back({clipped(column.outline, beforeJamb), column.heights});
+        result.push_back({clipped(clipped(column.outline, beforeJamb.flipped()), afterJamb.flipped()),
+                          subtracted(column.heights, opening.heights)});
+        result.push_back({clipped(column.outline, afterJamb), column.heights});
+    }
+    std::erase_if(result, [](const Column& column) { return column.outline.empty(); });
+    return result;
+}
+
+/// The sides of an arc's facet that lie against the next facet.
+std::uint32_t seamsOf(const Polygon& outline, const CentreLine& line, double step, const Interval& extent) {
+    std::uint32_t seams = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const double from = line.stationOf(outline[i]);
+        const double to = line.stationOf(outline[(i + 1) % outline.size()]);
+        if (std::abs(from - to) < kTolerance && std::abs(std::remainder(from, step)) < kTolerance &&
+            extent.contains(from, -1e-6)) {
+            seams |= 1U << i;
+        }
+    }
+    return seams;
+}
+
+Interval stationsOf(const Footprint& footprint, const CentreLine& line) {
+    Interval extent{line.length(), 0.0};
+    for (const Polygon& facet : footprint.facets) {
+        for (const Vec2 corner : facet) {
+            extent = {std::min(extent.from, line.stationOf(corner)), std::max(extent.to, line.stationOf(corner))};
+        }
+    }
+    return extent;
+}
+
+}  // namespace
+
+Footprint footprintOf(const Plan& plan, WallId wall) {
+    const CentreLine line = plan.centreLine(wall);
+    const double thickness = plan[wall].thickness;
+    const EndCut start = endCut(plan, wall, End::Start);
+    const EndCut finish = endCut(plan, wall, End::Finish);
+    Footprint footprint{{}, start.buriedIn};
+    footprint.buriedIn.insert(footprint.buriedIn.end(), finish.buriedIn.begin(), finish.buriedIn.end());
+    if (line.isArc()) {
+        footprint.facets = arcFacets(line, thickness, start, finish);
+    } else if (Polygon cut = limited(
+                   limited(strip(line, thickness, {-start.reach, line.length() + finish.reach}), start), finish);
+               !cut.empty()) {
+        footprint.facets.push_back(std::move(cut));
+    }
+    if (footprint.facets.empty()) {
+        // Wholly inside its neighbours, but still there to be selected.
+        footprint.facets.push_back(strip(line, thickness, {0.0, line.length()}));
+    }
+    return footprint;
+}
+
+Interval heightsOf(const Plan& plan, WallId wall) {
+    const Wall& data = plan[wall];
+    const Level& level = plan[data.level];
+    return {level.elevation + (data.base == 0.0 ? -level.floorThickness : data.base),
+            level.elevation + std::max(data.start.height, data.finish.height)};
+}
+
+Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const std::vector<OpeningId>& openings) {
+    const Wall& data = plan[wall];
+    const CentreLine line = plan.centreLine(wall);
+    const Slope roof = plan.topOf(wall);
+    const Interval heights = heightsOf(plan, wall);
+
+    std::vector<Column> columns;
+    for (const Polygon& facet : footprint.facets) {
+        columns.push_back({facet, {heights}});
+    }
+    for (const OpeningId opening : openings) {
+        if (const OpeningPlace place = placeOf(plan, opening); cuts(plan, opening, place, wall)) {
+            columns = pierced(std::move(columns), place);
+        }
+    }
+
+    const double step = line.length() / facetCount(line, data.thickness);
+    const Interval extent = stationsOf(footprint, line);
+    Body body{data.level, {}};
+    for (const Column& column : columns) {
+        for (const Interval piece : column.heights) {
+            const Paint paint{piece.to == heights.to ? palette::kWallTop : palette::kSill,
+                              data.leftColour.value_or(palette::kPlaster), data.rightColour.value_or(palette::kPlaster),
+                              palette::kPlaster, leftOf(line.tangentNear(column.outline[0]).direction)};
+            for (Prism& prism : sliceUnder(column.outline, piece, roof)) {
+                const std::uint32_t seams = line.isArc() ? seamsOf(prism.outline, line, step, extent) : 0;
+                Solid& solid =
+                    body.solids.emplace_back(Solid{std::move(prism), ElementRef::of(wall), Role::Wall, paint, seams});
+                solid.paint.top = solid.prism.top.isLevel() ? paint.top : palette::kWallTop;
+            }
+        }
+    }
+    return body;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,24 @@
+// A wall's footprint, and its piers, sills and headers.
+#pragma once
+
+#include "core/derive/opening_shape.h"
+
+namespace clearspan {
+
+struct Footprint {
+    /// Convex: one for a straight wall, and for an arc enough to stay within 0.05 mm of it.
+    std::vector<Polygon> facets;
+    std::vector<WallId> buriedIn;
+
+    bool operator==(const Footprint&) const = default;
+};
+
+Footprint footprintOf(const Plan& plan, WallId wall);
+
+/// The world heights that the wall fills. One that stands on the floor reaches down through the slab.
+Interval heightsOf(const Plan& plan, WallId wall);
+
+/// `openings` may include any that are near; only those that cut this wall are used.
+Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const std::vector<OpeningId>& openings);
+
+}  // namespace clearspan

@@ -1,0 +1,120 @@
+#include "core/dimension/element_dimensions.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/elements.h"
+#include "core/query/opening_fit.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// The opening as drawn on the selected face of its wall.
+struct Aperture {
+    OpeningId id;
+    Opening data;
+    Vec2 centre;
+    Vec2 along;
+    Vec2 outward;
+    Interval heights;
+
+    Vec3 at(double station, double height) const { return atHeight(centre + along * station, height); }
+    double half() const { return data.width / 2.0; }
+
+    /// A setter that stores what `change` makes of a copy of the opening.
+    template <class Change>
+    Dimension::Setter setter(Change change) const {
+        return [id = id, data = data, change](Transaction& transaction, Selection&, double metres, End moving) {
+            Opening changed = data;
+            change(transaction.plan(), changed, metres, moving);
+            changeOpening(transaction, id, changed);
+        };
+    }
+};
+
+Dimension widthOf(const Aperture& a) {
+    Dimension width{.name = "width",
+                    .metres = a.data.width,
+                    .movable = {End::Finish, End::Start},
+                    .direction = atHeight(a.along, 0.0)};
+    width.edges = {{a.at(-a.half(), a.heights.to), a.at(a.half(), a.heights.to), {kUp}, false, 0.4},
+                   {a.at(-a.half(), a.heights.from),
+                    a.at(a.half(), a.heights.from),
+                    {a.data.sill > 0.3 ? -kUp : atHeight(a.outward, 0.0)}}};
+    width.grips = {a.at(-a.half(), a.heights.middle()), a.at(a.half(), a.heights.middle())};
+    width.set = a.setter([](const Plan&, Opening& opening, double metres, End moving) {
+        opening.position += (metres - opening.width) * (moving == End::Finish ? 0.5 : -0.5);
+        opening.width = metres;
+    });
+    return width;
+}
+
+Dimension heightOf(const Aperture& a) {
+    Dimension height{.name = "height", .metres = a.data.height, .movable = {End::Finish}, .direction = kUp};
+    for (const double way : {1.0, -1.0}) {
+        height.edges.push_back(
+            {a.at(way * a.half(), a.heights.from), a.at(way * a.half(), a.heights.to), {atHeight(a.along * way, 0.0)}});
+    }
+    height.grips[1] = a.at(0.0, a.heights.to);
+    if (a.data.sill > 0.0) {
+        height.movable.push_back(End::Start);
+        height.grips[0] = a.at(0.0, a.heights.from);
+    }
+    height.set = a.setter([](const Plan&, Opening& opening, double metres, End moving) {
+        opening.sill = withoutNoise(opening.sill - (moving == End::Start ? metres - opening.height : 0.0));
+        opening.height = metres;
+    });
+    return height;
+}
+
+Dimension sillOf(const Aperture& a) {
+    Dimension sill = spanBetween("sill", a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
+    sill.movable = {End::Finish};
+    sill.set = a.setter([](const Plan&, Opening& opening, double metres, End) { opening.sill = metres; });
+    return sill;
+}
+
+/// From one jamb, going `way` along the wall, to the corner or opening at `limit`.
+Dimension gapOf(const Aperture& a, double way, double limit) {
+    const double metres = std::abs(limit) - a.half();
+    // Left and right as seen by someone who faces the wall.
+    const bool toLeft = glm::dot(a.along * way, leftOf(-a.outward)) > 0.0;
+    Dimension gap =
+        spanBetween(toLeft ? "gap left" : "gap right", a.at(way * a.half(), a.heights.from + a.data.height * 0.78),
+                    atHeight(a.along * way, 0.0), metres);
+    gap.movable = {End::Start};
+    gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
+        requireLength(plan, "A gap", wanted, 0.0);
+        opening.position -= way * (wanted - metres);
+    });
+    return gap;
+}
+
+}  // namespace
+
+std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Selection& selection) {
+    const OpeningId id{selection.id};
+    const OpeningPlace place = placeOf(plan, id);
+    const Vec2 outward = leftOf(place.along) * leftward(selection.side);
+    const Aperture aperture{id,          plan[id], place.centre + outward * (place.depth / 2.0),
+                            place.along, outward,  place.heights};
+    std::vector<Dimension> result{widthOf(aperture), heightOf(aperture), sillOf(aperture)};
+    const std::optional<WallFace> face = faceOf(plan, building, aperture.data.wall, selection.side, place.centre);
+    if (!face) {
+        return result;
+    }
+    const double middle = face->line.stationOf(place.centre);
+    Interval free{face->extent.from - middle, face->extent.to - middle};
+    for (const Interval other : openingsBeside(plan, building, id, {place.centre, place.along}, free)) {
+        free = other.middle() < 0.0 ? Interval{std::max(free.from, other.to), free.to}
+                                    : Interval{free.from, std::min(free.to, other.from)};
+    }
+    // An imported opening may run past a corner; it has no gap on that side.
+    if (-free.from >= aperture.half() - kTolerance) {
+        result.push_back(gapOf(aperture, -1.0, free.from));
+    }
+    if (free.to >= aperture.half() - kTolerance) {
+        result.push_back(gapOf(aperture, 1.0, free.to));
+    }
+    return result;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,89 @@
+#include "core/dimension/element_dimensions.h"
+#include "core/edit/clear_span.h"
+#include "core/query/tape.h"
+
+namespace clearspan {
+namespace {
+
+std::optional<Dimension> clearHeight(const Building& building, const Room& room, Vec2 point) {
+    const Vec3 floor = atHeight(point, room.floor);
+    const std::optional<SpanEnd> above = masonryAhead(building, {floor, kUp}, 50.0);
+    if (!above) {
+        return std::nullopt;
+    }
+    Dimension height = spanBetween("height", floor, kUp, above->point.y - room.floor);
+    // Under a beam or in a stairwell the tape meets something else, which this room cannot move.
+    if (room.ceiling && height.metres <= *room.ceiling - room.floor + 1e-6 &&
+        above->element.kind == ElementKind::Room) {
+        height.movable = {End::Finish};
+        height.set = [floor](Transaction& transaction, Selection& selection, double metres, End) {
+            const auto remeasure = [&]() -> std::optional<double> {
+                const std::optional<SpanEnd> now = masonryAhead(transaction.building(), {floor, kUp});
+                return now ? std::optional(now->point.y - floor.y) : std::nullopt;
+            };
+            adjustTo(transaction, metres, remeasure, [&](double change) {
+                setCeilingHeight(transaction, transaction.building().roomAt(selection.level, onPlan(floor)).value(),
+                                 change);
+            });
+        };
+    }
+    return height;
+}
+
+}  // namespace
+
+std::optional<Dimension> roomSpan(const Building& building, std::string name, LevelId level, Vec3 point,
+                                  Vec2 direction) {
+    const std::optional<RoomId> id = building.roomAt(level, onPlan(point));
+    const Line line{onPlan(point), direction};
+    const std::optional<Interval> chord = id ? chordThrough(building.rooms().at(*id).clear, line) : std::nullopt;
+    if (!chord) {
+        return std::nullopt;
+    }
+    Dimension span = spanBetween(std::move(name), atHeight(line.at(chord->from), point.y), atHeight(direction, 0.0),
+                                 chord->length());
+    for (const End end : {End::Finish, End::Start}) {
+        if (wallAhead(building, building.rooms().at(*id), {line.point, end == End::Finish ? direction : -direction})) {
+            span.movable.push_back(end);
+            span.grips.at(static_cast<std::size_t>(end)) = end == End::Finish ? span.edges[0].to : span.edges[0].from;
+        }
+    }
+    span.set = [=](Transaction& transaction, Selection& selection, double metres, End moving) {
+        setRoomSpan(transaction, level, {line.point, moving == End::Finish ? direction : -direction}, metres);
+        if (selection.kind == ElementKind::Room) {
+            // The point keeps its share of the span, so that the wall never passes it.
+            const double held = moving == End::Finish ? chord->from : chord->to;
+            selection.point = atHeight(line.at(held - held * metres / chord->length()), selection.point.y);
+        }
+    };
+    return span;
+}
+
+std::vector<Dimension> roomDimensions(const Building& building, const Selection& selection, RoomId id, bool indoors) {
+    const Room& room = building.rooms().at(id);
+    const Vec3 point = atHeight(onPlan(selection.point), room.floor);
+    const Vec2 across = mainDirection(room.clear);
+    // The width is the lesser extent of the whole room, so that the names do not swap from click to click.
+    Bounds extent;
+    for (const Vec2 corner : room.clear.outline) {
+        extent.add(Vec3(glm::dot(corner, across), 0.0, cross(across, corner)));
+    }
+    const bool narrowAcross = extent.size().x <= extent.size().z + 1e-6;
+    std::vector<Dimension> result;
+    for (const bool isWidth : {true, false}) {
+        const Vec2 direction = isWidth == narrowAcross ? across : -leftOf(across);
+        if (std::optional<Dimension> span =
+                roomSpan(building, isWidth ? "width" : "length", room.level, point, direction)) {
+            result.push_back(std::move(*span));
+        }
+    }
+    if (std::optional<Dimension> height = clearHeight(building, room, onPlan(point))) {
+        if (!indoors) {
+            height->edges.clear();
+        }
+        result.push_back(std::move(*height));
+    }
+    return result;
+}
+
+}  // namespace clearspan

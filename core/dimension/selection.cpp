@@ -1,0 +1,55 @@
+#include "core/dimension/selection.h"
+
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+
+Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit, Vec3 eye) {
+    Selection selection{hit.element.kind, hit.element.id, hit.level, hit.point};
+    if (selection.kind == ElementKind::Room) {
+        selection.id = 0;
+        const Room& room = building.rooms().at(RoomId{hit.element.id});
+        if (!room.clear.contains(onPlan(hit.point))) {
+            selection.point = atHeight(room.middle, room.floor);
+        }
+    } else if (selection.kind != ElementKind::Box) {
+        const WallId wall =
+            selection.kind == ElementKind::Wall ? WallId{selection.id} : plan[OpeningId{selection.id}].wall;
+        const double facing =
+            glm::dot(leftOf(plan.centreLine(wall).tangentNear(onPlan(hit.point)).direction), onPlan(hit.normal));
+        selection.side = std::abs(facing) < 0.5 ? sideFacing(plan, wall, onPlan(eye))
+                         : facing > 0.0         ? Side::Left
+                                                : Side::Right;
+    }
+    return selection;
+}
+
+std::optional<ElementRef> elementOf(const Building& building, const Selection& selection) {
+    if (selection.kind == ElementKind::Room) {
+        const std::optional<RoomId> room = building.roomAt(selection.level, onPlan(selection.point));
+        return room ? std::optional(ElementRef::of(*room)) : std::nullopt;
+    }
+    const ElementRef element{selection.kind, selection.id};
+    return building.bodyOf(element) != nullptr ? std::optional(element) : std::nullopt;
+}
+
+std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, const Selection& selection) {
+    const std::optional<ElementRef> element = elementOf(building, selection);
+    if (!element) {
+        return {};
+    }
+    const std::optional<WallFace> face =
+        element->kind == ElementKind::Wall
+            ? faceOf(plan, building, WallId{element->id}, selection.side, onPlan(selection.point))
+            : std::nullopt;
+    if (!face) {
+        return {*element};
+    }
+    std::vector<ElementRef> walls;
+    for (const WallId wall : face->walls) {
+        walls.push_back(ElementRef::of(wall));
+    }
+    return walls;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,29 @@
+// What is selected, and where it was clicked.
+#pragma once
+
+#include "core/query/ray_cast.h"
+
+namespace clearspan {
+
+/// Holds no geometry of its own, so it stays good across edits and undo.
+struct Selection {
+    ElementKind kind = ElementKind::Wall;
+    std::uint32_t id = 0;  // unused for a room, which is whichever one holds `point`
+    LevelId level;
+    /// A room is measured through this point, and a wall along the face nearest it.
+    Vec3 point{};
+    Side side = Side::Left;  // of a wall, or of an opening's host
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// `eye` settles the side when the hit is on a wall's top or end.
+Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit, Vec3 eye);
+
+/// Empty once the element is gone.
+std::optional<ElementRef> elementOf(const Building& building, const Selection& selection);
+
+/// For a wall, every wall that makes up the selected face; otherwise the one element.
+std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, const Selection& selection);
+
+}  // namespace clearspan

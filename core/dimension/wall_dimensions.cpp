@@ -1,0 +1,186 @@
+#include "core/dimension/element_dimensions.h"
+#include "core/edit/clear_span.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/elements.h"
+#include "core/edit/move_walls.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// The selected wall at the place where it was clicked.
+struct WallSpot {
+    WallId id;
+    Vec2 point;  // on the selected face
+    Vec2 along;
+    Vec2 outward;
+    double bottom;
+    Slope top;
+    std::vector<WallId> walls;  // all that make up the face
+};
+
+Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& face, const Selection& selection) {
+    const Vec2 from = face.line.at(face.extent.from);
+    const Vec2 to = face.line.at(face.extent.to);
+    const Vec3 outward = atHeight(face.outward, 0.0);
+    const double top = std::min(spot.top.at(from), spot.top.at(to));
+    const double clicked = std::clamp(selection.point.y, spot.bottom, std::max(spot.bottom, top));
+    Dimension length{.name = "length",
+                     .metres = withoutNoise(face.extent.length()),
+                     .direction = atHeight(face.line.direction, 0.0)};
+    if (spot.top.isLevel()) {
+        length.edges.push_back({atHeight(from, top), atHeight(to, top), {kUp}, false, 0.4});
+    }
+    length.edges.push_back({atHeight(from, spot.bottom), atHeight(to, spot.bottom), {outward}});
+    length.edges.push_back({atHeight(from, clicked), atHeight(to, clicked), {}, false, -0.6});
+
+    const auto isFree = [&](End end) { return !face.ends.at(static_cast<std::size_t>(end)).crossing; };
+    length.movable = {End::Finish, End::Start};
+    if (isFree(End::Start) && !isFree(End::Finish)) {
+        std::ranges::reverse(length.movable);
+    }
+    const double halfway = (spot.bottom + std::max(spot.bottom, top)) / 2.0;
+    length.grips = {atHeight(from, halfway), atHeight(to, halfway)};
+    const Side side = selection.side;
+    const LevelId level = plan[spot.id].level;
+    length.set = [=](Transaction& transaction, Selection& selected, double metres, End moving) {
+        requireLength(transaction.plan(), "A wall's length", metres, 0.01);
+        const FaceEnd end = face.ends.at(static_cast<std::size_t>(moving));
+        const Vec2 direction = face.line.direction * (moving == End::Finish ? 1.0 : -1.0);
+        // Remeasured from the end that is held, on whichever wall is there afterwards.
+        const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(moving)));
+        const Vec2 nearHeld = (moving == End::Finish ? from : to) + direction * 0.003;
+        const auto remeasure = [&]() -> std::optional<double> {
+            const Plan& now = transaction.plan();
+            const WallId wall = now.has(held.last) && now[held.last].level == level ? held.last : spot.id;
+            const std::optional<WallFace> found =
+                now.has(wall) ? faceOf(now, transaction.building(), wall, sideFacing(now, wall, nearHeld), nearHeld)
+                              : std::nullopt;
+            return found ? std::optional(found->extent.length()) : std::nullopt;
+        };
+        adjustTo(transaction, metres, remeasure, [&](double distance) {
+            if (end.crossing) {
+                pushWall(transaction, *end.crossing, direction, distance);
+            } else {
+                extendWall(transaction, end.last, end.end, distance);
+            }
+        });
+        if (!transaction.plan().has(spot.id) && transaction.plan().has(held.last)) {
+            selected.id = held.last.value;
+        }
+        selected.side = selected.id == spot.id.value ? side : sideFacing(transaction.plan(), held.last, nearHeld);
+    };
+    return length;
+}
+
+/// `end` picks one end of a sloping wall.
+Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, const std::vector<Vec2>& places) {
+    const Wall& wall = plan[spot.id];
+    const double metres = withoutNoise(spot.top.at(places[0]) - spot.bottom);
+    Dimension height{.name = "height", .metres = metres, .movable = {End::Finish}, .direction = kUp};
+    for (const Vec2 place : places) {
+        height.edges.push_back({atHeight(place, spot.bottom), atHeight(place, spot.bottom + metres)});
+    }
+    std::vector<WallId> alike = end ? std::vector{spot.id} : spot.walls;
+    std::erase_if(alike, [&](WallId id) {
+        return plan[id].start.height != wall.start.height || plan[id].finish.height != wall.finish.height;
+    });
+    height.grips[1] = height.edges[0].to;
+    // A sloping wall's height is read at the face's corner, a little way along from the end that stores it.
+    const Vec2 place = places[0];
+    height.set = [=, stored = wall.at(end.value_or(End::Start)).height - wall.base](Transaction& transaction,
+                                                                                    Selection&, double wanted, End) {
+        requireLength(transaction.plan(), "A wall's height", wanted, 0.01);
+        if (!end) {
+            setWallHeight(transaction, alike, end, wanted);
+            return;
+        }
+        adjustTo(
+            transaction, wanted, [&] { return transaction.plan().topOf(spot.id).at(place) - spot.bottom; },
+            [&](double change) { setWallHeight(transaction, alike, end, stored + change); });
+    };
+    return height;
+}
+
+Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
+    const double metres = plan[spot.id].thickness;
+    const Vec3 from = atHeight(spot.point, spot.top.at(spot.point));
+    const Vec3 inward = atHeight(-spot.outward, 0.0);
+    Dimension thickness{
+        .name = "thickness", .metres = metres, .edges = {{from, from + inward * metres, {kUp}}}, .direction = inward};
+    thickness.movable = {End::Finish, End::Start};
+    thickness.grips[1] = from + inward * metres;
+    std::vector<WallId> alike = spot.walls;
+    std::erase_if(alike, [&](WallId id) { return plan[id].thickness != metres; });
+    // An arc's sides are told apart by its chord.
+    const Vec2 left = leftOf(plan.centreLine(spot.id).chordDirection());
+    const Vec2 selected = glm::dot(leftOf(spot.along), spot.outward) > 0.0 ? left : -left;
+    thickness.set = [=](Transaction& transaction, Selection&, double wanted, End moving) {
+        thickenWalls(transaction, alike, moving == End::Finish ? selected : -selected, wanted - metres);
+    };
+    return thickness;
+}
+
+/// The clear span of the room on one side. It is what changes when the wall moves.
+std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot,
+                                    bool selectedSide) {
+    const Wall& wall = plan[spot.id];
+    const Vec2 outward = selectedSide ? spot.outward : -spot.outward;
+    const Vec2 start = spot.point + outward * (0.001 + (selectedSide ? 0.0 : wall.thickness));
+    std::optional<Dimension> span = roomSpan(building, selectedSide ? "clear in front" : "clear behind", wall.level,
+                                             atHeight(start, plan[wall.level].elevation), outward);
+    if (span) {
+        std::ranges::sort(span->movable);
+        span->grips = {};
+    }
+    return span;
+}
+
+}  // namespace
+
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Selection& selection) {
+    const WallId id{selection.id};
+    const Wall& wall = plan[id];
+    const CentreLine line = plan.centreLine(id);
+    const std::optional<WallFace> face = faceOf(plan, building, id, selection.side, onPlan(selection.point));
+    const Interval range = face ? face->extent : Interval{0.0, line.length()};
+    const double margin = std::min(0.02, range.length() / 2.0);
+    const double station = std::clamp(line.stationOf(onPlan(selection.point)), range.from + margin,
+                                      std::max(range.from + margin, range.to - margin));
+    const double lateral = leftward(selection.side) * wall.thickness / 2.0;
+    const WallSpot spot{id,
+                        line.pointAt(station, lateral),
+                        line.tangentAt(station),
+                        leftOf(line.tangentAt(station)) * leftward(selection.side),
+                        plan[wall.level].elevation + wall.base,
+                        plan.topOf(id),
+                        face ? face->walls : std::vector{id}};
+
+    std::vector<Dimension> result;
+    if (face) {
+        result.push_back(faceLength(plan, spot, *face, selection));
+    } else if (line.isArc()) {
+        result.push_back(
+            {.name = "face radius", .metres = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
+    }
+    if (spot.top.isLevel()) {
+        result.push_back(wallHeight(plan, spot, {}, {spot.point}));
+    } else {
+        for (const End end : kEnds) {
+            const double at = end == End::Start ? std::max(range.from, -wall.thickness)
+                                                : std::min(range.to, line.length() + wall.thickness);
+            result.push_back(wallHeight(plan, spot, end, {line.pointAt(at, lateral)}));
+            result.back().name =
+                (end == End::Start) == (wall.start.height < wall.finish.height) ? "low end" : "high end";
+        }
+    }
+    result.push_back(wallThickness(plan, spot));
+    for (const bool selectedSide : {true, false}) {
+        if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide)) {
+            result.push_back(std::move(*span));
+        }
+    }
+    return result;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,151 @@
+#include "core/edit/clear_span.h"
+
+#include "core/derive/catalogue.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/move_walls.h"
+#include "core/error.h"
+#include "core/query/tape.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kNarrowestSpan = 0.01;
+/// Remeasuring starts this far from the face that is held, which stays in the open however much the span shrinks.
+constexpr double kOffHeldFace = 0.002;
+
+}  // namespace
+
+void adjustTo(Transaction& transaction, double wanted, const std::function<std::optional<double>()>& remeasure,
+              const std::function<void(double)>& move) {
+    const std::optional<double> initial = remeasure();
+    std::optional<double> now = initial;
+    double distance = 0.0;
+    for (int attempt = 0; attempt < 6 && now && std::abs(wanted - *now) > 1e-8; ++attempt) {
+        // After the first try, go on at the rate that it showed. A poor rate means something else took over.
+        const double rate = attempt == 0 ? 1.0 : (*now - *initial) / distance;
+        if (rate < 0.5 || rate > 2.0 || (attempt > 0 && std::abs(wanted - *now) > 0.3 * std::abs(distance))) {
+            break;
+        }
+        distance += (wanted - *now) / rate;
+        transaction.restart();
+        move(distance);
+        now = remeasure();
+    }
+    if (!now) {
+        throw Error("After that move, the tape would no longer run between the same two faces.");
+    }
+    if (std::abs(wanted - *now) > 1e-6) {
+        throw Error("The tape would then meet a different face, and read " +
+                    formatLength(*now, transaction.plan().units()) + ".");
+    }
+}
+
+void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres) {
+    requireLength(transaction.plan(), "A clear span", metres, kNarrowestSpan);
+    if (glm::length(direction) < 1e-12) {
+        throw Error("The direction has no length.");
+    }
+    direction = glm::normalize(direction);
+    const Building& building = transaction.building();
+    if (isInMasonry(building, point)) {
+        throw Error("The point is inside a wall or slab.");
+    }
+    const std::optional<SpanEnd> held = masonryAhead(building, {point, -direction});
+    const std::optional<SpanEnd> moving = masonryAhead(building, {point, direction});
+    if (!held || !moving) {
+        throw Error(std::string("There is no wall ") + (moving ? "behind" : "ahead of") +
+                    " the point in that direction.");
+    }
+    const Vec3 start = held->point + direction * kOffHeldFace;
+    const auto remeasure = [&]() -> std::optional<double> {
+        const std::optional<SpanEnd> back = masonryAhead(transaction.building(), {start, -direction});
+        const std::optional<SpanEnd> ahead = masonryAhead(transaction.building(), {start, direction});
+        return back && ahead ? std::optional(glm::distance(back->point, ahead->point)) : std::nullopt;
+    };
+    if (moving->element.kind == ElementKind::Wall && moving->normal.y == 0.0) {
+        adjustTo(transaction, metres, remeasure, [&](double distance) {
+            pushWall(transaction, WallId{moving->element.id}, onPlan(direction), distance);
+        });
+        return;
+    }
+    if (held->element.kind != ElementKind::Room || moving->element.kind != ElementKind::Room || direction.y <= 0.0) {
+        throw Error("Only the face of a wall, or a ceiling, can be moved.");
+    }
+    const LevelId level = building.rooms().at(RoomId{held->element.id}).level;
+    adjustTo(transaction, metres, remeasure, [&](double distance) {
+        setCeilingHeight(transaction, transaction.building().roomAt(level, onPlan(start)).value(),
+                         distance * direction.y);
+    });
+}
+
+std::optional<WallId> wallAhead(const Building& building, const Room& room, const Line& line) {
+    const std::optional<Interval> chord = chordThrough(room.clear, line);
+    if (!chord) {
+        return std::nullopt;
+    }
+    const Vec2 inside = line.at(chord->to + 1e-5);
+    for (const WallId wall : building.wallsOver(room.level, Bounds::around(atHeight(inside, 0.0), 1e-5))) {
+        if (std::ranges::any_of(building.footprint(wall).facets,
+                                [&](const Polygon& facet) { return distanceTo(facet, inside) < 1e-7; })) {
+            return wall;
+        }
+    }
+    return std::nullopt;
+}
+
+void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres) {
+    requireLength(transaction.plan(), "A room's clear size", metres, 0.3);
+    const Building& building = transaction.building();
+    const Room& room = building.rooms().at(building.roomAt(level, line.point).value());
+    const std::optional<WallId> wall = wallAhead(building, room, line);
+    if (!wall) {
+        throw Error("There is no wall on that side to move.");
+    }
+    const Line fromHeld{line.at(chordThrough(room.clear, line)->from + kOffHeldFace), line.direction};
+    const auto remeasure = [&]() -> std::optional<double> {
+        const std::optional<RoomId> now = transaction.building().roomAt(level, fromHeld.point);
+        const std::optional<Interval> chord =
+            now ? chordThrough(building.rooms().at(*now).clear, fromHeld) : std::nullopt;
+        return chord ? std::optional(chord->length()) : std::nullopt;
+    };
+    adjustTo(transaction, metres, remeasure,
+             [&](double distance) { pushWall(transaction, *wall, line.direction, distance); });
+}
+
+void setCeilingHeight(Transaction& transaction, RoomId room, double change) {
+    Plan& plan = transaction.plan();
+    const Room before = transaction.building().rooms().at(room);
+    const Level level = plan[before.level];
+    const double height = before.ceiling.value_or(level.elevation + level.height) - level.elevation;
+    requireLength(plan, "A room's height", height + change, 0.5);
+    const EditGuard guard(transaction, transaction.building().bounds());
+    const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        if (wall.level == before.level) {
+            plan.modify(id, [&](Wall& data) {
+                follow(data.start.height);
+                follow(data.finish.height);
+            });
+        }
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (box.level == before.level && box.shape == kStairShape) {
+            plan.modify(id, [&](Box& data) { follow(data.size.y); });
+        }
+    }
+    for (const auto& [id, tag] : plan.all<RoomTag>()) {
+        if (tag.level == before.level && tag.ceilingHeight) {
+            plan.modify(id, [&](RoomTag& data) { follow(*data.ceilingHeight); });
+        }
+    }
+    for (const LevelId id : plan.levelsUpward()) {
+        plan.modify(id, [&](Level& data) {
+            data.height = id == before.level ? withoutNoise(std::max(0.1, data.height + change)) : data.height;
+            data.elevation = data.elevation >= level.elevation + height - 0.02 ? withoutNoise(data.elevation + change)
+                                                                               : data.elevation;
+        });
+    }
+    guard.checkOpenings();
+}
+
+}  // namespace clearspan

@@ -1,0 +1,25 @@
+// Retypes a distance between faces by moving one of them, and proves it by measuring again.
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace clearspan {
+
+/// Calls `move` with the distance to add until `remeasure` gives `wanted`, restarting the transaction
+/// each time. Square walls need one try; curved and skewed ones a few. Throws if it cannot be reached.
+void adjustTo(Transaction& transaction, double wanted, const std::function<std::optional<double>()>& remeasure,
+              const std::function<void(double)>& move);
+
+/// Sets the span of the tape through `point`. The wall that `direction` points at moves.
+void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres);
+
+/// Sets a room's span along `line`, whose point is in the room. The wall ahead moves.
+void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres);
+
+/// The wall whose face the room's span along `line` ends on; empty where it ends on a separator.
+std::optional<WallId> wallAhead(const Building& building, const Room& room, const Line& line);
+
+/// Sets floor to ceiling for the room's whole level. Walls that reach the ceiling, and the levels above, follow.
+void setCeilingHeight(Transaction& transaction, RoomId room, double change);
+
+}  // namespace clearspan

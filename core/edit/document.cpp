@@ -1,0 +1,104 @@
+#include "core/edit/document.h"
+
+#include <stdexcept>
+
+namespace clearspan {
+
+Document::Document(Plan plan) { reset(std::move(plan)); }
+
+void Document::reset(Plan plan) {
+    plan.takeJournal();
+    m_building = Building(plan);
+    m_plan = std::move(plan);
+    m_history.clear();
+    m_done = 0;
+    m_savedAt = 0;
+    ++m_revision;
+}
+
+std::string Document::undoName() const { return m_done > 0 ? m_history[m_done - 1].name : ""; }
+std::string Document::redoName() const { return m_done < m_history.size() ? m_history[m_done].name : ""; }
+
+bool Document::undo() {
+    if (m_done == 0 || m_inTransaction) {
+        return false;
+    }
+    m_plan.apply(m_history[--m_done].changes.reversed());
+    synchronise();
+    return true;
+}
+
+bool Document::redo() {
+    if (m_done == m_history.size() || m_inTransaction) {
+        return false;
+    }
+    m_plan.apply(m_history[m_done++].changes);
+    synchronise();
+    return true;
+}
+
+void Document::setDoorSwing(OpeningId door, double swing) { m_building.setDoorSwing(m_plan, door, swing); }
+
+ChangeSet Document::synchronise() {
+    ChangeSet changes = m_plan.takeJournal();
+    if (!changes.empty()) {
+        m_building.update(m_plan, changes);
+        ++m_revision;
+    }
+    return changes;
+}
+
+Transaction::Transaction(Document& document, std::string name)
+    : m_document(document), m_name(std::move(name)), m_firstId(document.m_plan.nextId()) {
+    if (document.m_inTransaction) {
+        throw std::logic_error("Transactions do not nest");
+    }
+    document.m_inTransaction = true;
+}
+
+Transaction::~Transaction() {
+    restart();
+    m_document.m_inTransaction = false;
+}
+
+const Building& Transaction::building() {
+    m_changes.append(m_document.synchronise());
+    return m_document.m_building;
+}
+
+void Transaction::restart() {
+    // An edit that threw may be half done, so it is taken back before anything is derived from it.
+    plan().apply(plan().takeJournal().reversed());
+    plan().takeJournal();
+    plan().apply(m_changes.reversed());
+    m_changes = {};
+    m_document.synchronise();
+    plan().rewindIds(m_firstId);
+}
+
+void Transaction::commit(bool extendsLast) {
+    building();
+    Document& document = m_document;
+    if (!m_changes.empty()) {
+        document.m_history.resize(document.m_done);
+        if (document.m_savedAt > document.m_done) {
+            document.m_savedAt.reset();
+        }
+        if (extendsLast && document.undoName() == m_name && document.isModified()) {
+            document.m_history.back().changes.append(m_changes);
+        } else {
+            document.m_history.push_back({m_name, m_changes});
+            ++document.m_done;
+        }
+    }
+    m_changes = {};
+    m_firstId = plan().nextId();
+}
+
+void edit(Document& document, std::string name, const std::function<void(Transaction&)>& change) {
+    Transaction transaction(document, std::move(name));
+    change(transaction);
+    transaction.commit();
+}
+
+}  // namespace clearspan

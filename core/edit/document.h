@@ -1,0 +1,83 @@
+// A plan with its derived building and its undo history. Every edit goes through a Transaction.
+#pragma once
+
+#include "core/derive/building.h"
+
+#include <functional>
+
+namespace clearspan {
+
+class Document {
+public:
+    explicit Document(Plan plan = emptyPlan());
+
+    const Plan& plan() const { return m_plan; }
+    const Building& building() const { return m_building; }
+
+    /// Replaces the plan and forgets the history.
+    void reset(Plan plan);
+
+    /// The name of the step; empty when there is none.
+    std::string undoName() const;
+    std::string redoName() const;
+    /// These return false when there is nothing to undo or redo.
+    bool undo();
+    bool redo();
+
+    bool isModified() const { return m_savedAt != m_done; }
+    void markSaved() { m_savedAt = m_done; }
+
+    void setDoorSwing(OpeningId door, double swing);
+    /// For the one view that mirrors the building; see Building::takeRebuilt.
+    std::set<ElementRef> takeRebuilt() { return m_building.takeRebuilt(); }
+    /// Goes up whenever the plan changes.
+    std::uint64_t revision() const { return m_revision; }
+
+private:
+    friend class Transaction;
+
+    struct Step {
+        std::string name;
+        ChangeSet changes;
+    };
+
+    /// Brings the building up to date, and returns what had changed.
+    ChangeSet synchronise();
+
+    Plan m_plan;
+    Building m_building;
+    std::vector<Step> m_history;
+    std::size_t m_done = 0;
+    std::optional<std::size_t> m_savedAt = 0;
+    std::uint64_t m_revision = 0;
+    bool m_inTransaction = false;
+};
+
+/// One undo step in the making. Unless it is committed, it leaves the plan as it found it.
+class Transaction {
+public:
+    Transaction(Document& document, std::string name);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    Plan& plan() { return m_document.m_plan; }
+    /// Current with everything done to plan() so far.
+    const Building& building();
+
+    /// Takes back everything so far. A drag does this before each move.
+    void restart();
+    /// Adds no step if nothing changed. With `extendsLast`, a last step of the same name absorbs it.
+    void commit(bool extendsLast = false);
+
+private:
+    Document& m_document;
+    std::string m_name;
+    ChangeSet m_changes;
+    std::uint32_t m_firstId;
+};
+
+/// Runs `change` as one undo step. If it throws, nothing has changed.
+void edit(Document& document, std::string name, const std::function<void(Transaction&)>& change);
+
+}  // namespace clearspan

@@ -1,0 +1,60 @@
+#include "core/edit/edit_guard.h"
+
+#include "core/error.h"
+#include "core/query/opening_fit.h"
+
+namespace clearspan {
+
+EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
+    : m_transaction(transaction), m_roomCount(transaction.building().rooms().size()) {
+    const Building& building = transaction.building();
+    for (const ElementRef near : building.elementsWithin(area)) {
+        if (near.kind == ElementKind::Opening) {
+            m_misfits[OpeningId{near.id}] = misfitOf(transaction.plan(), building, OpeningId{near.id});
+        } else if (near.kind == ElementKind::Room) {
+            m_roomsNear.push_back(building.rooms().at(RoomId{near.id}));
+        }
+    }
+}
+
+void EditGuard::checkOpenings() const {
+    const Plan& plan = m_transaction.plan();
+    for (const auto& [opening, before] : m_misfits) {
+        if (const double worse = misfitOf(plan, m_transaction.building(), opening) - before; worse > 1e-4) {
+            const bool partly = worse < plan[opening].width - 1e-4;
+            throw Error("There would be no room for " + describeOpening(plan[opening]) +
+                        (partly ? ": it needs " + formatLength(worse, plan.units()) + " more." : "."));
+        }
+    }
+}
+
+void EditGuard::checkRooms() const {
+    const Building& building = m_transaction.building();
+    if (building.rooms().size() >= m_roomCount) {
+        if (building.rooms().size() > m_roomCount) {
+            throw Error("That would cut a room in two.");
+        }
+        return;
+    }
+    for (const Room& room : m_roomsNear) {
+        const Plan& plan = m_transaction.plan();
+        const std::optional<RoomId> now =
+            room.tags.empty() ? std::nullopt : building.roomAt(room.level, plan[room.tags[0]].point);
+        if (!room.name.empty() && (!now || building.rooms().at(*now).tags != room.tags)) {
+            throw Error("That would leave no separate room for " + room.name + ".");
+        }
+    }
+    throw Error("That would close up a room, or open it to the next.");
+}
+
+void requireLength(const Plan& plan, const std::string& what, double metres, double least) {
+    if (!(metres >= least - 1e-12)) {
+        throw Error(what + (least == 0.0 ? " cannot be negative."
+                                         : " must be at least " + formatLength(least, plan.units()) + "."));
+    }
+    if (metres > 1e4) {
+        throw Error(what + " cannot be more than 10 km.");
+    }
+}
+
+}  // namespace clearspan

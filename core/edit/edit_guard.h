@@ -1,0 +1,29 @@
+// What an edit to walls must not break.
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace clearspan {
+
+/// Notes how things stand before an edit. Faults that an imported plan already has do not block it.
+class EditGuard {
+public:
+    /// Watches the openings near `area` and the rooms of the whole plan.
+    EditGuard(Transaction& transaction, const Bounds& area);
+
+    /// Throws an Error that names an opening that fits worse than it did.
+    void checkOpenings() const;
+    /// Throws an Error that names a room that has closed up or lost a wall.
+    void checkRooms() const;
+
+private:
+    Transaction& m_transaction;
+    std::map<OpeningId, double> m_misfits;
+    std::size_t m_roomCount;
+    std::vector<Room> m_roomsNear;
+};
+
+/// Throws unless `metres` is from `least` to 10 km. `what` starts the sentence: "A wall's height".
+void requireLength(const Plan& plan, const std::string& what, double metres, double least);
+
+}  // namespace clearspan

@@ -1,0 +1,184 @@
+#include "core/edit/elements.h"
+
+#include "core/derive/catalogue.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/heal.h"
+#include "core/edit/wall_graph.h"
+#include "core/error.h"
+#include "core/query/opening_fit.h"
+
+namespace clearspan {
+namespace {
+
+Bounds boundsOf(const Building& building, const std::vector<WallId>& walls) {
+    Bounds area;
+    for (const WallId wall : walls) {
+        area.add(building.boundsOf(ElementRef::of(wall)));
+    }
+    return area;
+}
+
+void requireSizes(const Plan& plan, const Opening& opening) {
+    requireLength(plan, "An opening's width", opening.width, 0.01);
+    requireLength(plan, "An opening's height", opening.height, 0.01);
+    requireLength(plan, "The sill height", opening.sill, 0.0);
+}
+
+void requireSizes(const Plan& plan, const Box& box) {
+    requireLength(plan, "The width", box.size.x, kSmallestSize);
+    requireLength(plan, "The height", box.size.y, kSmallestSize);
+    requireLength(plan, "The depth", box.size.z, kSmallestSize);
+    if (std::max({std::abs(box.position.x), std::abs(box.position.y), std::abs(box.position.z)}) > 1e6) {
+        throw Error("The box would be more than 1000 km from the origin.");
+    }
+}
+
+void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) {
+    const Plan& plan = transaction.plan();
+    const double misfit = misfitOf(plan, transaction.building(), id);
+    if (misfit <= toleratedMisfit + 1e-5) {
+        return;
+    }
+    const OpeningPlace place = placeOf(plan, id);
+    const double excess = place.heights.to - plan.topOf(plan[id].wall).at(place.centre);
+    const std::string subject = "The " + nameOf(plan[id].kind);
+    throw Error(excess > 1e-5 ? subject + " would rise " + formatLength(excess, plan.units()) + " above its wall."
+                              : subject + " would run " + formatLength(misfit, plan.units()) +
+                                    " into a corner or another opening, or past the end of its wall.");
+}
+
+}  // namespace
+
+LevelId addLevel(Transaction& transaction, const Level& level) {
+    Plan& plan = transaction.plan();
+    requireLength(plan, "A level's distance from zero", std::abs(level.elevation), 0.0);
+    requireLength(plan, "A level's height", level.height, 0.01);
+    requireLength(plan, "A floor's thickness", level.floorThickness, kSmallestSize);
+    return plan.add(level);
+}
+
+WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, double thickness, double height) {
+    Plan& plan = transaction.plan();
+    requireLength(plan, "A wall's length", glm::distance(from, to), 0.01);
+    requireLength(plan, "A wall's thickness", thickness, kSmallestSize);
+    requireLength(plan, "A wall's height", height, 0.01);
+    const Bounds area = Bounds::of({from, to}, plan[level].elevation, plan[level].elevation + height).grown(thickness);
+    const EditGuard guard(transaction, area);
+    const WallId wall = addLooseWall(
+        plan, {.level = level, .start = {.height = height}, .finish = {.height = height}, .thickness = thickness}, from,
+        to);
+    joinWalls(plan, {wall});
+    guard.checkOpenings();
+    // A wall drawn over an existing one has merged into it.
+    return plan.has(wall) ? wall : wallNearest(plan, level, from, thickness, glm::normalize(to - from)).value_or(wall);
+}
+
+OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Opening opening) {
+    Plan& plan = transaction.plan();
+    requireSizes(plan, opening);
+    const std::optional<WallId> host = wallNearest(plan, level, centre, 0.05);
+    if (!host) {
+        throw Error("There is no wall at that point for the " + nameOf(opening.kind) + ".");
+    }
+    opening.wall = *host;
+    opening.position = plan.centreLine(*host).stationOf(centre);
+    const OpeningId id = plan.add(opening);
+    requireFit(transaction, id, 0.0);
+    return id;
+}
+
+BoxId addBox(Transaction& transaction, const Box& box) {
+    requireSizes(transaction.plan(), box);
+    if (!box.shape.empty() && !isKnownShape(box.shape)) {
+        throw Error("There is no shape called \"" + box.shape + "\".");
+    }
+    return transaction.plan().add(box);
+}
+
+void changeOpening(Transaction& transaction, OpeningId id, const Opening& changed) {
+    Plan& plan = transaction.plan();
+    requireSizes(plan, changed);
+    const double misfitBefore = misfitOf(plan, transaction.building(), id);
+    plan.put(id, changed);
+    const CentreLine line = plan.centreLine(changed.wall);
+    if (!line.isArc() && !Interval{0.0, line.length()}.contains(changed.position)) {
+        const Vec2 centre = centreOf(plan, id);
+        rehostOpening(
+            plan, id,
+            wallNearest(plan, plan[changed.wall].level, centre, 0.01, line.chordDirection()).value_or(changed.wall),
+            centre);
+    }
+    requireFit(transaction, id, misfitBefore);
+}
+
+void changeBox(Transaction& transaction, BoxId id, const Box& changed) {
+    requireSizes(transaction.plan(), changed);
+    transaction.plan().put(id, changed);
+}
+
+void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {
+    Plan& plan = transaction.plan();
+    const EditGuard guard(transaction, boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01));
+    for (const WallId id : walls) {
+        requireLength(plan, "A wall's thickness", plan[id].thickness + change, kSmallestSize);
+        const CentreLine line = plan.centreLine(id);
+        const double lateral = std::copysign(1.0, glm::dot(leftOf(line.chordDirection()), held)) * -change / 2.0;
+        plan.modify(id, [&](Wall& wall) {
+            wall.thickness = withoutNoise(wall.thickness + change);
+            wall.start.offset += leftOf(line.tangentAt(0.0)) * lateral;
+            wall.finish.offset += leftOf(line.tangentAt(line.length())) * lateral;
+        });
+        for (const OpeningId opening : plan.openingsIn(id)) {
+            plan.modify(opening, [&](Opening& data) { data.position *= plan.centreLine(id).length() / line.length(); });
+        }
+    }
+    guard.checkOpenings();
+    guard.checkRooms();
+}
+
+void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, std::optional<End> end, double height) {
+    Plan& plan = transaction.plan();
+    const EditGuard guard(transaction, boundsOf(transaction.building(), walls));
+    for (const WallId id : walls) {
+        requireLength(plan, "A wall's height", height, 0.01);
+        plan.modify(id, [&](Wall& wall) {
+            for (const End each : kEnds) {
+                wall.at(each).height = end.value_or(each) == each ? wall.base + height : wall.at(each).height;
+            }
+        });
+    }
+    guard.checkOpenings();
+}
+
+void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
+    Plan& plan = transaction.plan();
+    std::set<JointId> joints;
+    for (const WallId wall : walls) {
+        joints.insert({plan[wall].start.joint, plan[wall].finish.joint});
+        removeWall(plan, wall);
+    }
+    for (const JointId joint : joints) {
+        dissolveJoint(plan, joint);
+    }
+}
+
+void rename(Transaction& transaction, ElementRef element, const std::string& name) {
+    Plan& plan = transaction.plan();
+    if (element.kind == ElementKind::Box) {
+        plan.modify(BoxId{element.id}, [&](Box& box) { box.name = name; });
+        return;
+    }
+    if (element.kind == ElementKind::Opening) {
+        plan.modify(OpeningId{element.id}, [&](Opening& opening) { opening.name = name; });
+        return;
+    }
+    const Room before = transaction.building().rooms().at(RoomId{element.id});
+    if (before.tags.empty()) {
+        plan.add(RoomTag{.level = before.level, .point = before.middle, .name = name});
+    }
+    for (const RoomTagId tag : before.tags) {
+        plan.modify(tag, [&](RoomTag& data) { data.name = tag == before.tags[0] ? name : ""; });
+    }
+}
+
+}  // namespace clearspan

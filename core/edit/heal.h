@@ -1,0 +1,19 @@
+// Joins walls that touch into one graph. Importers, new walls and edits all come through here.
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+struct HealReport {
+    /// Ends that stopped up to a centimetre short of a wall, and now reach it.
+    int gapsClosed = 0;
+    /// Stretches of wall that lay wholly inside another, and are gone.
+    int duplicatesMerged = 0;
+};
+
+/// Welds ends, extends them to their hosts, splits crossings and merges duplicates, for `walls` and
+/// whatever they touch. No wall moves sideways: where two do not line up, their ends keep an offset.
+HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls);
+
+}  // namespace clearspan

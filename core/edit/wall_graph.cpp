@@ -1,0 +1,165 @@
+#include "core/edit/wall_graph.h"
+
+namespace clearspan {
+namespace {
+
+void dropIfUnused(Plan& plan, JointId joint) {
+    if (plan.wallsAt(joint).empty()) {
+        plan.erase(joint);
+    }
+}
+
+Vec2 offsetFrom(const Plan& plan, JointId joint, Vec2 point) {
+    const Vec2 offset = point - plan[joint].position;
+    return glm::length(offset) < 1e-11 ? Vec2(0.0) : offset;
+}
+
+bool sameLook(const Wall& a, const Wall& b, bool sameWay) {
+    return a.thickness == b.thickness && a.base == b.base && a.bulge == 0.0 && b.bulge == 0.0 &&
+           a.start.height == a.finish.height && b.start.height == a.start.height && b.finish.height == a.start.height &&
+           a.leftColour == (sameWay ? b.leftColour : b.rightColour) &&
+           a.rightColour == (sameWay ? b.rightColour : b.leftColour);
+}
+
+}  // namespace
+
+WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to) {
+    wall.start.joint = plan.add(Joint{from});
+    wall.finish.joint = plan.add(Joint{to});
+    return plan.add(wall);
+}
+
+void removeWall(Plan& plan, WallId wall) {
+    const Wall old = plan[wall];
+    for (const OpeningId opening : plan.openingsIn(wall)) {
+        plan.erase(opening);
+    }
+    plan.erase(wall);
+    dropIfUnused(plan, old.start.joint);
+    dropIfUnused(plan, old.finish.joint);
+}
+
+void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
+    const CentreLine before = plan.centreLine(wall);
+    const JointId oldJoint = plan[wall].at(end).joint;
+    const bool moves = glm::distance(point, plan.pointOf(plan[wall].at(end))) > 1e-11;
+    plan.modify(wall, [&](Wall& data) {
+        data.at(end).joint = joint;
+        data.at(end).offset = offsetFrom(plan, joint, point);
+    });
+    dropIfUnused(plan, oldJoint);
+    for (const OpeningId opening : moves ? plan.openingsIn(wall) : std::vector<OpeningId>{}) {
+        plan.modify(opening, [&](Opening& data) {
+            data.position = plan.centreLine(wall).stationOf(before.pointAt(data.position));
+        });
+    }
+}
+
+void recentreJoint(Plan& plan, JointId joint, Vec2 position) {
+    const Vec2 old = plan[joint].position;
+    plan.put(joint, Joint{position});
+    for (const WallId wall : plan.wallsAt(joint)) {
+        plan.modify(wall, [&](Wall& data) {
+            WallEnd& end = data.at(data.endOn(joint));
+            end.offset = offsetFrom(plan, joint, old + end.offset);
+        });
+    }
+}
+
+WallId splitWall(Plan& plan, WallId wall, double station) {
+    const CentreLine line = plan.centreLine(wall);
+    const Vec2 point = line.pointAt(station);
+    Wall first = plan[wall];
+    Wall second = first;
+    const double along =
+        glm::dot(point - line.start(), line.chordDirection()) / glm::distance(line.start(), line.end());
+    first.finish = second.start = {
+        plan.add(Joint{point}), {}, first.start.height + (first.finish.height - first.start.height) * along};
+    first.bulge = line.bulgeOf(station);
+    second.bulge = line.bulgeOf(line.length() - station);
+    const WallId added = plan.add(second);
+    plan.put(wall, first);
+    for (const OpeningId opening : plan.openingsIn(wall)) {
+        if (plan[opening].position > station) {
+            plan.modify(opening, [&](Opening& data) {
+                data.wall = added;
+                data.position -= station;
+            });
+        }
+    }
+    return added;
+}
+
+bool mergeJoints(Plan& plan, JointId kept, JointId absorbed) {
+    const std::vector<WallId> walls = plan.wallsAt(absorbed);
+    if (std::ranges::any_of(walls,
+                            [&](WallId id) { return plan[id].start.joint == kept || plan[id].finish.joint == kept; })) {
+        return false;
+    }
+    for (const WallId wall : walls) {
+        const End end = plan[wall].endOn(absorbed);
+        setWallEnd(plan, wall, end, kept, plan.pointOf(plan[wall].at(end)));
+    }
+    return true;
+}
+
+void dissolveJoint(Plan& plan, JointId joint) {
+    const std::vector<WallId> walls = plan.wallsAt(joint);
+    if (walls.size() != 2) {
+        return;
+    }
+    const Wall kept = plan[walls[0]];
+    const Wall absorbed = plan[walls[1]];
+    const CentreLine line = plan.centreLine(walls[0]);
+    const WallEnd far = absorbed.at(opposite(absorbed.endOn(joint)));
+    const bool inLine = std::abs(line.lateralOf(plan.pointOf(far))) < 1e-9 &&
+                        std::abs(line.lateralOf(plan.pointOf(absorbed.at(absorbed.endOn(joint))))) < 1e-9 &&
+                        !Interval{0.0, line.length()}.contains(line.stationOf(plan.pointOf(far)), kTolerance);
+    if (!inLine || !sameLook(kept, absorbed, kept.endOn(joint) != absorbed.endOn(joint))) {
+        return;
+    }
+    setWallEnd(plan, walls[0], kept.endOn(joint), far.joint, plan.pointOf(far));
+    for (const OpeningId opening : plan.openingsIn(walls[1])) {
+        rehostOpening(plan, opening, walls[0], centreOf(plan, opening));
+    }
+    removeWall(plan, walls[1]);
+}
+
+Vec2 centreOf(const Plan& plan, OpeningId opening) {
+    return plan.centreLine(plan[opening].wall).pointAt(plan[opening].position);
+}
+
+void rehostOpening(Plan& plan, OpeningId opening, WallId host, Vec2 centre) {
+    const CentreLine line = plan.centreLine(host);
+    const Vec2 oldDirection = plan.centreLine(plan[opening].wall).tangentNear(centre).direction;
+    plan.modify(opening, [&](Opening& data) {
+        if (glm::dot(oldDirection, line.tangentNear(centre).direction) < 0.0) {
+            data.hinge = opposite(data.hinge);
+            data.swing = opposite(data.swing);
+        }
+        data.wall = host;
+        data.position = line.stationOf(centre);
+    });
+}
+
+std::optional<WallId> wallNearest(const Plan& plan, LevelId level, Vec2 point, double range,
+                                  std::optional<Vec2> along) {
+    std::optional<WallId> best;
+    for (const WallId id : plan.wallsNear(level, Bounds::around(atHeight(point, 0.0), range))) {
+        const CentreLine line = plan.centreLine(id);
+        const double station = line.stationOf(point);
+        const double beyondEnd = std::max({0.0, -station, station - line.length()});
+        const double lateral = std::abs(line.lateralOf(point));
+        // Among walls that hold the point, the one with it nearest the middle.
+        const double distance =
+            std::hypot(beyondEnd, std::max(0.0, lateral - plan[id].thickness / 2.0)) + lateral * 1e-6;
+        if (distance < range &&
+            (!along || std::abs(cross(*along, line.tangentAt(station))) < std::sin(toRadians(10.0)))) {
+            range = distance;
+            best = id;
+        }
+    }
+    return best;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,133 @@
+#include "core/geometry/polygon.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace clearspan {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr double kOnLine = 1e-10;
+
+Vec2 following(const Polygon& polygon, std::size_t index) { return polygon[(index + 1) % polygon.size()]; }
+
+/// The least distance that `other` must move to be clear of one edge of `convex`.
+double depthBehindEdges(const Polygon& convex, const Polygon& other) {
+    double least = kInfinity;
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const HalfPlane edge{convex[i], leftOf(glm::normalize(following(convex, i) - convex[i]))};
+        double deepest = -kInfinity;
+        for (const Vec2 point : other) {
+            deepest = std::max(deepest, -edge.excess(point));
+        }
+        least = std::min(least, deepest);
+    }
+    return least;
+}
+
+}  // namespace
+
+double signedArea(const Polygon& polygon) {
+    double twice = 0.0;
+    // Relative to the first corner, so that a plan far from the origin loses no digits.
+    for (std::size_t i = 1; i + 1 < polygon.size(); ++i) {
+        twice += cross(polygon[i] - polygon[0], polygon[i + 1] - polygon[0]);
+    }
+    return twice / 2.0;
+}
+
+double perimeter(const Polygon& polygon) {
+    double sum = 0.0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        sum += glm::distance(polygon[i], following(polygon, i));
+    }
+    return sum;
+}
+
+bool contains(const Polygon& polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = following(polygon, i);
+        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+Polygon rectangle(Vec2 centre, Vec2 along, double length, double breadth) {
+    const Vec2 ahead = along * (length / 2.0);
+    const Vec2 left = leftOf(along) * (breadth / 2.0);
+    return {centre - ahead + left, centre + ahead + left, centre + ahead - left, centre - ahead - left};
+}
+
+Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
+    const Vec2 run = to - from;
+    const double squared = glm::dot(run, run);
+    return squared > 0.0 ? from + run * std::clamp(glm::dot(point - from, run) / squared, 0.0, 1.0) : from;
+}
+
+Vec2 nearestOnBoundary(const Polygon& polygon, Vec2 point) {
+    Vec2 best = point;
+    double least = kInfinity;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 candidate = nearestOnSegment(polygon[i], following(polygon, i), point);
+        const double distance = glm::distance(candidate, point);
+        if (distance < least) {
+            least = distance;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+double distanceTo(const Polygon& polygon, Vec2 point) {
+    return contains(polygon, point) ? 0.0 : glm::distance(nearestOnBoundary(polygon, point), point);
+}
+
+Polygon clipped(const Polygon& convex, const HalfPlane& keep) {
+    Polygon result;
+    result.reserve(convex.size() + 1);
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const Vec2 a = convex[i];
+        const Vec2 b = following(convex, i);
+        const double excessA = keep.excess(a);
+        const double excessB = keep.excess(b);
+        if (excessA <= kOnLine) {
+            result.push_back(a);
+        }
+        if (std::min(excessA, excessB) < -kOnLine && std::max(excessA, excessB) > kOnLine) {
+            result.push_back(a + (b - a) * (excessA / (excessA - excessB)));
+        }
+    }
+    if (signedArea(result) < 1e-13) {
+        result.clear();
+    }
+    return result;
+}
+
+double penetration(const Polygon& first, const Polygon& second) {
+    return std::min(depthBehindEdges(first, second), depthBehindEdges(second, first));
+}
+
+std::optional<Interval> crossing(const Polygon& convex, const Line& line) {
+    Interval span{kInfinity, -kInfinity};
+    const auto include = [&](Vec2 point) {
+        span = {std::min(span.from, line.stationOf(point)), std::max(span.to, line.stationOf(point))};
+    };
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const Vec2 a = convex[i];
+        const Vec2 b = following(convex, i);
+        const double lateralA = line.lateralOf(a);
+        const double lateralB = line.lateralOf(b);
+        if (std::abs(lateralA) <= kTolerance) {
+            include(a);
+        } else if (std::abs(lateralB) > kTolerance && lateralA * lateralB < 0.0) {
+            include(a + (b - a) * (lateralA / (lateralA - lateralB)));
+        }
+    }
+    return span.from <= span.to ? std::optional(span) : std::nullopt;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,45 @@
+// Plan polygons, and the exact operations on convex ones.
+#pragma once
+
+#include "core/geometry/intervals.h"
+#include "core/geometry/vec.h"
+
+#include <vector>
+
+namespace clearspan {
+
+/// A ring without a repeated end. Outlines run clockwise seen from above, which is positive area.
+using Polygon = std::vector<Vec2>;
+
+/// Everything on or behind a line. `outward` has unit length and points to what is left out.
+struct HalfPlane {
+    Vec2 point{};
+    Vec2 outward{};
+
+    double excess(Vec2 other) const { return glm::dot(other - point, outward); }
+    HalfPlane flipped() const { return {point, -outward}; }
+};
+
+double signedArea(const Polygon& polygon);
+double perimeter(const Polygon& polygon);
+bool contains(const Polygon& polygon, Vec2 point);
+
+/// `along` has unit length.
+Polygon rectangle(Vec2 centre, Vec2 along, double length, double breadth);
+
+Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point);
+Vec2 nearestOnBoundary(const Polygon& polygon, Vec2 point);
+
+/// Zero for a point inside.
+double distanceTo(const Polygon& polygon, Vec2 point);
+
+/// The part of a convex polygon within the half plane; empty if that has no area.
+Polygon clipped(const Polygon& convex, const HalfPlane& keep);
+
+/// How deep two convex polygons lie in each other. Negative when there is a gap between them.
+double penetration(const Polygon& first, const Polygon& second);
+
+/// The stations between which a line runs in a convex polygon or along its edge.
+std::optional<Interval> crossing(const Polygon& convex, const Line& line);
+
+}  // namespace clearspan

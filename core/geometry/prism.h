@@ -1,0 +1,55 @@
+// The one kind of solid: a convex outline between a level bottom and a flat, perhaps sloping, top.
+#pragma once
+
+#include "core/geometry/bounds.h"
+#include "core/geometry/polygon.h"
+
+namespace clearspan {
+
+/// A height that varies linearly over the plan.
+struct Slope {
+    double height = 0.0;  // at `origin`
+    Vec2 origin{};
+    Vec2 gradient{};
+
+    double at(Vec2 point) const { return height + glm::dot(gradient, point - origin); }
+    bool isLevel() const { return gradient == Vec2(0.0); }
+    Vec3 normal() const { return glm::normalize(Vec3(-gradient.x, 1.0, -gradient.y)); }
+    bool operator==(const Slope&) const = default;
+};
+
+/// Everything on or behind a plane.
+struct HalfSpace {
+    Vec3 point{};
+    Vec3 outward{};
+
+    double excess(Vec3 other) const { return glm::dot(other - point, outward); }
+};
+
+struct Prism {
+    Polygon outline;
+    double bottom = 0.0;
+    Slope top;
+
+    /// Faces are numbered by the outline's edges, then the bottom, then the top.
+    std::size_t faceCount() const { return outline.size() + 2; }
+    HalfSpace face(std::size_t index) const;
+    Bounds bounds() const;
+    bool operator==(const Prism&) const = default;
+};
+
+/// The part of a line that lies in a prism or on its surface, as distances along the ray.
+struct Passage {
+    Interval distances;
+    Vec3 entryNormal{};
+    Vec3 exitNormal{};
+    bool alongFace = false;
+};
+
+/// Follows the ray both ways. Faces parallel to it count as hit from up to `slack` outside.
+std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack);
+
+/// The solid over `convex` that lies between two heights and under `roof`: none, one or two prisms.
+std::vector<Prism> sliceUnder(const Polygon& convex, Interval heights, const Slope& roof);
+
+}  // namespace clearspan

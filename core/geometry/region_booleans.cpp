@@ -1,0 +1,129 @@
+// The only file that knows Clipper.
+#include "core/geometry/region.h"
+
+#include <polyclipping/clipper.hpp>
+
+#include <algorithm>
+
+namespace clearspan {
+namespace {
+
+namespace cl = ClipperLib;
+
+constexpr double kUnitsPerMetre = 1e11;
+/// Polygons swell by this before they are united and shrink back afterwards, to close cracks.
+constexpr double kSwell = 2e-7 * kUnitsPerMetre;
+constexpr double kMitreLimit = 1000.0;
+
+/// Integer coordinates about a whole-metre origin, which keeps far-off plans as exact as near ones.
+class Grid {
+public:
+    explicit Grid(Vec2 near) : m_origin(std::round(near.x), std::round(near.y)) {}
+
+    cl::Paths paths(const std::vector<Polygon>& polygons) const {
+        cl::Paths result;
+        result.reserve(polygons.size());
+        for (const Polygon& polygon : polygons) {
+            cl::Path& path = result.emplace_back();
+            for (const Vec2 point : polygon) {
+                const Vec2 scaled = (point - m_origin) * kUnitsPerMetre;
+                path.emplace_back(std::llround(scaled.x), std::llround(scaled.y));
+            }
+        }
+        return result;
+    }
+
+    std::vector<Region> regions(const cl::PolyTree& tree) const {
+        std::vector<Region> result;
+        for (const cl::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
+            if (node->IsHole()) {
+                continue;
+            }
+            Region region{ring(node->Contour), {}};
+            for (const cl::PolyNode* child : node->Childs) {
+                if (Polygon hole = ring(child->Contour); !hole.empty()) {
+                    region.holes.push_back(std::move(hole));
+                }
+            }
+            if (!region.outline.empty()) {
+                std::ranges::sort(region.holes, comesFirst, [](const Polygon& hole) { return hole[0]; });
+                result.push_back(std::move(region));
+            }
+        }
+        return result;
+    }
+
+private:
+    static bool comesFirst(Vec2 a, Vec2 b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
+    /// Starts at a fixed corner, so that the same area gives the same ring however it was found.
+    Polygon ring(const cl::Path& contour) const {
+        Polygon polygon;
+        for (const cl::IntPoint& point : contour) {
+            const Vec2 scaled(static_cast<double>(point.X), static_cast<double>(point.Y));
+            polygon.push_back(withoutNoise(m_origin + scaled / kUnitsPerMetre));
+        }
+        dropStraightCorners(polygon);
+        if (polygon.size() < 3) {
+            return {};
+        }
+        std::rotate(polygon.begin(), std::ranges::min_element(polygon, comesFirst), polygon.end());
+        return polygon;
+    }
+
+    static void dropStraightCorners(Polygon& polygon) {
+        for (std::size_t before = 0; before != polygon.size();) {
+            before = polygon.size();
+            for (std::size_t i = polygon.size(); i-- > 0 && polygon.size() >= 3;) {
+                const Vec2 previous = polygon[(i + polygon.size() - 1) % polygon.size()];
+                const Vec2 chord = polygon[(i + 1) % polygon.size()] - previous;
+                const double length = glm::length(chord);
+                if (length < 1e-6 || std::abs(cross(chord, polygon[i] - previous)) < 1e-6 * length) {
+                    polygon.erase(polygon.begin() + static_cast<std::ptrdiff_t>(i));
+                }
+            }
+        }
+    }
+
+    Vec2 m_origin;
+};
+
+template <class Result>
+void offset(const cl::Paths& paths, double units, Result& result) {
+    cl::ClipperOffset offsetter(kMitreLimit);
+    offsetter.AddPaths(paths, cl::jtMiter, cl::etClosedPolygon);
+    offsetter.Execute(result, units);
+}
+
+cl::Paths swollen(const cl::Paths& paths, double units) {
+    cl::Paths result;
+    offset(paths, units, result);
+    return result;
+}
+
+}  // namespace
+
+std::vector<Region> difference(const std::vector<Polygon>& kept, const std::vector<Polygon>& removed) {
+    if (kept.empty() || kept[0].empty()) {
+        return {};
+    }
+    const Grid grid(kept[0][0]);
+    // Both sides end one swell short of their true edges, which the last offset makes good.
+    cl::Clipper clipper;
+    clipper.AddPaths(swollen(swollen(grid.paths(kept), kSwell), -2.0 * kSwell), cl::ptSubject, true);
+    clipper.AddPaths(swollen(grid.paths(removed), kSwell), cl::ptClip, true);
+    cl::Paths rest;
+    clipper.Execute(cl::ctDifference, rest, cl::pftNonZero, cl::pftNonZero);
+    cl::PolyTree tree;
+    offset(rest, kSwell, tree);
+    return grid.regions(tree);
+}
+
+std::vector<Region> shrunk(const Region& region, double margin) {
+    const Grid grid(region.outline[0]);
+    cl::PolyTree tree;
+    offset(grid.paths(region.rings()), -margin * kUnitsPerMetre, tree);
+    return grid.regions(tree);
+}
+
+}  // namespace clearspan

@@ -1,0 +1,94 @@
+// The only file that knows Boost.Geometry.
+#include "core/geometry/spatial_index.h"
+
+#include <boost/geometry/algorithms/comparable_distance.hpp>
+#include <boost/geometry/algorithms/equals.hpp>
+#include <boost/geometry/algorithms/intersects.hpp>
+#include <boost/geometry/geometries/box.hpp>
+#include <boost/geometry/geometries/point.hpp>
+#include <boost/geometry/geometries/segment.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace clearspan {
+namespace {
+
+namespace bg = boost::geometry;
+using TreePoint = bg::model::point<double, 3, bg::cs::cartesian>;
+using TreeBox = bg::model::box<TreePoint>;
+using Entry = std::pair<TreeBox, SpatialIndex::Key>;
+
+/// Lets a segment that runs along a box's surface find it.
+constexpr double kPadding = 1e-5;
+
+TreePoint treePoint(Vec3 point) { return {point.x, point.y, point.z}; }
+Vec3 worldPoint(const TreePoint& point) { return {point.get<0>(), point.get<1>(), point.get<2>()}; }
+
+TreeBox treeBox(const Bounds& bounds) { return {treePoint(bounds.low - kPadding), treePoint(bounds.high + kPadding)}; }
+
+}  // namespace
+
+struct SpatialIndex::Tree {
+    bg::index::rtree<Entry, bg::index::quadratic<16>> entries;
+    std::unordered_map<Key, Bounds> boundsByKey;
+
+    template <class Shape>
+    std::vector<Key> touching(const Shape& shape) const {
+        std::vector<Key> keys;
+        entries.query(bg::index::intersects(shape),
+                      boost::make_function_output_iterator([&](const Entry& entry) { keys.push_back(entry.second); }));
+        std::ranges::sort(keys);
+        return keys;
+    }
+};
+
+SpatialIndex::SpatialIndex() : m_tree(std::make_unique<Tree>()) {}
+SpatialIndex::SpatialIndex(const SpatialIndex& other) : m_tree(std::make_unique<Tree>(*other.m_tree)) {}
+SpatialIndex::SpatialIndex(SpatialIndex&& other) noexcept = default;
+SpatialIndex::~SpatialIndex() = default;
+
+SpatialIndex& SpatialIndex::operator=(SpatialIndex other) noexcept {
+    std::swap(m_tree, other.m_tree);
+    return *this;
+}
+
+void SpatialIndex::set(Key key, const Bounds& bounds) {
+    if (const auto found = m_tree->boundsByKey.find(key); found != m_tree->boundsByKey.end()) {
+        if (found->second == bounds) {
+            return;
+        }
+        m_tree->entries.remove(Entry{treeBox(found->second), key});
+        m_tree->boundsByKey.erase(found);
+    }
+    if (!bounds.empty()) {
+        m_tree->entries.insert(Entry{treeBox(bounds), key});
+        m_tree->boundsByKey.emplace(key, bounds);
+    }
+}
+
+Bounds SpatialIndex::boundsOf(Key key) const {
+    const auto found = m_tree->boundsByKey.find(key);
+    return found != m_tree->boundsByKey.end() ? found->second : Bounds{};
+}
+
+Bounds SpatialIndex::bounds() const {
+    if (m_tree->entries.empty()) {
+        return {};
+    }
+    const TreeBox box = m_tree->entries.bounds();
+    return {worldPoint(box.min_corner()), worldPoint(box.max_corner())};
+}
+
+std::vector<SpatialIndex::Key> SpatialIndex::within(const Bounds& area) const {
+    return area.empty() ? std::vector<Key>{} : m_tree->touching(treeBox(area));
+}
+
+std::vector<SpatialIndex::Key> SpatialIndex::along(Vec3 from, Vec3 to) const {
+    return m_tree->touching(bg::model::segment<TreePoint>(treePoint(from), treePoint(to)));
+}
+
+}  // namespace clearspan

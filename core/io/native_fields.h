@@ -1,0 +1,102 @@
+// The fields of each element in a .clearspan file, listed once for both reading and writing.
+#pragma once
+
+#include "core/model/elements.h"
+
+#include <span>
+
+namespace clearspan::native {
+
+/// The values that a number may take.
+struct Range {
+    double least;
+    double most;
+};
+
+inline constexpr Range kAnywhere{-1e6, 1e6};
+inline constexpr Range kNearby{-1e4, 1e4};
+inline constexpr Range kSize{1e-6, 1e4};
+inline constexpr Range kSizeOrZero{0.0, 1e4};
+
+using Names = std::span<const char* const>;
+inline constexpr std::array<const char*, 2> kEndNames{"start", "finish"};
+inline constexpr std::array<const char*, 2> kSideNames{"left", "right"};
+inline constexpr std::array<const char*, 3> kFinishNames{"plain", "boards", "tiles"};
+
+// `required` fields are always written. `optional` ones are left out when they have the given value.
+
+void fields(auto& file, Level& level) {
+    file.required("name", level.name);
+    file.required("elevation", level.elevation, kNearby);
+    file.required("height", level.height, kSize);
+    file.required("floorThickness", level.floorThickness, kSize);
+}
+
+void fields(auto& file, Joint& joint) { file.required("at", joint.position, kAnywhere); }
+
+void fields(auto& file, Wall& wall) {
+    file.required("level", wall.level);
+    file.required("start", wall.start.joint);
+    file.required("finish", wall.finish.joint);
+    file.required("thickness", wall.thickness, kSize);
+    file.required("height", wall.start.height, kSizeOrZero);
+    file.optional("finishHeight", wall.finish.height, wall.start.height, kSizeOrZero);
+    file.optional("base", wall.base, 0.0, kSizeOrZero);
+    file.optional("bulge", wall.bulge, 0.0, Range{-100.0, 100.0});
+    file.optional("startOffset", wall.start.offset, Vec2(0.0), kNearby);
+    file.optional("finishOffset", wall.finish.offset, Vec2(0.0), kNearby);
+    file.optional("leftColour", wall.leftColour, std::optional<Colour>());
+    file.optional("rightColour", wall.rightColour, std::optional<Colour>());
+}
+
+void fields(auto& file, Opening& opening) {
+    file.required("wall", opening.wall);
+    file.required("kind", opening.kind, Names(kOpeningKindNames));
+    file.optional("name", opening.name, std::string());
+    file.required("position", opening.position, kNearby);
+    file.required("width", opening.width, kSize);
+    file.required("height", opening.height, kSize);
+    file.optional("sill", opening.sill, 0.0, kNearby);
+    file.optional("hinge", opening.hinge, End::Start, Names(kEndNames));
+    file.optional("swing", opening.swing, Side::Left, Names(kSideNames));
+}
+
+void fields(auto& file, Box& box) {
+    file.required("level", box.level);
+    file.optional("name", box.name, std::string());
+    file.required("position", box.position, kAnywhere);
+    file.required("size", box.size, kSize);
+    file.optional("angle", box.angle, 0.0, kAnywhere);
+    file.optional("shape", box.shape, std::string());
+    file.optional("colour", box.colour, std::optional<Colour>());
+}
+
+void fields(auto& file, Separator& separator) {
+    file.required("level", separator.level);
+    file.required("from", separator.from, kAnywhere);
+    file.required("to", separator.to, kAnywhere);
+}
+
+void fields(auto& file, RoomTag& tag) {
+    file.required("level", tag.level);
+    file.required("at", tag.point, kAnywhere);
+    file.optional("name", tag.name, std::string());
+    file.optional("finish", tag.finish, FloorFinish::Boards, Names(kFinishNames));
+    file.optional("floorColour", tag.floorColour, std::optional<Colour>());
+    file.optional("floor", tag.hasFloor, true);
+    file.optional("ceiling", tag.hasCeiling, true);
+    file.optional("ceilingHeight", tag.ceilingHeight, std::optional<double>(), kSize);
+}
+
+/// Calls `visit(key, Element{})` for each list in the file, with those that others refer to first.
+void forEachList(auto visit) {
+    visit("levels", Level{});
+    visit("joints", Joint{});
+    visit("walls", Wall{});
+    visit("openings", Opening{});
+    visit("boxes", Box{});
+    visit("separators", Separator{});
+    visit("rooms", RoomTag{});
+}
+
+}  // namespace clearspan::native

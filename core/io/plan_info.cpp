@@ -1,0 +1,104 @@
+#include "core/io/plan_info.h"
+
+#include <nlohmann/json.hpp>
+
+namespace clearspan {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json jsonOf(Vec3 point) { return {withoutNoise(point.x), withoutNoise(point.y), withoutNoise(point.z)}; }
+
+/// In reading order on the page. Room ids depend on the order of edits, so they cannot be used.
+std::vector<const Room*> roomsOn(const Building& building, LevelId level) {
+    std::vector<const Room*> rooms;
+    for (const auto& [id, room] : building.rooms()) {
+        if (room.level == level) {
+            rooms.push_back(&room);
+        }
+    }
+    std::ranges::sort(rooms, {}, [](const Room* room) {
+        return std::tuple(std::round(room->clear.outline[0].y * 1e6), std::round(room->clear.outline[0].x * 1e6),
+                          room->clear.area());
+    });
+    return rooms;
+}
+
+Json wallInfo(const Plan& plan, const Building& building, WallId id, int level) {
+    const Wall& wall = plan[id];
+    Json outline = Json::array();
+    for (const Vec2 corner : wallOutline(building, id)) {
+        outline.push_back({withoutNoise(corner.x), withoutNoise(corner.y)});
+    }
+    return {{"id", id.value},
+            {"level", level},
+            {"thickness", wall.thickness},
+            {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
+            {"top", withoutNoise(heightsOf(plan, id).to)},
+            {"outline", outline}};
+}
+
+}  // namespace
+
+std::string infoJson(const Plan& plan, const Building& building, const std::vector<std::string>& warnings) {
+    Json info;
+    for (const char* key : {"levels", "walls", "openings", "boxes", "rooms"}) {
+        info[key] = Json::array();
+    }
+    std::map<LevelId, int> indexOf;
+    for (const LevelId id : plan.levelsUpward()) {
+        const int index = indexOf[id] = static_cast<int>(info["levels"].size());
+        info["levels"].push_back(
+            {{"name", plan[id].name}, {"elevation", plan[id].elevation}, {"height", plan[id].height}});
+        for (const Room* room : roomsOn(building, id)) {
+            info["rooms"].push_back(
+                {{"name", room->name}, {"level", index}, {"area", std::round(room->clear.area() * 1e7) / 1e7}});
+        }
+    }
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        info["walls"].push_back(wallInfo(plan, building, id, indexOf.at(wall.level)));
+    }
+    for (const auto& [id, opening] : plan.all<Opening>()) {
+        const OpeningPlace place = placeOf(plan, id);
+        info["openings"].push_back({{"id", id.value},
+                                    {"wall", opening.wall.value},
+                                    {"kind", nameOf(opening.kind)},
+                                    {"centre", jsonOf(atHeight(place.centre, place.heights.middle()))},
+                                    {"width", opening.width},
+                                    {"height", opening.height},
+                                    {"name", opening.name}});
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        info["boxes"].push_back(
+            {{"id", id.value},
+             {"name", box.name},
+             {"centre", jsonOf(box.position + kUp * (plan[box.level].elevation + box.size.y / 2.0))},
+             {"size", jsonOf(box.size)},
+             {"angle", box.angle},
+             {"level", indexOf.at(box.level)}});
+    }
+    info["warnings"] = warnings;
+    return info.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string infoSummary(const Plan& plan, const Building& building) {
+    std::string text = counted(plan.all<Level>().size(), "level", "levels") + ", " +
+                       counted(plan.all<Wall>().size(), "wall", "walls") + ", " +
+                       counted(plan.all<Opening>().size(), "opening", "openings") + ", " +
+                       counted(plan.all<Box>().size(), "box", "boxes") + ", " +
+                       counted(building.rooms().size(), "room", "rooms") + "\n";
+    for (const LevelId id : plan.levelsUpward()) {
+        text += "\n" + plan[id].name + ": floor at " + formatLength(plan[id].elevation, plan.units()) + ", " +
+                formatLength(plan[id].height, plan.units()) + " high\n";
+        for (const Room* room : roomsOn(building, id)) {
+            text += "  " + room->title() + ": " + formatArea(room->clear.area(), plan.units()) + "\n";
+        }
+    }
+    return text;
+}
+
+std::string counted(std::size_t count, const std::string& one, const std::string& many) {
+    return std::to_string(count) + " " + (count == 1 ? one : many);
+}
+
+}  // namespace clearspan

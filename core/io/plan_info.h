@@ -1,0 +1,17 @@
+// Describes a plan for scripts and the command line.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+/// The JSON object of docs/scripting.md. The same plan always gives the same text.
+std::string infoJson(const Plan& plan, const Building& building, const std::vector<std::string>& warnings);
+
+/// Levels with their rooms and areas, for people to read.
+std::string infoSummary(const Plan& plan, const Building& building);
+
+/// "1 wall", "3 walls".
+std::string counted(std::size_t count, const std::string& one, const std::string& many);
+
+}  // namespace clearspan

@@ -1,0 +1,183 @@
+// Sweet Home 3D's rooms are free polygons; ours are derived from walls. This matches the two up.
+#include "core/derive/building.h"
+#include "core/io/sh3d_home.h"
+
+namespace clearspan::sh3d {
+namespace {
+
+/// A drawn edge this near a wall or another edge was meant to be on it.
+constexpr double kSloppiness = 0.04;
+/// The share of a room that must be drawn over to count as all of it.
+constexpr double kMostOfIt = 0.85;
+
+struct DrawnRoom {
+    HomeRoom room;
+    Vec2 inside{};  // clear of walls
+    double area = 0.0;
+};
+
+std::vector<Polygon> wallFacetsNear(const Building& building, LevelId level, const Polygon& outline) {
+    std::vector<Polygon> facets;
+    for (const WallId wall : building.wallsOver(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
+        facets.insert(facets.end(), building.footprint(wall).facets.begin(), building.footprint(wall).facets.end());
+    }
+    return facets;
+}
+
+/// Largest first. Those that lie wholly under walls, such as door thresholds, have no area.
+std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std::vector<HomeRoom>& rooms) {
+    std::vector<DrawnRoom> drawn;
+    for (const HomeRoom& room : rooms) {
+        DrawnRoom& each = drawn.emplace_back(DrawnRoom{room});
+        Polygon& outline = each.room.outline;
+        if (signedArea(outline) < 0.0) {
+            std::ranges::reverse(outline);
+        }
+        const std::vector<Region> open = outline.size() < 3
+                                             ? std::vector<Region>{}
+                                             : difference({outline}, wallFacetsNear(building, level, outline));
+        if (const auto largest = std::ranges::max_element(open, {}, &Region::area);
+            largest != open.end() && isRoomSized(*largest)) {
+            each.inside = interiorPoint(*largest);
+            each.area = largest->area();
+        }
+    }
+    std::ranges::stable_sort(drawn, {}, [](const DrawnRoom& each) { return -each.area; });
+    return drawn;
+}
+
+double shareCovered(const Room& room, const std::vector<DrawnRoom>& drawn, bool HomeRoom::*surface) {
+    std::vector<Polygon> covers;
+    for (const DrawnRoom& each : drawn) {
+        if (each.room.*surface && each.area > 0.0) {
+            covers.push_back(each.room.outline);
+        }
+    }
+    double bare = 0.0;
+    for (const Region& rest : difference(room.clear.rings(), covers)) {
+        bare += rest.area();
+    }
+    return 1.0 - bare / room.clear.area();
+}
+
+/// Adds separators along those parts of the outline where there is neither wall nor separator.
+void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
+    std::vector<Polygon> barriers;
+    for (const Polygon& facet : wallFacetsNear(building, level, outline)) {
+        for (Region& grown : shrunk({facet, {}}, -kSloppiness)) {
+            barriers.push_back(std::move(grown.outline));
+        }
+    }
+    for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
+        const Vec2 run = plan[id].to - plan[id].from;
+        barriers.push_back(
+            rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), 2.0 * kSloppiness));
+    }
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 run = outline[(i + 1) % outline.size()] - outline[i];
+        const double length = glm::length(run);
+        const Line edge{outline[i], run / length};
+        Intervals open = length > 1e-4 ? Intervals{{0.0, length}} : Intervals{};
+        for (const Polygon& barrier : barriers) {
+            const std::optional<Interval> covered = open.empty() ? std::nullopt : crossing(barrier, edge);
+            open = covered ? subtracted(open, *covered) : open;
+        }
+        for (const Interval part : open) {
+            // An end that stopped at a barrier's margin goes on into the barrier.
+            const double overrun = 1.5 * kSloppiness;
+            plan.add(Separator{level, withoutNoise(edge.at(part.from > 0.0 ? part.from - overrun : 0.0)),
+                               withoutNoise(edge.at(part.to < length ? part.to + overrun : length))});
+        }
+    }
+}
+
+/// A drawn room needs separators if walls do not enclose it, if it shares its enclosure with a
+/// larger named room, or if it is a gallery whose floor stops short of the walls.
+void addSeparators(Plan& plan, const Building& building, LevelId level, const std::vector<DrawnRoom>& drawn,
+                   bool upstairs) {
+    std::map<RoomId, std::string> claimed;
+    for (const DrawnRoom& each : drawn) {
+        if (each.area == 0.0 || (!each.room.hasFloor && each.room.name.empty())) {
+            continue;
+        }
+        const std::optional<RoomId> enclosure = building.roomAt(level, each.inside);
+        const bool shared = enclosure && !each.room.name.empty() &&
+                            claimed.try_emplace(*enclosure, each.room.name).first->second != each.room.name;
+        if (!enclosure || shared ||
+            (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &HomeRoom::hasFloor) < kMostOfIt)) {
+            fence(plan, building, level, each.room.outline);
+        }
+    }
+}
+
+/// The height that the room's walls rise to; empty if they slope or there are none.
+std::optional<double> heightOfWalls(const Plan& plan, const Building& building, const Room& room) {
+    std::optional<double> height;
+    for (const WallId id : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(1e-3))) {
+        const Wall& wall = plan[id];
+        const CentreLine line = plan.centreLine(id);
+        if (distanceTo(room.clear.outline, line.pointAt(line.length() / 2.0)) <= wall.thickness / 2.0 + 1e-3) {
+            if (wall.start.height != wall.finish.height) {
+                return std::nullopt;
+            }
+            height = std::max(height.value_or(0.0), wall.start.height);
+        }
+    }
+    return height;
+}
+
+RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room, const std::vector<DrawnRoom>& drawn) {
+    const std::vector<LevelId> levels = plan.levelsUpward();
+    const Level& level = plan[room.level];
+    const std::optional<double> walls = heightOfWalls(plan, building, room);
+    RoomTag tag{.level = room.level, .point = room.middle};
+    tag.hasFloor = drawn.empty() || level.elevation == plan[levels.front()].elevation ||
+                   shareCovered(room, drawn, &HomeRoom::hasFloor) > 0.5;
+    tag.hasCeiling =
+        drawn.empty() ? walls.value_or(0.0) > 1.8 : shareCovered(room, drawn, &HomeRoom::hasCeiling) > kMostOfIt;
+    // On its top level, Sweet Home 3D puts the ceiling on the walls and not at the level's height.
+    if (level.elevation == plan[levels.back()].elevation && tag.hasCeiling) {
+        tag.hasCeiling = walls.has_value();
+        tag.ceilingHeight = walls != level.height ? walls : std::nullopt;
+    }
+    return tag;
+}
+
+}  // namespace
+
+std::size_t importRooms(Plan& plan, const std::map<LevelId, std::vector<HomeRoom>>& homeRooms) {
+    plan.takeJournal();
+    Building building(plan);
+    std::map<LevelId, std::vector<DrawnRoom>> drawn;
+    for (const auto& [level, rooms] : homeRooms) {
+        drawn[level] = locate(building, level, rooms);
+        addSeparators(plan, building, level, drawn[level],
+                      plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
+    }
+    building.update(plan, plan.takeJournal());
+
+    std::size_t unplaced = 0;
+    for (const auto& [level, rooms] : drawn) {
+        unplaced += static_cast<std::size_t>(std::ranges::count_if(rooms, [&, on = level](const DrawnRoom& each) {
+            return !each.room.name.empty() && (each.area == 0.0 || !building.roomAt(on, each.inside));
+        }));
+    }
+    for (const auto& [id, room] : building.rooms()) {
+        RoomTag tag = surfacesOf(plan, building, room, drawn[room.level]);
+        std::vector<std::string> names;
+        for (const DrawnRoom& each : drawn[room.level]) {
+            if (each.area > 0.0 && room.clear.contains(each.inside)) {
+                tag.floorColour = tag.floorColour || !each.room.hasFloor ? tag.floorColour : each.room.floorColour;
+                if (!each.room.name.empty() && std::ranges::find(names, each.room.name) == names.end()) {
+                    tag.name += (names.empty() ? "" : " / ") + each.room.name;
+                    names.push_back(each.room.name);
+                }
+            }
+        }
+        tag.finish = tag.floorColour ? FloorFinish::Plain : FloorFinish::Boards;
+        plan.add(tag);
+    }
+    return unplaced;
+}
+
+}  // namespace clearspan::sh3d

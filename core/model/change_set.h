@@ -1,0 +1,57 @@
+// What an edit did, element by element. It drives undo and every derived cache.
+#pragma once
+
+#include "core/model/elements.h"
+#include "core/units/units.h"
+
+#include <map>
+#include <tuple>
+
+namespace clearspan {
+
+/// One `Holder<Element>` for each kind of element, with those that others refer to first.
+template <template <class> class Holder>
+using PerElementKind = std::tuple<Holder<Level>, Holder<Joint>, Holder<Wall>, Holder<Opening>, Holder<Box>,
+                                  Holder<Separator>, Holder<RoomTag>>;
+
+/// No `before` means added; no `after` means removed.
+template <class Value>
+struct Change {
+    std::optional<Value> before;
+    std::optional<Value> after;
+};
+
+template <class Element>
+using Changes = std::map<Id<Element>, Change<Element>>;
+
+class ChangeSet {
+public:
+    template <class Element>
+    const Changes<Element>& of() const {
+        return std::get<Changes<Element>>(m_changes);
+    }
+    const PerElementKind<Changes>& all() const { return m_changes; }
+    const std::optional<Change<DisplayUnits>>& units() const { return m_units; }
+
+    /// Keeps the earliest `before`. An element that is back as it was drops out.
+    template <class Element>
+    void record(Id<Element> id, const Change<Element>& change) {
+        auto& changes = std::get<Changes<Element>>(m_changes);
+        const auto entry = changes.try_emplace(id, change).first;
+        entry->second.after = change.after;
+        if (entry->second.before == entry->second.after) {
+            changes.erase(entry);
+        }
+    }
+    void record(const Change<DisplayUnits>& change);
+
+    void append(const ChangeSet& later);
+    ChangeSet reversed() const;
+    bool empty() const;
+
+private:
+    PerElementKind<Changes> m_changes;
+    std::optional<Change<DisplayUnits>> m_units;
+};
+
+}  // namespace clearspan

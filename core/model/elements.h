@@ -1,0 +1,147 @@
+// What a plan stores. Footprints, solids, rooms and dimensions are derived from these.
+#pragma once
+
+#include "core/geometry/vec.h"
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace clearspan {
+
+/// Names one element for as long as it exists. All kinds share one series; zero is none.
+template <class Element>
+struct Id {
+    std::uint32_t value = 0;
+
+    explicit operator bool() const { return value != 0; }
+    bool operator==(const Id&) const = default;
+    std::strong_ordering operator<=>(const Id& other) const { return value <=> other.value; }
+};
+
+/// sRGB, as 0xRRGGBB.
+struct Colour {
+    std::uint32_t rgb = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+struct Level {
+    std::string name;
+    double elevation = 0.0;  // the top of the floor
+    double height = 2.5;     // floor to ceiling
+    double floorThickness = 0.12;
+
+    bool operator==(const Level&) const = default;
+};
+using LevelId = Id<Level>;
+
+/// Where wall ends meet.
+struct Joint {
+    Vec2 position{};
+
+    bool operator==(const Joint&) const = default;
+};
+using JointId = Id<Joint>;
+
+enum class End { Start, Finish };
+inline constexpr std::array<End, 2> kEnds{End::Start, End::Finish};
+constexpr End opposite(End end) { return end == End::Start ? End::Finish : End::Start; }
+
+/// As seen by someone who walks from a wall's start to its finish.
+enum class Side { Left, Right };
+constexpr Side opposite(Side side) { return side == Side::Left ? Side::Right : Side::Left; }
+constexpr double leftward(Side side) { return side == Side::Left ? 1.0 : -1.0; }
+
+struct WallEnd {
+    JointId joint;
+    /// From the joint to the end of the centre line. It lets walls join that do not quite line up.
+    Vec2 offset{};
+    double height = 2.5;  // of the top, above the floor
+
+    bool operator==(const WallEnd&) const = default;
+};
+
+struct Wall {
+    LevelId level;
+    WallEnd start;
+    WallEnd finish;
+    double thickness = 0.1;
+    double bulge = 0.0;  // see CentreLine
+    double base = 0.0;   // of the underside, above the floor
+    std::optional<Colour> leftColour;
+    std::optional<Colour> rightColour;
+
+    WallEnd& at(End end) { return end == End::Start ? start : finish; }
+    const WallEnd& at(End end) const { return end == End::Start ? start : finish; }
+    End endOn(JointId joint) const { return start.joint == joint ? End::Start : End::Finish; }
+    bool operator==(const Wall&) const = default;
+};
+using WallId = Id<Wall>;
+
+enum class OpeningKind { Door, Window, Passage };
+inline constexpr std::array<const char*, 3> kOpeningKindNames{"door", "window", "passage"};
+inline std::string nameOf(OpeningKind kind) { return kOpeningKindNames.at(static_cast<std::size_t>(kind)); }
+
+/// A hole through its host, and through any wall that continues or lines the host there.
+struct Opening {
+    WallId wall;
+    OpeningKind kind = OpeningKind::Door;
+    std::string name;
+    double position = 0.0;  // station of its middle on the host's centre line
+    double width = 0.8;
+    double height = 2.0;
+    double sill = 0.0;  // above the floor
+    End hinge = End::Start;
+    Side swing = Side::Left;
+
+    bool operator==(const Opening&) const = default;
+};
+using OpeningId = Id<Opening>;
+
+/// Furniture, a fitting or a stair. At angle zero its width runs along x and its front faces +z.
+struct Box {
+    LevelId level;
+    std::string name;
+    Vec3 position{};  // the middle of its underside; y is above the floor
+    Vec3 size{1.0};
+    double angle = 0.0;  // degrees clockwise, seen from above
+    std::string shape;   // a name in the catalogue; empty for a plain block
+    std::optional<Colour> colour;
+
+    Vec2 widthAxis() const { return rotated({1.0, 0.0}, toRadians(angle)); }
+    Vec2 depthAxis() const { return -leftOf(widthAxis()); }
+    bool operator==(const Box&) const = default;
+};
+using BoxId = Id<Box>;
+
+/// Bounds a room where there is no wall.
+struct Separator {
+    LevelId level;
+    Vec2 from{};
+    Vec2 to{};
+
+    bool operator==(const Separator&) const = default;
+};
+using SeparatorId = Id<Separator>;
+
+enum class FloorFinish { Plain, Boards, Tiles };
+
+/// Describes whichever room contains its point.
+struct RoomTag {
+    LevelId level;
+    Vec2 point{};
+    std::string name;
+    FloorFinish finish = FloorFinish::Boards;
+    std::optional<Colour> floorColour;
+    bool hasFloor = true;
+    bool hasCeiling = true;
+    std::optional<double> ceilingHeight;  // else the level's height
+
+    bool operator==(const RoomTag&) const = default;
+};
+using RoomTagId = Id<RoomTag>;
+
+}  // namespace clearspan

@@ -1,0 +1,178 @@
+#include "core/model/plan.h"
+
+#include "core/error.h"
+
+#include <utility>
+
+namespace clearspan {
+namespace {
+
+template <class Element>
+using Links = std::unordered_map<std::uint32_t, std::vector<Id<Element>>>;
+
+template <class Element>
+void link(Links<Element>& links, std::uint32_t owner, Id<Element> id) {
+    std::vector<Id<Element>>& ids = links[owner];
+    ids.insert(std::lower_bound(ids.begin(), ids.end(), id), id);
+}
+
+template <class Element>
+void unlink(Links<Element>& links, std::uint32_t owner, Id<Element> id) {
+    std::erase(links[owner], id);
+    if (links[owner].empty()) {
+        links.erase(owner);
+    }
+}
+
+template <class Element>
+std::vector<Id<Element>> linked(const Links<Element>& links, std::uint32_t owner) {
+    const auto found = links.find(owner);
+    return found != links.end() ? found->second : std::vector<Id<Element>>{};
+}
+
+}  // namespace
+
+void Plan::setUnits(DisplayUnits units) {
+    m_journal.record({m_units, units});
+    m_units = units;
+}
+
+void Plan::apply(const ChangeSet& changes) {
+    // Additions go first, so that no wall is ever left pointing at a joint that has gone.
+    for (const bool adding : {true, false}) {
+        const auto applyKind = [&](const auto& kind) {
+            for (const auto& [id, change] : kind) {
+                if (change.after.has_value() == adding) {
+                    assign(id, change.after);
+                }
+            }
+        };
+        std::apply([&](const auto&... kinds) { (applyKind(kinds), ...); }, changes.all());
+    }
+    if (changes.units()) {
+        setUnits(*changes.units()->after);
+    }
+}
+
+ChangeSet Plan::takeJournal() { return std::exchange(m_journal, {}); }
+
+std::vector<LevelId> Plan::levelsUpward() const {
+    std::vector<LevelId> ids;
+    for (const auto& [id, level] : all<Level>()) {
+        ids.push_back(id);
+    }
+    std::ranges::stable_sort(ids, {}, [&](LevelId id) { return (*this)[id].elevation; });
+    return ids;
+}
+
+std::vector<WallId> Plan::wallsAt(JointId joint) const { return linked(m_wallsByJoint, joint.value); }
+std::vector<OpeningId> Plan::openingsIn(WallId wall) const { return linked(m_openingsByWall, wall.value); }
+
+template <class Element>
+std::vector<Id<Element>> Plan::near(const SpatialIndex& index, LevelId level, const Bounds& area) const {
+    std::vector<Id<Element>> ids;
+    for (const SpatialIndex::Key key : index.within(area.column())) {
+        const Id<Element> id{static_cast<std::uint32_t>(key)};
+        if ((*this)[id].level == level) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+std::vector<WallId> Plan::wallsNear(LevelId level, const Bounds& area) const {
+    return near<Wall>(m_wallIndex, level, area);
+}
+
+std::vector<RoomTagId> Plan::tagsNear(LevelId level, const Bounds& area) const {
+    return near<RoomTag>(m_tagIndex, level, area);
+}
+
+std::vector<SeparatorId> Plan::separatorsNear(LevelId level, const Bounds& area) const {
+    return near<Separator>(m_separatorIndex, level, area);
+}
+
+CentreLine Plan::centreLine(WallId id) const {
+    const Wall& wall = (*this)[id];
+    return {pointOf(wall.start), pointOf(wall.finish), wall.bulge};
+}
+
+Slope Plan::topOf(WallId id) const {
+    const Wall& wall = (*this)[id];
+    const double height = (*this)[wall.level].elevation + wall.start.height;
+    if (wall.start.height == wall.finish.height) {
+        return {height};
+    }
+    const Vec2 chord = pointOf(wall.finish) - pointOf(wall.start);
+    return {height, pointOf(wall.start), chord * ((wall.finish.height - wall.start.height) / glm::dot(chord, chord))};
+}
+
+Bounds Plan::planBounds(WallId id) const {
+    const CentreLine line = centreLine(id);
+    const int steps = line.isArc() ? 16 : 1;
+    Bounds bounds;
+    for (int i = 0; i <= steps; ++i) {
+        bounds.add(atHeight(line.pointAt(line.length() * i / steps), 0.0));
+    }
+    const double bowBetweenSamples = line.isArc() ? line.length() / 256.0 : 0.0;
+    return bounds.grown((*this)[id].thickness / 2.0 + bowBetweenSamples);
+}
+
+void Plan::reindex(JointId id, const Change<Joint>& change) {
+    if (change.after) {
+        for (const WallId wall : wallsAt(id)) {
+            m_wallIndex.set(wall.value, planBounds(wall));
+        }
+    }
+}
+
+void Plan::reindex(WallId id, const Change<Wall>& change) {
+    for (const End end : kEnds) {
+        if (change.before) {
+            unlink(m_wallsByJoint, change.before->at(end).joint.value, id);
+        }
+    }
+    for (const End end : kEnds) {
+        if (change.after) {
+            link(m_wallsByJoint, change.after->at(end).joint.value, id);
+        }
+    }
+    m_wallIndex.set(id.value, change.after ? planBounds(id) : Bounds{});
+}
+
+void Plan::reindex(OpeningId id, const Change<Opening>& change) {
+    if (change.before) {
+        unlink(m_openingsByWall, change.before->wall.value, id);
+    }
+    if (change.after) {
+        link(m_openingsByWall, change.after->wall.value, id);
+    }
+}
+
+void Plan::reindex(SeparatorId id, const Change<Separator>& change) {
+    m_separatorIndex.set(id.value,
+                         change.after ? Bounds::of({change.after->from, change.after->to}, 0.0, 0.0) : Bounds{});
+}
+
+void Plan::reindex(RoomTagId id, const Change<RoomTag>& change) {
+    m_tagIndex.set(id.value, change.after ? Bounds::of({change.after->point}, 0.0, 0.0) : Bounds{});
+}
+
+LevelId levelNamed(const Plan& plan, const std::string& name) {
+    std::string names;
+    for (const LevelId level : plan.levelsUpward()) {
+        if (plan[level].name == name) {
+            return level;
+        }
+        names += (names.empty() ? "\"" : ", \"") + plan[level].name + "\"";
+    }
+    throw Error("There is no level called \"" + name + "\". The plan has " + names + ".");
+}
+
+Plan emptyPlan() {
+    Plan plan;
+    plan.add(Level{.name = "Ground floor"});
+    return plan;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,136 @@
+// The model: the only source of truth.
+#pragma once
+
+#include "core/geometry/centre_line.h"
+#include "core/geometry/prism.h"
+#include "core/geometry/spatial_index.h"
+#include "core/model/change_set.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace clearspan {
+
+template <class Element>
+using Table = std::map<Id<Element>, Element>;
+
+/// Stores the elements, keeps look-ups between them current, and journals every change.
+class Plan {
+public:
+    template <class Element>
+    const Table<Element>& all() const {
+        return std::get<Table<Element>>(m_tables);
+    }
+
+    template <class Element>
+    bool has(Id<Element> id) const {
+        return all<Element>().contains(id);
+    }
+
+    template <class Element>
+    const Element& operator[](Id<Element> id) const {
+        return all<Element>().at(id);
+    }
+
+    template <class Element>
+    Id<Element> add(const Element& element) {
+        const Id<Element> id{m_nextId};
+        put(id, element);
+        return id;
+    }
+
+    /// Adds or replaces. What the element refers to must exist already.
+    template <class Element>
+    void put(Id<Element> id, const Element& element) {
+        assign(id, std::optional(element));
+    }
+
+    /// Calls `edit` on a copy of the element and stores the result.
+    template <class Element, class Edit>
+    void modify(Id<Element> id, Edit edit) {
+        Element element = (*this)[id];
+        edit(element);
+        put(id, element);
+    }
+
+    template <class Element>
+    void erase(Id<Element> id) {
+        assign(id, std::optional<Element>());
+    }
+
+    DisplayUnits units() const { return m_units; }
+    void setUnits(DisplayUnits units);
+
+    void apply(const ChangeSet& changes);
+    /// Everything that changed since the last call.
+    ChangeSet takeJournal();
+
+    /// A rolled-back edit hands its ids back, so that a drag gives the same ones at every move.
+    std::uint32_t nextId() const { return m_nextId; }
+    void rewindIds(std::uint32_t next) { m_nextId = next; }
+
+    /// Lowest first; levels at one elevation in the order that they were added.
+    std::vector<LevelId> levelsUpward() const;
+    std::vector<WallId> wallsAt(JointId joint) const;
+    std::vector<OpeningId> openingsIn(WallId wall) const;
+
+    /// These may return a few that only come close to the plan area of `area`.
+    std::vector<WallId> wallsNear(LevelId level, const Bounds& area) const;
+    std::vector<RoomTagId> tagsNear(LevelId level, const Bounds& area) const;
+    std::vector<SeparatorId> separatorsNear(LevelId level, const Bounds& area) const;
+
+    Vec2 pointOf(const WallEnd& end) const { return (*this)[end.joint].position + end.offset; }
+    CentreLine centreLine(WallId id) const;
+    /// The top of the wall in world heights.
+    Slope topOf(WallId id) const;
+    /// Contains the wall's body on the plan, without what its joins add.
+    Bounds planBounds(WallId id) const;
+
+    bool operator==(const Plan& other) const { return m_tables == other.m_tables && m_units == other.m_units; }
+
+private:
+    template <class Element>
+    void assign(Id<Element> id, const std::optional<Element>& value) {
+        auto& table = std::get<Table<Element>>(m_tables);
+        const auto found = table.find(id);
+        const Change<Element> change{found != table.end() ? std::optional(found->second) : std::nullopt, value};
+        if (value) {
+            table.insert_or_assign(id, *value);
+        } else {
+            table.erase(id);
+        }
+        m_nextId = std::max(m_nextId, id.value + 1);
+        m_journal.record(id, change);
+        reindex(id, change);
+    }
+
+    void reindex(JointId id, const Change<Joint>& change);
+    void reindex(WallId id, const Change<Wall>& change);
+    void reindex(OpeningId id, const Change<Opening>& change);
+    void reindex(SeparatorId id, const Change<Separator>& change);
+    void reindex(RoomTagId id, const Change<RoomTag>& change);
+    template <class Element>
+    void reindex(Id<Element> /*id*/, const Change<Element>& /*change*/) {}
+
+    template <class Element>
+    std::vector<Id<Element>> near(const SpatialIndex& index, LevelId level, const Bounds& area) const;
+
+    PerElementKind<Table> m_tables;
+    DisplayUnits m_units;
+    std::uint32_t m_nextId = 1;
+    ChangeSet m_journal;
+
+    std::unordered_map<std::uint32_t, std::vector<WallId>> m_wallsByJoint;
+    std::unordered_map<std::uint32_t, std::vector<OpeningId>> m_openingsByWall;
+    SpatialIndex m_wallIndex;
+    SpatialIndex m_tagIndex;
+    SpatialIndex m_separatorIndex;
+};
+
+/// One level at height zero and nothing else.
+Plan emptyPlan();
+
+/// The lowest level of that name. Throws an Error that lists the names there are.
+LevelId levelNamed(const Plan& plan, const std::string& name);
+
+}  // namespace clearspan

@@ -1,0 +1,39 @@
+// A perspective camera, in doubles. The 3D image, the overlay and picking all project through it.
+#pragma once
+
+#include "core/geometry/vec.h"
+
+#include <array>
+
+namespace clearspan {
+
+/// Logical pixels from the top left of the view.
+using Pixel = glm::dvec2;
+
+struct Camera {
+    Vec3 eye{0.0, 10.0, 10.0};
+    Vec3 target{};
+    double fov = 40.0;  // vertical, in degrees
+    Pixel viewport{1280.0, 800.0};
+
+    /// Nothing nearer than this is projected.
+    static constexpr double kNear = 0.05;
+
+    Vec3 forward() const { return glm::normalize(target - eye); }
+    Vec3 right() const;
+    Vec3 up() const { return glm::cross(right(), forward()); }
+    double depthOf(Vec3 point) const { return glm::dot(point - eye, forward()); }
+    double focalLength() const { return viewport.y / 2.0 / std::tan(toRadians(fov) / 2.0); }
+    /// The length that covers one pixel at that point.
+    double metresPerPixel(Vec3 point) const;
+
+    Ray rayThrough(Pixel pixel) const;
+    /// Empty for a point that is behind the near plane.
+    std::optional<Pixel> project(Vec3 point) const;
+    /// The part of a segment that is in front of the near plane and within `margin` pixels of the view.
+    std::optional<std::array<Vec3, 2>> visiblePart(Vec3 from, Vec3 to, double margin) const;
+
+    bool operator==(const Camera&) const = default;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,89 @@
+#include "core/query/opening_fit.h"
+
+namespace clearspan {
+namespace {
+
+/// The stations that a footprint covers within `half` of the line.
+std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, double half) {
+    const Vec2 left = leftOf(line.direction);
+    const Polygon inBand = clipped(clipped(facet, {line.point + left * half, left}), {line.point - left * half, -left});
+    if (inBand.empty()) {
+        return std::nullopt;
+    }
+    Interval stations{1e18, -1e18};
+    for (const Vec2 corner : inBand) {
+        stations = {std::min(stations.from, line.stationOf(corner)), std::max(stations.to, line.stationOf(corner))};
+    }
+    return stations;
+}
+
+}  // namespace
+
+Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
+                         Interval range) {
+    const OpeningPlace place = placeOf(plan, opening);
+    Intervals result;
+    const Bounds area = Bounds::of({line.at(range.from), line.at(range.to)}, place.heights.from, place.heights.to);
+    for (const ElementRef near : building.elementsWithin(area.grown(place.depth))) {
+        if (near.kind != ElementKind::Opening || near.id == opening.value) {
+            continue;
+        }
+        const OpeningPlace other = placeOf(plan, OpeningId{near.id});
+        const bool inLine =
+            nearlyParallel(other.along, place.along) &&
+            std::abs(cross(place.along, other.centre - place.centre)) < (place.depth + other.depth) / 2.0;
+        if (inLine && other.heights.overlap(place.heights) > kTolerance) {
+            const double middle = line.stationOf(other.centre);
+            result.push_back({middle - other.width / 2.0, middle + other.width / 2.0});
+        }
+    }
+    return result;
+}
+
+Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range) {
+    const Opening& data = plan[opening];
+    if (const CentreLine host = plan.centreLine(data.wall); host.isArc()) {
+        return {{-data.position, host.length() - data.position}};
+    }
+    const OpeningPlace place = placeOf(plan, opening);
+    const Line line{place.centre, place.along};
+    Intervals masonry;
+    Intervals obstacles = openingsBeside(plan, building, opening, line, {-range, range});
+    const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.depth);
+    for (const WallId wall : building.wallsOver(plan[data.wall].level, area)) {
+        const bool inLine = cuts(plan, opening, place, wall);
+        if (!inLine && heightsOf(plan, wall).overlap(place.heights) <= kTolerance) {
+            continue;
+        }
+        for (const Polygon& facet : building.footprint(wall).facets) {
+            if (const auto stations = shadowOn(facet, line, place.depth / 2.0 + (inLine ? -1e-6 : 1e-6))) {
+                (inLine ? masonry : obstacles).push_back(*stations);
+            }
+        }
+    }
+    Intervals free = merged(masonry, 1e-4);
+    for (const Interval obstacle : obstacles) {
+        free = subtracted(free, obstacle);
+    }
+    return free;
+}
+
+double misfitOf(const Plan& plan, const Building& building, OpeningId opening) {
+    const OpeningPlace place = placeOf(plan, opening);
+    const Interval own{-place.width / 2.0, place.width / 2.0};
+    double misfit = place.width;
+    for (const Interval part : intersected(roomForOpening(plan, building, opening, place.width), {own})) {
+        misfit -= part.length();
+    }
+    const Slope top = plan.topOf(plan[opening].wall);
+    const double headroom =
+        std::min(top.at(place.centre + place.along * own.from), top.at(place.centre + place.along * own.to));
+    misfit += std::max(0.0, place.heights.to - headroom);
+    return misfit < 1e-5 ? 0.0 : misfit;
+}
+
+std::string describeOpening(const Opening& opening) {
+    return "the " + nameOf(opening.kind) + (opening.name.empty() ? "" : " \"" + opening.name + "\"");
+}
+
+}  // namespace clearspan

@@ -1,0 +1,22 @@
+// How much room an opening has in its wall.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+/// The stretches of wall that the opening could occupy, in metres along it from the opening's middle.
+/// Corners, walls that join on either side, and other openings bound them. Looks `range` each way.
+Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range);
+
+/// How far the opening lies outside that room, plus how far it rises above its wall. Zero when it fits.
+double misfitOf(const Plan& plan, const Building& building, OpeningId opening);
+
+/// The other openings in line with this one at the same height, as stretches of `line`.
+Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
+                         Interval range);
+
+/// `the door "Front door"`, or "the door" when it has no name of its own.
+std::string describeOpening(const Opening& opening);
+
+}  // namespace clearspan

@@ -1,0 +1,130 @@
+#include "core/query/walk.h"
+
+#include "core/query/tape.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kSlack = 1e-9;
+/// A flight is climbed by the feet: the steps just ahead, at knee height, are not in the way.
+constexpr double kStairReach = 0.9;
+
+class Surroundings {
+public:
+    Surroundings(const Plan& plan, const Building& building, Vec3 feet, const Walker& walker)
+        : m_walker(walker), m_feet(feet) {
+        const double reach = walker.radius * 2.0;
+        m_solids = building.solidsWithin(
+            {{feet.x - reach, -1e6, feet.z - reach}, {feet.x + reach, feet.y + walker.height, feet.z + reach}});
+        std::erase_if(m_solids, [](const Solid* solid) { return !stopsBody(solid->role); });
+        // Outdoors is level with the ground floor, or with the lowest floor when none is at zero.
+        m_ground = std::min(feet.y, std::max(0.0, plan[plan.levelsUpward().front()].elevation));
+    }
+
+    /// Pushes the body out of what it overlaps. Empty if it is wedged.
+    std::optional<Vec2> freed(Vec2 centre) const {
+        for (int round = 0; round < 12; ++round) {
+            Vec2 push{};
+            for (const Solid* solid : m_solids) {
+                const Vec2 candidate = pushFrom(*solid, centre);
+                push = glm::length(candidate) > glm::length(push) ? candidate : push;
+            }
+            if (glm::length(push) <= kSlack) {
+                return centre;
+            }
+            centre += push;
+        }
+        return std::nullopt;
+    }
+
+    /// The highest surface under the feet that is no more than a step up.
+    double support(Vec2 centre) const {
+        std::optional<double> highest;
+        for (const Solid* solid : m_solids) {
+            const double top = solid->prism.top.at(centre);
+            if (top <= m_feet.y + m_walker.stepUp && top > highest.value_or(-1e18) &&
+                distanceTo(solid->prism.outline, centre) <= 0.02) {
+                highest = top;
+            }
+        }
+        return highest.value_or(m_ground);
+    }
+
+private:
+    Vec2 pushFrom(const Solid& solid, Vec2 centre) const {
+        const Prism& prism = solid.prism;
+        const Vec2 nearest = nearestOnBoundary(prism.outline, centre);
+        const double rise = prism.top.at(nearest) - m_feet.y;
+        if (rise <= m_walker.stepUp || prism.bottom >= m_feet.y + m_walker.height) {
+            return {};
+        }
+        // Heads duck under the edge of a stairwell, as they do in a real house.
+        const bool isSlab = solid.role == Role::Floor || solid.role == Role::Ceiling;
+        if (isSlab && prism.bottom > m_feet.y + 1.0) {
+            return {};
+        }
+        const bool underFoot = (solid.role == Role::Stair || isSlab) && rise <= kStairReach;
+        const double radius = underFoot ? 0.03 : m_walker.radius;
+        const double distance = glm::distance(centre, nearest);
+        if (distance < kSlack) {
+            return glm::normalize(centre - (prism.outline[0] + prism.outline[1] + prism.outline[2]) / 3.0) * radius;
+        }
+        const Vec2 outward = (centre - nearest) / distance;
+        return contains(prism.outline, centre) ? -outward * (distance + radius)
+                                               : outward * std::max(0.0, radius - distance);
+    }
+
+    Walker m_walker;
+    Vec3 m_feet;
+    double m_ground = 0.0;
+    std::vector<const Solid*> m_solids;
+};
+
+}  // namespace
+
+Vec3 walk(const Plan& plan, const Building& building, Vec3 feet, Vec2 stride, const Walker& walker) {
+    // Steps well under the radius cannot jump a wall, or a tread.
+    const int steps = std::max(1, static_cast<int>(std::ceil(glm::length(stride) / 0.025)));
+    for (int step = 0; step < steps; ++step) {
+        const Surroundings surroundings(plan, building, feet, walker);
+        const std::optional<Vec2> next = surroundings.freed(onPlan(feet) + stride / static_cast<double>(steps));
+        if (!next) {
+            break;
+        }
+        feet = atHeight(*next, surroundings.support(*next));
+    }
+    return withoutNoise(feet);
+}
+
+Vec3 standingPlaceNear(const Plan& plan, const Building& building, Vec3 feet, const Walker& walker) {
+    for (const bool throughWalls : {false, true}) {
+        for (int ring = 0; ring < 30; ++ring) {
+            for (int turn = 0; turn < std::max(1, ring * 6); ++turn) {
+                const Vec2 candidate =
+                    onPlan(feet) + rotated({0.1 * ring, 0.0}, toRadians(60.0) * turn / std::max(1, ring));
+                const Surroundings surroundings(plan, building, atHeight(candidate, feet.y), walker);
+                const double chest = feet.y + 1.2;
+                if (surroundings.freed(candidate) == candidate &&
+                    (throughWalls ||
+                     !measure(plan, building, atHeight(onPlan(feet), chest), atHeight(candidate, chest), false)
+                          .clipped)) {
+                    return atHeight(candidate, surroundings.support(candidate));
+                }
+            }
+        }
+    }
+    return feet;
+}
+
+LevelId levelAt(const Plan& plan, double feetHeight) {
+    const std::vector<LevelId> levels = plan.levelsUpward();
+    LevelId result = levels.front();
+    for (const LevelId level : levels) {
+        if (plan[level].elevation <= feetHeight + 0.6 && plan[level].elevation > plan[result].elevation) {
+            result = level;
+        }
+    }
+    return result;
+}
+
+}  // namespace clearspan

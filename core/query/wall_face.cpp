@@ -1,0 +1,151 @@
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// A smaller step between two walls is no corner.
+constexpr double kFlush = 0.002;
+
+struct Stretch {
+    WallId wall;
+    Interval stations;
+};
+
+/// Sorts the walls along a face's line into those that form it and those that stand out from it.
+struct Survey {
+    std::vector<Stretch> forming;
+    std::vector<Stretch> blocking;
+
+    void add(const WallFace& face, WallId wall, const Polygon& facet, bool tallEnough) {
+        double proudest = -1.0;
+        std::vector<double> flush;
+        for (const Vec2 corner : facet) {
+            const double proud = glm::dot(corner - face.line.point, face.outward);
+            proudest = std::max(proudest, proud);
+            if (std::abs(proud) <= kFlush) {
+                flush.push_back(face.line.stationOf(corner));
+            }
+        }
+        if (proudest > kFlush) {
+            std::optional<Interval> stations = crossing(facet, face.line);
+            stations =
+                stations ? stations : crossing(facet, {face.line.point + face.outward * kFlush, face.line.direction});
+            if (stations) {
+                blocking.push_back({wall, *stations});
+            }
+        } else if (flush.size() >= 2 && tallEnough) {
+            forming.push_back({wall, {std::ranges::min(flush), std::ranges::max(flush)}});
+        }
+    }
+
+    Intervals exposed() const {
+        Intervals all;
+        for (const Stretch& stretch : forming) {
+            all.push_back(stretch.stations);
+        }
+        all = merged(all, 1e-4);
+        for (const Stretch& stretch : blocking) {
+            all = subtracted(all, stretch.stations);
+        }
+        return all;
+    }
+};
+
+Survey surveyAlong(const Plan& plan, const Building& building, WallId wall, const WallFace& face, Interval range) {
+    const Wall& own = plan[wall];
+    Survey survey;
+    const Bounds area = Bounds::of({face.line.at(range.from), face.line.at(range.to)}, 0.0, 0.0).grown(2.0 * kFlush);
+    for (const WallId id : building.wallsOver(own.level, area)) {
+        const Wall& other = plan[id];
+        const bool tallEnough =
+            std::max(other.start.height, other.finish.height) > std::min(own.start.height, own.finish.height) - 0.2;
+        for (const Polygon& facet : other.base <= own.base ? building.footprint(id).facets : std::vector<Polygon>{}) {
+            survey.add(face, id, facet, tallEnough && !plan.centreLine(id).isArc());
+        }
+    }
+    return survey;
+}
+
+FaceEnd endOf(const Plan& plan, const WallFace& face, const Survey& survey, double station, double way) {
+    FaceEnd result;
+    double furthest = -1e18;
+    for (const WallId id : face.walls) {
+        for (const End end : kEnds) {
+            if (const double reach = way * face.line.stationOf(plan.pointOf(plan[id].at(end))); reach > furthest) {
+                furthest = reach;
+                result = {std::nullopt, id, end};
+            }
+        }
+    }
+    const auto crosses = [&](WallId id) {
+        return !nearlyParallel(plan.centreLine(id).chordDirection(), face.line.direction);
+    };
+    for (const WallId id : plan.wallsAt(plan[result.last].at(result.end).joint)) {
+        result.crossing = crosses(id) ? id : result.crossing;
+    }
+    for (const Stretch& stretch : survey.blocking) {
+        if (stretch.stations.contains(station, 1e-6) && crosses(stretch.wall)) {
+            result.crossing = stretch.wall;
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallId wall, Side side, Vec2 near) {
+    const CentreLine centre = plan.centreLine(wall);
+    if (centre.isArc()) {
+        return std::nullopt;
+    }
+    WallFace face{.line = centre.tangentNear(centre.start(), leftward(side) * plan[wall].thickness / 2.0),
+                  .outward = leftOf(centre.chordDirection()) * leftward(side)};
+    const Interval own{0.0, centre.length()};
+    const double wanted = std::clamp(face.line.stationOf(near), own.from, own.to);
+    Survey survey;
+    for (Interval range = own;;) {
+        survey = surveyAlong(plan, building, wall, face, range);
+        Intervals exposed = survey.exposed();
+        std::erase_if(exposed, [&](Interval part) { return part.overlap(own) <= 0.0; });
+        if (exposed.empty()) {
+            return std::nullopt;
+        }
+        face.extent = std::ranges::max(exposed, {}, [&](Interval part) { return part.overlap({wanted, wanted}); });
+        if (range.contains(face.extent.from) && range.contains(face.extent.to)) {
+            break;
+        }
+        range = {std::min(range.from, face.extent.from), std::max(range.to, face.extent.to)};
+    }
+    face.walls = {wall};
+    for (const Stretch& stretch : survey.forming) {
+        if (stretch.wall != wall && stretch.stations.overlap(face.extent) > 1e-6 &&
+            nearlyParallel(plan.centreLine(stretch.wall).chordDirection(), face.line.direction)) {
+            face.walls.push_back(stretch.wall);
+        }
+    }
+    face.ends = {endOf(plan, face, survey, face.extent.from, -1.0), endOf(plan, face, survey, face.extent.to, 1.0)};
+    return face;
+}
+
+Side sideFacing(const Plan& plan, WallId wall, Vec2 point) {
+    return plan.centreLine(wall).lateralOf(point) >= 0.0 ? Side::Left : Side::Right;
+}
+
+std::string describeWall(const Plan& plan, const Building& building, WallId wall) {
+    const CentreLine line = plan.centreLine(wall);
+    std::vector<std::string> names;
+    for (const Side side : {Side::Left, Side::Right}) {
+        const Vec2 beside = line.pointAt(line.length() / 2.0, leftward(side) * (plan[wall].thickness / 2.0 + 0.01));
+        const std::optional<RoomId> room = building.roomAt(plan[wall].level, beside);
+        if (room && !building.rooms().at(*room).name.empty()) {
+            names.push_back(building.rooms().at(*room).name);
+        }
+    }
+    if (names.empty()) {
+        return "another wall";
+    }
+    return names.size() == 1 || names[0] == names[1] ? "a wall of " + names[0]
+                                                     : "the wall between " + names[0] + " and " + names[1];
+}
+
+}  // namespace clearspan

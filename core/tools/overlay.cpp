@@ -1,0 +1,89 @@
+#include "core/tools/overlay.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kGripReach = 9.0;
+
+}  // namespace
+
+const Dimensional* Overlay::labelAt(Pixel pixel) const {
+    const auto found =
+        std::ranges::find_if(dimensionals, [&](const Dimensional& d) { return d.label.contains(pixel); });
+    return found != dimensionals.end() ? &*found : nullptr;
+}
+
+const Grip* Overlay::gripAt(Pixel pixel) const {
+    const auto nearest =
+        std::ranges::min_element(grips, {}, [&](const Grip& grip) { return glm::distance(grip.at, pixel); });
+    return nearest != grips.end() && glm::distance(nearest->at, pixel) <= kGripReach ? &*nearest : nullptr;
+}
+
+const Dimensional* Overlay::dimensionalOf(std::size_t dimension) const {
+    const auto found = std::ranges::find(dimensionals, dimension, &Dimensional::index);
+    return found != dimensionals.end() ? &*found : nullptr;
+}
+
+std::vector<Grip> placeGrips(const std::vector<Dimension>& dimensions, const Camera& camera) {
+    std::vector<Grip> grips;
+    for (std::size_t index = 0; index < dimensions.size(); ++index) {
+        for (const End end : kEnds) {
+            const std::optional<Vec3>& point = dimensions[index].grips.at(static_cast<std::size_t>(end));
+            const std::optional<Pixel> at = point ? camera.project(*point) : std::nullopt;
+            // On a small element, grips would cover each other and leave nowhere to take hold of it.
+            if (at && dimensions[index].metres / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
+                std::ranges::none_of(grips,
+                                     [&](const Grip& other) { return glm::distance(other.at, *at) < kGripReach; })) {
+                grips.push_back({*at, index, end});
+            }
+        }
+    }
+    return grips;
+}
+
+std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note,
+                                     const LayoutContext& context) {
+    const Camera& camera = context.camera;
+    const auto seen = camera.visiblePart(reading.from, reading.to, 0.0);
+    if (!seen) {
+        return std::nullopt;
+    }
+    TapeDrawing tape{
+        .line = {camera.project((*seen)[0]).value_or(Pixel()), camera.project((*seen)[1]).value_or(Pixel())},
+        .endShown = {glm::distance((*seen)[0], reading.from) < 1e-6, glm::distance((*seen)[1], reading.to) < 1e-6},
+        .text = formatLength(reading.metres, context.units),
+        .note = note};
+    const Pixel size = context.labelSize(tape.text) + Pixel(10.0, 4.0);
+    const bool roomOnLine = glm::distance(tape.line[0], tape.line[1]) > size.x + 40.0;
+    const Pixel middle = (tape.line[0] + tape.line[1]) / 2.0 - Pixel(0.0, roomOnLine ? 0.0 : 2.2 * size.y);
+    tape.label = {glm::clamp(middle, size, glm::max(size, camera.viewport - size)), size};
+    return tape;
+}
+
+std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
+                                        std::vector<Rect>& taken) {
+    const Camera& camera = context.camera;
+    // Halfway up, where the near walls hide less of it than they do of the floor.
+    const Vec3 point = atHeight(room.middle, room.floor + 1.2);
+    const std::optional<Pixel> at = camera.project(point);
+    if (!at || !Rect{camera.viewport / 2.0, camera.viewport}.contains(*at)) {
+        return std::nullopt;
+    }
+    RoomLabel label{{*at, {}},
+                    room.name,
+                    formatArea(room.clear.area(), context.units),
+                    selected,
+                    atHeight(room.middle, room.floor)};
+    const Pixel areaSize = context.labelSize(label.area);
+    label.place.size =
+        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.75);
+    const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
+    if ((!selected && across < label.place.size.x * 0.8) ||
+        std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(label.place); })) {
+        return std::nullopt;
+    }
+    taken.push_back(label.place);
+    return label;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,47 @@
+#include "core/tools/tape_tool.h"
+
+namespace clearspan {
+
+void TapeTool::hover(const Document& document, const View& view, const Pointer& pointer) {
+    m_aim = snap(document.plan(), document.building(), view.camera().rayThrough(pointer.at), view.visibility());
+    if (m_aim && pointer.free) {
+        m_aim->point = m_aim->hit.point;
+        m_aim->snapped = false;
+    }
+    if (m_first && m_aim) {
+        m_reading = measure(document.plan(), document.building(), *m_first, m_aim->point, !pointer.free);
+    }
+}
+
+void TapeTool::click(const Document& document, const View& view, const Pointer& pointer) {
+    hover(document, view, pointer);
+    if (!m_aim) {
+        return;
+    }
+    if (!m_first) {
+        m_first = m_aim->point;
+        m_reading = TapeReading{.from = m_aim->point, .to = m_aim->point};
+    } else if (glm::distance(*m_first, m_aim->point) > kTolerance) {
+        m_first.reset();
+    }
+}
+
+bool TapeTool::clear() {
+    const bool hadReading = m_reading.has_value();
+    *this = {};
+    return hadReading;
+}
+
+std::string describeLocks(const TapeReading& reading) {
+    std::string text;
+    for (const auto& [holds, word] :
+         {std::pair(reading.locks.square, "square"), std::pair(reading.locks.level, "level"),
+          std::pair(reading.locks.upright, "upright"), std::pair(reading.clipped, "stopped at the face")}) {
+        if (holds) {
+            text += (text.empty() ? "" : " · ") + std::string(word);
+        }
+    }
+    return text;
+}
+
+}  // namespace clearspan

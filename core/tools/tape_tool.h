@@ -1,0 +1,33 @@
+// Two clicks of the tape: snap, then lock, then clip.
+#pragma once
+
+#include "core/query/snap.h"
+#include "core/query/tape.h"
+#include "core/tools/view.h"
+
+namespace clearspan {
+
+class TapeTool {
+public:
+    void hover(const Document& document, const View& view, const Pointer& pointer);
+    /// Sets the first end or the second. A third click starts again.
+    void click(const Document& document, const View& view, const Pointer& pointer);
+    /// False if there was nothing to clear.
+    bool clear();
+
+    /// Where a click would put the next end.
+    const std::optional<Snap>& aim() const { return m_aim; }
+    /// The finished measurement, or the rubber band while the second end is being chosen.
+    const std::optional<TapeReading>& reading() const { return m_reading; }
+    bool isStretching() const { return m_first.has_value(); }
+
+private:
+    std::optional<Snap> m_aim;
+    std::optional<Vec3> m_first;
+    std::optional<TapeReading> m_reading;
+};
+
+/// "square · level · stopped at the face", or as much of it as holds.
+std::string describeLocks(const TapeReading& reading);
+
+}  // namespace clearspan

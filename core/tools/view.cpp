@@ -1,0 +1,173 @@
+#include "core/tools/view.h"
+
+#include "core/query/walk.h"
+#include "core/tools/orbit.h"
+
+namespace clearspan {
+namespace {
+
+struct Stance {
+    Vec2 point;
+    Vec2 heading;
+};
+
+/// Along whichever of the room's axes gives the longest view from the point.
+Vec2 longestView(const Room& room, Vec2 point) {
+    Vec2 direction = mainDirection(room.clear);
+    Vec2 best = direction;
+    double longest = 0.0;
+    for (int turn = 0; turn < 4; ++turn, direction = leftOf(direction)) {
+        if (const std::optional<Interval> chord = chordThrough(room.clear, {point, direction});
+            chord && chord->to > longest + 0.01) {
+            longest = chord->to;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+std::optional<Stance> stanceInLargestRoom(const Building& building, LevelId level) {
+    const Room* largest = nullptr;
+    const auto rank = [](const Room& room) { return std::pair(room.ceiling.has_value(), room.clear.area()); };
+    for (const auto& [id, room] : building.rooms()) {
+        largest = room.level == level && (largest == nullptr || rank(room) > rank(*largest)) ? &room : largest;
+    }
+    if (largest == nullptr) {
+        return std::nullopt;
+    }
+    // Back to one end, to have the whole room in view.
+    const Line line{largest->middle, longestView(*largest, largest->middle)};
+    const double behind = chordThrough(largest->clear, line).value_or(Interval{}).from;
+    return Stance{line.at(std::min(0.0, behind + 0.9)), line.direction};
+}
+
+Stance stanceBeside(const Plan& plan, const Building& building, const Selection& selection, const Camera& orbit) {
+    const Vec2 point = onPlan(selection.point);
+    const std::optional<RoomId> room = building.roomAt(selection.level, point);
+    if (selection.kind == ElementKind::Room && room) {
+        return {point, longestView(building.rooms().at(*room), point)};
+    }
+    Vec2 back = leftOf(onPlan(orbit.right())) * -1.0;
+    if (selection.kind == ElementKind::Wall || selection.kind == ElementKind::Opening) {
+        const WallId wall =
+            selection.kind == ElementKind::Wall ? WallId{selection.id} : plan[OpeningId{selection.id}].wall;
+        back = leftOf(plan.centreLine(wall).tangentNear(point).direction) * leftward(selection.side);
+    }
+    const Line line{point + back * 0.4, back};
+    const std::optional<RoomId> inFront = building.roomAt(selection.level, line.point);
+    const double space =
+        inFront ? chordThrough(building.rooms().at(*inFront).clear, line).value_or(Interval{}).to - 0.4 : 3.0;
+    return {line.at(std::clamp(space, 0.0, 2.5)), -back};
+}
+
+}  // namespace
+
+LevelId groundLevel(const Plan& plan) {
+    std::set<LevelId> withWalls;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        withWalls.insert(wall.level);
+    }
+    return std::ranges::min(plan.levelsUpward(), {}, [&](LevelId id) {
+        return std::pair(!withWalls.contains(id), std::abs(plan[id].elevation));
+    });
+}
+
+void View::reset() {
+    m_walkthrough.reset();
+    m_level = groundLevel(m_document.plan());
+    m_orbit.target = {};
+    m_orbit.eye = {0.24, 1.25, 0.78};
+    m_orbit.fov = 35.0;
+    frameAll();
+}
+
+void View::setViewport(Pixel size) {
+    m_orbit.viewport = glm::max(size, Pixel(1.0));
+    if (m_framed) {
+        frameAll();
+    }
+}
+
+Camera View::camera() const {
+    return m_walkthrough ? m_walkthrough->camera(m_orbit.viewport, walkSettings.fov) : m_orbit;
+}
+
+void View::setOrbitCamera(const Camera& camera) {
+    m_orbit = camera;
+    m_framed = false;
+}
+
+void View::frameAll() {
+    const Building& building = m_document.building();
+    const Visibility shown = openedAt(m_document.plan(), level());
+    // The walls decide, since a garden or a stray piece would make the house small.
+    Bounds walls;
+    Bounds everything;
+    for (const ElementRef element : building.elementsWithin(building.bounds())) {
+        if (!shown.hiddenLevels.contains(building.bodyOf(element)->level)) {
+            everything.add(building.boundsOf(element));
+            walls.add(element.kind == ElementKind::Wall ? building.boundsOf(element) : Bounds{});
+        }
+    }
+    const bool muchLarger = !walls.empty() && glm::length(everything.size()) > 1.6 * glm::length(walls.size());
+    m_orbit = framed(m_orbit, everything.empty() ? Bounds::around({}, 3.0) : muchLarger ? walls : everything);
+    m_framed = true;
+}
+
+LevelId View::level() const {
+    const Plan& plan = m_document.plan();
+    if (m_walkthrough) {
+        return levelAt(plan, m_walkthrough->feet().y);
+    }
+    return plan.has(m_level) ? m_level : groundLevel(plan);
+}
+
+void View::setLevel(LevelId level) {
+    const bool wasWalking = isWalking();
+    stopWalking();
+    m_level = level;
+    if (m_framed) {
+        frameAll();
+    }
+    if (wasWalking) {
+        startWalking({});
+    }
+}
+
+Visibility View::visibility() const { return m_walkthrough ? Visibility{} : openedAt(m_document.plan(), level()); }
+
+std::optional<Hit> View::pickAt(Pixel pixel) const {
+    return pick(m_document.plan(), m_document.building(), camera().rayThrough(pixel), visibility());
+}
+
+Vec3 View::pointUnder(Pixel pixel) const {
+    if (const std::optional<Hit> hit = pickAt(pixel)) {
+        return hit->point;
+    }
+    const Camera now = camera();
+    const Ray ray = now.rayThrough(pixel);
+    const double depth = glm::distance(now.eye, now.target);
+    const std::optional<Vec3> floor = hitPlane(ray, kUp * m_document.plan()[level()].elevation, kUp);
+    return floor && glm::distance(*floor, now.eye) < 2.0 * depth ? *floor : ray.at(depth);
+}
+
+void View::startWalking(const std::optional<Selection>& selection) {
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    const LevelId onLevel = selection ? selection->level : level();
+    const Stance stance = selection ? stanceBeside(plan, building, *selection, m_orbit)
+                                    : stanceInLargestRoom(building, onLevel)
+                                          .value_or(Stance{onPlan(m_orbit.target), leftOf(onPlan(m_orbit.right()))});
+    m_walkthrough.emplace(standingPlaceNear(plan, building, atHeight(stance.point, plan[onLevel].elevation)),
+                          stance.heading, walkSettings.eyeHeight);
+}
+
+void View::stopWalking() {
+    if (m_walkthrough) {
+        m_level = level();
+        m_walkthrough->shutDoors(m_document);
+        m_walkthrough.reset();
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,52 @@
+// Where the user is looking from, and what is lifted away.
+#pragma once
+
+#include "core/dimension/selection.h"
+#include "core/tools/walkthrough.h"
+
+namespace clearspan {
+
+class View {
+public:
+    explicit View(Document& document) : m_document(document) { reset(); }
+
+    /// Orbits the ground floor of the document's plan from the usual angle.
+    void reset();
+    /// Until the user moves the camera, a resize frames the plan again.
+    void setViewport(Pixel size);
+
+    Camera camera() const;
+    void setOrbitCamera(const Camera& camera);
+    void frameAll();
+
+    /// The level that is open in orbit, or that the walker is on.
+    LevelId level() const;
+    void setLevel(LevelId level);
+    Visibility visibility() const;
+
+    std::optional<Hit> pickAt(Pixel pixel) const;
+    /// The surface under the pixel; failing that, the open level's floor or the depth of the target.
+    Vec3 pointUnder(Pixel pixel) const;
+
+    /// Null while orbiting.
+    Walkthrough* walkthrough() { return m_walkthrough ? &*m_walkthrough : nullptr; }
+    const Walkthrough* walkthrough() const { return m_walkthrough ? &*m_walkthrough : nullptr; }
+    bool isWalking() const { return m_walkthrough.has_value(); }
+    /// Starts beside the selection, or without one in the level's largest room.
+    void startWalking(const std::optional<Selection>& selection);
+    void stopWalking();
+
+    WalkSettings walkSettings;
+
+private:
+    Document& m_document;
+    Camera m_orbit;
+    bool m_framed = true;
+    LevelId m_level;
+    std::optional<Walkthrough> m_walkthrough;
+};
+
+/// The level with walls that is nearest to height zero.
+LevelId groundLevel(const Plan& plan);
+
+}  // namespace clearspan

@@ -1,0 +1,43 @@
+// Lengths as people read and type them. Everything else in the program is in metres.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace clearspan {
+
+/// `Foot` shows feet and inches.
+enum class Unit { Millimetre, Centimetre, Metre, Inch, Foot };
+
+struct DisplayUnits {
+    Unit unit = Unit::Centimetre;
+    /// Decimal places for metric units; for inches, halvings of the inch (4 gives sixteenths).
+    int precision = 1;
+
+    bool operator==(const DisplayUnits&) const = default;
+};
+
+inline constexpr int kMaxPrecision = 6;
+
+double metresPer(Unit unit);
+bool isImperial(Unit unit);
+/// "mm", "cm", "m", "in" or "ft".
+std::string_view symbolOf(Unit unit);
+std::optional<Unit> unitFromSymbol(std::string_view symbol);
+
+/// The unit at about a millimetre's precision.
+DisplayUnits usualPrecision(Unit unit);
+/// The smallest difference that shows, in metres.
+double displayStep(DisplayUnits units);
+
+/// "515.0 cm" or `16' 10 3/4"`.
+std::string formatLength(double metres, DisplayUnits units);
+/// Like formatLength, without a metric unit's symbol.
+std::string formatBareLength(double metres, DisplayUnits units);
+std::string formatArea(double squareMetres, DisplayUnits units);
+
+/// Reads a length or a sum of lengths; a bare number is in `unit`. Throws Error with the cause.
+double parseLength(std::string_view text, Unit unit);
+
+}  // namespace clearspan

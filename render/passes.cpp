@@ -1,0 +1,152 @@
+#include "render/passes.h"
+
+#include <QOffscreenSurface>
+#include <QUrl>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+namespace clearspan {
+namespace {
+
+namespace r = Qt3DRender;
+
+r::QFilterKey* keyFor(const QString& pass) {
+    auto* key = new r::QFilterKey;
+    key->setName("pass");
+    key->setValue(pass);
+    return key;
+}
+
+r::QAbstractTexture* attach(r::QRenderTarget* target, r::QAbstractTexture::TextureFormat format) {
+    auto* output = new r::QRenderTargetOutput(target);
+    auto* texture = new r::QTexture2D(output);
+    texture->setFormat(format);
+    output->setAttachmentPoint(format == r::QAbstractTexture::D32F ? r::QRenderTargetOutput::Depth
+                                                                   : r::QRenderTargetOutput::Color0);
+    output->setTexture(texture);
+    target->addOutput(output);
+    return texture;
+}
+
+r::QRenderTargetSelector* drawingInto(r::QFrameGraphNode* parent) {
+    auto* selector = new r::QRenderTargetSelector(new r::QViewport(parent));
+    selector->setTarget(new r::QRenderTarget(selector));
+    return selector;
+}
+
+r::QFrameGraphNode* clearing(r::QFrameGraphNode* parent, r::QClearBuffers::BufferType buffers) {
+    auto* clear = new r::QClearBuffers(parent);
+    clear->setBuffers(buffers);
+    clear->setClearColor(QColor(0, 0, 0, 0));
+    return clear;
+}
+
+/// The fragment shader has the pass's name.
+r::QRenderPass* makePass(const QString& name, const QString& vertexShader, r::QDepthTest::DepthFunction depthFunction) {
+    auto* program = new r::QShaderProgram;
+    program->setVertexShaderCode(r::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + vertexShader + ".vert")));
+    program->setFragmentShaderCode(r::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + name + ".frag")));
+    auto* pass = new r::QRenderPass;
+    pass->setShaderProgram(program);
+    pass->addFilterKey(keyFor(name));
+    auto* depthTest = new r::QDepthTest;
+    depthTest->setDepthFunction(depthFunction);
+    pass->addRenderState(depthTest);
+    pass->addRenderState(new r::QCullFace);
+    return pass;
+}
+
+/// Lays a premultiplied colour over what is there, and leaves the depth alone.
+r::QRenderPass* blended(r::QRenderPass* pass) {
+    auto* arguments = new r::QBlendEquationArguments;
+    arguments->setSourceRgba(r::QBlendEquationArguments::One);
+    arguments->setDestinationRgba(r::QBlendEquationArguments::OneMinusSourceAlpha);
+    pass->addRenderState(arguments);
+    pass->addRenderState(new r::QBlendEquation);
+    pass->addRenderState(new r::QNoDepthMask);
+    return pass;
+}
+
+r::QMaterial* makeMaterial(Qt3DCore::QEntity* root, std::initializer_list<r::QRenderPass*> passes) {
+    auto* technique = new r::QTechnique;
+    technique->graphicsApiFilter()->setApi(r::QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(r::QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    for (r::QRenderPass* pass : passes) {
+        technique->addRenderPass(pass);
+    }
+    auto* effect = new r::QEffect;
+    effect->addTechnique(technique);
+    auto* material = new r::QMaterial(root);
+    material->setEffect(effect);
+    return material;
+}
+
+}  // namespace
+
+Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shadowMapSize) {
+    Passes passes{};
+    passes.surfaceSelector = new r::QRenderSurfaceSelector;
+    passes.surfaceSelector->setSurface(surface);
+    const auto addFilter = [&](r::QFrameGraphNode* parent, const QString& pass) {
+        passes.filters.emplace_back(new r::QRenderPassFilter(parent))->addMatch(keyFor(pass));
+    };
+
+    passes.shadowSwitch = new r::QSubtreeEnabler(passes.surfaceSelector);
+    r::QRenderTargetSelector* sun = drawingInto(passes.shadowSwitch);
+    r::QAbstractTexture* shadowMap = attach(sun->target(), r::QAbstractTexture::D32F);
+    shadowMap->setSize(shadowMapSize, shadowMapSize);
+    addFilter(clearing(sun, r::QClearBuffers::DepthBuffer), "shadow");
+
+    r::QRenderTargetSelector* eye = drawingInto(passes.surfaceSelector);
+    r::QAbstractTexture* colour = attach(eye->target(), r::QAbstractTexture::RGBA8_UNorm);
+    r::QAbstractTexture* depth = attach(eye->target(), r::QAbstractTexture::D32F);
+    addFilter(clearing(eye, r::QClearBuffers::ColorDepthBuffer), "surface");
+    addFilter(eye, "glass");
+
+    // Never cleared: while the camera rests, each frame is blended into the ones before.
+    r::QRenderTargetSelector* result = drawingInto(passes.surfaceSelector);
+    passes.image = attach(result->target(), r::QAbstractTexture::RGBA8_UNorm);
+    addFilter(result, "finish");
+    passes.screenTextures = {colour, depth, passes.image};
+
+    r::QRenderPass* lit = makePass("surface", "surface", r::QDepthTest::Less);
+    lit->addParameter(new r::QParameter("shadowMap", shadowMap));
+    passes.opaque = makeMaterial(root, {makePass("shadow", "shadow", r::QDepthTest::Less), lit});
+    passes.glass = makeMaterial(root, {blended(makePass("glass", "surface", r::QDepthTest::Less))});
+    r::QRenderPass* finish = blended(makePass("finish", "finish", r::QDepthTest::Always));
+    finish->addParameter(new r::QParameter("colourMap", colour));
+    finish->addParameter(new r::QParameter("depthMap", depth));
+    passes.finish = makeMaterial(root, {finish});
+
+    auto* settings = new r::QRenderSettings(root);
+    settings->setRenderPolicy(r::QRenderSettings::Always);
+    settings->setActiveFrameGraph(passes.surfaceSelector);
+    root->addComponent(settings);
+    return passes;
+}
+
+}  // namespace clearspan

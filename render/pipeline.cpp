@@ -1,0 +1,149 @@
+#include "render/pipeline.h"
+
+#include "render/passes.h"
+
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QSubtreeEnabler>
+
+#include <map>
+
+namespace clearspan {
+
+using Qt3DCore::QAttribute;
+
+void prepareOpenGL() {
+    // Qt3D's default RHI renderer cannot draw into a texture that a QOpenGLWidget shares.
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+Batch::Batch(Qt3DCore::QEntity* entity)
+    : m_entity(entity), m_geometry(new Qt3DCore::QGeometry(entity)), m_buffer(new Qt3DCore::QBuffer(m_geometry)) {
+    const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
+        m_geometry->addAttribute(new QAttribute(m_buffer, name, type, size, 0, offset, sizeof(Vertex)));
+    };
+    add("position", QAttribute::Float, 3, offsetof(Vertex, position));
+    add("packedNormal", QAttribute::UnsignedByte, 4, offsetof(Vertex, normal));
+    add("packedColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
+    add("element", QAttribute::Float, 1, offsetof(Vertex, element));
+    auto* renderer = new Qt3DRender::QGeometryRenderer(entity);
+    renderer->setGeometry(m_geometry);
+    entity->addComponent(renderer);
+}
+
+Batch::~Batch() { delete m_entity; }
+
+void Batch::setVertices(const Mesh& mesh) {
+    m_empty = mesh.empty();
+    if (!m_empty) {
+        // Always setData: Qt3D drops an updateData that comes in the same frame.
+        m_buffer->setData(QByteArray(reinterpret_cast<const char*>(mesh.data()),
+                                     static_cast<qsizetype>(mesh.size() * sizeof(Vertex))));
+        m_entity->componentsOfType<Qt3DRender::QGeometryRenderer>().first()->setVertexCount(
+            static_cast<int>(mesh.size()));
+    }
+    setShown(m_entity->isEnabled());
+}
+
+void Batch::setShown(bool shown) { m_entity->setEnabled(shown && !m_empty); }
+
+struct Pipeline::Engine {
+    QOffscreenSurface surface;  // before the engine, so that it outlives it
+    Qt3DCore::QAspectEngine aspects;
+    Qt3DCore::QEntity* root = new Qt3DCore::QEntity;
+    Passes passes{};
+    std::unique_ptr<Batch> screen;
+    std::map<std::string, Qt3DRender::QParameter*> uniforms;
+    QSize pixels;
+    /// Qt3D needs more than one frame to compile shaders, size textures and take in new meshes.
+    int framesOwed = 4;
+
+    std::unique_ptr<Batch> addBatch(Qt3DRender::QMaterial* material) {
+        auto* entity = new Qt3DCore::QEntity(root);
+        entity->addComponent(material);
+        framesOwed = std::max(framesOwed, 2);
+        return std::make_unique<Batch>(entity);
+    }
+};
+
+Pipeline::Pipeline() : m_engine(std::make_unique<Engine>()) {
+    Engine& engine = *m_engine;
+    engine.surface.create();
+    engine.aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    engine.aspects.registerAspect(new Qt3DRender::QRenderAspect);
+    engine.passes = makePasses(engine.root, &engine.surface, kShadowMapSize);
+    engine.screen = engine.addBatch(engine.passes.finish);
+    engine.screen->setVertices(
+        {{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}});
+    engine.aspects.setRootEntity(Qt3DCore::QEntityPtr(engine.root));
+}
+
+Pipeline::~Pipeline() = default;
+
+std::unique_ptr<Batch> Pipeline::addBatch(Layer layer) {
+    return m_engine->addBatch(layer == Layer::Glass ? m_engine->passes.glass : m_engine->passes.opaque);
+}
+
+void Pipeline::setUniform(const char* name, const QVariant& value) {
+    Qt3DRender::QParameter*& parameter = m_engine->uniforms[name];
+    if (parameter == nullptr) {
+        parameter = new Qt3DRender::QParameter(name, value, m_engine->root);
+        for (Qt3DRender::QRenderPassFilter* filter : m_engine->passes.filters) {
+            filter->addParameter(parameter);
+        }
+    }
+    parameter->setValue(value);
+}
+
+void Pipeline::draw(QSize pixels, bool withShadows) {
+    Engine& engine = *m_engine;
+    if (pixels != engine.pixels) {
+        engine.pixels = pixels;
+        engine.framesOwed = std::max(engine.framesOwed, 2);
+        for (Qt3DRender::QAbstractTexture* texture : engine.passes.screenTextures) {
+            texture->setSize(pixels.width(), pixels.height());
+        }
+        engine.passes.surfaceSelector->setExternalRenderTargetSize(pixels);
+    }
+    engine.passes.shadowSwitch->setEnabled(withShadows);
+    for (; engine.framesOwed > 0; --engine.framesOwed) {
+        engine.aspects.processFrame();
+    }
+    engine.framesOwed = 1;
+}
+
+void Pipeline::blitTo(unsigned framebuffer) const {
+    QOpenGLExtraFunctions* gl = QOpenGLContext::currentContext()->extraFunctions();
+    const int width = m_engine->pixels.width();
+    const int height = m_engine->pixels.height();
+    GLuint source = 0;
+    gl->glGenFramebuffers(1, &source);
+    gl->glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    gl->glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                               m_engine->passes.image->handle().toUInt(), 0);
+    gl->glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    gl->glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl->glDeleteFramebuffers(1, &source);
+}
+
+}  // namespace clearspan

@@ -1,0 +1,62 @@
+// The Qt3D engine and its passes: sun shadows, surfaces, glass, then edges, occlusion and sky.
+#pragma once
+
+#include "render/mesh.h"
+
+#include <QSize>
+#include <QVariant>
+
+#include <memory>
+
+namespace Qt3DCore {
+class QEntity;
+class QGeometry;
+class QBuffer;
+}  // namespace Qt3DCore
+
+namespace clearspan {
+
+/// Call before the QApplication is made.
+void prepareOpenGL();
+
+/// One vertex buffer in the scene.
+class Batch {
+public:
+    explicit Batch(Qt3DCore::QEntity* entity);
+    ~Batch();
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
+
+    void setVertices(const Mesh& mesh);
+    void setShown(bool shown);
+
+private:
+    Qt3DCore::QEntity* m_entity;
+    Qt3DCore::QGeometry* m_geometry;
+    Qt3DCore::QBuffer* m_buffer;
+    bool m_empty = true;
+};
+
+/// Draws into a texture of its own, at once and on the calling thread. It needs no widget.
+class Pipeline {
+public:
+    static constexpr int kShadowMapSize = 2048;
+
+    Pipeline();
+    ~Pipeline();
+
+    /// The batch must be destroyed before the pipeline.
+    std::unique_ptr<Batch> addBatch(Layer layer);
+    void setUniform(const char* name, const QVariant& value);
+
+    /// Changes the current OpenGL context.
+    void draw(QSize pixels, bool withShadows);
+    /// Copies the last image to a framebuffer of the current context.
+    void blitTo(unsigned framebuffer) const;
+
+private:
+    struct Engine;
+    std::unique_ptr<Engine> m_engine;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,141 @@
+#include "render/scene.h"
+
+#include <QMatrix4x4>
+#include <QVector2D>
+
+namespace clearspan {
+namespace {
+
+constexpr double kChunkSize = 12.0;
+constexpr int kMostSelected = 16;  // the size of the array in surface.vert
+const Vec3 kTowardsSun = glm::normalize(Vec3(-0.52, 0.78, 0.36));
+
+QVector3D toQt(Vec3 v) { return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)}; }
+
+/// Evenly spread points in a square of side 1, the first at its centre (the R2 sequence).
+QVector2D scatter(int sample) {
+    const auto coordinate = [&](double step) { return static_cast<float>(std::fmod(0.5 + sample * step, 1.0) - 0.5); };
+    return {coordinate(0.7548776662), coordinate(0.5698402910)};
+}
+
+}  // namespace
+
+void Scene::clear() {
+    m_chunks.clear();
+    m_chunkOf.clear();
+    m_origin.reset();
+    m_bounds = {};
+}
+
+void Scene::update(const Building& building, const std::set<ElementRef>& rebuilt) {
+    const Bounds bounds = building.bounds().empty() ? Bounds{{-5.0, -0.12, -5.0}, {5.0, 2.5, 5.0}} : building.bounds();
+    if (!m_origin) {
+        m_origin = glm::round(bounds.centre()) * Vec3(1.0, 0.0, 1.0);
+    }
+    std::set<ChunkKey> touched;
+    for (const ElementRef element : rebuilt) {
+        if (const auto old = m_chunkOf.extract(element)) {
+            m_chunks.at(old.mapped()).meshes.erase(element);
+            touched.insert(old.mapped());
+        }
+        if (const Body* body = building.bodyOf(element)) {
+            const Vec3 cell = (building.boundsOf(element).centre() - *m_origin) / kChunkSize;
+            const ChunkKey key{body->level, std::lround(cell.x), std::lround(cell.z)};
+            m_chunks[key].meshes[element] = meshOf(*body, *m_origin);
+            m_chunkOf[element] = key;
+            touched.insert(key);
+        }
+    }
+    for (const ChunkKey& key : touched) {
+        upload(m_chunks.at(key));
+    }
+    if (bounds != m_bounds) {
+        m_bounds = bounds;
+        m_ground = m_ground ? std::move(m_ground) : m_pipeline.addBatch(Layer::Opaque);
+        const double reach = 40.0 + 3.0 * glm::length(bounds.size()) + glm::distance(bounds.centre(), *m_origin);
+        m_ground->setVertices(groundMesh(bounds.low.y - 0.002, reach));
+        m_pipeline.setUniform("groundReach", static_cast<float>(reach));
+        aimSun();
+    }
+    m_shadowsStale = true;
+}
+
+void Scene::upload(Chunk& chunk) {
+    for (const Layer layer : kLayers) {
+        const auto index = static_cast<std::size_t>(layer);
+        Mesh all;
+        for (const auto& [element, meshes] : chunk.meshes) {
+            all.insert(all.end(), meshes.at(index).begin(), meshes.at(index).end());
+        }
+        std::unique_ptr<Batch>& batch = chunk.batches.at(index);
+        if (!batch && !all.empty()) {
+            batch = m_pipeline.addBatch(layer);
+        }
+        if (batch) {
+            batch->setVertices(all);
+        }
+    }
+}
+
+void Scene::aimSun() {
+    // In steps, so that the shadows do not shimmer while a wall is dragged outwards.
+    const Vec3 centre = glm::round(m_bounds.centre()) - *m_origin;
+    const auto radius = static_cast<float>(std::ceil(glm::length(m_bounds.size()) / 2.0) + 1.0);
+    QMatrix4x4 sun;
+    sun.ortho(-radius, radius, -radius, radius, -radius, 2.0F * radius);
+    sun.lookAt(toQt(centre), toQt(centre - kTowardsSun), {0.0F, 1.0F, 0.0F});
+    m_pipeline.setUniform("sunMatrix", sun);
+    m_pipeline.setUniform("towardsSun", toQt(kTowardsSun));
+    m_pipeline.setUniform("shadowTexel", 2.0F * radius / Pipeline::kShadowMapSize);
+}
+
+void Scene::aimCamera(const Shot& shot, QSize pixels, int sample) {
+    const Camera& camera = shot.camera;
+    // Edges are found in the depth buffer, which is the more precise the further off the near plane is.
+    const double clearance = glm::distance(camera.eye, glm::clamp(camera.eye, m_bounds.low, m_bounds.high));
+    const auto near =
+        static_cast<float>(std::max(Camera::kNear, 0.4 * std::min(clearance, std::abs(camera.eye.y - m_bounds.low.y))));
+    const Pixel spread = camera.viewport / 2.0 / camera.focalLength();
+    const QVector2D jitter =
+        scatter(sample) * 2.0F / QVector2D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height()));
+    // With no far plane, one minus the depth is exactly near / distance.
+    QMatrix4x4 projection;
+    projection.setRow(0, {static_cast<float>(1.0 / spread.x), 0.0F, jitter.x(), 0.0F});
+    projection.setRow(1, {0.0F, static_cast<float>(1.0 / spread.y), jitter.y(), 0.0F});
+    projection.setRow(2, {0.0F, 0.0F, -1.0F, -2.0F * near});
+    projection.setRow(3, {0.0F, 0.0F, -1.0F, 0.0F});
+    QMatrix4x4 view;
+    view.lookAt({}, toQt(camera.forward()), toQt(camera.up()));
+    view.translate(toQt(*m_origin - camera.eye));
+    m_pipeline.setUniform("eyeMatrix", projection * view);
+    m_pipeline.setUniform("near", near);
+    m_pipeline.setUniform("spread", QVector2D(static_cast<float>(spread.x), static_cast<float>(spread.y)));
+    m_pipeline.setUniform("upOnScreen", toQt({camera.right().y, camera.up().y, camera.forward().y}));
+    m_pipeline.setUniform("lineWidth", std::max(1, static_cast<int>(pixels.height() / camera.viewport.y + 0.25)));
+}
+
+void Scene::draw(const Shot& shot, QSize pixels, int sample) {
+    m_shadowsStale = m_shadowsStale || shot.visibility != m_shown;
+    m_shown = shot.visibility;
+    for (auto& [key, chunk] : m_chunks) {
+        for (const Layer layer : kLayers) {
+            if (const std::unique_ptr<Batch>& batch = chunk.batches.at(static_cast<std::size_t>(layer))) {
+                batch->setShown(
+                    m_shown.shows(std::get<LevelId>(key), layer == Layer::Ceiling ? Role::Ceiling : Role::Wall));
+            }
+        }
+    }
+    QVariantList selected(kMostSelected, -1.0F);
+    for (std::size_t i = 0; i < std::min<std::size_t>(shot.selected.size(), kMostSelected); ++i) {
+        selected[static_cast<qsizetype>(i)] = shaderIdOf(shot.selected[i]);
+    }
+    aimCamera(shot, pixels, sample);
+    m_pipeline.setUniform("selected[0]", selected);
+    m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);
+    m_pipeline.setUniform("sampleIndex", sample);
+    m_pipeline.setUniform("shadowJitter", scatter(sample * 3));
+    m_pipeline.draw(pixels, m_shadowsStale);
+    m_shadowsStale = false;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,66 @@
+#include "render/viewport.h"
+
+namespace clearspan {
+namespace {
+
+/// How long nothing must move before the image is refined.
+constexpr int kRestMilliseconds = 180;
+
+}  // namespace
+
+Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent) {
+    m_restTimer.setSingleShot(true);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] {
+        m_refineDue = true;
+        update();
+    });
+}
+
+void Viewport::showBuilding(const Building& building, const std::set<ElementRef>& rebuilt, const Shot& shot) {
+    if (!rebuilt.empty() || !m_hasBuilding) {
+        m_scene.update(building, rebuilt);
+    } else if (shot == m_shot) {
+        return;
+    }
+    m_hasBuilding = true;
+    m_shot = shot;
+    m_samples = 0;
+    update();
+}
+
+void Viewport::forgetBuilding() {
+    m_scene.clear();
+    m_hasBuilding = false;
+}
+
+QSize Viewport::pixels() const { return size() * devicePixelRatioF(); }
+
+void Viewport::drawNextSample() {
+    m_samples = m_drawnSize == pixels() ? m_samples : 0;
+    m_drawnSize = pixels();
+    m_scene.draw(m_shot, m_drawnSize, m_samples++);
+}
+
+void Viewport::finishImage() {
+    while (m_hasBuilding && (m_samples < Scene::kSamples || m_drawnSize != pixels())) {
+        drawNextSample();
+    }
+    update();
+}
+
+void Viewport::paintGL() {
+    if (!m_hasBuilding) {
+        return;
+    }
+    if (m_samples == 0 || m_drawnSize != pixels() || (m_refineDue && m_samples < Scene::kSamples)) {
+        drawNextSample();
+        makeCurrent();  // Qt3D switched to its own context
+        if (m_samples < Scene::kSamples) {
+            m_restTimer.start(m_samples == 1 ? kRestMilliseconds : 0);
+        }
+    }
+    m_refineDue = false;
+    m_scene.blitTo(defaultFramebufferObject());
+}
+
+}  // namespace clearspan

@@ -1,0 +1,3 @@
+#version 330 core
+// Only depth is written.
+void main() {}

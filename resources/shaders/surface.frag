@@ -1,0 +1,36 @@
+#version 330 core
+flat in vec4 shaded;
+flat in vec3 sunlight;
+in vec3 shadowPoint;
+in vec2 patternPoint;
+
+uniform sampler2D shadowMap;
+uniform float groundReach;
+uniform float indoors;
+
+out vec4 result;
+
+// Boards, tiles and the ground's metre grid are all cells with thin joints.
+void main() {
+    bool boards = abs(shaded.a - 1.0) < 0.5;
+    bool tiles = abs(shaded.a - 2.0) < 0.5;
+    bool ground = shaded.a > 2.5;
+
+    vec2 cellSize = boards ? vec2(0.16, 1.6) : tiles ? vec2(0.4) : vec2(1.0);
+    vec2 cell = patternPoint / cellSize;
+    vec2 pixel = fwidth(cell);
+    cell.y += boards ? floor(cell.x) * 0.382 : 0.0;
+    vec2 joint = max(1.0 - (0.5 - abs(fract(cell) - 0.5)) / (pixel + 0.0015 / cellSize), 0.0) * max(1.0 - pixel * 4.0, 0.0);
+    float grain = fract(dot(floor(cell), vec2(0.437, 0.719)) * 1.618) - 0.5;
+    float tone = 1.0 - max(joint.x, joint.y) * (boards ? 0.13 : tiles ? 0.17 : ground ? 0.05 * (1.0 - indoors) : 0.0) +
+                 grain * (boards ? 0.07 : tiles ? 0.02 : 0.0);
+
+    bool outsideMap = max(abs(shadowPoint.x - 0.5), abs(shadowPoint.y - 0.5)) > 0.5;
+    bool lit = outsideMap || min(shadowPoint.z, 1.0) <= textureLod(shadowMap, shadowPoint.xy, 0.0).r;
+    vec3 colour = (shaded.rgb + (lit ? sunlight : vec3(0.0))) * tone;
+    colour *= ground ? mix(vec3(1.0), vec3(0.76, 0.86, 0.66), indoors) : vec3(1.0);
+
+    // The ground fades into the sky, which the finishing pass puts behind it.
+    float cover = ground ? clamp(1.6 - 1.6 * length(patternPoint) / groundReach, 0.0, 1.0) : 1.0;
+    result = vec4(colour, 1.0) * cover;
+}

@@ -1,0 +1,46 @@
+#version 330 core
+// Faces are flat, so all lighting but the shadow test is done here.
+in vec3 position;
+in vec4 packedNormal;
+in vec4 packedColour;
+in float element;
+
+uniform mat4 eyeMatrix;
+uniform mat4 sunMatrix;
+uniform vec3 towardsSun;
+uniform float shadowTexel;
+uniform vec2 shadowJitter;
+uniform float indoors;
+uniform float selected[16];
+
+flat out vec4 shaded;  // the colour in shadow, and the pattern
+flat out vec3 sunlight;
+out vec3 shadowPoint;
+out vec2 patternPoint;
+
+const vec3 kSelection = vec3(0.25, 0.55, 1.0);
+
+void main() {
+    vec4 unpacked = (packedNormal * 255.0 - 127.0) / 127.0;
+    vec3 normal = normalize(unpacked.xyz);
+    vec3 colour = packedColour.rgb;
+    for (int i = 0; i < 16; ++i) {
+        colour = element == selected[i] ? mix(colour, kSelection, mix(0.32, 0.16, indoors)) : colour;
+    }
+
+    // Sky from above, and a little more from one side so that walls at right angles differ.
+    float sky = 0.80 + 0.04 * normal.y + 0.055 * dot(normal.xz, vec2(-0.35, 0.94));
+    float bounce = indoors * (0.07 + 0.04 * max(-normal.y, 0.0));
+    shaded = vec4(colour * (sky * vec3(0.985, 0.995, 1.02) + bounce * vec3(1.2, 1.0, 0.7)), packedColour.a * 255.0);
+    float facing = dot(normal, towardsSun);
+    sunlight = colour * vec3(1.0, 0.93, 0.76) * max(facing, 0.0) * mix(0.27, 0.33, indoors);
+
+    // Stepping off the surface keeps it from shading itself.
+    vec3 offSurface = position + normal * shadowTexel * 3.0;
+    shadowPoint = (sunMatrix * vec4(offSurface, 1.0)).xyz * 0.5 + 0.5;
+    shadowPoint.xy += shadowJitter * (3.5 / 2048.0);
+
+    vec2 along = vec2(cos(unpacked.w), sin(unpacked.w));
+    patternPoint = vec2(dot(position.xz, along), dot(position.xz, vec2(-along.y, along.x)));
+    gl_Position = eyeMatrix * vec4(position, 1.0);
+}

@@ -1,0 +1,166 @@
+#include "ui/dimension_field.h"
+
+#include "core/error.h"
+#include "ui/qt_geometry.h"
+#include "ui/theme.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QStyle>
+
+namespace clearspan {
+namespace {
+
+constexpr QSize kFieldSize(116, 28);
+
+QRect keptWithin(QRect rect, const QRect& area) {
+    rect.moveLeft(std::max(area.left(), std::min(rect.left(), area.right() - rect.width())));
+    rect.moveTop(std::max(area.top(), std::min(rect.top(), area.bottom() - rect.height())));
+    return rect;
+}
+
+}  // namespace
+
+DimensionField::DimensionField(Editor& editor, QWidget* parent)
+    : QLineEdit(parent),
+      m_editor(editor),
+      m_message(new QLabel(parent)),
+      m_flip(addAction(theme::icon("flip"), TrailingPosition)) {
+    setObjectName("dimensionField");
+    setAlignment(Qt::AlignCenter);
+    m_message->setObjectName("dimensionMessage");
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_flip->setToolTip(tr("Move the other side (F2)"));
+    connect(m_flip, &QAction::triggered, this, &DimensionField::flip);
+    connect(this, &QLineEdit::textEdited, this, &DimensionField::explain);
+    hide();
+    m_message->hide();
+}
+
+void DimensionField::follow() {
+    const std::optional<Typing>& typing = m_editor.typing();
+    const Dimensional* dimensional = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;
+    if (dimensional == nullptr) {
+        if (hasFocus()) {
+            parentWidget()->setFocus();
+        }
+        hide();
+        m_message->hide();
+        m_shown.reset();
+        return;
+    }
+    QRect place({}, kFieldSize);
+    place.moveCenter(toQt(dimensional->label.centre).toPoint());
+    place = keptWithin(place, parentWidget()->rect());
+    const bool moved = place != geometry();
+    setGeometry(place);
+    if (m_shown != typing->dimension) {
+        m_shown = typing->dimension;
+        const Dimension& dimension = m_editor.dimensions().at(typing->dimension);
+        setText(QString::fromStdString(formatBareLength(dimension.metres, m_editor.document().plan().units())));
+        m_flip->setVisible(dimension.movable.size() > 1);
+        selectAll();
+        show();
+        explain();
+    } else if (moved) {
+        say(m_message->text(), m_message->property("refused").toBool());
+    }
+    // A click on an arrowhead gives the view the focus; typing goes on.
+    if (parentWidget()->hasFocus()) {
+        setFocus();
+    }
+}
+
+bool DimensionField::event(QEvent* event) {
+    // Tab would otherwise move the focus before keyPressEvent sees it.
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        moveOn(key == Qt::Key_Tab ? 1 : -1);
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void DimensionField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        commit();
+        emit acted();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_editor.escape();
+        emit acted();
+    } else if (event->key() == Qt::Key_F2) {
+        flip();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+    event->accept();  // arrows must not walk
+}
+
+bool DimensionField::commit() {
+    try {
+        m_editor.finishTyping(text().toStdString());
+        return true;
+    } catch (const Error& error) {
+        say(QString::fromUtf8(error.what()), true);
+        selectAll();
+        return false;
+    }
+}
+
+void DimensionField::moveOn(int step) {
+    const std::size_t current = m_shown.value_or(0);
+    if (commit()) {
+        const auto count = static_cast<int>(m_editor.dimensions().size());
+        for (int i = 1; i <= count && !m_editor.typing(); ++i) {
+            const auto next = static_cast<std::size_t>((static_cast<int>(current) + count + step * i) % count);
+            if (m_editor.overlay().dimensionalOf(next) != nullptr) {
+                m_editor.startTyping(next);
+            }
+        }
+        m_shown.reset();
+    }
+    emit acted();
+}
+
+void DimensionField::flip() {
+    m_editor.flipMovingEnd();
+    emit acted();
+}
+
+void DimensionField::explain() {
+    const DisplayUnits units = m_editor.document().plan().units();
+    const QString hint = m_flip->isVisible() ? tr("The orange end moves · F2 swaps") : tr("The orange end moves");
+    try {
+        const double metres = parseLength(text().toStdString(), units.unit);
+        // With more digits when the usual ones would hide some of what was typed.
+        const bool showsExactly = std::abs(std::remainder(metres, displayStep(units))) < 1e-9;
+        const DisplayUnits shown{units.unit,
+                                 showsExactly ? units.precision : std::min(kMaxPrecision, units.precision + 2)};
+        say(isModified() ? QString::fromStdString(formatLength(metres, shown)) + " · " + hint : hint, false);
+    } catch (const Error&) {
+        say(hint, false);  // half-typed text is no fault yet
+    }
+}
+
+void DimensionField::say(const QString& message, bool refused) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{this, m_message}) {
+        widget->setProperty("refused", refused);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+    m_message->setText(message);
+    m_message->setWordWrap(false);
+    const int width = std::min(m_message->sizeHint().width(), 340);
+    m_message->setWordWrap(true);
+    QRect place(0, geometry().bottom() + 5, width, m_message->heightForWidth(width));
+    place.moveLeft(geometry().center().x() - width / 2);
+    if (place.bottom() > parentWidget()->height()) {
+        place.moveBottom(geometry().top() - 5);
+    }
+    m_message->setGeometry(keptWithin(place, parentWidget()->rect()));
+    m_message->show();
+}
+
+}  // namespace clearspan

@@ -1,0 +1,42 @@
+// The text field that opens on a dimension's label.
+#pragma once
+
+#include "core/tools/editor.h"
+
+#include <QLineEdit>
+
+class QLabel;
+
+namespace clearspan {
+
+/// Beside it, a message shows how the text is read, or why it was refused.
+class DimensionField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    DimensionField(Editor& editor, QWidget* parent);
+
+    /// Opens, moves or closes to match the editor's typing.
+    void follow();
+
+signals:
+    void acted();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool commit();
+    void moveOn(int step);
+    void flip();
+    void explain();
+    void say(const QString& message, bool refused);
+
+    Editor& m_editor;
+    QLabel* m_message;
+    QAction* m_flip;
+    std::optional<std::size_t> m_shown;
+};
+
+}  // namespace clearspan

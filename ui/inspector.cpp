@@ -1,0 +1,279 @@
+#include "ui/inspector.h"
+
+#include "core/derive/catalogue.h"
+#include "core/edit/elements.h"
+#include "core/error.h"
+#include "core/io/plan_info.h"
+
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QTreeWidget>
+
+namespace clearspan {
+namespace {
+
+/// Always plain text: names come from users and files.
+QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setProperty("role", role);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    layout->addWidget(label);
+    return label;
+}
+
+QString capitalised(const std::string& text) {
+    const QString words = QString::fromStdString(text);
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+/// Leaves alone what the user is in the middle of typing.
+void showValue(QLineEdit* field, const std::string& value) {
+    if (const QString text = QString::fromStdString(value); !field->isModified() && field->text() != text) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
+}
+
+struct Description {
+    std::string kind;
+    std::string name;
+    const char* explanation;
+};
+
+Description describe(const Document& document, ElementRef element) {
+    const Plan& plan = document.plan();
+    switch (element.kind) {
+        case ElementKind::Wall:
+            return {"wall", "Wall",
+                    QT_TR_NOOP("The length is that of the face you clicked, from corner to corner. A new thickness "
+                               "leaves that face where it is.")};
+        case ElementKind::Opening:
+            return {nameOf(plan[OpeningId{element.id}].kind), plan[OpeningId{element.id}].name,
+                    QT_TR_NOOP("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
+                               "next corner or opening.")};
+        case ElementKind::Box:
+            return {plan[BoxId{element.id}].shape == kStairShape ? "stair" : "box", plan[BoxId{element.id}].name,
+                    QT_TR_NOOP("Sizes are overall. Gaps run to the walls that face it squarely.")};
+        case ElementKind::Room:
+            break;
+    }
+    return {"room", document.building().rooms().at(RoomId{element.id}).name,
+            QT_TR_NOOP("Measured face to face through the point you clicked.")};
+}
+
+}  // namespace
+
+Inspector::Inspector(Editor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
+    setObjectName("inspector");
+    setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(264);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 14, 16, 12);
+    layout->addWidget(m_selectionPage = makeSelectionPage());
+    layout->addWidget(m_levelPage = makeLevelPage());
+    auto* cancel = new QShortcut(Qt::Key_Escape, this, [this] {
+        m_shownSelection.reset();
+        refresh();
+        emit finished();
+    });
+    cancel->setContext(Qt::WidgetWithChildrenShortcut);
+    setImportNotes({});
+}
+
+QWidget* Inspector::makeSelectionPage() {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    m_kind = addLabel(layout, "caption");
+    layout->addWidget(m_name = new QLineEdit);
+    m_name->setObjectName("name");
+    m_name->setPlaceholderText(tr("Add a name"));
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        submit(m_name, [this](const std::string& name) {
+            const ElementRef element = elementOf(m_editor.document().building(), m_editor.selection().value()).value();
+            edit(m_editor.document(), "Rename", [&](Transaction& transaction) { rename(transaction, element, name); });
+        });
+    });
+    layout->addSpacing(4);
+    layout->addLayout(m_rows = new QFormLayout);
+    m_rows->setHorizontalSpacing(14);
+    m_refusal = addLabel(layout, "refusal");
+    m_refusal->setObjectName("inspectorRefusal");
+    layout->addSpacing(6);
+    m_explanation = addLabel(layout, "note");
+    layout->addStretch();
+    return page;
+}
+
+QWidget* Inspector::makeLevelPage() {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    addLabel(layout, "caption", tr("LEVEL"));
+    m_levelName = addLabel(layout, "title");
+    m_levelSummary = addLabel(layout, "note");
+    layout->addWidget(m_rooms = new QTreeWidget, 1);
+    m_rooms->setObjectName("rooms");
+    m_rooms->setColumnCount(2);
+    m_rooms->setHeaderHidden(true);
+    m_rooms->setRootIsDecorated(false);
+    m_rooms->setFocusPolicy(Qt::NoFocus);
+    m_rooms->header()->setStretchLastSection(false);
+    m_rooms->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_rooms->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    connect(m_rooms, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        const QPointF point = item->data(0, Qt::UserRole).toPointF();
+        const LevelId level = m_editor.view().level();
+        m_rooms->clearSelection();
+        m_editor.setTool(Tool::Select);
+        m_editor.select(Selection{
+            ElementKind::Room, 0, level, {point.x(), m_editor.document().plan()[level].elevation, point.y()}});
+        emit acted();
+    });
+    m_notesCaption = addLabel(layout, "caption", tr("IMPORT NOTES"));
+    m_notes = addLabel(layout, "note");
+    m_notes->setObjectName("importNotes");
+    return page;
+}
+
+void Inspector::setImportNotes(const std::vector<std::string>& notes) {
+    QStringList lines;
+    for (const std::string& note : notes) {
+        lines << QString::fromStdString(note);
+    }
+    m_notes->setText(lines.join('\n'));
+    m_notes->setVisible(!notes.empty());
+    m_notesCaption->setVisible(!notes.empty());
+}
+
+void Inspector::refresh() {
+    const std::optional<Selection> selection = m_editor.selection();
+    if (selection != m_shownSelection) {
+        m_shownSelection = selection;
+        m_refusal->hide();
+        // Half-typed text belongs to what was selected before.
+        for (QLineEdit* field : findChildren<QLineEdit*>()) {
+            field->setModified(false);
+        }
+    }
+    (selection ? m_levelPage : m_selectionPage)->hide();
+    (selection ? m_selectionPage : m_levelPage)->show();
+    if (selection) {
+        showSelection(*selection);
+    } else {
+        showRooms();
+    }
+}
+
+void Inspector::showSelection(const Selection& selection) {
+    const Document& document = m_editor.document();
+    const std::optional<ElementRef> element = elementOf(document.building(), selection);
+    if (!element) {
+        return;
+    }
+    const Description description = describe(document, *element);
+    m_kind->setText(QString::fromStdString(description.kind).toUpper());
+    m_name->setVisible(element->kind != ElementKind::Wall);
+    showValue(m_name, description.name);
+    m_explanation->setText(tr(description.explanation));
+
+    const std::vector<Dimension>& dimensions = m_editor.dimensions();
+    QStringList names;
+    for (const Dimension& dimension : dimensions) {
+        names << capitalised(dimension.name);
+    }
+    if (element->kind == ElementKind::Room) {
+        names << tr("Area");
+    }
+    if (names != m_rowNames) {
+        rebuildRows(names);
+    }
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const DisplayUnits units = document.plan().units();
+        const bool isArea = i == dimensions.size();
+        m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
+        showValue(m_fields[i], isArea
+                                   ? formatArea(document.building().rooms().at(RoomId{element->id}).clear.area(), units)
+                                   : formatLength(dimensions[i].metres, units));
+    }
+}
+
+void Inspector::rebuildRows(const QStringList& names) {
+    m_rowNames = names;
+    m_fields.clear();
+    while (m_rows->rowCount() > 0) {
+        // Later, because a field's own signal may have led here.
+        const QFormLayout::TakeRowResult row = m_rows->takeRow(0);
+        for (QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+            item->widget()->disconnect(this);
+            item->widget()->setObjectName({});
+            item->widget()->hide();
+            item->widget()->deleteLater();
+            delete item;
+        }
+    }
+    for (const QString& name : names) {
+        auto* field = new QLineEdit;
+        field->setObjectName(name.toLower());
+        field->setAlignment(Qt::AlignRight);
+        connect(field, &QLineEdit::editingFinished, this, [this, field, index = m_fields.size()] {
+            submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
+        });
+        m_rows->addRow(name, field);
+        m_fields.push_back(field);
+    }
+}
+
+void Inspector::submit(QLineEdit* field, const std::function<void(const std::string&)>& apply) {
+    try {
+        if (field->isModified() && m_editor.selection()) {
+            m_editor.interrupt();
+            apply(field->text().toStdString());
+            field->setModified(false);
+            m_refusal->hide();
+        }
+        if (field->hasFocus()) {
+            emit finished();
+        }
+    } catch (const Error& error) {
+        m_refusal->setText(QString::fromUtf8(error.what()));
+        m_refusal->show();
+        // Once the focus has left, the field must not go on showing a number that is not true.
+        field->setModified(field->hasFocus());
+    }
+    emit acted();
+}
+
+void Inspector::showRooms() {
+    const Document& document = m_editor.document();
+    const LevelId level = m_editor.view().level();
+    if (std::exchange(m_shownRooms, {document.revision(), level}) == std::pair(document.revision(), level)) {
+        return;
+    }
+    std::vector<const Room*> rooms;
+    double total = 0.0;
+    for (const auto& [id, room] : document.building().rooms()) {
+        if (room.level == level) {
+            rooms.push_back(&room);
+            total += room.clear.area();
+        }
+    }
+    std::ranges::sort(rooms, {}, [](const Room* room) { return -room->clear.area(); });
+    const DisplayUnits units = document.plan().units();
+    m_levelName->setText(QString::fromStdString(document.plan()[level].name));
+    m_levelSummary->setText(
+        QString::fromStdString(counted(rooms.size(), "room", "rooms") + " · " + formatArea(total, units) + " clear"));
+    m_rooms->clear();
+    for (const Room* room : rooms) {
+        auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),
+                                                   QString::fromStdString(formatArea(room->clear.area(), units))});
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setData(0, Qt::UserRole, QPointF(room->middle.x, room->middle.y));
+    }
+}
+
+}  // namespace clearspan

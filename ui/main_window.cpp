@@ -1,0 +1,209 @@
+#include "ui/main_window.h"
+
+#include "core/error.h"
+#include "ui/canvas.h"
+#include "ui/hints.h"
+#include "ui/inspector.h"
+
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace clearspan {
+namespace {
+
+constexpr const char* kLastPlanKey = "lastPlan";
+
+QString folderOfLastPlan() {
+    const QString last = QSettings().value(kLastPlanKey).toString();
+    return last.isEmpty() ? QDir::homePath() : QFileInfo(last).path();
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : m_canvas(new Canvas(m_document)),
+      m_inspector(new Inspector(m_canvas->editor())),
+      m_hint(new QLabel),
+      m_levels(new QComboBox) {
+    setCentralWidget(m_canvas);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    auto* dock = new QDockWidget(tr("Inspector"));
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(m_inspector);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    resizeDocks({dock}, {m_inspector->minimumWidth()}, Qt::Horizontal);
+
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(m_hint, 1);
+    statusBar()->setSizeGripEnabled(false);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addToolsMenu();
+    addHelpMenu();
+    addMainToolBar();
+
+    connect(m_canvas, &Canvas::refreshed, this, &MainWindow::showState);
+    connect(m_inspector, &Inspector::acted, m_canvas, &Canvas::refresh);
+    connect(m_inspector, &Inspector::finished, m_canvas, qOverload<>(&QWidget::setFocus));
+    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    m_canvas->setFocus();
+    showState();
+}
+
+MainWindow::~MainWindow() {
+    // Both refer to the document, which goes before the base class deletes its children.
+    m_canvas->disconnect(this);
+    m_inspector->disconnect();
+    delete m_inspector;
+    delete m_canvas;
+}
+
+bool MainWindow::openFile(const QString& path) {
+    LoadedPlan loaded;
+    try {
+        loaded = openPlan(path.toStdString());
+    } catch (const Error& error) {
+        showError(QString::fromUtf8(error.what()));
+        return false;
+    }
+    const Plan& plan = m_document.plan();
+    const bool wasModified = m_document.isModified() && !(loaded.plan == plan);
+    if (!mayDiscard()) {
+        return false;
+    }
+    // Saving just now may have rewritten the very file that is being opened.
+    if (wasModified && !m_document.isModified() && QFileInfo(path) == QFileInfo(m_path)) {
+        return true;
+    }
+    const bool isExample = path == kExampleHouse;
+    m_path = isExample ? path : QFileInfo(path).absoluteFilePath();
+    m_savesInPlace = loaded.native && !isExample;
+    if (!isExample) {
+        QSettings().setValue(kLastPlanKey, m_path);
+    }
+    m_inspector->setImportNotes(loaded.warnings);
+    m_canvas->load(std::move(loaded.plan));
+    return true;
+}
+
+void MainWindow::openLastPlan() {
+    const QString last = QSettings().value(kLastPlanKey).toString();
+    if (!QFileInfo::exists(last) || !openFile(last)) {
+        openFile(kExampleHouse);
+    }
+}
+
+void MainWindow::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfLastPlan(),
+                                                      tr("Floorplans (*.clearspan *.sh3d);;All files (*)"));
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+bool MainWindow::save() { return m_savesInPlace ? saveTo(m_path) : saveAs(); }
+
+bool MainWindow::saveAs() {
+    QFileDialog dialog(this, tr("Save the plan"), folderOfLastPlan(), tr("Clearspan plans (*.clearspan)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("clearspan");
+    dialog.selectFile((m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName()) + ".clearspan");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+}
+
+bool MainWindow::saveTo(const QString& path) {
+    try {
+        savePlan(m_document.plan(), path.toStdString());
+    } catch (const Error& error) {
+        showError(QString::fromUtf8(error.what()));
+        return false;
+    }
+    m_document.markSaved();
+    m_path = path;
+    m_savesInPlace = true;
+    QSettings().setValue(kLastPlanKey, path);
+    statusBar()->showMessage(tr("Saved %1").arg(path), 3000);
+    showState();
+    return true;
+}
+
+bool MainWindow::mayDiscard() {
+    m_canvas->editor().interrupt();
+    m_canvas->refresh();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to this plan?"),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void MainWindow::showError(const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Clearspan"), message, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::showState() {
+    const QString name = m_path.isEmpty()          ? tr("Untitled")
+                         : m_path == kExampleHouse ? tr("Example house")
+                                                   : QFileInfo(m_path).fileName();
+    setWindowTitle(name + "[*] – Clearspan");
+    setWindowModified(m_document.isModified());
+    m_hint->setText(hintFor(m_canvas->editor(), m_canvas->hasMouseLook()));
+    m_inspector->refresh();
+    showLevels();
+    for (const std::function<void()>& update : m_updaters) {
+        update();
+    }
+}
+
+void MainWindow::showLevels() {
+    // The top level is at the top of the list.
+    std::vector<LevelId> levels = m_document.plan().levelsUpward();
+    std::ranges::reverse(levels);
+    while (m_levels->count() > std::ssize(levels)) {
+        m_levels->removeItem(0);
+    }
+    for (int i = 0; i < std::ssize(levels); ++i) {
+        const LevelId level = levels[static_cast<std::size_t>(i)];
+        if (i == m_levels->count()) {
+            m_levels->addItem({});
+        }
+        m_levels->setItemText(i, QString::fromStdString(m_document.plan()[level].name));
+        m_levels->setItemData(i, level.value);
+    }
+    m_levels->setCurrentIndex(m_levels->findData(m_canvas->editor().view().level().value));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayDiscard()); }
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.first().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Afterwards, so that a question about unsaved changes does not hold up the program that dropped it.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
+    event->acceptProposedAction();
+}
+
+}  // namespace clearspan

@@ -1,0 +1,28 @@
+// Paints dimensionals, grips, room labels and the tape over the 3D image.
+#pragma once
+
+#include "core/tools/editor.h"
+
+#include <QWidget>
+
+namespace clearspan {
+
+/// A transparent raster child of the viewport: it is antialiased, and repaints without Qt3D.
+class OverlayWidget : public QWidget {
+public:
+    OverlayWidget(const Editor& editor, QWidget* parent);
+
+    void setCrosshair(bool shown) { m_crosshair = shown; }
+
+    /// The size of a label in the overlay's font.
+    static Pixel labelSize(const std::string& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Editor& m_editor;
+    bool m_crosshair = false;
+};
+
+}  // namespace clearspan
