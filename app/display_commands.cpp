@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/tools/orbit.h"
+#include "app/console_session.h"
 #include "ui/canvas.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
@@ -50,6 +50,7 @@ QSize parseSize(const QString& text) {
 void runEditor(const Invocation& call) {
     const std::unique_ptr<QApplication> application = startApplication(call);
     MainWindow window;
+    const ConsoleSession console(window);
     window.show();
     if (call.operands.empty()) {
         window.openLastPlan();

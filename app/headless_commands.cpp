@@ -72,13 +72,14 @@ void runScript(const Invocation& call) {
         throw Error("Cannot read " + path + ": " + error.what());
     }
     Document document;
+    std::vector<std::string> warnings;
     ScriptHost host{document,
                     [&](const std::string& file) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file));
                         document.reset(std::move(loaded.plan));
-                        host.warnings = loaded.warnings;
+                        warnings = loaded.warnings;
                     },
-                    [](const QString& line) { std::cout << line.toStdString() << '\n'; }};
+                    [](const QString& line) { std::cout << line.toStdString() << '\n'; }, warnings};
     if (call.operands.size() > 1) {
         host.open(call.operands[1].toStdString());
     }

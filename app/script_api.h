@@ -12,10 +12,10 @@ namespace clearspan {
 /// What a script works on: the command line's document, or the window's.
 struct ScriptHost {
     Document& document;
-    /// Replaces the document's plan and sets `warnings`, or throws.
+    /// Replaces the document's plan, or throws.
     std::function<void(const std::string& path)> open;
     std::function<void(const QString& line)> print;
-    std::vector<std::string> warnings;
+    const std::vector<std::string>& warnings;
 };
 
 QStringList scriptCallNames();

@@ -42,7 +42,7 @@ QString ScriptEngine::evaluate(const QString& source, const QString& fileName) {
         frame != stack.end()) {
         line = frame->section(':', 1, 1);
     }
-    throw Error(QString("%1:%2: %3").arg(fileName, line, result.toString()).toStdString());
+    throw Error(((fileName.isEmpty() ? QString() : fileName + ":" + line + ": ") + result.toString()).toStdString());
 }
 
 QString ScriptEngine::call(const QString& name, const QString& arguments) {

@@ -72,7 +72,7 @@ LayeredMesh meshOf(const Body& body, Vec3 origin) {
 }
 
 Mesh groundMesh(double height, double halfSize) {
-    Vertex vertex = surface(kUp, Colour{0xD9DED6}, 0.0F);
+    Vertex vertex = surface(kUp, Colour{0xD6DADC}, 0.0F);
     vertex.colour[3] = static_cast<std::uint8_t>(Pattern::Ground);
     Mesh mesh;
     addFace(mesh,

@@ -41,12 +41,15 @@ Batch::Batch(Qt3DCore::QEntity* entity)
     const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
         m_geometry->addAttribute(new QAttribute(m_buffer, name, type, size, 0, offset, sizeof(Vertex)));
     };
-    add("position", QAttribute::Float, 3, offsetof(Vertex, position));
+    add("vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position));
     add("packedNormal", QAttribute::UnsignedByte, 4, offsetof(Vertex, normal));
     add("packedColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
     add("element", QAttribute::Float, 1, offsetof(Vertex, element));
     auto* renderer = new Qt3DRender::QGeometryRenderer(entity);
     renderer->setGeometry(m_geometry);
+    // Nothing is culled or picked by Qt3D; given bounds, it does not read every vertex to find its own.
+    renderer->setMinPoint({-1.0F, -1.0F, -1.0F});
+    renderer->setMaxPoint({1.0F, 1.0F, 1.0F});
     entity->addComponent(renderer);
 }
 

@@ -136,8 +136,7 @@ void DimensionField::explain() {
         const double metres = parseLength(text().toStdString(), units.unit);
         // With more digits when the usual ones would hide some of what was typed.
         const bool showsExactly = std::abs(std::remainder(metres, displayStep(units))) < 1e-9;
-        const DisplayUnits shown{units.unit,
-                                 showsExactly ? units.precision : std::min(kMaxPrecision, units.precision + 2)};
+        const DisplayUnits shown{units.unit, showsExactly ? units.precision : finestPrecision(units.unit)};
         say(isModified() ? QString::fromStdString(formatLength(metres, shown)) + " · " + hint : hint, false);
     } catch (const Error&) {
         say(hint, false);  // half-typed text is no fault yet

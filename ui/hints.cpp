@@ -18,7 +18,7 @@ QString hintFor(const Editor& editor, bool mouseLook) {
             return QObject::tr("Click the second point · Ctrl: no snap or lock · Esc: start again");
         }
         return editor.tape().reading()
-                   ? QObject::tr("Click to measure again · Esc: clear")
+                   ? QObject::tr("K: keep this measurement · Ctrl+C: copy it · Click to measure again · Esc: clear")
                    : QObject::tr(
                          "Click the first point; a square marks a corner · Ctrl: no snap · Esc: put the tape away");
     }

@@ -4,9 +4,12 @@
 #include "core/edit/elements.h"
 #include "core/error.h"
 #include "core/io/plan_info.h"
+#include "ui/measurement_panel.h"
+#include "ui/panel_parts.h"
+#include "ui/walk_panel.h"
 
 #include <QFormLayout>
-#include <QHeaderView>
+
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
@@ -14,16 +17,6 @@
 
 namespace clearspan {
 namespace {
-
-/// Always plain text: names come from users and files.
-QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text = {}) {
-    auto* label = new QLabel(text);
-    label->setProperty("role", role);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    layout->addWidget(label);
-    return label;
-}
 
 QString capitalised(const std::string& text) {
     const QString words = QString::fromStdString(text);
@@ -67,14 +60,20 @@ Description describe(const Document& document, ElementRef element) {
 
 }  // namespace
 
-Inspector::Inspector(Editor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
+Inspector::Inspector(Editor& editor, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_measurements(new MeasurementPanel(editor)), m_walk(new WalkPanel(editor)) {
     setObjectName("inspector");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(264);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
-    layout->addWidget(m_selectionPage = makeSelectionPage());
-    layout->addWidget(m_levelPage = makeLevelPage());
+    layout->setSpacing(14);
+    layout->addWidget(m_selectionPage = makeSelectionPage(), 1);
+    layout->addWidget(m_levelPage = makeLevelPage(), 1);
+    layout->addWidget(m_measurements);
+    layout->addWidget(m_walk);
+    connect(m_measurements, &MeasurementPanel::acted, this, &Inspector::acted);
+    connect(m_walk, &WalkPanel::acted, this, &Inspector::acted);
     auto* cancel = new QShortcut(Qt::Key_Escape, this, [this] {
         m_shownSelection.reset();
         refresh();
@@ -116,15 +115,7 @@ QWidget* Inspector::makeLevelPage() {
     addLabel(layout, "caption", tr("LEVEL"));
     m_levelName = addLabel(layout, "title");
     m_levelSummary = addLabel(layout, "note");
-    layout->addWidget(m_rooms = new QTreeWidget, 1);
-    m_rooms->setObjectName("rooms");
-    m_rooms->setColumnCount(2);
-    m_rooms->setHeaderHidden(true);
-    m_rooms->setRootIsDecorated(false);
-    m_rooms->setFocusPolicy(Qt::NoFocus);
-    m_rooms->header()->setStretchLastSection(false);
-    m_rooms->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_rooms->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    layout->addWidget(m_rooms = makeValueList("rooms"), 1);
     connect(m_rooms, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         const QPointF point = item->data(0, Qt::UserRole).toPointF();
         const LevelId level = m_editor.view().level();
@@ -160,6 +151,8 @@ void Inspector::refresh() {
             field->setModified(false);
         }
     }
+    m_measurements->refresh();
+    m_walk->refresh();
     (selection ? m_levelPage : m_selectionPage)->hide();
     (selection ? m_selectionPage : m_levelPage)->show();
     if (selection) {
@@ -179,7 +172,11 @@ void Inspector::showSelection(const Selection& selection) {
     m_kind->setText(QString::fromStdString(description.kind).toUpper());
     m_name->setVisible(element->kind != ElementKind::Wall);
     showValue(m_name, description.name);
-    m_explanation->setText(tr(description.explanation));
+    const bool openSided =
+        std::ranges::any_of(m_editor.dimensions(), [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
+    m_explanation->setText(
+        tr(description.explanation) +
+        (openSided ? tr(" An end without an arrow is on the room's open side, not on a wall.") : QString()));
 
     const std::vector<Dimension>& dimensions = m_editor.dimensions();
     QStringList names;

@@ -12,6 +12,9 @@ class QTreeWidget;
 
 namespace clearspan {
 
+class MeasurementPanel;
+class WalkPanel;
+
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -49,6 +52,8 @@ private:
     QLabel* m_notes = nullptr;
     QWidget* m_selectionPage = nullptr;
     QWidget* m_levelPage = nullptr;
+    MeasurementPanel* m_measurements;
+    WalkPanel* m_walk;
 
     QStringList m_rowNames;
     std::vector<QLineEdit*> m_fields;

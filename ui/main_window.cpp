@@ -4,6 +4,7 @@
 #include "ui/canvas.h"
 #include "ui/hints.h"
 #include "ui/inspector.h"
+#include "ui/script_console.h"
 
 #include <QCloseEvent>
 #include <QComboBox>
@@ -31,6 +32,7 @@ QString folderOfLastPlan() {
 MainWindow::MainWindow()
     : m_canvas(new Canvas(m_document)),
       m_inspector(new Inspector(m_canvas->editor())),
+      m_console(new ScriptConsole),
       m_hint(new QLabel),
       m_levels(new QComboBox) {
     setCentralWidget(m_canvas);
@@ -44,8 +46,21 @@ MainWindow::MainWindow()
     addDockWidget(Qt::RightDockWidgetArea, dock);
     resizeDocks({dock}, {m_inspector->minimumWidth()}, Qt::Horizontal);
 
+    addDockWidget(Qt::BottomDockWidgetArea, m_console);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resizeDocks({m_console}, {190}, Qt::Vertical);
+    m_console->hide();
+
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(m_hint, 1);
+    auto* unit = new QLabel;
+    statusBar()->addPermanentWidget(unit);
+    m_updaters.emplace_back([this, unit] {
+        const Unit shown = m_document.plan().units().unit;
+        unit->setText(isImperial(shown)
+                          ? QString()
+                          : tr("Lengths in %1").arg(QString::fromStdString(std::string(symbolOf(shown)))));
+    });
     statusBar()->setSizeGripEnabled(false);
     addFileMenu();
     addEditMenu();
@@ -71,15 +86,17 @@ MainWindow::~MainWindow() {
 }
 
 bool MainWindow::openFile(const QString& path) {
-    LoadedPlan loaded;
     try {
-        loaded = openPlan(path.toStdString());
+        return loadFile(path);
     } catch (const Error& error) {
         showError(QString::fromUtf8(error.what()));
         return false;
     }
-    const Plan& plan = m_document.plan();
-    const bool wasModified = m_document.isModified() && !(loaded.plan == plan);
+}
+
+bool MainWindow::loadFile(const QString& path) {
+    LoadedPlan loaded = openPlan(path.toStdString());
+    const bool wasModified = m_document.isModified();
     if (!mayDiscard()) {
         return false;
     }
@@ -93,6 +110,7 @@ bool MainWindow::openFile(const QString& path) {
     if (!isExample) {
         QSettings().setValue(kLastPlanKey, m_path);
     }
+    m_importNotes = loaded.warnings;
     m_inspector->setImportNotes(loaded.warnings);
     m_canvas->load(std::move(loaded.plan));
     return true;

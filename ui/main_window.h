@@ -13,6 +13,7 @@ namespace clearspan {
 
 class Canvas;
 class Inspector;
+class ScriptConsole;
 
 inline constexpr const char* kExampleHouse = ":/examples/house.clearspan";
 
@@ -25,9 +26,13 @@ public:
 
     Document& document() { return m_document; }
     Canvas& canvas() { return *m_canvas; }
+    ScriptConsole& console() { return *m_console; }
+    const std::vector<std::string>& importNotes() const { return m_importNotes; }
 
     /// On failure, says why and leaves the open plan alone.
     bool openFile(const QString& path);
+    /// Like openFile, but throws Error where that shows a message. False if the user keeps the open plan.
+    bool loadFile(const QString& path);
     /// The plan that was open last, or else the example house.
     void openLastPlan();
 
@@ -63,6 +68,7 @@ private:
     Document m_document;
     Canvas* m_canvas;
     Inspector* m_inspector;
+    ScriptConsole* m_console;
     QLabel* m_hint;
     QComboBox* m_levels;
     /// Run whenever the editor's state may have changed, to keep actions current.
@@ -70,6 +76,7 @@ private:
     std::map<QString, QAction*> m_actionsByIcon;
     /// The file that was opened, and whether Save may write to it.
     QString m_path;
+    std::vector<std::string> m_importNotes;
     bool m_savesInPlace = false;
 };
 

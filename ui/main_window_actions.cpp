@@ -2,9 +2,11 @@
 #include "core/error.h"
 #include "ui/canvas.h"
 #include "ui/main_window.h"
+#include "ui/script_console.h"
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -125,6 +127,22 @@ void MainWindow::addToolsMenu() {
     checkedWhen(addCommand(
                     menu, tr("&Measure"), Qt::Key_M, [&] { editor.setTool(Tool::Tape); }, "tape"),
                 [&] { return editor.tool() == Tool::Tape; });
+    QAction* keep = addCommand(menu, tr("&Keep Measurement"), Qt::Key_K, [&] { editor.keepMeasurement(); });
+    QAction* copy = addCommand(menu, tr("&Copy Measurement"), QKeySequence::Copy, [this, &editor] {
+        QApplication::clipboard()->setText(
+            QString::fromStdString(formatLength(editor.tape().reading().value().metres, m_document.plan().units())));
+    });
+    m_updaters.emplace_back([keep, copy, &editor] {
+        keep->setEnabled(editor.tape().isFinished());
+        copy->setEnabled(editor.tape().reading().has_value());
+    });
+    menu->addSeparator();
+    const auto toggleConsole = [this] {
+        m_console->setVisible(!m_console->isVisible());
+        (m_console->isVisible() ? static_cast<QWidget*>(m_console) : m_canvas)->setFocus();
+    };
+    checkedWhen(addCommand(menu, tr("Script C&onsole"), Qt::Key_F12, toggleConsole),
+                [this] { return m_console->isVisible(); });
 }
 
 void MainWindow::addHelpMenu() {

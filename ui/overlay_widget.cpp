@@ -71,7 +71,7 @@ void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
 }
 
 void drawTape(QPainter& painter, const TapeDrawing& tape) {
-    strokeWithHalo(painter, {tape.line}, theme::kTape, 2.0);
+    strokeWithHalo(painter, {tape.line}, theme::kTape, tape.kept ? 1.3 : 2.0);
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(theme::kTape);
     for (std::size_t end = 0; end < 2; ++end) {
@@ -83,10 +83,11 @@ void drawTape(QPainter& painter, const TapeDrawing& tape) {
         return;
     }
     const QRectF label = toQt(tape.label);
-    drawPlate(painter, label, theme::kTape, Qt::white);
+    drawPlate(painter, label, tape.kept ? QColor(Qt::white) : theme::kTape,
+              tape.kept ? theme::kTape : QColor(Qt::white));
     QFont font = theme::labelFont();
     font.setPixelSize(13);
-    drawText(painter, label, tape.text, font, Qt::white);
+    drawText(painter, label, tape.text, font, tape.kept ? theme::kInk : QColor(Qt::white));
     if (!tape.note.empty()) {
         const double width =
             QFontMetricsF(theme::noteFont()).horizontalAdvance(QString::fromStdString(tape.note)) + 12.0;
@@ -128,7 +129,7 @@ OverlayWidget::OverlayWidget(const Editor& editor, QWidget* parent) : QWidget(pa
 }
 
 Pixel OverlayWidget::labelSize(const std::string& text) {
-    return {std::ceil(QFontMetricsF(theme::labelFont()).horizontalAdvance(QString::fromStdString(text))) + 12.0, 20.0};
+    return {std::ceil(QFontMetricsF(theme::labelFont()).horizontalAdvance(QString::fromStdString(text))) + 8.0, 18.0};
 }
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {

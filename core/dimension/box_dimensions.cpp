@@ -1,6 +1,7 @@
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/error.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -58,6 +59,14 @@ std::optional<Dimension> gapToWall(const Building& building, const char* name, V
     gap.movable = {End::Start};
     gap.set = [=, before = gap.metres](Transaction& transaction, Selection&, double metres, End) {
         requireLength(transaction.plan(), "A gap", metres, 0.0);
+        const Vec3 back =
+            face - outward * (std::abs(glm::dot(onPlan(outward), box.widthAxis())) > 0.5 ? box.size.x : box.size.z);
+        const std::optional<SpanEnd> opposite = masonryAhead(transaction.building(), {face, -outward});
+        if (const double spare = opposite ? glm::dot(back - opposite->point, outward) : 1e9;
+            metres - before > std::max(spare, 0.0) + kTolerance) {
+            throw Error("It would go " + formatLength(metres - before - spare, transaction.plan().units()) +
+                        " into the wall on the other side.");
+        }
         Box changed = box;
         changed.position = withoutNoise(box.position - outward * (metres - before));
         changeBox(transaction, id, changed);

@@ -17,13 +17,13 @@ std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, 
     }
     switch (element->kind) {
         case ElementKind::Wall:
-            return wallDimensions(plan, building, selection);
+            return wallDimensions(plan, building, selection, indoors);
         case ElementKind::Opening:
             return openingDimensions(plan, building, selection);
         case ElementKind::Box:
             return boxDimensions(plan, building, BoxId{element->id});
         case ElementKind::Room:
-            return roomDimensions(building, selection, RoomId{element->id}, indoors);
+            return roomDimensions(plan, building, selection, RoomId{element->id}, indoors);
     }
     return {};
 }

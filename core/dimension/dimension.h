@@ -33,6 +33,8 @@ struct Dimension {
     /// Where each end's face can be taken hold of.
     std::array<std::optional<Vec3>, 2> grips;
     Vec3 direction{};  // from start to finish
+    /// False for an end on a room's open side, where a tape would find nothing.
+    std::array<bool, 2> onFace{true, true};
 
     bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
 };

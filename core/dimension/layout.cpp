@@ -7,7 +7,7 @@ namespace {
 constexpr double kStandOff = 26.0;
 constexpr double kWitnessGap = 3.0;
 constexpr double kWitnessOverrun = 5.0;
-constexpr double kTextPadding = 4.0;
+constexpr double kTextPadding = 2.0;
 
 /// The lead that a new placement needs over the one in use.
 constexpr double kLoyalty = 0.25;
@@ -97,7 +97,8 @@ std::optional<Dimensional> draw(const Dimension& dimension, const Candidate& cho
                                 const std::vector<Rect>& taken) {
     const Camera& camera = context.camera;
     const DimensionEdge& edge = dimension.edges[choice.edge];
-    Dimensional placed{.text = formatLength(dimension.metres, context.units)};
+    // As on a drawing, without the unit, so that short dimensions have room for their text.
+    Dimensional placed{.text = formatBareLength(dimension.metres, context.units)};
     placed.label.size = context.labelSize(placed.text);
     Vec3 offset{};
     if (!edge.outwards.empty()) {
@@ -123,18 +124,53 @@ std::optional<Dimensional> draw(const Dimension& dimension, const Candidate& cho
     placed.line = *line;
     for (std::size_t end = 0; end < 2; ++end) {
         const std::optional<Pixel> whole = camera.project((end == 0 ? edge.from : edge.to) + offset);
-        placed.endShown.at(end) = whole && glm::distance(*whole, line->at(end)) < 0.5;
+        placed.endShown.at(end) = dimension.onFace.at(end) && whole && glm::distance(*whole, line->at(end)) < 0.5;
     }
     return placeLabel(placed, camera.viewport, taken) ? std::optional(placed) : std::nullopt;
 }
 
+/// Where two dimension lines cross, a label could belong to either.
+std::vector<Rect> crossingsOf(const std::vector<Dimensional>& dimensionals) {
+    std::vector<Rect> crossings;
+    for (std::size_t i = 0; i < dimensionals.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const Segment& a = dimensionals[i].line;
+            const Segment& b = dimensionals[j].line;
+            const std::optional<Pixel> point =
+                intersection({a[0], glm::normalize(a[1] - a[0])}, {b[0], glm::normalize(b[1] - b[0])});
+            if (point && glm::dot(a[0] - *point, a[1] - *point) < 0.0 && glm::dot(b[0] - *point, b[1] - *point) < 0.0) {
+                crossings.push_back({*point, Pixel(16.0, 24.0)});
+            }
+        }
+    }
+    return crossings;
+}
+
+/// Slides each label off the crossings, where its line has room for that.
+void avoidCrossings(std::vector<Dimensional>& dimensionals, Pixel viewport, const std::vector<Rect>& fixed) {
+    const std::vector<Rect> crossings = crossingsOf(dimensionals);
+    for (std::size_t i = 0; i < dimensionals.size() && !crossings.empty(); ++i) {
+        std::vector<Rect> taken = fixed;
+        taken.insert(taken.end(), crossings.begin(), crossings.end());
+        for (std::size_t j = 0; j < dimensionals.size(); ++j) {
+            if (j != i) {
+                taken.push_back(dimensionals[j].label);
+            }
+        }
+        if (Dimensional moved = dimensionals[i]; placeLabel(moved, viewport, taken)) {
+            dimensionals[i] = moved;
+        }
+    }
+}
+
 }  // namespace
 
-Pixel estimatedLabelSize(const std::string& text) { return {7.0 * static_cast<double>(text.size()) + 10.0, 20.0}; }
+Pixel estimatedLabelSize(const std::string& text) { return {7.0 * static_cast<double>(text.size()) + 8.0, 18.0}; }
 
 std::vector<Dimensional> DimensionLayout::place(const std::vector<Dimension>& dimensions, const LayoutContext& context,
                                                 std::vector<Rect>& taken) {
     std::vector<Dimensional> result;
+    const std::vector<Rect> fixed = taken;
     for (std::size_t index = 0; index < dimensions.size(); ++index) {
         const Dimension& dimension = dimensions[index];
         std::vector<Candidate> candidates = candidatesOf(dimension, context);
@@ -154,6 +190,9 @@ std::vector<Dimensional> DimensionLayout::place(const std::vector<Dimension>& di
             }
         }
     }
+    avoidCrossings(result, context.camera.viewport, fixed);
+    taken = fixed;
+    std::ranges::transform(result, std::back_inserter(taken), &Dimensional::label);
     return result;
 }
 

@@ -33,7 +33,7 @@ struct Dimensional {
     std::string text;
     Rect label;
     Segment line{};
-    /// False for an end of the line that is out of view.
+    /// False for an end of the line that is out of view, or on no face.
     std::array<bool, 2> endShown{};
     std::vector<Segment> witnessLines;
     /// The arrows stand outside and point in, because there is no room between the text and the ends.

@@ -32,20 +32,29 @@ std::optional<Dimension> clearHeight(const Building& building, const Room& room,
 
 }  // namespace
 
-std::optional<Dimension> roomSpan(const Building& building, std::string name, LevelId level, Vec3 point,
-                                  Vec2 direction) {
-    const std::optional<RoomId> id = building.roomAt(level, onPlan(point));
-    const Line line{onPlan(point), direction};
+std::optional<Dimension> roomSpan(const Plan& plan, const Building& building, std::string name, LevelId level,
+                                  const Line& line, bool indoors) {
+    const std::optional<RoomId> id = building.roomAt(level, line.point);
     const std::optional<Interval> chord = id ? chordThrough(building.rooms().at(*id).clear, line) : std::nullopt;
     if (!chord) {
         return std::nullopt;
     }
-    Dimension span = spanBetween(std::move(name), atHeight(line.at(chord->from), point.y), atHeight(direction, 0.0),
-                                 chord->length());
+    const Room& room = building.rooms().at(*id);
+    const Vec2 direction = line.direction;
+    const std::array<std::optional<WallId>, 2> walls{wallAhead(building, room, {line.point, -direction}),
+                                                     wallAhead(building, room, line)};
+    const auto topAt = [&](std::size_t end) {
+        return walls.at(end) && !indoors ? plan.topOf(*walls.at(end)).at(line.at(end == 0 ? chord->from : chord->to))
+                                         : room.floor;
+    };
+    Dimension span = spanBetween(std::move(name), atHeight(line.at(chord->from), std::min(topAt(0), topAt(1))),
+                                 atHeight(direction, 0.0), chord->length());
     for (const End end : {End::Finish, End::Start}) {
-        if (wallAhead(building, building.rooms().at(*id), {line.point, end == End::Finish ? direction : -direction})) {
+        const auto index = static_cast<std::size_t>(end);
+        span.onFace.at(index) = walls.at(index).has_value();
+        if (walls.at(index)) {
             span.movable.push_back(end);
-            span.grips.at(static_cast<std::size_t>(end)) = end == End::Finish ? span.edges[0].to : span.edges[0].from;
+            span.grips.at(index) = end == End::Finish ? span.edges[0].to : span.edges[0].from;
         }
     }
     span.set = [=](Transaction& transaction, Selection& selection, double metres, End moving) {
@@ -59,7 +68,8 @@ std::optional<Dimension> roomSpan(const Building& building, std::string name, Le
     return span;
 }
 
-std::vector<Dimension> roomDimensions(const Building& building, const Selection& selection, RoomId id, bool indoors) {
+std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Selection& selection, RoomId id,
+                                      bool indoors) {
     const Room& room = building.rooms().at(id);
     const Vec3 point = atHeight(onPlan(selection.point), room.floor);
     const Vec2 across = mainDirection(room.clear);
@@ -72,8 +82,8 @@ std::vector<Dimension> roomDimensions(const Building& building, const Selection&
     std::vector<Dimension> result;
     for (const bool isWidth : {true, false}) {
         const Vec2 direction = isWidth == narrowAcross ? across : -leftOf(across);
-        if (std::optional<Dimension> span =
-                roomSpan(building, isWidth ? "width" : "length", room.level, point, direction)) {
+        if (std::optional<Dimension> span = roomSpan(plan, building, isWidth ? "width" : "length", room.level,
+                                                     {onPlan(point), direction}, indoors)) {
             result.push_back(std::move(*span));
         }
     }

@@ -79,7 +79,11 @@ Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> 
     const double metres = withoutNoise(spot.top.at(places[0]) - spot.bottom);
     Dimension height{.name = "height", .metres = metres, .movable = {End::Finish}, .direction = kUp};
     for (const Vec2 place : places) {
-        height.edges.push_back({atHeight(place, spot.bottom), atHeight(place, spot.bottom + metres)});
+        height.edges.push_back({atHeight(place, spot.bottom),
+                                atHeight(place, spot.bottom + metres),
+                                {},
+                                false,
+                                height.edges.empty() ? 0.3 : 0.0});
     }
     std::vector<WallId> alike = end ? std::vector{spot.id} : spot.walls;
     std::erase_if(alike, [&](WallId id) {
@@ -122,23 +126,27 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
 }
 
 /// The clear span of the room on one side. It is what changes when the wall moves.
-std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot,
-                                    bool selectedSide) {
+std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot, bool selectedSide,
+                                    bool indoors) {
     const Wall& wall = plan[spot.id];
     const Vec2 outward = selectedSide ? spot.outward : -spot.outward;
     const Vec2 start = spot.point + outward * (0.001 + (selectedSide ? 0.0 : wall.thickness));
-    std::optional<Dimension> span = roomSpan(building, selectedSide ? "clear in front" : "clear behind", wall.level,
-                                             atHeight(start, plan[wall.level].elevation), outward);
+    std::optional<Dimension> span = roomSpan(plan, building, selectedSide ? "clear in front" : "clear behind",
+                                             wall.level, {start, outward}, indoors);
     if (span) {
         std::ranges::sort(span->movable);
         span->grips = {};
+        if (indoors && !selectedSide) {
+            span->edges.clear();
+        }
     }
     return span;
 }
 
 }  // namespace
 
-std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Selection& selection) {
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Selection& selection,
+                                      bool indoors) {
     const WallId id{selection.id};
     const Wall& wall = plan[id];
     const CentreLine line = plan.centreLine(id);
@@ -148,13 +156,19 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
     const double station = std::clamp(line.stationOf(onPlan(selection.point)), range.from + margin,
                                       std::max(range.from + margin, range.to - margin));
     const double lateral = leftward(selection.side) * wall.thickness / 2.0;
-    const WallSpot spot{id,
-                        line.pointAt(station, lateral),
-                        line.tangentAt(station),
-                        leftOf(line.tangentAt(station)) * leftward(selection.side),
+    const auto spotAt = [&](double at) {
+        return WallSpot{id,
+                        line.pointAt(at, lateral),
+                        line.tangentAt(at),
+                        leftOf(line.tangentAt(at)) * leftward(selection.side),
                         plan[wall.level].elevation + wall.base,
                         plan.topOf(id),
                         face ? face->walls : std::vector{id}};
+    };
+    const WallSpot spot = spotAt(station);
+    // Height and thickness stand aside, or their grips would be where the wall is taken hold of.
+    const double aside =
+        station < range.middle() ? std::min(range.to - station, 2.4) : std::max(range.from - station, -2.4);
 
     std::vector<Dimension> result;
     if (face) {
@@ -164,7 +178,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
             {.name = "face radius", .metres = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
     }
     if (spot.top.isLevel()) {
-        result.push_back(wallHeight(plan, spot, {}, {spot.point}));
+        result.push_back(wallHeight(plan, spot, {}, {spotAt(station + aside * 0.7).point, spot.point}));
     } else {
         for (const End end : kEnds) {
             const double at = end == End::Start ? std::max(range.from, -wall.thickness)
@@ -174,9 +188,9 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
                 (end == End::Start) == (wall.start.height < wall.finish.height) ? "low end" : "high end";
         }
     }
-    result.push_back(wallThickness(plan, spot));
+    result.push_back(wallThickness(plan, spotAt(station + aside * 0.35)));
     for (const bool selectedSide : {true, false}) {
-        if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide)) {
+        if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide, indoors)) {
             result.push_back(std::move(*span));
         }
     }

@@ -1,14 +1,33 @@
 #include "core/edit/document.h"
 
+#include "core/query/anchor.h"
+
 #include <stdexcept>
 
 namespace clearspan {
 
+namespace {
+
+/// Stores where the kept measurements' ends now are and what they are on, since walls split, merge and go.
+void reanchorMeasurements(Plan& plan, const Building& building) {
+    for (const auto& [id, stored] : plan.all<Measurement>()) {
+        plan.modify(id, [&](Measurement& measurement) {
+            for (Anchor* anchor : {&measurement.from, &measurement.to}) {
+                *anchor = reanchored(plan, building, *anchor);
+            }
+        });
+    }
+}
+
+}  // namespace
+
 Document::Document(Plan plan) { reset(std::move(plan)); }
 
 void Document::reset(Plan plan) {
-    plan.takeJournal();
     m_building = Building(plan);
+    // A file holds only the points; what they are on is found here.
+    reanchorMeasurements(plan, m_building);
+    plan.takeJournal();
     m_plan = std::move(plan);
     m_history.clear();
     m_done = 0;
@@ -78,6 +97,10 @@ void Transaction::restart() {
 
 void Transaction::commit(bool extendsLast) {
     building();
+    if (!m_changes.empty()) {
+        reanchorMeasurements(plan(), m_document.m_building);
+        building();
+    }
     Document& document = m_document;
     if (!m_changes.empty()) {
         document.m_history.resize(document.m_done);

@@ -13,13 +13,22 @@ public:
     Healer(Plan& plan, const std::vector<WallId>& walls) : m_plan(plan), m_pending(walls.begin(), walls.end()) {}
 
     HealReport run() {
+        // Duplicates go first and are not looked for again: joining slides ends, and trimming those would never stop.
+        std::set<WallId> toJoin;
+        while (!m_pending.empty()) {
+            const WallId wall = *toJoin.insert(m_pending.extract(m_pending.begin()).value()).first;
+            if (m_plan.has(wall) && mergeDuplicate(wall)) {
+                m_pending.insert(wall);
+            }
+        }
+        std::erase_if(toJoin, [&](WallId wall) { return !m_plan.has(wall); });
         // Ends that coincide belong together, whatever else is near.
-        for (const WallId wall : m_pending) {
+        for (const WallId wall : toJoin) {
             weldCoincidentEnds(wall);
         }
-        while (!m_pending.empty()) {
+        for (m_pending = toJoin; !m_pending.empty();) {
             const WallId wall = m_pending.extract(m_pending.begin()).value();
-            if (m_plan.has(wall) && (mergeDuplicate(wall) || joinBestContact(wall))) {
+            if (joinBestContact(wall)) {
                 m_pending.insert(wall);
             }
         }
@@ -124,6 +133,7 @@ private:
                 m_pending.insert(party.wall);
             }
         }
+        m_report.cornersFilled += contact.fillsNotch ? 1 : 0;
         m_report.gapsClosed += contact.gap > 1e-4 ? 1 : 0;
     }
 

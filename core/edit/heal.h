@@ -8,6 +8,8 @@ namespace clearspan {
 struct HealReport {
     /// Ends that stopped up to a centimetre short of a wall, and now reach it.
     int gapsClosed = 0;
+    /// Corners that neither wall ran through, and whose notch is now masonry.
+    int cornersFilled = 0;
     /// Stretches of wall that lay wholly inside another, and are gone.
     int duplicatesMerged = 0;
 };

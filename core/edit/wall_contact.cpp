@@ -133,6 +133,11 @@ std::optional<Contact> crossingNear(const Candidate& a, const Candidate& b, Vec2
         return std::nullopt;
     }
     contact.parties = {*first, *second};
+    const auto stopsShort = [&](const Candidate& self, const Contact::Party& party, const Candidate& other) {
+        return party.newEnd && glm::dot(self.pointOf(*party.end) - *point, self.outward(*party.end)) <
+                                   other.half() / sine - kShortestWall;
+    };
+    contact.fillsNotch = stopsShort(a, *first, b) && stopsShort(b, *second, a);
     return contact;
 }
 

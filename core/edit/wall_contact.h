@@ -21,6 +21,7 @@ struct Contact {
     double gap = 0.0;
     /// How far the ends are from `point`. The least awkward contact is made first.
     double awkwardness = 0.0;
+    bool fillsNotch = false;
 };
 
 /// Empty for walls that share a joint, do not touch, or only lie side by side.

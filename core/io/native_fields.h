@@ -88,6 +88,15 @@ void fields(auto& file, RoomTag& tag) {
     file.optional("ceilingHeight", tag.ceilingHeight, std::optional<double>(), kSize);
 }
 
+void fields(auto& file, Measurement& measurement) {
+    file.required("level", measurement.level);
+    file.required("from", measurement.from.point, kAnywhere);
+    file.required("to", measurement.to.point, kAnywhere);
+    file.optional("axis", measurement.locks.axis, std::optional<Vec2>(), Range{-1.000001, 1.000001});
+    file.optional("levelled", measurement.locks.level, false);
+    file.optional("upright", measurement.locks.upright, false);
+}
+
 /// Calls `visit(key, Element{})` for each list in the file, with those that others refer to first.
 void forEachList(auto visit) {
     visit("levels", Level{});
@@ -97,6 +106,7 @@ void forEachList(auto visit) {
     visit("boxes", Box{});
     visit("separators", Separator{});
     visit("rooms", RoomTag{});
+    visit("measurements", Measurement{});
 }
 
 }  // namespace clearspan::native

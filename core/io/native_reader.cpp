@@ -75,7 +75,8 @@ private:
         }
     }
 
-    void decode(const Json& json, std::optional<double>& value, native::Range range) const {
+    template <class Value>
+    void decode(const Json& json, std::optional<Value>& value, native::Range range) const {
         decode(json, value.emplace(), range);
     }
 
@@ -149,6 +150,11 @@ const char* faultOf(const Plan& /*plan*/, const Separator& separator) {
     return glm::distance(separator.from, separator.to) < 1e-6 ? "has no length" : nullptr;
 }
 
+const char* faultOf(const Plan& /*plan*/, const Measurement& measurement) {
+    const std::optional<Vec2>& axis = measurement.locks.axis;
+    return axis && std::abs(glm::length(*axis) - 1.0) > 1e-9 ? "has an axis whose length is not 1" : nullptr;
+}
+
 const char* faultOf(const Plan& /*plan*/, const auto& /*element*/) { return nullptr; }
 
 Json parse(const std::string& text) {
@@ -178,7 +184,8 @@ void readHeader(ObjectReader& root, Plan& plan, std::set<std::string>& unknown) 
         std::uint32_t precision = 0;
         units.required("unit", symbol);
         units.expect(unitFromSymbol(symbol).has_value(), "must be mm, cm, m, in or ft");
-        units.required("precision", precision, native::Range{0.0, kMaxPrecision});
+        units.required("precision", precision,
+                       native::Range{0.0, 1.0 * finestPrecision(unitFromSymbol(symbol).value())});
         units.collectUnknown(unknown);
         plan.setUnits({unitFromSymbol(symbol).value(), static_cast<int>(precision)});
     }

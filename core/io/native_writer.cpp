@@ -15,7 +15,11 @@ Json encode(const std::string& value) { return value; }
 Json encode(double value, native::Range /*range*/) { return value + 0.0; }
 Json encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }
 Json encode(Vec3 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0, value.z + 0.0}; }
-Json encode(const std::optional<double>& value, native::Range range) { return encode(value.value(), range); }
+
+template <class Value>
+Json encode(const std::optional<Value>& value, native::Range range) {
+    return encode(value.value(), range);
+}
 
 Json encode(const std::optional<Colour>& colour) {
     std::array<char, 8> text{};

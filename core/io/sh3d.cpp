@@ -41,7 +41,8 @@ public:
         for (const sh3d::HomeRoom& room : m_home.rooms) {
             rooms[levelOf(room.level)].push_back(room);
         }
-        note(sh3d::importRooms(m_plan, rooms), "room", "rooms", "Left out", " with no floor space of its own");
+        note(sh3d::importRooms(m_plan, rooms), "room", "rooms", "Left out",
+             " that overlapped others or had no floor space");
         const auto leftOut = [&](const char* element, const char* one, const char* many) {
             note(m_home.unread[element], one, many, "Left out");
         };
@@ -124,6 +125,8 @@ private:
         }
         const HealReport report = joinWalls(m_plan, added);
         note(static_cast<std::size_t>(report.gapsClosed), "gap", "gaps", "Closed", " of under 1 cm between walls");
+        note(static_cast<std::size_t>(report.cornersFilled), "corner", "corners", "Filled the notch in",
+             " where two walls stopped short");
         note(static_cast<std::size_t>(report.duplicatesMerged), "stretch", "stretches", "Merged",
              " of wall that lay inside another wall");
     }
@@ -145,11 +148,11 @@ private:
         box.colour = piece.colour;
         if (piece.isStaircase) {
             box.shape = kStairShape;
-            note(1, "staircase", "staircases", "Drew", " as a straight flight that fills the same space");
+            note(1, "staircase", "staircases", "Drew", " straight, in the same space");
         } else if (piece.isDoorOrWindow) {
             note(1, "door or window that is in no wall", "doors or windows that are in no wall", "Made a box of");
         } else if (piece.tilted) {
-            note(1, "tilted piece", "tilted pieces", "Made an upright box round");
+            note(1, "tilted piece", "tilted pieces", "Boxed", " upright");
         } else {
             box.shape = shapeForName(piece.catalogId);
             box.shape = box.shape.empty() ? shapeForName(piece.name) : box.shape;

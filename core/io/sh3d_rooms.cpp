@@ -7,6 +7,8 @@ namespace {
 
 /// A drawn edge this near a wall or another edge was meant to be on it.
 constexpr double kSloppiness = 0.04;
+/// How far a separator reaches into what it ends on.
+constexpr double kGrip = 0.002;
 /// The share of a room that must be drawn over to count as all of it.
 constexpr double kMostOfIt = 0.85;
 
@@ -60,33 +62,73 @@ double shareCovered(const Room& room, const std::vector<DrawnRoom>& drawn, bool 
     return 1.0 - bare / room.clear.area();
 }
 
-/// Adds separators along those parts of the outline where there is neither wall nor separator.
-void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
-    std::vector<Polygon> barriers;
-    for (const Polygon& facet : wallFacetsNear(building, level, outline)) {
-        for (Region& grown : shrunk({facet, {}}, -kSloppiness)) {
-            barriers.push_back(std::move(grown.outline));
+/// Takes a separator's end from a barrier's margin into the barrier: straight on, or else with a short turn.
+Vec2 anchorEnd(Plan& plan, LevelId level, const std::vector<Polygon>& barriers, const Line& onward) {
+    std::optional<Vec2> nearest;
+    for (const Polygon& barrier : barriers) {
+        const std::optional<Interval> inside = crossing(barrier, onward);
+        if (inside && inside->length() > 0.0 && inside->overlap({0.0, 3.0 * kSloppiness}) > 0.0) {
+            return withoutNoise(onward.at(std::max(0.0, inside->from) + kGrip));
+        }
+        const Vec2 candidate = nearestOnBoundary(barrier, onward.point);
+        nearest = nearest && glm::distance(*nearest, onward.point) <= glm::distance(candidate, onward.point)
+                      ? nearest
+                      : candidate;
+    }
+    const Vec2 end = withoutNoise(onward.point);
+    if (nearest && glm::distance(*nearest, end) > kGrip) {
+        plan.add(Separator{level, end, withoutNoise(*nearest + glm::normalize(*nearest - end) * kGrip)});
+    }
+    return end;
+}
+
+/// Walls that miss each other by a little let the room leak, though no edge of it is far from a wall.
+void bridgeGaps(Plan& plan, LevelId level, const std::vector<Polygon>& facets) {
+    for (std::size_t i = 0; i < facets.size(); ++i) {
+        for (std::size_t j = 0; j < facets.size(); ++j) {
+            const Vec2 corner =
+                std::ranges::min(facets[i], {}, [&](Vec2 point) { return distanceTo(facets[j], point); });
+            const Vec2 across = nearestOnBoundary(facets[j], corner) - corner;
+            const Vec2 middle = corner + across / 2.0;
+            if (i != j && Interval{1e-4, 2.0 * kSloppiness}.contains(glm::length(across)) &&
+                std::ranges::none_of(facets, [&](const Polygon& facet) { return distanceTo(facet, middle) < 1e-5; })) {
+                const Vec2 grip = glm::normalize(across) * kGrip;
+                plan.add(Separator{level, withoutNoise(corner - grip), withoutNoise(corner + across + grip)});
+            }
         }
     }
+}
+
+/// Adds separators along those parts of the outline where there is neither wall nor separator.
+void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
+    std::vector<Polygon> barriers = wallFacetsNear(building, level, outline);
     for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
         const Vec2 run = plan[id].to - plan[id].from;
-        barriers.push_back(
-            rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), 2.0 * kSloppiness));
+        barriers.push_back(rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), 1e-5));
+    }
+    std::vector<Polygon> margins;
+    for (const Polygon& barrier : barriers) {
+        for (Region& grown : shrunk({barrier, {}}, -kSloppiness)) {
+            margins.push_back(std::move(grown.outline));
+        }
     }
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 run = outline[(i + 1) % outline.size()] - outline[i];
         const double length = glm::length(run);
         const Line edge{outline[i], run / length};
         Intervals open = length > 1e-4 ? Intervals{{0.0, length}} : Intervals{};
-        for (const Polygon& barrier : barriers) {
-            const std::optional<Interval> covered = open.empty() ? std::nullopt : crossing(barrier, edge);
+        for (const Polygon& margin : margins) {
+            const std::optional<Interval> covered = open.empty() ? std::nullopt : crossing(margin, edge);
             open = covered ? subtracted(open, *covered) : open;
         }
         for (const Interval part : open) {
-            // An end that stopped at a barrier's margin goes on into the barrier.
-            const double overrun = 1.5 * kSloppiness;
-            plan.add(Separator{level, withoutNoise(edge.at(part.from > 0.0 ? part.from - overrun : 0.0)),
-                               withoutNoise(edge.at(part.to < length ? part.to + overrun : length))});
+            const Vec2 from =
+                part.from > 0.0 ? anchorEnd(plan, level, barriers, {edge.at(part.from), -edge.direction}) : outline[i];
+            const Vec2 to = part.to < length ? anchorEnd(plan, level, barriers, {edge.at(part.to), edge.direction})
+                                             : outline[(i + 1) % outline.size()];
+            if (glm::distance(from, to) > 1e-5) {
+                plan.add(Separator{level, from, to});
+            }
         }
     }
 }
@@ -106,6 +148,9 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const st
         if (!enclosure || shared ||
             (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &HomeRoom::hasFloor) < kMostOfIt)) {
             fence(plan, building, level, each.room.outline);
+        }
+        if (!enclosure) {
+            bridgeGaps(plan, level, wallFacetsNear(building, level, each.room.outline));
         }
     }
 }

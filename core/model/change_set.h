@@ -12,7 +12,7 @@ namespace clearspan {
 /// One `Holder<Element>` for each kind of element, with those that others refer to first.
 template <template <class> class Holder>
 using PerElementKind = std::tuple<Holder<Level>, Holder<Joint>, Holder<Wall>, Holder<Opening>, Holder<Box>,
-                                  Holder<Separator>, Holder<RoomTag>>;
+                                  Holder<Separator>, Holder<RoomTag>, Holder<Measurement>>;
 
 /// No `before` means added; no `after` means removed.
 template <class Value>

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace clearspan {
 
@@ -143,5 +144,46 @@ struct RoomTag {
     bool operator==(const RoomTag&) const = default;
 };
 using RoomTagId = Id<RoomTag>;
+
+/// A face of a wall (the first five), of an opening (the next four), or of a level.
+enum class FacePart { Left, Right, Top, StartEnd, FinishEnd, StartJamb, FinishJamb, Sill, Head, Floor, Ceiling };
+
+struct FaceRef {
+    std::uint32_t element = 0;
+    FacePart part = FacePart::Left;
+
+    bool operator==(const FaceRef&) const = default;
+};
+
+/// A point that follows what it is on: one face, an edge of two, a corner of three, or a box or joinery.
+struct Anchor {
+    Vec3 point{};  // where it was after the last edit
+    std::vector<FaceRef> faces;
+    std::uint32_t carrier = 0;  // a box or an opening
+    Vec3 share{};               // of the carrier's width, height and depth
+
+    bool isLoose() const { return faces.empty() && carrier == 0; }
+    bool operator==(const Anchor&) const = default;
+};
+
+/// How a run of the tape is straightened.
+struct TapeLocks {
+    std::optional<Vec2> axis;  // along a wall or square to it
+    bool level = false;
+    bool upright = false;
+
+    bool operator==(const TapeLocks&) const = default;
+};
+
+/// A reading of the tape that is kept with the plan. Its length is measured afresh whenever it is shown.
+struct Measurement {
+    LevelId level;
+    Anchor from;
+    Anchor to;
+    TapeLocks locks;
+
+    bool operator==(const Measurement&) const = default;
+};
+using MeasurementId = Id<Measurement>;
 
 }  // namespace clearspan

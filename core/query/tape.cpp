@@ -71,38 +71,44 @@ std::vector<Vec2> axesAt(const Plan& plan, const Building& building, Vec3 point)
     return axes.empty() ? std::vector<Vec2>{{1.0, 0.0}} : axes;
 }
 
-Vec3 lockedRun(Vec3 run, const std::vector<Vec2>& axes, TapeLocks& locks) {
+TapeLocks locksFor(Vec3 run, const std::vector<Vec2>& axes) {
     const double flat = glm::length(onPlan(run));
     if (std::atan2(flat, std::abs(run.y)) <= kSquareLock) {
-        locks.upright = true;
-        return {0.0, run.y, 0.0};
+        return {.upright = true};
     }
-    locks.level = std::atan2(std::abs(run.y), flat) <= kLevelLock;
-    Vec2 across = onPlan(run);
+    TapeLocks locks{.level = std::atan2(std::abs(run.y), flat) <= kLevelLock};
     double closest = std::sin(kSquareLock) * flat;
     for (const Vec2 wall : axes) {
         for (const Vec2 axis : {wall, leftOf(wall)}) {
             if (const double off = std::abs(cross(axis, onPlan(run))); off <= closest) {
                 closest = off;
-                across = axis * glm::dot(axis, onPlan(run));
-                locks.square = true;
+                locks.axis = axis;
             }
         }
     }
     // Within the cone round the axis itself, the run goes onto it even if it climbs by more than 3°.
-    locks.level =
-        locks.level || (locks.square && std::atan2(std::hypot(closest, run.y), glm::length(across)) <= kSquareLock);
-    return atHeight(across, locks.level ? 0.0 : run.y);
+    locks.level = locks.level || (locks.axis && std::hypot(closest, run.y) <= std::sin(kSquareLock) * glm::length(run));
+    return locks;
+}
+
+Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
+    const Vec2 flat = locks.axis ? *locks.axis * glm::dot(*locks.axis, onPlan(run)) : onPlan(run);
+    return atHeight(locks.upright ? Vec2() : flat, locks.level ? 0.0 : run.y);
 }
 
 }  // namespace
 
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock) {
-    TapeReading reading{.from = from, .to = from};
-    if (glm::distance(from, to) < kTolerance) {
+    const bool locks = lock && glm::distance(from, to) >= kTolerance;
+    return measureLocked(building, from, to, locks ? locksFor(to - from, axesAt(plan, building, from)) : TapeLocks{});
+}
+
+TapeReading measureLocked(const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks) {
+    TapeReading reading{.from = from, .to = from, .locks = locks};
+    const Vec3 run = lockedRun(to - from, locks);
+    if (glm::length(run) < kTolerance) {
         return reading;
     }
-    const Vec3 run = lock ? lockedRun(to - from, axesAt(plan, building, from), reading.locks) : to - from;
     const Ray ray{from, glm::normalize(run)};
     Interval clear{0.0, glm::length(run)};
     for (const Interval blocked : blockedStretches(building, ray, {-1e-3, clear.to + 1e-3})) {

@@ -5,12 +5,6 @@
 
 namespace clearspan {
 
-struct TapeLocks {
-    bool square = false;  // along a wall or square to it
-    bool level = false;
-    bool upright = false;
-};
-
 struct TapeReading {
     Vec3 from{};
     Vec3 to{};
@@ -20,6 +14,9 @@ struct TapeReading {
 };
 
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock);
+
+/// With the locks given, however far off them the run is.
+TapeReading measureLocked(const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks);
 
 /// One end of a clear span: a face of a wall or slab.
 struct SpanEnd {

@@ -59,6 +59,11 @@ void Editor::deleteSelection() {
     select({});
 }
 
+void Editor::keepMeasurement() {
+    m_tape.keep(m_document, m_view.level());
+    refresh();
+}
+
 bool Editor::escape() {
     if (m_drag || m_typing) {
         interrupt();
@@ -175,6 +180,14 @@ void Editor::layOutOverlay() {
     }
     if (const auto at = m_tape.aim() ? camera.project(m_tape.aim()->point) : std::nullopt) {
         m_overlay.aim = {*at, m_tape.aim()->snapped};
+    }
+    for (const auto& [id, measurement] : m_document.plan().all<Measurement>()) {
+        if (const auto tape = measurement.level == m_view.level()
+                                  ? placeKeptTape(m_document, measurement, context, m_view.isWalking())
+                                  : std::nullopt) {
+            m_overlay.tapes.insert(m_overlay.tapes.begin(), *tape);
+            taken.push_back(tape->label);
+        }
     }
     const auto label = [&](const Room& room, bool selected) {
         if (const auto placed = m_view.isWalking() ? std::nullopt : placeRoomLabel(room, selected, context, taken)) {

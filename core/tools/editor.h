@@ -38,6 +38,8 @@ public:
     const std::optional<Selection>& selection() const { return m_selection; }
     void select(const std::optional<Selection>& selection);
     void deleteSelection();
+    /// Keeps the tape's finished reading with the plan.
+    void keepMeasurement();
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);

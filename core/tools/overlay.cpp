@@ -1,5 +1,7 @@
 #include "core/tools/overlay.h"
 
+#include "core/query/anchor.h"
+
 namespace clearspan {
 namespace {
 
@@ -53,18 +55,38 @@ std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::stri
         .endShown = {glm::distance((*seen)[0], reading.from) < 1e-6, glm::distance((*seen)[1], reading.to) < 1e-6},
         .text = formatLength(reading.metres, context.units),
         .note = note};
-    const Pixel size = context.labelSize(tape.text) + Pixel(10.0, 4.0);
+    const Pixel size = context.labelSize(tape.text) + Pixel(14.0, 6.0);
     const bool roomOnLine = glm::distance(tape.line[0], tape.line[1]) > size.x + 40.0;
     const Pixel middle = (tape.line[0] + tape.line[1]) / 2.0 - Pixel(0.0, roomOnLine ? 0.0 : 2.2 * size.y);
     tape.label = {glm::clamp(middle, size, glm::max(size, camera.viewport - size)), size};
     return tape;
 }
 
+std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measurement& measurement,
+                                         const LayoutContext& context, bool indoors) {
+    const TapeReading reading = readingOf(document.plan(), document.building(), measurement);
+    if (indoors && context.isHidden(reading.from) && context.isHidden(reading.to) &&
+        context.isHidden((reading.from + reading.to) / 2.0)) {
+        return std::nullopt;
+    }
+    std::optional<TapeDrawing> tape = placeTape(reading, caveatOf(measurement, reading), context);
+    if (tape) {
+        tape->kept = true;
+    }
+    return tape;
+}
+
 std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
                                         std::vector<Rect>& taken) {
     const Camera& camera = context.camera;
-    // Halfway up, where the near walls hide less of it than they do of the floor.
-    const Vec3 point = atHeight(room.middle, room.floor + 1.2);
+    // As low as the near walls allow. A label behind a wall would seem to name the room in front.
+    Vec3 point = atHeight(room.middle, room.floor + 0.8);
+    while (context.isHidden(point)) {
+        point.y += 0.4;
+        if (point.y > room.floor + (room.ceiling ? 2.5 : 1.3)) {
+            return std::nullopt;
+        }
+    }
     const std::optional<Pixel> at = camera.project(point);
     if (!at || !Rect{camera.viewport / 2.0, camera.viewport}.contains(*at)) {
         return std::nullopt;
@@ -76,14 +98,22 @@ std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const L
                     atHeight(room.middle, room.floor)};
     const Pixel areaSize = context.labelSize(label.area);
     label.place.size =
-        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.75);
+        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.9);
     const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
-    if ((!selected && across < label.place.size.x * 0.8) ||
-        std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(label.place); })) {
+    if (!selected && across < label.place.size.x * 0.7) {
         return std::nullopt;
     }
-    taken.push_back(label.place);
-    return label;
+    // The selected room's area is what an edit is watched for, so its label makes way and does not vanish.
+    for (int step = 0; step <= (selected ? 12 : 0); ++step) {
+        label.place.centre.y = at->y + 12.0 * ((step + 1) >> 1) * (step % 2 == 0 ? 1.0 : -1.0);
+        if (std::ranges::none_of(taken, [&](const Rect& other) {
+                return other.overlaps({label.place.centre, label.place.size + 4.0});
+            })) {
+            taken.push_back(label.place);
+            return label;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace clearspan

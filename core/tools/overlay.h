@@ -26,6 +26,7 @@ struct TapeDrawing {
     Rect label;
     std::string text;
     std::string note;
+    bool kept = false;
 };
 
 struct AimMarker {
@@ -55,6 +56,10 @@ struct Overlay {
 std::vector<Grip> placeGrips(const std::vector<Dimension>& dimensions, const Camera& camera);
 
 std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context);
+
+/// Indoors, one that is wholly behind walls is left out.
+std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measurement& measurement,
+                                         const LayoutContext& context, bool indoors);
 
 /// Empty if the room is out of view, too small on screen for its label, or the place is taken.
 std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,

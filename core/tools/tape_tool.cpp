@@ -1,5 +1,7 @@
 #include "core/tools/tape_tool.h"
 
+#include "core/query/anchor.h"
+
 namespace clearspan {
 
 void TapeTool::hover(const Document& document, const View& view, const Pointer& pointer) {
@@ -23,7 +25,23 @@ void TapeTool::click(const Document& document, const View& view, const Pointer& 
         m_reading = TapeReading{.from = m_aim->point, .to = m_aim->point};
     } else if (glm::distance(*m_first, m_aim->point) > kTolerance) {
         m_first.reset();
+        m_second = m_aim->point;
     }
+}
+
+void TapeTool::keep(Document& document, LevelId level) {
+    if (!isFinished()) {
+        return;
+    }
+    const TapeReading reading = *m_reading;
+    // Locking can move the end off its corner. It still follows that corner, unless a face cut the run short.
+    const Vec3 end = reading.clipped ? reading.to : m_second;
+    edit(document, "Keep measurement", [&](Transaction& transaction) {
+        Plan& plan = transaction.plan();
+        plan.add(Measurement{level, anchorAt(plan, transaction.building(), reading.from),
+                             anchorAt(plan, transaction.building(), end), reading.locks});
+    });
+    clear();
 }
 
 bool TapeTool::clear() {
@@ -35,7 +53,7 @@ bool TapeTool::clear() {
 std::string describeLocks(const TapeReading& reading) {
     std::string text;
     for (const auto& [holds, word] :
-         {std::pair(reading.locks.square, "square"), std::pair(reading.locks.level, "level"),
+         {std::pair(reading.locks.axis.has_value(), "square"), std::pair(reading.locks.level, "level"),
           std::pair(reading.locks.upright, "upright"), std::pair(reading.clipped, "stopped at the face")}) {
         if (holds) {
             text += (text.empty() ? "" : " · ") + std::string(word);

@@ -20,10 +20,15 @@ public:
     /// The finished measurement, or the rubber band while the second end is being chosen.
     const std::optional<TapeReading>& reading() const { return m_reading; }
     bool isStretching() const { return m_first.has_value(); }
+    bool isFinished() const { return m_reading && !m_first; }
+
+    /// Adds the finished measurement to the plan, as one undo step.
+    void keep(Document& document, LevelId level);
 
 private:
     std::optional<Snap> m_aim;
     std::optional<Vec3> m_first;
+    Vec3 m_second{};
     std::optional<TapeReading> m_reading;
 };
 

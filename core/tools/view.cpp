@@ -76,7 +76,7 @@ void View::reset() {
     m_walkthrough.reset();
     m_level = groundLevel(m_document.plan());
     m_orbit.target = {};
-    m_orbit.eye = {0.24, 1.25, 0.78};
+    m_orbit.eye = {0.16, 1.5, 0.8};
     m_orbit.fov = 35.0;
     frameAll();
 }

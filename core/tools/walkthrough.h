@@ -19,6 +19,8 @@ public:
     Vec2 heading() const { return rotated({1.0, 0.0}, m_yaw); }
     Camera camera(Pixel viewport, double fov) const;
 
+    void standAt(double eyeHeight) { m_eyeLevel = m_feet.y + eyeHeight; }
+
     /// In radians, to the right and downwards.
     void look(Vec2 turn);
 

@@ -301,8 +301,10 @@ private:
         const bool onlyGroups = first != last && digits[first] == digits[last];
         std::string whole = onlyGroups ? digits : digits.substr(0, last);
         const std::string decimals = onlyGroups ? "" : digits.substr(last + 1);
-        for (std::size_t at = first; at < whole.size(); at += 4) {
-            if (first == 0 || first > 3 || whole[at] != whole[first] || (whole.size() - first) % 4 != 0) {
+        for (std::size_t at = first; at < whole.size(); ++at) {
+            const bool markDue = (whole.size() - at) % 4 == 0;
+            if (first == 0 || first > 3 ||
+                (markDue ? whole[at] != whole[first] || isDigit(whole[at]) : !isDigit(whole[at]))) {
                 throw Error("\"" + digits + "\" is not a number.");
             }
         }

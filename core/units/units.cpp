@@ -56,6 +56,8 @@ bool isImperial(Unit unit) { return unit == Unit::Inch || unit == Unit::Foot; }
 std::string_view symbolOf(Unit unit) { return factsOf(unit).symbol; }
 DisplayUnits usualPrecision(Unit unit) { return {unit, factsOf(unit).usualPrecision}; }
 
+int finestPrecision(Unit unit) { return factsOf(unit).usualPrecision + 2; }
+
 std::optional<Unit> unitFromSymbol(std::string_view symbol) {
     for (std::size_t i = 0; i < kUnits.size(); ++i) {
         if (kUnits.at(i).symbol == symbol) {

@@ -18,8 +18,6 @@ struct DisplayUnits {
     bool operator==(const DisplayUnits&) const = default;
 };
 
-inline constexpr int kMaxPrecision = 6;
-
 double metresPer(Unit unit);
 bool isImperial(Unit unit);
 /// "mm", "cm", "m", "in" or "ft".
@@ -28,6 +26,8 @@ std::optional<Unit> unitFromSymbol(std::string_view symbol);
 
 /// The unit at about a millimetre's precision.
 DisplayUnits usualPrecision(Unit unit);
+/// A hundredth of a millimetre, or a sixty-fourth of an inch.
+int finestPrecision(Unit unit);
 /// The smallest difference that shows, in metres.
 double displayStep(DisplayUnits units);
 

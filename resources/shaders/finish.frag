@@ -14,7 +14,7 @@ uniform float indoors;
 out vec4 result;
 
 const float kOcclusionRadius = 0.55;  // metres
-const int kOcclusionTaps = 4;
+const int kOcclusionTaps = 6;
 
 // near / distance. On a plane it is linear across the screen.
 float nearness(ivec2 texel, ivec2 last) { return 1.0 - texelFetch(depthMap, clamp(texel, ivec2(0), last), 0).r; }
@@ -33,7 +33,7 @@ void main() {
     float pitch = 2.0 * spread.y * float(lineWidth) / float(size.y);
     vec2 slope = mix(behind, ahead, lessThan(abs(ahead), abs(behind)));
     vec2 bend = max(abs(ahead - behind) - 4e-7, 0.0) / (centre * pitch + abs(slope) * 0.7 + 1e-9);
-    bool atBorder = any(lessThan(texel, ivec2(lineWidth))) || any(greaterThan(texel, last - lineWidth));
+    bool atBorder = min(texel.x, texel.y) < lineWidth || texel.x > last.x - lineWidth || texel.y > last.y - lineWidth;
     float edge = atBorder ? 0.0 : smoothstep(0.15, 0.9, max(bend.x, bend.y));
 
     float occlusion = 0.0;
@@ -41,12 +41,13 @@ void main() {
         vec3 point = viewPoint(screenPoint, centre);
         vec2 gradient = slope / pitch;
         vec3 normal = -normalize(vec3(gradient, centre - dot(gradient, screenPoint * spread)) + vec3(0.0, 0.0, 1e-12));
-        float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+        // The R2 lattice: neighbouring pixels turn their taps very differently, so the error is fine grain.
+        float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
         vec2 reach = min(kOcclusionRadius / point.z, 0.3) / spread;
         for (int tap = 0; tap < min(sampleIndex * kOcclusionTaps, kOcclusionTaps); ++tap) {
             float index = float(sampleIndex * kOcclusionTaps + tap);
-            float angle = 6.2831853 * (index * 0.381966 + noise);
-            float share = fract(index * 0.7548777 + noise * 3.0);
+            float angle = 6.2831853 * (index * 0.381966 + noise / 6.0);
+            float share = fract(index * 0.41421356 + noise);
             ivec2 other = ivec2((screenPoint + vec2(cos(angle), sin(angle)) * reach * (0.03 + share * share) + 1.0) * 0.5 * vec2(size));
             other = clamp(other, ivec2(0), last);
             vec3 towards = viewPoint((vec2(other) + 0.5) / vec2(size) * 2.0 - 1.0, nearness(other, last)) - point;

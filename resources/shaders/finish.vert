@@ -1,8 +1,8 @@
 #version 330 core
-in vec3 position;
+in vec3 vertexPosition;
 out vec2 screenPoint;
 
 void main() {
-    screenPoint = position.xy;
-    gl_Position = vec4(position, 1.0);
+    screenPoint = vertexPosition.xy;
+    gl_Position = vec4(vertexPosition, 1.0);
 }

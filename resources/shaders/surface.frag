@@ -28,7 +28,7 @@ void main() {
     bool outsideMap = max(abs(shadowPoint.x - 0.5), abs(shadowPoint.y - 0.5)) > 0.5;
     bool lit = outsideMap || min(shadowPoint.z, 1.0) <= textureLod(shadowMap, shadowPoint.xy, 0.0).r;
     vec3 colour = (shaded.rgb + (lit ? sunlight : vec3(0.0))) * tone;
-    colour *= ground ? mix(vec3(1.0), vec3(0.76, 0.86, 0.66), indoors) : vec3(1.0);
+    colour *= ground ? mix(vec3(1.0), vec3(0.74, 0.84, 0.62), indoors) : vec3(1.0);
 
     // The ground fades into the sky, which the finishing pass puts behind it.
     float cover = ground ? clamp(1.6 - 1.6 * length(patternPoint) / groundReach, 0.0, 1.0) : 1.0;

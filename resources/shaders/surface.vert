@@ -1,6 +1,6 @@
 #version 330 core
 // Faces are flat, so all lighting but the shadow test is done here.
-in vec3 position;
+in vec3 vertexPosition;
 in vec4 packedNormal;
 in vec4 packedColour;
 in float element;
@@ -18,14 +18,14 @@ flat out vec3 sunlight;
 out vec3 shadowPoint;
 out vec2 patternPoint;
 
-const vec3 kSelection = vec3(0.25, 0.55, 1.0);
+const vec3 kSelection = vec3(0.52, 0.76, 1.12);
 
 void main() {
     vec4 unpacked = (packedNormal * 255.0 - 127.0) / 127.0;
     vec3 normal = normalize(unpacked.xyz);
     vec3 colour = packedColour.rgb;
     for (int i = 0; i < 16; ++i) {
-        colour = element == selected[i] ? mix(colour, kSelection, mix(0.32, 0.16, indoors)) : colour;
+        colour = element == selected[i] ? mix(colour, kSelection, mix(0.5, 0.22, indoors)) : colour;
     }
 
     // Sky from above, and a little more from one side so that walls at right angles differ.
@@ -36,11 +36,11 @@ void main() {
     sunlight = colour * vec3(1.0, 0.93, 0.76) * max(facing, 0.0) * mix(0.27, 0.33, indoors);
 
     // Stepping off the surface keeps it from shading itself.
-    vec3 offSurface = position + normal * shadowTexel * 3.0;
+    vec3 offSurface = vertexPosition + normal * shadowTexel * 3.0;
     shadowPoint = (sunMatrix * vec4(offSurface, 1.0)).xyz * 0.5 + 0.5;
     shadowPoint.xy += shadowJitter * (3.5 / 2048.0);
 
     vec2 along = vec2(cos(unpacked.w), sin(unpacked.w));
-    patternPoint = vec2(dot(position.xz, along), dot(position.xz, vec2(-along.y, along.x)));
-    gl_Position = eyeMatrix * vec4(position, 1.0);
+    patternPoint = vec2(dot(vertexPosition.xz, along), dot(vertexPosition.xz, vec2(-along.y, along.x)));
+    gl_Position = eyeMatrix * vec4(vertexPosition, 1.0);
 }

@@ -1,0 +1,55 @@
+#include "app/console_session.h"
+
+#include "core/error.h"
+#include "ui/canvas.h"
+#include "ui/main_window.h"
+#include "ui/script_console.h"
+
+#include <future>
+
+namespace clearspan {
+
+ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds patience)
+    : m_window(window),
+      m_patience(patience),
+      m_host{window.document(),
+             [&window](const std::string& path) {
+                 if (!window.loadFile(QString::fromStdString(path))) {
+                     throw Error("The open plan was kept.");
+                 }
+             },
+             [&window](const QString& line) { window.console().print(line); }, window.importNotes()} {
+    connect(&window.console(), &ScriptConsole::entered, this, &ConsoleSession::run);
+}
+
+void ConsoleSession::run(const QString& source) {
+    if (!m_engine) {
+        m_engine = std::make_unique<ScriptEngine>(m_host);
+    }
+    m_window.canvas().editor().interrupt();
+    std::promise<void> finished;
+    std::future<bool> stopped = std::async(std::launch::async, [this, done = finished.get_future()] {
+        const bool late = done.wait_for(m_patience) == std::future_status::timeout;
+        m_engine->setInterrupted(late);
+        return late;
+    });
+    QString failure;
+    try {
+        if (const QString result = m_engine->evaluate(source, {}); !result.isEmpty()) {
+            m_window.console().print(result);
+        }
+    } catch (const Error& error) {
+        failure = QString::fromUtf8(error.what());
+    }
+    finished.set_value();
+    const bool tooSlow = stopped.get();
+    m_engine->setInterrupted(false);
+    if (!failure.isEmpty()) {
+        m_window.console().printError(
+            tooSlow ? tr("The script was stopped because it took too long. Run long ones with 'clearspan run'.")
+                    : failure);
+    }
+    m_window.canvas().refresh();
+}
+
+}  // namespace clearspan

@@ -1,0 +1,168 @@
+#include "core/query/anchor.h"
+
+namespace clearspan {
+namespace {
+
+/// Wide enough for the facets of an arc.
+constexpr double kOnFace = 1e-4;
+
+std::optional<HalfSpace> wallPlane(const Plan& plan, WallId id, FacePart part, Vec3 near) {
+    const CentreLine line = plan.centreLine(id);
+    if (part == FacePart::Top) {
+        return HalfSpace{atHeight(onPlan(near), plan.topOf(id).at(onPlan(near))), plan.topOf(id).normal()};
+    }
+    if (part == FacePart::Left || part == FacePart::Right) {
+        const Line face = line.tangentNear(onPlan(near), plan[id].thickness * (part == FacePart::Left ? 0.5 : -0.5));
+        return HalfSpace{atHeight(face.point, 0.0), atHeight(leftOf(face.direction), 0.0)};
+    }
+    const double station = part == FacePart::StartEnd ? 0.0 : line.length();
+    const bool isFree =
+        plan.wallsAt(plan[id].at(part == FacePart::StartEnd ? End::Start : End::Finish).joint).size() == 1;
+    return isFree
+               ? std::optional(HalfSpace{atHeight(line.pointAt(station), 0.0), atHeight(line.tangentAt(station), 0.0)})
+               : std::nullopt;
+}
+
+/// Empty when the face is gone.
+std::optional<HalfSpace> planeOf(const Plan& plan, const Building& building, FaceRef face, Vec3 near) {
+    if (face.part <= FacePart::FinishEnd) {
+        return plan.has(WallId{face.element}) ? wallPlane(plan, WallId{face.element}, face.part, near) : std::nullopt;
+    }
+    if (face.part <= FacePart::Head && plan.has(OpeningId{face.element})) {
+        const OpeningPlace place = placeOf(plan, OpeningId{face.element});
+        if (face.part == FacePart::Sill || face.part == FacePart::Head) {
+            return HalfSpace{kUp * (face.part == FacePart::Sill ? place.heights.from : place.heights.to), kUp};
+        }
+        const double reach = place.width * (face.part == FacePart::StartJamb ? -0.5 : 0.5);
+        return HalfSpace{atHeight(place.centre + place.along * reach, 0.0), atHeight(place.along, 0.0)};
+    }
+    const LevelId level{face.element};
+    if (!plan.has(level)) {
+        return std::nullopt;
+    }
+    const std::optional<RoomId> room = building.roomAt(level, onPlan(near));
+    const double usual = plan[level].elevation + plan[level].height;
+    const double ceiling = room ? building.rooms().at(*room).ceiling.value_or(usual) : usual;
+    return HalfSpace{kUp * (face.part == FacePart::Floor ? plan[level].elevation : ceiling), kUp};
+}
+
+/// A box or an opening as a block: the middle of its underside, and its three full-length edges.
+struct Carrier {
+    Vec3 origin;
+    std::array<Vec3, 3> edges;
+};
+
+std::optional<Carrier> carrierOf(const Plan& plan, std::uint32_t id) {
+    if (plan.has(BoxId{id})) {
+        const Box& box = plan[BoxId{id}];
+        return Carrier{box.position + kUp * plan[box.level].elevation,
+                       {atHeight(box.widthAxis() * box.size.x, 0.0), kUp * box.size.y,
+                        atHeight(box.depthAxis() * box.size.z, 0.0)}};
+    }
+    if (plan.has(OpeningId{id})) {
+        const OpeningPlace place = placeOf(plan, OpeningId{id});
+        return Carrier{atHeight(place.centre, place.heights.from),
+                       {atHeight(place.along * place.width, 0.0), kUp * place.heights.length(),
+                        atHeight(leftOf(place.along) * place.depth, 0.0)}};
+    }
+    return std::nullopt;
+}
+
+bool touches(const Prism& prism, Vec3 point) {
+    return distanceTo(prism.outline, onPlan(point)) <= kOnFace &&
+           Interval{prism.bottom, prism.top.at(onPlan(point))}.contains(point.y, kOnFace);
+}
+
+std::vector<FaceRef> possibleFaces(const Building& building, const Solid& solid) {
+    const std::uint32_t id = solid.owner.id;
+    if (solid.role == Role::Wall) {
+        return {{id, FacePart::Left},
+                {id, FacePart::Right},
+                {id, FacePart::Top},
+                {id, FacePart::StartEnd},
+                {id, FacePart::FinishEnd}};
+    }
+    if (solid.role == Role::Void) {
+        return {{id, FacePart::StartJamb}, {id, FacePart::FinishJamb}, {id, FacePart::Sill}, {id, FacePart::Head}};
+    }
+    const std::uint32_t level = building.bodyOf(solid.owner)->level.value;
+    return stopsTape(solid.role)
+               ? std::vector<FaceRef>{{level, solid.role == Role::Floor ? FacePart::Floor : FacePart::Ceiling}}
+               : std::vector<FaceRef>{};
+}
+
+}  // namespace
+
+Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
+    Anchor anchor{.point = withoutNoise(point)};
+    std::uint32_t carrier = 0;
+    for (const Solid* solid : building.solidsWithin(Bounds::around(point, kOnFace))) {
+        if (!touches(solid->prism, point)) {
+            continue;
+        }
+        // Of two pieces that touch, a box is more likely to have been meant than a frame.
+        carrier = stopsTape(solid->role) || solid->role == Role::Void ? carrier : solid->owner.id;
+        for (const FaceRef face : possibleFaces(building, *solid)) {
+            const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
+            if (plane && std::abs(plane->excess(point)) <= kOnFace &&
+                std::ranges::find(anchor.faces, face) == anchor.faces.end()) {
+                anchor.faces.push_back(face);
+            }
+        }
+    }
+    // The foot of a piece is on the floor too, but goes with the piece. A wall's face holds against both.
+    const bool onWall = std::ranges::any_of(anchor.faces, [](FaceRef face) { return face.part < FacePart::Floor; });
+    if (const std::optional<Carrier> block = onWall ? std::nullopt : carrierOf(plan, carrier)) {
+        anchor.faces.clear();
+        anchor.carrier = carrier;
+        for (int axis = 0; axis < 3; ++axis) {
+            const Vec3 edge = block->edges.at(static_cast<std::size_t>(axis));
+            anchor.share[axis] = glm::dot(point - block->origin, edge) / glm::dot(edge, edge);
+        }
+    }
+    return anchor;
+}
+
+Vec3 positionOf(const Plan& plan, const Building& building, const Anchor& anchor) {
+    if (const std::optional<Carrier> block = carrierOf(plan, anchor.carrier)) {
+        return block->origin + block->edges[0] * anchor.share.x + block->edges[1] * anchor.share.y +
+               block->edges[2] * anchor.share.z;
+    }
+    // Each face is reached by a move that stays on the faces before it.
+    Vec3 point = anchor.point;
+    std::vector<Vec3> held;
+    for (const FaceRef face : anchor.faces) {
+        const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
+        Vec3 move = plane ? plane->outward : Vec3();
+        for (const Vec3 direction : held) {
+            move -= direction * glm::dot(move, direction);
+        }
+        if (plane && glm::length(move) > 0.05) {
+            point -= move * (plane->excess(point) / glm::dot(move, plane->outward));
+            held.push_back(glm::normalize(move));
+        }
+    }
+    return point;
+}
+
+Anchor reanchored(const Plan& plan, const Building& building, const Anchor& anchor) {
+    const Vec3 point = positionOf(plan, building, anchor);
+    if (carrierOf(plan, anchor.carrier)) {
+        return {withoutNoise(point), {}, anchor.carrier, anchor.share};
+    }
+    return anchorAt(plan, building, point);
+}
+
+TapeReading readingOf(const Plan& plan, const Building& building, const Measurement& measurement) {
+    return measureLocked(building, positionOf(plan, building, measurement.from),
+                         positionOf(plan, building, measurement.to), measurement.locks);
+}
+
+std::string caveatOf(const Measurement& measurement, const TapeReading& reading) {
+    if (reading.clipped) {
+        return "stopped at a face in between";
+    }
+    return measurement.from.isLoose() || measurement.to.isLoose() ? "one end is in mid-air" : "";
+}
+
+}  // namespace clearspan

@@ -1,0 +1,22 @@
+// Ties the ends of kept measurements to what they were taken from.
+#pragma once
+
+#include "core/query/tape.h"
+
+namespace clearspan {
+
+/// Finds the faces of masonry that meet at the point, or else the box or joinery that it is on.
+Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point);
+
+/// Where the anchor is now: the nearest point to its last that lies on all of its faces.
+Vec3 positionOf(const Plan& plan, const Building& building, const Anchor& anchor);
+
+/// The anchor at its present position, on whatever is there now.
+Anchor reanchored(const Plan& plan, const Building& building, const Anchor& anchor);
+
+TapeReading readingOf(const Plan& plan, const Building& building, const Measurement& measurement);
+
+/// Why the reading may no longer be what was meant; empty when there is no doubt.
+std::string caveatOf(const Measurement& measurement, const TapeReading& reading);
+
+}  // namespace clearspan

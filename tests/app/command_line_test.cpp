@@ -1,0 +1,139 @@
+#include <QProcess>
+#include "core/io/plan_file.h"
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+
+namespace clearspan::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+/// Runs the real program, with no display unless asked.
+Outcome clearspan(const QStringList& arguments, bool withDisplay = false) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!withDisplay) {
+        environment.remove("DISPLAY");
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(CLEARSPAN_PROGRAM, arguments);
+    process.waitForFinished(100000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+}
+
+Outcome script(const std::string& source, const QStringList& file = {}) {
+    const Folder folder;
+    return clearspan(QStringList{"run", QString::fromStdString(folder.write("test.js", source))} + file);
+}
+
+TEST(CommandLine, HelpAndVersionWorkEverywhere) {
+    for (const QStringList& command :
+         std::vector<QStringList>{{}, {"info"}, {"measure"}, {"convert"}, {"render"}, {"run"}}) {
+        EXPECT_THAT(clearspan(command + QStringList{"--help"}).out, HasSubstr("Usage"));
+        EXPECT_THAT(clearspan(command + QStringList{"--version"}).out, testing::StartsWith("clearspan "));
+    }
+}
+
+TEST(CommandLine, ExitStatusTellsBadUsageFromBadInput) {
+    EXPECT_EQ(clearspan({"info"}).status, 2);
+    EXPECT_EQ(clearspan({"inof"}).status, 2);
+    EXPECT_EQ(clearspan({"info", EXAMPLE_HOUSE, "--jsno"}).status, 2);
+    EXPECT_EQ(clearspan({"measure", EXAMPLE_HOUSE, "1,2", "1,2,3"}).status, 2);
+    EXPECT_EQ(clearspan({"render", EXAMPLE_HOUSE, "x.png", "--size", "big"}).status, 2);
+    const Outcome missing = clearspan({"info", "nowhere.sh3d"});
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_EQ(missing.out, "");
+    EXPECT_THAT(missing.err, AllOf(HasSubstr("nowhere.sh3d"), HasSubstr("no such file")));
+}
+
+TEST(CommandLine, InfoAndMeasure) {
+    EXPECT_THAT(clearspan({"info", EXAMPLE_HOUSE}).out, HasSubstr("Living room: 54.08 m²"));
+    EXPECT_THAT(clearspan({"info", EXAMPLE_HOUSE, "--json"}).out,
+                HasSubstr(R"({"name":"Living room","level":0,"area":54.075})"));
+    EXPECT_EQ(clearspan({"measure", EXAMPLE_HOUSE, "-0.18,1.2,3", "5.275,1.2,3"}).out,
+              "515.0 cm (stopped at the face)\n");
+    EXPECT_EQ(clearspan({"measure", "--json", EXAMPLE_HOUSE, "0.05,1.2,3", "5.1,1.2,3"}).out,
+              "{\"clipped\":false,\"metres\":5.05}\n");
+}
+
+TEST(CommandLine, ConvertKeepsThePlan) {
+    const Folder folder;
+    const std::string home = folder.write("home.sh3d", zipped({{"Home.xml", homeXml(fourWallsXml())}}));
+    EXPECT_EQ(
+        clearspan({"convert", QString::fromStdString(home), QString::fromStdString(folder.path("home.clearspan"))})
+            .status,
+        0);
+    EXPECT_TRUE(openPlan(folder.path("home.clearspan")).plan == openPlan(home).plan);
+}
+
+TEST(CommandLine, RenderNeedsADisplayAndSaysSo) {
+    const Folder folder;
+    const QStringList arguments{
+        "render", EXAMPLE_HOUSE, QString::fromStdString(folder.path("out.png")), "--size", "320x200", "--view", "walk"};
+    for (const Outcome& outcome : {clearspan(arguments), clearspan({})}) {
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("needs a display"));
+    }
+    ASSERT_EQ(clearspan(arguments, true).status, 0);
+    const std::string png = readFile(folder.path("out.png"));
+    EXPECT_EQ(png.substr(16, 8), std::string("\0\0\x01\x40\0\0\0\xC8", 8)) << "320 × 200";
+    EXPECT_GT(png.size(), 20000U) << "a blank image compresses to almost nothing";
+}
+
+TEST(Script, BuildsEditsAndUndoesARoom) {
+    const Outcome outcome = script(R"(
+        const corners = [[-0.18, -0.18], [5.275, -0.18], [5.275, 10.68], [-0.18, 10.68]];
+        corners.forEach((from, i) => clearspan.addWall({from, to: corners[(i + 1) % 4], thickness: i === 1 ? 0.25 : 0.36, height: 2.6}));
+        const door = clearspan.addOpening({at: [5.275, 7], kind: 'door', width: 0.9, height: 2, sill: 0});
+        clearspan.addBox({min: [1, 0, 1], size: [2, 1, 0.5]});
+        clearspan.setClearSpan([2, 1.2, 3], [1, 0, 0], 5.4);
+        const info = clearspan.info();
+        print(info.rooms[0].area, info.openings.find(o => o.id === door).centre, info.boxes[0].centre);
+        clearspan.undo();
+        print(clearspan.info().rooms[0].area, clearspan.parseLength('5m 15cm', 'mm'));
+        print(clearspan.walk([2, 0, 5], [-10, 0]), clearspan.snap([2, 1, 5], [-2, -0.98, 5.47]), clearspan.snap([9, 1, 0], [0, 1, 0]));)");
+    EXPECT_EQ(outcome.out,
+              "56.7 [5.525,1,7] [2,0.5,1.25]\n54.075 5.15\n[0.25,0,5] {\"point\":[0,0,10.5],\"snapped\":true} null\n")
+        << outcome.err;
+}
+
+TEST(Script, MeasuresTheExampleHouse) {
+    EXPECT_EQ(script("print(JSON.stringify(clearspan.measure([0.05, 1.2, 3], [5.1, 1.2, 3])))", {EXAMPLE_HOUSE}).out,
+              "{\"metres\":5.05,\"clipped\":false}\n");
+}
+
+TEST(Script, BadCallsThrowErrorsAndChangeNothing) {
+    const Outcome outcome = script(R"(
+        const before = JSON.stringify(clearspan.info());
+        for (const call of [() => clearspan.addWall({from: [1, 1], to: [1, 1], thickness: 0.1, height: 2}),
+                            () => clearspan.addWall({from: [0, NaN], to: [1, 1], thickness: 0.1, height: 2}),
+                            () => clearspan.addBox({min: [0, 0, 0], sizes: [1, 1, 1]}),
+                            () => clearspan.addOpening({at: [40, 40], kind: 'door', width: 1, height: 2}),
+                            () => clearspan.setClearSpan([2, 1.2, 3], [1, 0, 0], 50),
+                            () => clearspan.measure([0, 0, 0]),
+                            () => clearspan.open('nowhere.sh3d')]) {
+            try { call(); print('no error'); } catch (e) { print(e instanceof Error && e.message.length > 20); }
+        }
+        print(JSON.stringify(clearspan.info()) === before);)",
+                                   {EXAMPLE_HOUSE});
+    EXPECT_EQ(outcome.out, "true\ntrue\ntrue\ntrue\ntrue\ntrue\ntrue\ntrue\n") << outcome.err;
+}
+
+TEST(Script, AnUncaughtErrorGivesItsLine) {
+    for (const char* source : {"print(1);\nclearspan.parseLength('abc', 'cm');", "print(1);\nthrow 'abc';", "\nabc("}) {
+        const Outcome outcome = script(source);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("test.js:2:"));
+    }
+}
+
+}  // namespace
+}  // namespace clearspan::test

@@ -1,0 +1,55 @@
+#include "core/geometry/triangulate.h"
+#include "tests/support/plans.h"
+
+namespace clearspan::test {
+namespace {
+
+TEST(CentreLine, ArcBowsLeftAndStationsComeBack) {
+    const CentreLine half({0.0, 0.0}, {4.0, 0.0}, 1.0);
+    EXPECT_NEAR(half.length(), 2.0 * std::numbers::pi, 1e-12);
+    EXPECT_THAT(half.pointAt(half.length() / 2.0), isNear(Vec2(2.0, -2.0)));
+    Random random(1);
+    for (int i = 0; i < 200; ++i) {
+        const CentreLine arc({1.0, 2.0}, {random.between(3.0, 9.0), random.between(-5.0, 5.0)},
+                             random.between(-2.0, 2.0));
+        const double station = random.between(0.0, arc.length());
+        EXPECT_THAT(arc.pointAt(arc.length()), isNear(arc.end()));
+        EXPECT_NEAR(arc.stationOf(arc.pointAt(station, 0.2)), station, 1e-8);
+        EXPECT_NEAR(arc.lateralOf(arc.pointAt(station, 0.2)), 0.2, 1e-8);
+    }
+}
+
+TEST(Region, DifferenceIsExactFarFromTheOrigin) {
+    const Vec2 far(8000.0, -8000.0);
+    const Vec2 along = rotated({1.0, 0.0}, 0.3);
+    const std::vector<Region> rest =
+        difference({rectangle(far, along, 6.0, 4.0)},
+                   {rectangle(far - along * 0.5, along, 1.0, 1.0), rectangle(far + along * 0.5, along, 1.0, 1.0)});
+    ASSERT_EQ(rest.size(), 1U);
+    ASSERT_EQ(rest[0].holes.size(), 1U);
+    EXPECT_EQ(rest[0].holes[0].size(), 4U) << "the seam between the two squares leaves no corners";
+    EXPECT_NEAR(rest[0].area(), 22.0, 1e-7);
+    double area = 0.0;
+    for (const Triangle& triangle : triangulate(rest[0])) {
+        area += signedArea(triangle.corners);
+    }
+    EXPECT_NEAR(area, 22.0, 1e-7);
+}
+
+TEST(Region, InteriorPointOfAnLIsInside) {
+    const Region ell{{{0, 0}, {10, 0}, {10, 1}, {1, 1}, {1, 10}, {0, 10}}, {}};
+    EXPECT_TRUE(ell.contains(interiorPoint(ell)));
+    EXPECT_NEAR(chordThrough(ell, {{0.5, 5.0}, {1.0, 0.0}}).value().length(), 1.0, 1e-12);
+}
+
+TEST(Prism, SliceUnderASlopeKeepsTheVolume) {
+    const std::vector<Prism> parts =
+        sliceUnder(rectangle({2.0, 0.0}, {1.0, 0.0}, 4.0, 1.0), {1.0, 2.0}, {0.0, {}, {1.0, 0.0}});
+    ASSERT_EQ(parts.size(), 2U);
+    EXPECT_NEAR(signedArea(parts[0].outline), 2.0, 1e-12);
+    EXPECT_NEAR(signedArea(parts[1].outline), 1.0, 1e-12);
+    EXPECT_NEAR(parts[1].bounds().high.y, 2.0, 1e-12);
+}
+
+}  // namespace
+}  // namespace clearspan::test

@@ -1,0 +1,113 @@
+#include "core/io/native.h"
+#include <filesystem>
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+
+namespace clearspan::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// Every field of version 1. This text must open, whole, in every later release.
+constexpr const char* kVersion1 = R"({
+  "format": "clearspan",
+  "version": 1,
+  "units": {"unit":"ft","precision":4},
+  "levels": [
+    {"id":1,"name":"Rez-de-chaussée \"A\"","elevation":-0.5,"height":2.6,"floorThickness":0.2}
+  ],
+  "joints": [
+    {"id":2,"at":[0.0,0.0]},
+    {"id":3,"at":[4.0,0.1]}
+  ],
+  "walls": [
+    {"id":4,"level":1,"start":2,"finish":3,"thickness":0.2,"height":2.6,"finishHeight":3.0,"base":0.1,"bulge":0.25,"startOffset":[0.0,0.01],"finishOffset":[0.02,0.0],"leftColour":"#0a0b0c","rightColour":"#ffeedd"}
+  ],
+  "openings": [
+    {"id":5,"wall":4,"kind":"window","name":"Bay","position":2.0,"width":1.0,"height":1.2,"sill":0.9,"hinge":"finish","swing":"right"}
+  ],
+  "boxes": [
+    {"id":6,"level":1,"name":"Sofa","position":[1.0,0.0,2.0],"size":[2.0,0.8,0.9],"angle":90.0,"shape":"sofa","colour":"#112233"}
+  ],
+  "separators": [
+    {"id":7,"level":1,"from":[0.0,0.0],"to":[4.0,0.1]}
+  ],
+  "rooms": [
+    {"id":8,"level":1,"at":[2.0,-0.2],"name":"Niche","finish":"tiles","floorColour":"#445566","floor":false,"ceiling":false,"ceilingHeight":2.2}
+  ],
+  "measurements": [
+    {"id":9,"level":1,"from":[0.0,1.0,3.0],"to":[2.0,1.0,3.0],"axis":[1.0,0.0],"levelled":true,"upright":true}
+  ]
+}
+)";
+
+std::string with(const std::string& old, const std::string& replacement) {
+    std::string text = kVersion1;
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
+std::string refusalToRead(const std::string& text) {
+    return refusalOf([&] { readNative(text); });
+}
+
+TEST(Native, Version1ComesBackUnchanged) {
+    const LoadedPlan loaded = readNative(kVersion1);
+    EXPECT_EQ(writeNative(loaded.plan), kVersion1);
+    EXPECT_TRUE(loaded.warnings.empty());
+    EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
+    EXPECT_EQ(exampleHouse().saved(), readFile(EXAMPLE_HOUSE));
+}
+
+TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
+    std::string text = "\xEF\xBB\xBF";
+    for (const char c : std::string(kVersion1)) {
+        text += c == '\n' ? "\r\n" : std::string(1, c);
+    }
+    EXPECT_EQ(writeNative(readNative(text).plan), kVersion1);
+}
+
+TEST(Native, FaultsAreNamed) {
+    EXPECT_THAT(refusalToRead(with("\"version\": 1", "\"version\": 2")), HasSubstr("newer Clearspan"));
+    EXPECT_THAT(refusalToRead(with("\"thickness\":0.2", "\"thickness\":-1")),
+                AllOf(HasSubstr("walls[0]"), HasSubstr("thickness")));
+    EXPECT_THAT(refusalToRead(with("\"wall\":4", "\"wall\":2")), HasSubstr("refers to 2"));
+    EXPECT_THAT(refusalToRead(with("\"id\":6", "\"id\":5")), HasSubstr("used twice"));
+    EXPECT_THAT(refusalToRead(with("\"finish\":3", "\"finish\":2")), HasSubstr("same point"));
+    EXPECT_THAT(refusalToRead(with("\"window\"", "\"hatch\"")), HasSubstr("passage"));
+    EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
+    EXPECT_THAT(readNative(with("\"bulge\"", "\"bulje\"")).warnings, testing::ElementsAre(HasSubstr("bulje")));
+}
+
+TEST(Native, EveryCutOffFileIsRefused) {
+    const std::string whole = kVersion1;
+    for (std::size_t length = 0; length + 2 < whole.size(); ++length) {
+        ASSERT_THAT(refusalToRead(whole.substr(0, length)), HasSubstr("not valid JSON")) << length;
+    }
+}
+
+TEST(PlanFile, ErrorsNameTheFileAndTheCause) {
+    const Folder folder;
+    const auto refusalToOpen = [](const std::string& path) { return refusalOf([&] { openPlan(path); }); };
+    EXPECT_THAT(refusalToOpen(folder.path("gone.sh3d")), AllOf(HasSubstr("gone.sh3d"), HasSubstr("no such file")));
+    EXPECT_THAT(refusalToOpen(folder.write("void.clearspan", "")),
+                AllOf(HasSubstr("void.clearspan"), HasSubstr("empty")));
+    EXPECT_THAT(refusalToOpen(folder.write("text.SH3D", "hello")),
+                AllOf(HasSubstr("text.SH3D"), HasSubstr("not a zip")));
+    EXPECT_THAT(refusalToOpen(folder.write("plan.pdf", "x")), HasSubstr(".sh3d"));
+    EXPECT_THAT(refusalToOpen(folder.path("")), HasSubstr("folder"));
+}
+
+TEST(PlanFile, SavingReplacesTheFileInOneStep) {
+    const Folder folder;
+    const std::string path = folder.write("plän.clearspan", "old");
+    std::filesystem::create_hard_link(path, folder.path("before"));
+    savePlan(emptyPlan(), path);
+    EXPECT_EQ(readFile(folder.path("before")), "old") << "the old file is never written to";
+    EXPECT_TRUE(openPlan(path).plan == emptyPlan());
+    EXPECT_THAT(refusalOf([&] { savePlan(emptyPlan(), folder.path("no/such.clearspan")); }),
+                HasSubstr("such.clearspan"));
+}
+
+}  // namespace
+}  // namespace clearspan::test

@@ -1,0 +1,23 @@
+#include "render/pipeline.h"
+#include "ui/theme.h"
+
+#include <gtest/gtest.h>
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    if (GTEST_FLAG_GET(list_tests)) {
+        return RUN_ALL_TESTS();
+    }
+    // The user's own settings are neither read nor changed.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    clearspan::prepareOpenGL();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setOrganizationName("Clearspan");
+    const QApplication application(argc, argv);
+    clearspan::theme::apply();
+    return RUN_ALL_TESTS();
+}

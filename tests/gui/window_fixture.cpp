@@ -1,0 +1,94 @@
+#include "tests/gui/window_fixture.h"
+
+#include "core/io/native.h"
+#include "ui/qt_geometry.h"
+
+#include <QScreen>
+
+namespace clearspan::test {
+
+void Window::SetUp() {
+    window.resize(1360, 860);
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window, 30000));
+    ASSERT_TRUE(window.openFile(kExampleHouse));
+    QCoreApplication::processEvents();
+}
+
+std::string Window::saved() { return writeNative(window.document().plan()); }
+
+double Window::areaOf(const std::string& room) {
+    for (const auto& [id, each] : window.document().building().rooms()) {
+        if (each.name == room) {
+            return std::round(each.clear.area() * 1e6) / 1e6;
+        }
+    }
+    return 0.0;
+}
+
+BoxId Window::boxNamed(const std::string& name) {
+    const auto& boxes = window.document().plan().all<Box>();
+    return std::ranges::find_if(boxes, [&](const auto& entry) { return entry.second.name == name; })->first;
+}
+
+Pixel Window::pixelOf(Vec3 point) { return editor().view().camera().project(point).value(); }
+QPoint Window::inWindow(Pixel at) { return window.canvas().mapTo(&window, toQt(at).toPoint()); }
+void Window::moveTo(Pixel at) { QTest::mouseMove(window.windowHandle(), inWindow(at)); }
+void Window::press(Pixel at, Qt::MouseButton button) {
+    QTest::mousePress(window.windowHandle(), button, {}, inWindow(at));
+}
+void Window::release(Pixel at, Qt::MouseButton button) {
+    QTest::mouseRelease(window.windowHandle(), button, {}, inWindow(at));
+}
+void Window::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Window::click(Pixel at) {
+    moveTo(at);
+    press(at);
+    release(at);
+}
+
+void Window::drag(Pixel from, Pixel to, Qt::MouseButton button) {
+    moveTo(from);
+    press(from, button);
+    for (int i = 1; i <= 4; ++i) {
+        moveTo(from + (to - from) * (i / 4.0));
+    }
+    release(to, button);
+}
+
+void Window::type(const std::string& text) {
+    for (const char c : text) {
+        QTest::keyClick(window.windowHandle(), c);
+    }
+}
+
+bool Window::holdUntil(Qt::Key key, const std::function<bool()>& condition) {
+    QTest::keyPress(window.windowHandle(), key);
+    const bool met = QTest::qWaitFor(condition, 60000);
+    QTest::keyRelease(window.windowHandle(), key);
+    return met;
+}
+
+std::vector<std::string> Window::labels() {
+    std::vector<std::string> texts;
+    std::ranges::transform(editor().overlay().dimensionals, std::back_inserter(texts), &Dimensional::text);
+    return texts;
+}
+
+Pixel Window::labelAt(const std::string& text) {
+    const std::vector<Dimensional>& all = editor().overlay().dimensionals;
+    return all.at(static_cast<std::size_t>(std::ranges::find(all, text, &Dimensional::text) - all.begin()))
+        .label.centre;
+}
+
+QImage Window::screenImage() {
+    const QPoint corner = inWindow({});
+    return window.screen()
+        ->grabWindow(window.winId(), corner.x(), corner.y(), window.canvas().width(), window.canvas().height())
+        .toImage();
+}
+
+}  // namespace clearspan::test

@@ -1,0 +1,55 @@
+// Drives the real main window with mouse and key events.
+#pragma once
+
+#include "tests/support/plans.h"
+#include "ui/canvas.h"
+#include "ui/main_window.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+
+namespace clearspan::test {
+
+/// Starts with the example house open.
+class Window : public testing::Test {
+protected:
+    void SetUp() override;
+
+    Editor& editor() { return window.canvas().editor(); }
+    std::string saved();
+    double areaOf(const std::string& room);
+    BoxId boxNamed(const std::string& name);
+
+    /// Positions are in the canvas. Events go in at the window, and Qt routes them as it does a user's.
+    Pixel pixelOf(Vec3 point);
+    void moveTo(Pixel at);
+    void press(Pixel at, Qt::MouseButton button = Qt::LeftButton);
+    void release(Pixel at, Qt::MouseButton button = Qt::LeftButton);
+    void click(Pixel at);
+    void click(Vec3 point) { click(pixelOf(point)); }
+    void drag(Pixel from, Pixel to, Qt::MouseButton button = Qt::LeftButton);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const std::string& text);
+    /// Holds a key until the condition is met. False if it never is.
+    bool holdUntil(Qt::Key key, const std::function<bool()>& condition);
+
+    /// The texts of the dimensionals on the overlay.
+    std::vector<std::string> labels();
+    /// Throws if there is no such label.
+    Pixel labelAt(const std::string& text);
+    /// What is on the screen in the canvas's place, without causing a repaint.
+    QImage screenImage();
+
+    template <class Widget>
+    Widget& child(const char* name) {
+        return *window.findChild<Widget*>(name);
+    }
+
+    MainWindow window;
+
+private:
+    QPoint inWindow(Pixel at);
+};
+
+}  // namespace clearspan::test

@@ -1,0 +1,134 @@
+#include "tests/support/plans.h"
+
+#include "core/edit/clear_span.h"
+#include "core/edit/elements.h"
+#include "core/edit/heal.h"
+#include "core/edit/wall_graph.h"
+#include "core/io/native.h"
+#include "core/io/plan_info.h"
+#include "core/query/tape.h"
+
+namespace clearspan::test {
+
+WallId Sketch::wall(Vec2 from, Vec2 to, double thickness, double height) {
+    WallId id;
+    edit(document, "Add wall", [&](Transaction& t) { id = addWall(t, level(), from, to, thickness, height); });
+    return id;
+}
+
+OpeningId Sketch::opening(Vec2 at, OpeningKind kind, double width, double height, double sill) {
+    OpeningId id;
+    edit(document, "Add opening", [&](Transaction& t) {
+        id = addOpening(t, level(), at, {.kind = kind, .width = width, .height = height, .sill = sill});
+    });
+    return id;
+}
+
+BoxId Sketch::box(Vec3 position, Vec3 size, const std::string& shape) {
+    BoxId id;
+    edit(document, "Add box", [&](Transaction& t) { id = addBox(t, {level(), "Box", position, size, 0.0, shape}); });
+    return id;
+}
+
+WallId Sketch::imported(Vec2 from, Vec2 to, Wall wall) {
+    wall.level = level();
+    WallId id;
+    edit(document, "Import wall",
+         [&](Transaction& t) { joinWalls(t.plan(), {id = addLooseWall(t.plan(), wall, from, to)}); });
+    return id;
+}
+
+void Sketch::setSpan(Vec3 point, Vec3 direction, double metres) {
+    edit(document, "Set span", [&](Transaction& t) { setClearSpan(t, point, direction, metres); });
+}
+
+double Sketch::span(Vec3 point, Vec3 direction) const {
+    return measure(plan(), building(), point, point + direction * 40.0, false).metres +
+           measure(plan(), building(), point, point - direction * 40.0, false).metres;
+}
+
+double Sketch::footprint() const {
+    double sum = 0.0;
+    for (const auto& [id, data] : plan().all<Wall>()) {
+        sum += signedArea(wallOutline(building(), id));
+    }
+    return sum;
+}
+
+std::vector<double> Sketch::roomAreas() const {
+    std::vector<double> areas;
+    for (const auto& [id, room] : building().rooms()) {
+        areas.push_back(std::round(room.clear.area() * 1e6) / 1e6);
+    }
+    std::ranges::sort(areas);
+    return areas;
+}
+
+std::string Sketch::saved() const { return writeNative(plan()); }
+
+RoomWalls addRoomR(Sketch& sketch, double degrees) {
+    edit(sketch.document, "Height",
+         [&](Transaction& t) { t.plan().modify(sketch.level(), [](Level& level) { level.height = 2.6; }); });
+    const auto at = [&](double x, double z) { return rotated({x, z}, toRadians(degrees)); };
+    return {
+        sketch.wall(at(-0.18, -0.18), at(5.275, -0.18), 0.36), sketch.wall(at(5.275, -0.18), at(5.275, 10.68), 0.25),
+        sketch.wall(at(5.275, 10.68), at(-0.18, 10.68), 0.36), sketch.wall(at(-0.18, 10.68), at(-0.18, -0.18), 0.36)};
+}
+
+Sketch exampleHouse() { return {Document(openPlan(EXAMPLE_HOUSE).plan)}; }
+
+void expectEqualsRebuild(const Document& document) {
+    const Building fresh(document.plan());
+    ASSERT_EQ(infoJson(document.plan(), document.building(), {}), infoJson(document.plan(), fresh, {}));
+    const std::vector<ElementRef> elements = fresh.elementsWithin(fresh.bounds());
+    ASSERT_EQ(document.building().elementsWithin(document.building().bounds()).size(), elements.size());
+    for (const ElementRef element : elements) {
+        ElementRef twin = element;
+        if (element.kind == ElementKind::Room) {
+            const Room& room = fresh.rooms().at(RoomId{element.id});
+            twin.id = document.building().roomAt(room.level, room.middle).value().value;
+        }
+        const auto volume = [](const Body& body) {
+            double sum = 0.0;
+            for (const Solid& solid : body.solids) {
+                sum += signedArea(solid.prism.outline) * solid.prism.bounds().size().y;
+            }
+            return sum;
+        };
+        ASSERT_NEAR(volume(*document.building().bodyOf(twin)), volume(*fresh.bodyOf(element)), 1e-6)
+            << "element " << element.id;
+    }
+}
+
+std::string refusalOf(const std::function<void()>& action) {
+    try {
+        action();
+        return "";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+namespace {
+
+MATCHER_P2(Within, expected, tolerance, "is near " + testing::PrintToString(expected)) {
+    return glm::distance(arg, expected) <= tolerance;
+}
+
+}  // namespace
+
+testing::Matcher<Vec3> isNear(Vec3 expected, double tolerance) { return Within(expected, tolerance); }
+testing::Matcher<Vec2> isNear(Vec2 expected, double tolerance) { return Within(expected, tolerance); }
+
+}  // namespace clearspan::test
+
+namespace glm {
+
+std::ostream& operator<<(std::ostream& out, const dvec2& point) {
+    return out << '(' << point.x << ", " << point.y << ')';
+}
+std::ostream& operator<<(std::ostream& out, const dvec3& point) {
+    return out << '(' << point.x << ", " << point.y << ", " << point.z << ')';
+}
+
+}  // namespace glm
