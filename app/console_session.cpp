@@ -5,6 +5,8 @@
 #include "ui/main_window.h"
 #include "ui/script_console.h"
 
+#include <QScopeGuard>
+
 #include <future>
 
 namespace clearspan {
@@ -13,7 +15,12 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
     : m_window(window),
       m_patience(patience),
       m_host{window.document(),
-             [&window](const std::string& path) {
+             [this, &window](const std::string& path) {
+                 m_opening = true;
+                 const auto opened = qScopeGuard([this] {
+                     m_hasOpened = true;
+                     m_opening = false;
+                 });
                  if (!window.loadFile(QString::fromStdString(path))) {
                      throw Error("The open plan was kept.");
                  }
@@ -29,9 +36,13 @@ void ConsoleSession::run(const QString& source) {
     m_window.canvas().editor().interrupt();
     std::promise<void> finished;
     std::future<bool> stopped = std::async(std::launch::async, [this, done = finished.get_future()] {
-        const bool late = done.wait_for(m_patience) == std::future_status::timeout;
-        m_engine->setInterrupted(late);
-        return late;
+        while (done.wait_for(m_patience) == std::future_status::timeout) {
+            if (!m_opening && !m_hasOpened.exchange(false)) {
+                m_engine->setInterrupted(true);
+                return true;
+            }
+        }
+        return false;
     });
     QString failure;
     try {

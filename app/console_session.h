@@ -3,6 +3,7 @@
 
 #include "app/script_engine.h"
 
+#include <atomic>
 #include <chrono>
 
 namespace clearspan {
@@ -19,6 +20,9 @@ private:
 
     MainWindow& m_window;
     std::chrono::milliseconds m_patience;
+    /// Set while the script may be waiting for an answer about unsaved changes, which is not its own time.
+    std::atomic<bool> m_opening = false;
+    std::atomic<bool> m_hasOpened = false;
     ScriptHost m_host;
     std::unique_ptr<ScriptEngine> m_engine;  // made on first use, to keep start-up quick
 };

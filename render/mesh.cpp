@@ -1,5 +1,7 @@
 #include "render/mesh.h"
 
+#include "core/derive/palette.h"
+
 namespace clearspan {
 namespace {
 
@@ -45,8 +47,11 @@ void addSolid(Mesh& mesh, const Solid& solid, Vec3 origin) {
             addFace(mesh, {bottom[i], top[i], top[next], bottom[next]}, surface(normal, colour, element), origin);
         }
     }
-    // A selected room shows on its floor, not on the ceiling of the room below.
-    addFace(mesh, bottom, surface(-kUp, paint.rest, solid.owner.kind == ElementKind::Room ? 0.0F : element), origin);
+    // The undersides of floors and upstairs walls are the ceiling below, and must not show on it, even when selected.
+    addFace(mesh, bottom,
+            surface(-kUp, solid.role == Role::Wall ? palette::kCeiling : paint.rest,
+                    stopsTape(solid.role) ? 0.0F : element),
+            origin);
     Vertex upper = surface(prism.top.normal(), paint.top, element);
     if (paint.finish != FloorFinish::Plain) {
         upper.colour[3] =

@@ -64,7 +64,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     : QWidget(parent), m_editor(editor), m_measurements(new MeasurementPanel(editor)), m_walk(new WalkPanel(editor)) {
     setObjectName("inspector");
     setAttribute(Qt::WA_StyledBackground);
-    setMinimumWidth(264);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(14);
@@ -116,6 +116,8 @@ QWidget* Inspector::makeLevelPage() {
     m_levelName = addLabel(layout, "title");
     m_levelSummary = addLabel(layout, "note");
     layout->addWidget(m_rooms = makeValueList("rooms"), 1);
+    m_rooms->setMinimumHeight(130);
+    m_rooms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_rooms, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         const QPointF point = item->data(0, Qt::UserRole).toPointF();
         const LevelId level = m_editor.view().level();

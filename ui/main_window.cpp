@@ -14,6 +14,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -42,9 +43,16 @@ MainWindow::MainWindow()
     auto* dock = new QDockWidget(tr("Inspector"));
     dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
     dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(m_inspector);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_inspector);
+    scroller->setMinimumWidth(264);
+    dock->setWidget(scroller);
     addDockWidget(Qt::RightDockWidgetArea, dock);
-    resizeDocks({dock}, {m_inspector->minimumWidth()}, Qt::Horizontal);
+    resizeDocks({dock}, {scroller->minimumWidth()}, Qt::Horizontal);
 
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

@@ -93,7 +93,8 @@ void MeasurementPanel::copy() const {
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         if (const QTreeWidgetItem* item = m_list->topLevelItem(row);
             item->isSelected() || m_list->selectedItems().empty()) {
-            // The length comes first, so that a spreadsheet never takes a room's name for a formula's start.
+            // The length comes first, so that a spreadsheet never takes a room's name for a formula.
+
             lines << item->text(1) + " · " + item->text(0).simplified();
         }
     }

@@ -35,12 +35,22 @@ std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair) {
         const Interval run{stair.size.z - going * step, stair.size.z - going * (step - 1)};
         const double board = std::min(0.04, rise / steps / 2.0);
         const Interval across{0.0, stair.size.x};
-        parts.push_back({across, {tread - board, tread}, run, stair.colour.value_or(palette::kTimber)});
-        parts.push_back({across, {std::max(0.0, tread - 2.0 * rise / steps), tread - board}, run, palette::kFrame});
+        parts.push_back(
+            {across, {tread - board, tread}, run, stair.colour.value_or(palette::kTimber), false, Role::Stair});
+        parts.push_back({across,
+                         {std::max(0.0, tread - 2.0 * rise / steps), tread - board},
+                         run,
+                         palette::kFrame,
+                         false,
+                         Role::Stair});
         for (const double edge : {0.0, stair.size.x - post}) {
             if (balustrade > 0.3) {
-                parts.push_back(
-                    {{edge, edge + post}, {tread, tread + balustrade}, {run.from, run.from + post}, palette::kFrame});
+                parts.push_back({{edge, edge + post},
+                                 {tread, tread + balustrade},
+                                 {run.from, run.from + post},
+                                 palette::kFrame,
+                                 false,
+                                 Role::Baluster});
             }
         }
     }
@@ -77,7 +87,7 @@ Body boxBody(const Plan& plan, BoxId box) {
     for (const ShapePart& part : isStair ? stairParts(plan, data) : partsOf(data)) {
         body.solids.push_back({{outlineOf(data, part), bottom + part.y.from, {bottom + part.y.to}},
                                ElementRef::of(box),
-                               isStair ? Role::Stair : Role::Furniture,
+                               part.role,
                                Paint::plain(part.colour)});
     }
     return body;

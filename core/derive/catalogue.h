@@ -1,8 +1,7 @@
 // The shapes that a box can take, as defined in resources/catalogue/shapes.json.
 #pragma once
 
-#include "core/geometry/intervals.h"
-#include "core/model/elements.h"
+#include "core/derive/solid.h"
 
 #include <string_view>
 
@@ -18,6 +17,7 @@ struct ShapePart {
     Interval z;
     Colour colour;
     bool round = false;
+    Role role = Role::Furniture;
 };
 
 bool isKnownShape(const std::string& shape);

@@ -32,10 +32,11 @@ struct ElementRef {
 };
 
 /// `Void` is the empty space of an opening: it can be selected, and is neither seen nor felt.
-enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Frame, Glass, Leaf, Void };
+enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Baluster, Frame, Glass, Leaf, Void };
 
 constexpr bool stopsTape(Role role) { return role == Role::Wall || role == Role::Floor || role == Role::Ceiling; }
-constexpr bool stopsBody(Role role) { return role != Role::Leaf && role != Role::Void; }
+/// Balusters give way because a winding stair is drawn straight, and must be left at its side.
+constexpr bool stopsBody(Role role) { return role != Role::Leaf && role != Role::Baluster && role != Role::Void; }
 
 struct Paint {
     Colour top;

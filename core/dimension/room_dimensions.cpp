@@ -73,15 +73,10 @@ std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building
     const Room& room = building.rooms().at(id);
     const Vec3 point = atHeight(onPlan(selection.point), room.floor);
     const Vec2 across = mainDirection(room.clear);
-    // The width is the lesser extent of the whole room, so that the names do not swap from click to click.
-    Bounds extent;
-    for (const Vec2 corner : room.clear.outline) {
-        extent.add(Vec3(glm::dot(corner, across), 0.0, cross(across, corner)));
-    }
-    const bool narrowAcross = extent.size().x <= extent.size().z + 1e-6;
+    // The width is the span across the page, not the lesser one, or the names would swap in an edit.
     std::vector<Dimension> result;
     for (const bool isWidth : {true, false}) {
-        const Vec2 direction = isWidth == narrowAcross ? across : -leftOf(across);
+        const Vec2 direction = isWidth ? across : -leftOf(across);
         if (std::optional<Dimension> span = roomSpan(plan, building, isWidth ? "width" : "length", room.level,
                                                      {onPlan(point), direction}, indoors)) {
             result.push_back(std::move(*span));

@@ -95,7 +95,7 @@ void Transaction::restart() {
     plan().rewindIds(m_firstId);
 }
 
-void Transaction::commit(bool extendsLast) {
+void Transaction::commit() {
     building();
     if (!m_changes.empty()) {
         reanchorMeasurements(plan(), m_document.m_building);
@@ -107,12 +107,8 @@ void Transaction::commit(bool extendsLast) {
         if (document.m_savedAt > document.m_done) {
             document.m_savedAt.reset();
         }
-        if (extendsLast && document.undoName() == m_name && document.isModified()) {
-            document.m_history.back().changes.append(m_changes);
-        } else {
-            document.m_history.push_back({m_name, m_changes});
-            ++document.m_done;
-        }
+        document.m_history.push_back({m_name, m_changes});
+        ++document.m_done;
     }
     m_changes = {};
     m_firstId = plan().nextId();

@@ -67,8 +67,8 @@ public:
 
     /// Takes back everything so far. A drag does this before each move.
     void restart();
-    /// Adds no step if nothing changed. With `extendsLast`, a last step of the same name absorbs it.
-    void commit(bool extendsLast = false);
+    /// Adds no step if nothing changed.
+    void commit();
 
 private:
     Document& m_document;

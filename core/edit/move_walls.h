@@ -5,10 +5,7 @@
 
 namespace clearspan {
 
-/// The walls that move as one with `seeds`: those that continue them, and those that line them.
-std::set<WallId> runOf(const Plan& plan, const Building& building, const std::vector<WallId>& seeds);
-
-/// Moves the run of `seeds` with its openings. Attached walls keep their angles, and their openings
+/// Moves the run of `seeds` (see runOf) with its openings. Attached walls keep their angles, and their openings
 /// stay where they are. Throws an Error that names what is in the way.
 void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift);
 

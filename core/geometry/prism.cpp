@@ -34,6 +34,11 @@ Bounds Prism::bounds() const {
     return result;
 }
 
+bool Prism::touches(Vec3 point, double slack) const {
+    return distanceTo(outline, onPlan(point)) <= slack &&
+           Interval{bottom, top.at(onPlan(point))}.contains(point.y, slack);
+}
+
 std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack) {
     Passage result{.distances = {-1e18, 1e18}};
     for (std::size_t i = 0; i < prism.faceCount(); ++i) {

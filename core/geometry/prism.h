@@ -35,6 +35,8 @@ struct Prism {
     std::size_t faceCount() const { return outline.size() + 2; }
     HalfSpace face(std::size_t index) const;
     Bounds bounds() const;
+    /// Whether the point is inside, or no further than `slack` outside.
+    bool touches(Vec3 point, double slack) const;
     bool operator==(const Prism&) const = default;
 };
 

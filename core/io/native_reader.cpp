@@ -221,6 +221,13 @@ LoadedPlan readNative(const std::string& text) {
     if (plan.all<Level>().empty()) {
         throw Error("The plan has no levels.");
     }
+    for (const auto& [id, opening] : plan.all<Opening>()) {
+        if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
+                opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {
+            loaded.warnings.push_back("The " + nameOf(opening.kind) + " with id " + std::to_string(id.value) +
+                                      " lies beyond the end of its wall.");
+        }
+    }
     root.collectUnknown(unknown);
     for (const std::string& key : unknown) {
         loaded.warnings.push_back("The field \"" + key + "\" is not known, and saving will leave it out.");

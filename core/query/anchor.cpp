@@ -68,11 +68,6 @@ std::optional<Carrier> carrierOf(const Plan& plan, std::uint32_t id) {
     return std::nullopt;
 }
 
-bool touches(const Prism& prism, Vec3 point) {
-    return distanceTo(prism.outline, onPlan(point)) <= kOnFace &&
-           Interval{prism.bottom, prism.top.at(onPlan(point))}.contains(point.y, kOnFace);
-}
-
 std::vector<FaceRef> possibleFaces(const Building& building, const Solid& solid) {
     const std::uint32_t id = solid.owner.id;
     if (solid.role == Role::Wall) {
@@ -97,10 +92,10 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
     Anchor anchor{.point = withoutNoise(point)};
     std::uint32_t carrier = 0;
     for (const Solid* solid : building.solidsWithin(Bounds::around(point, kOnFace))) {
-        if (!touches(solid->prism, point)) {
+        if (!solid->prism.touches(point, kOnFace)) {
             continue;
         }
-        // Of two pieces that touch, a box is more likely to have been meant than a frame.
+
         carrier = stopsTape(solid->role) || solid->role == Role::Void ? carrier : solid->owner.id;
         for (const FaceRef face : possibleFaces(building, *solid)) {
             const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
@@ -154,7 +149,7 @@ Anchor reanchored(const Plan& plan, const Building& building, const Anchor& anch
 }
 
 TapeReading readingOf(const Plan& plan, const Building& building, const Measurement& measurement) {
-    return measureLocked(building, positionOf(plan, building, measurement.from),
+    return measureLocked(plan, building, positionOf(plan, building, measurement.from),
                          positionOf(plan, building, measurement.to), measurement.locks);
 }
 

@@ -17,7 +17,7 @@ struct Camera {
     Pixel viewport{1280.0, 800.0};
 
     /// Nothing nearer than this is projected.
-    static constexpr double kNear = 0.05;
+    static constexpr double kNear = 0.08;
 
     Vec3 forward() const { return glm::normalize(target - eye); }
     Vec3 right() const;

@@ -1,6 +1,27 @@
 #include "core/query/ray_cast.h"
 
 namespace clearspan {
+namespace {
+
+constexpr double kTie = 1e-9;
+
+struct Entry {
+    const Solid* solid;
+    double distance;
+    Vec3 normal;
+};
+
+/// On a seam, the ray enters a buried side face at the same point as the surface. Only the surface has air in front.
+const Entry& exposedOf(const std::vector<Entry>& ties, Vec3 point) {
+    const auto exposed = std::ranges::find_if(ties, [&](const Entry& entry) {
+        return std::ranges::none_of(ties, [&](const Entry& other) {
+            return other.solid->prism.touches(point + entry.normal * 1e-5, kTolerance);
+        });
+    });
+    return exposed != ties.end() ? *exposed : ties.front();
+}
+
+}  // namespace
 
 Visibility openedAt(const Plan& plan, LevelId level) {
     Visibility visibility;
@@ -18,27 +39,34 @@ Visibility openedAt(const Plan& plan, LevelId level) {
 }
 
 std::optional<Hit> castRay(const Building& building, const Ray& ray, const SolidFilter& accepts, double range) {
-    std::optional<Hit> best;
+    std::vector<Entry> first;
     // In growing stretches, so that a near hit costs the same in a plan of any size.
-    for (double from = 0.0; from < range && !best;) {
+    for (double from = 0.0; from < range && first.empty();) {
         const double to = std::min(range, from * 4.0 + 16.0);
         for (const Solid* solid : building.solidsAlong(ray.at(from), ray.at(to))) {
-            const std::optional<Passage> through = accepts(*solid) ? passage(solid->prism, ray, 1e-9) : std::nullopt;
-            if (!through || through->distances.from < -kTolerance || through->distances.from > to) {
+            const std::optional<Passage> through = accepts(*solid) ? passage(solid->prism, ray, kTie) : std::nullopt;
+            if (!through || !Interval{-kTolerance, first.empty() ? to : first[0].distance + kTie}.contains(
+                                through->distances.from)) {
                 continue;
             }
-            const double distance = through->distances.from;
-            // At a seam, a hidden side face is hit at the same distance as the surface; the squarer one is real.
-            const bool squarer = best && distance < best->distance + 1e-9 &&
-                                 glm::dot(through->entryNormal - best->normal, ray.direction) < 0.0;
-            if (!best || distance < best->distance - 1e-9 || squarer) {
-                best = {ray.at(distance), through->entryNormal, distance,
-                        solid->owner,     solid->role,          building.bodyOf(solid->owner)->level};
+            if (!first.empty() && through->distances.from < first[0].distance - kTie) {
+                first.clear();
             }
+            first.push_back({solid, through->distances.from, through->entryNormal});
         }
         from = to;
     }
-    return best;
+    if (first.empty()) {
+        return std::nullopt;
+    }
+    const Vec3 point = ray.at(first[0].distance);
+    const Entry& entry = exposedOf(first, point);
+    return Hit{point,
+               entry.normal,
+               entry.distance,
+               entry.solid->owner,
+               entry.solid->role,
+               building.bodyOf(entry.solid->owner)->level};
 }
 
 SolidFilter visibleSurfaces(const Building& building, const Visibility& visibility) {

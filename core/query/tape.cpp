@@ -9,6 +9,7 @@ constexpr double kLevelLock = toRadians(3.0);
 constexpr double kOnWall = 0.01;
 /// The radius of the bundle of rays that tells a run along a surface from one along a seam.
 constexpr double kBundle = 1e-6;
+constexpr double kUnderTop = 1e-3;
 
 std::vector<const Solid*> masonryAlong(const Building& building, const Ray& ray, Interval range) {
     std::vector<const Solid*> solids = building.solidsAlong(ray.at(range.from), ray.at(range.to));
@@ -91,6 +92,32 @@ TapeLocks locksFor(Vec3 run, const std::vector<Vec2>& axes) {
     return locks;
 }
 
+/// A wall's top is only where the view cuts it open, so an end on it counts as being in the plaster.
+/// Moves such an end across to the face that looks towards `other`.
+Vec3 offWallTop(const Plan& plan, const Building& building, Vec3 end, Vec3 other) {
+    const double flat = glm::distance(onPlan(end), onPlan(other));
+    if (flat < kTolerance) {
+        return end;
+    }
+    const Vec2 heading = onPlan(other - end) / flat;
+    const bool onTop =
+        std::ranges::any_of(building.solidsWithin(Bounds::around(end, kUnderTop)), [&](const Solid* solid) {
+            const WallId wall{solid->owner.id};
+            return solid->role == Role::Wall && solid->prism.touches(end, kBundle) &&
+                   std::abs(plan.topOf(wall).at(onPlan(end)) - end.y) < kBundle &&
+                   std::abs(cross(plan.centreLine(wall).tangentNear(onPlan(end)).direction, heading)) > 0.5;
+        });
+    const Ray underTop{end - kUp * kUnderTop, atHeight(heading, 0.0)};
+    for (const Interval blocked : onTop&& isInMasonry(building, underTop.origin)
+                                      ? blockedStretches(building, underTop, {-1e-3, flat})
+                                      : Intervals{}) {
+        if (blocked.contains(0.0) && blocked.to < flat - kBundle) {
+            return end + underTop.direction * blocked.to;
+        }
+    }
+    return end;
+}
+
 Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
     const Vec2 flat = locks.axis ? *locks.axis * glm::dot(*locks.axis, onPlan(run)) : onPlan(run);
     return atHeight(locks.upright ? Vec2() : flat, locks.level ? 0.0 : run.y);
@@ -100,16 +127,20 @@ Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
 
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock) {
     const bool locks = lock && glm::distance(from, to) >= kTolerance;
-    return measureLocked(building, from, to, locks ? locksFor(to - from, axesAt(plan, building, from)) : TapeLocks{});
+    return measureLocked(plan, building, from, to,
+                         locks ? locksFor(to - from, axesAt(plan, building, from)) : TapeLocks{});
 }
 
-TapeReading measureLocked(const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks) {
-    TapeReading reading{.from = from, .to = from, .locks = locks};
-    const Vec3 run = lockedRun(to - from, locks);
+TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks) {
+    to = from + lockedRun(to - from, locks);
+    const Vec3 start = offWallTop(plan, building, from, to);
+    const Vec3 finish = offWallTop(plan, building, to, start);
+    TapeReading reading{.from = start, .to = start, .clipped = start != from || finish != to, .locks = locks};
+    const Vec3 run = finish - start;
     if (glm::length(run) < kTolerance) {
         return reading;
     }
-    const Ray ray{from, glm::normalize(run)};
+    const Ray ray{start, glm::normalize(run)};
     Interval clear{0.0, glm::length(run)};
     for (const Interval blocked : blockedStretches(building, ray, {-1e-3, clear.to + 1e-3})) {
         if (blocked.to <= clear.from + kBundle || blocked.from >= clear.to - kBundle) {

@@ -16,7 +16,7 @@ struct TapeReading {
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock);
 
 /// With the locks given, however far off them the run is.
-TapeReading measureLocked(const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks);
+TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks);
 
 /// One end of a clear span: a face of a wall or slab.
 struct SpanEnd {

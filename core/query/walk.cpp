@@ -42,7 +42,7 @@ public:
         std::optional<double> highest;
         for (const Solid* solid : m_solids) {
             const double top = solid->prism.top.at(centre);
-            if (top <= m_feet.y + m_walker.stepUp && top > highest.value_or(-1e18) &&
+            if (top <= m_feet.y + stepUpOnto(*solid) && top > highest.value_or(-1e18) &&
                 distanceTo(solid->prism.outline, centre) <= 0.02) {
                 highest = top;
             }
@@ -51,11 +51,14 @@ public:
     }
 
 private:
+    /// A flight that starts against a wall can be boarded only from the side, a few steps up.
+    double stepUpOnto(const Solid& solid) const { return m_walker.stepUp * (solid.role == Role::Stair ? 2.0 : 1.0); }
+
     Vec2 pushFrom(const Solid& solid, Vec2 centre) const {
         const Prism& prism = solid.prism;
         const Vec2 nearest = nearestOnBoundary(prism.outline, centre);
         const double rise = prism.top.at(nearest) - m_feet.y;
-        if (rise <= m_walker.stepUp || prism.bottom >= m_feet.y + m_walker.height) {
+        if (rise <= stepUpOnto(solid) || prism.bottom >= m_feet.y + m_walker.height) {
             return {};
         }
         // Heads duck under the edge of a stairwell, as they do in a real house.

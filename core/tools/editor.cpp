@@ -158,14 +158,16 @@ void Editor::layOutOverlay() {
     const Camera camera = m_view.camera();
     const Visibility visibility = m_view.visibility();
     const SolidFilter visible = visibleSurfaces(building, visibility);
-    const LayoutContext context{camera, m_document.plan().units(), m_labelSize, [&](Vec3 point) {
-                                    const auto opaque = [&](const Solid& solid) {
-                                        return stopsTape(solid.role) && visible(solid);
-                                    };
-                                    return castRay(building, {camera.eye, glm::normalize(point - camera.eye)}, opaque,
-                                                   glm::distance(point, camera.eye) - 0.05)
-                                        .has_value();
-                                }};
+    const LayoutContext context{
+        camera, m_document.plan().units(), m_labelSize, [&](Vec3 point) {
+            const auto opaque = [&](const Solid& solid) {
+                return (stopsTape(solid.role) || solid.role == Role::Leaf || solid.role == Role::Stair) &&
+                       visible(solid);
+            };
+            return castRay(building, {camera.eye, glm::normalize(point - camera.eye)}, opaque,
+                           glm::distance(point, camera.eye) - 0.05)
+                .has_value();
+        }};
     m_overlay = {};
     std::vector<Rect> taken;
     m_overlay.grips = placeGrips(m_dimensions, camera);
@@ -173,7 +175,7 @@ void Editor::layOutOverlay() {
         taken.push_back({grip.at, Pixel(8.0)});
     }
     if (m_tape.reading()) {
-        if (const auto tape = placeTape(*m_tape.reading(), describeLocks(*m_tape.reading()), context)) {
+        if (const auto tape = placeTape(*m_tape.reading(), describeLocks(*m_tape.reading(), context.units), context)) {
             m_overlay.tapes.push_back(*tape);
             taken.push_back({tape->label.centre, tape->label.size * Pixel(1.5, 3.0)});
         }

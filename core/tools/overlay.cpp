@@ -5,7 +5,9 @@
 namespace clearspan {
 namespace {
 
+// In pixels.
 constexpr double kGripReach = 9.0;
+constexpr double kSmallestLabelledRoom = 36.0;
 
 }  // namespace
 
@@ -79,8 +81,17 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
 std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
                                         std::vector<Rect>& taken) {
     const Camera& camera = context.camera;
-    // As low as the near walls allow. A label behind a wall would seem to name the room in front.
     Vec3 point = atHeight(room.middle, room.floor + 0.8);
+    RoomLabel label{
+        {}, room.name, formatArea(room.clear.area(), context.units), selected, atHeight(room.middle, room.floor)};
+    const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
+    if (!camera.visiblePart(point, point + kUp, 0.0) || (!selected && across < kSmallestLabelledRoom)) {
+        return std::nullopt;
+    }
+    const Pixel areaSize = context.labelSize(label.area);
+    label.place.size =
+        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.9);
+    // As low as the near walls allow. A label behind a wall would seem to name the room in front.
     while (context.isHidden(point)) {
         point.y += 0.4;
         if (point.y > room.floor + (room.ceiling ? 2.5 : 1.3)) {
@@ -88,21 +99,10 @@ std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const L
         }
     }
     const std::optional<Pixel> at = camera.project(point);
-    if (!at || !Rect{camera.viewport / 2.0, camera.viewport}.contains(*at)) {
+    if (!at || (!selected && across < label.place.size.x * 0.7)) {
         return std::nullopt;
     }
-    RoomLabel label{{*at, {}},
-                    room.name,
-                    formatArea(room.clear.area(), context.units),
-                    selected,
-                    atHeight(room.middle, room.floor)};
-    const Pixel areaSize = context.labelSize(label.area);
-    label.place.size =
-        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.9);
-    const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
-    if (!selected && across < label.place.size.x * 0.7) {
-        return std::nullopt;
-    }
+    label.place.centre = *at;
     // The selected room's area is what an edit is watched for, so its label makes way and does not vanish.
     for (int step = 0; step <= (selected ? 12 : 0); ++step) {
         label.place.centre.y = at->y + 12.0 * ((step + 1) >> 1) * (step % 2 == 0 ? 1.0 : -1.0);

@@ -50,16 +50,17 @@ bool TapeTool::clear() {
     return hadReading;
 }
 
-std::string describeLocks(const TapeReading& reading) {
-    std::string text;
-    for (const auto& [holds, word] :
-         {std::pair(reading.locks.axis.has_value(), "square"), std::pair(reading.locks.level, "level"),
-          std::pair(reading.locks.upright, "upright"), std::pair(reading.clipped, "stopped at the face")}) {
-        if (holds) {
-            text += (text.empty() ? "" : " · ") + std::string(word);
-        }
+std::string describeLocks(const TapeReading& reading, DisplayUnits units) {
+    const double rise = std::abs(reading.to.y - reading.from.y);
+    std::string text = "upright";
+    if (reading.metres == 0.0) {
+        return reading.clipped ? "the run goes straight into masonry" : "";
     }
-    return text;
+    if (!reading.locks.upright) {
+        text = std::string(reading.locks.axis ? "square" : "not squared") + " · " +
+               (reading.locks.level || rise < kTolerance ? "level" : "slopes by " + formatLength(rise, units));
+    }
+    return reading.clipped ? text + " · stopped at the face" : text;
 }
 
 }  // namespace clearspan

@@ -20,7 +20,7 @@ public:
     /// The finished measurement, or the rubber band while the second end is being chosen.
     const std::optional<TapeReading>& reading() const { return m_reading; }
     bool isStretching() const { return m_first.has_value(); }
-    bool isFinished() const { return m_reading && !m_first; }
+    bool isFinished() const { return m_reading && !m_first && m_reading->metres > 0.0; }
 
     /// Adds the finished measurement to the plan, as one undo step.
     void keep(Document& document, LevelId level);
@@ -32,7 +32,7 @@ private:
     std::optional<TapeReading> m_reading;
 };
 
-/// "square · level · stopped at the face", or as much of it as holds.
-std::string describeLocks(const TapeReading& reading);
+/// "square · level · stopped at the face". A run that is not square or level says so, since it may look it.
+std::string describeLocks(const TapeReading& reading, DisplayUnits units);
 
 }  // namespace clearspan

@@ -11,6 +11,7 @@ uniform vec3 towardsSun;
 uniform float shadowTexel;
 uniform vec2 shadowJitter;
 uniform float indoors;
+uniform float near;
 uniform float selected[16];
 
 flat out vec4 shaded;  // the colour in shadow, and the pattern
@@ -30,7 +31,7 @@ void main() {
 
     // Sky from above, and a little more from one side so that walls at right angles differ.
     float sky = 0.80 + 0.04 * normal.y + 0.055 * dot(normal.xz, vec2(-0.35, 0.94));
-    float bounce = indoors * (0.07 + 0.04 * max(-normal.y, 0.0));
+    float bounce = indoors * (0.085 + 0.075 * max(-normal.y, 0.0));
     shaded = vec4(colour * (sky * vec3(0.985, 0.995, 1.02) + bounce * vec3(1.2, 1.0, 0.7)), packedColour.a * 255.0);
     float facing = dot(normal, towardsSun);
     sunlight = colour * vec3(1.0, 0.93, 0.76) * max(facing, 0.0) * mix(0.27, 0.33, indoors);
@@ -43,4 +44,9 @@ void main() {
     vec2 along = vec2(cos(unpacked.w), sin(unpacked.w));
     patternPoint = vec2(dot(vertexPosition.xz, along), dot(vertexPosition.xz, vec2(-along.y, along.x)));
     gl_Position = eyeMatrix * vec4(vertexPosition, 1.0);
+
+    // Boxes are often set flush with a wall or each other. Each gets a lead in depth of its own, well
+    // under a pixel, so that one of two coplanar faces wins everywhere.
+    bool isBox = mod(element, 4.0) == 2.0;
+    gl_Position.z -= isBox ? 2.0 * near * 4e-5 * (2.0 + mod(floor(element / 4.0), 7.0)) : 0.0;
 }

@@ -52,6 +52,13 @@ TEST_F(ClearSpan, DoorsTravelWithTheRunAndStayInStretchedWalls) {
     EXPECT_NEAR(sketch.span({2.0, 1.2, 9.5}, kEast), 5.4, 1e-9) << "the whole run moved";
 }
 
+TEST_F(ClearSpan, AThinWallMovesWholeThroughAThickOneThatCrossesIt) {
+    sketch.wall({-0.18, 4.05}, {5.275, 4.05}, 0.1);
+    sketch.wall({3.0, -0.18}, {3.0, 10.68}, 0.5);
+    sketch.setSpan(kInside, kSouth, 3.5);
+    EXPECT_NEAR(sketch.span({4.5, 1.2, 3.0}, kSouth), 3.5, 1e-9);
+}
+
 TEST_F(ClearSpan, ShrinksPastThePointItself) {
     sketch.setSpan({4.0, 1.2, 3.0}, kEast, 1.0);
     EXPECT_THAT(sketch.roomAreas(), ElementsAre(10.5));

@@ -77,8 +77,10 @@ void changeSomething(Sketch& sketch, Random& random) {
     const WallId wall = std::next(walls.begin(), static_cast<std::ptrdiff_t>(random.below(walls.size())))->first;
     const std::size_t choice = random.below(10);
     if (choice == 0) {
-        sketch.wall(spot, spot + rotated({random.between(0.5, 5.0), 0.0},
-                                         toRadians(45.0 * static_cast<double>(random.below(8)))));
+        sketch.wall(
+            spot,
+            spot + rotated({random.between(0.5, 5.0), 0.0}, toRadians(45.0 * static_cast<double>(random.below(8)))),
+            random.between(0.05, 0.4));
     } else if (choice == 1) {
         edit(sketch.document, "Delete", [&](Transaction& t) { removeWalls(t, {wall}); });
     } else if (choice < 5) {
@@ -103,6 +105,11 @@ TEST(Document, RandomEditsEqualARebuildAndUndoCompletely) {
                 ASSERT_EQ(sketch.saved(), before);
             }
             expectEqualsRebuild(sketch.document);
+            for (const auto& [id, wall] : sketch.plan().all<Wall>()) {
+                const Vec2 direction = sketch.plan().centreLine(id).chordDirection();
+                ASSERT_NEAR(std::remainder(toDegrees(std::atan2(direction.y, direction.x)), 45.0), 0.0, 1e-5)
+                    << "wall " << id.value << " has turned";
+            }
             ASSERT_EQ(writeNative(readNative(sketch.saved()).plan), sketch.saved());
         }
         const std::string last = sketch.saved();

@@ -46,6 +46,9 @@ TEST_F(Snapping, FindsJambsAndSillsButNotSeams) {
     expectCorner({0.0, 2.08, 3.43}, {0.0, 2.05, 3.45});
     expectCorner({0.03, 0.0, 2.53}, {0.0, 0.0, 2.55});
     expectNoCorner({5.15, 0.02, 2.51});
+    eye = {4.8, 1.0, 1.0};
+    expectCorner({5.15, 0.87, 2.5}, {5.15, 0.9, 2.5});  // glancing, and exactly on the seam
+    eye = {2.5, 1.6, 3.0};
     expectNoCorner({0.0, 2.58, 3.44});
 }
 

@@ -58,6 +58,13 @@ TEST_F(Tape, RunsAlongSurfaces) {
     expectReading({0.0, 0.0, 0.0}, {0.0, 0.0, 12.0}, 10.5, true);
 }
 
+TEST_F(Tape, EndsOnWallTopsReadToTheFaces) {
+    expectReading({-0.18, 2.6, 3.0}, {5.275, 2.6, 3.0}, 5.15, true);
+    expectReading({-0.1, 2.6, 3.0}, {3.2, 0.2, 3.0}, 4.0, true);
+    expectReading({-0.36, 2.6, 3.0}, {0.0, 2.6, 3.0}, 0.36, false);   // from edge to edge
+    expectReading({-0.18, 2.6, 1.0}, {-0.18, 2.6, 4.0}, 3.0, false);  // along the top
+}
+
 TEST_F(Tape, DoesNotSlipThroughSeams) {
     expectReading({1.0, 1.0, 1.0}, {-1.0, 1.0, -1.0}, withoutNoise(std::sqrt(2.0)), true);  // down the mitre
     expectReading({2.575, 1.0, 5.25}, {2.575, 9.0, 5.25}, 1.6, true);  // between the ceiling's triangles

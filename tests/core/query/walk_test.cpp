@@ -37,6 +37,13 @@ TEST(Walk, ClimbsAndDescendsTheExampleStair) {
     EXPECT_THAT(stroll(house, upstairs, {0.0, 4.8}), isNear(Vec3(9.1, 0.0, 10.0)));
 }
 
+TEST(Walk, BoardsAStairThatStartsAgainstAWallFromTheSide) {
+    Sketch sketch;
+    addRoomR(sketch);
+    sketch.box({0.45, 0.0, 9.3}, {0.9, 2.6, 2.4}, "stair");
+    EXPECT_GT(stroll(sketch, stroll(sketch, {2.0, 0.0, 10.2}, {-1.55, 0.0}), {0.0, -1.0}).y, 1.2);
+}
+
 TEST(Walk, NeverEndsInsideASolidOrOutsideTheRoom) {
     Random random(6);
     for (int round = 0; round < 12; ++round) {

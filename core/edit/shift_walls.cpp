@@ -1,0 +1,309 @@
+// Plans and carries out one shift of a run of walls.
+#include "core/edit/move_walls.h"
+
+#include "core/edit/edit_guard.h"
+#include "core/edit/heal.h"
+#include "core/edit/wall_contact.h"
+#include "core/edit/wall_graph.h"
+#include "core/edit/wall_run.h"
+#include "core/error.h"
+#include "core/query/opening_fit.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// The move along `track` that keeps a point on a line, when the line with that normal is shifted.
+Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
+    return track * (glm::dot(shift, normal) / glm::dot(track, normal));
+}
+
+/// An opening that stays in the world finds the wall that now holds it.
+void settleOpening(Plan& plan, OpeningId opening, Vec2 centre) {
+    const WallId host = plan[opening].wall;
+    const CentreLine line = plan.centreLine(host);
+    const bool stays = line.isArc() || Interval{0.0, line.length()}.contains(line.stationOf(centre));
+    rehostOpening(
+        plan, opening,
+        stays ? host : wallNearest(plan, plan[host].level, centre, 0.01, line.chordDirection()).value_or(host), centre);
+}
+
+class WallShift {
+public:
+    WallShift(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift)
+        : m_transaction(transaction),
+          m_plan(transaction.plan()),
+          m_shift(shift),
+          m_level(m_plan[seeds.at(0)].level),
+          m_run(runOf(m_plan, transaction.building(), seeds)) {}
+
+    void apply() {
+        const Building& building = m_transaction.building();
+        Bounds area;
+        std::set<JointId> joints;
+        for (const WallId wall : m_run) {
+            m_footprints[wall] = building.footprint(wall);
+            m_lines.emplace(wall, m_plan.centreLine(wall));
+            const Bounds bounds = building.boundsOf(ElementRef::of(wall));
+            area.add(bounds);
+            area.add(Bounds{bounds.low + atHeight(m_shift, 0.0), bounds.high + atHeight(m_shift, 0.0)});
+            joints.insert({m_plan[wall].start.joint, m_plan[wall].finish.joint});
+        }
+        area = area.grown(0.05);
+        const EditGuard guard(m_transaction, area);
+        for (const WallId wall : building.wallsOver(m_level, area)) {
+            m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(m_plan, building, wall)});
+        }
+        carryMarks(area);
+        for (const JointId joint : joints) {
+            planJoint(joint);
+        }
+        moveEnds();
+        checkPath();
+        joinWalls(m_plan, {m_changed.begin(), m_changed.end()});
+        for (const JointId joint : m_leftBehind) {
+            dissolveJoint(m_plan, joint);
+        }
+        guard.checkOpenings();
+        guard.checkRooms();
+    }
+
+private:
+    struct Bystander {
+        Footprint footprint;
+        std::string description;
+    };
+
+    struct EndMove {
+        WallId wall;
+        End end;
+        JointId joint;  // none for an end that leaves its joint
+        Vec2 point;
+    };
+
+    /// Room tags that a wall would sweep over, and the ends of separators that rest on one, go with it.
+    void carryMarks(const Bounds& area) {
+        for (const RoomTagId tag : m_plan.tagsNear(m_level, area)) {
+            const Vec2 point = m_plan[tag].point;
+            if (std::ranges::any_of(m_run, [&](WallId wall) {
+                    return distanceTo(sweptBy(wall, {0.0, m_lines.at(wall).length()}), point) < 0.05;
+                })) {
+                m_plan.modify(tag, [&](RoomTag& data) { data.point += m_shift; });
+            }
+        }
+        for (const SeparatorId id : m_plan.separatorsNear(m_level, area)) {
+            Separator separator = m_plan[id];
+            const Vec2 track = glm::normalize(separator.to - separator.from);
+            for (Vec2* end : {&separator.from, &separator.to}) {
+                const auto holder = std::ranges::find_if(m_run, [&](WallId wall) {
+                    return std::ranges::any_of(m_footprints.at(wall).facets,
+                                               [&](const Polygon& facet) { return distanceTo(facet, *end) < 0.02; });
+                });
+                if (holder != m_run.end()) {
+                    const Vec2 along = directionOf(m_plan, *holder);
+                    *end += travelsWith(track, along) ? m_shift : slideAlong(track, leftOf(along), m_shift);
+                }
+            }
+            if (glm::distance(separator.from, separator.to) > kShortestWall) {
+                m_plan.put(id, separator);
+            } else {
+                m_plan.erase(id);
+            }
+        }
+    }
+
+    /// The plan area that the wall's thickness passes over, between two of its stations.
+    Polygon sweptBy(WallId wall, Interval stations) const {
+        const CentreLine& line = m_lines.at(wall);
+        const Vec2 normal = leftOf(line.chordDirection());
+        const double travel = glm::dot(m_shift, normal);
+        return rectangle(line.start() + line.chordDirection() * stations.middle() + normal * (travel / 2.0),
+                         line.chordDirection(), stations.length(), std::abs(travel) + m_plan[wall].thickness);
+    }
+
+    void planJoint(JointId joint) {
+        std::vector<WallId> moving;
+        std::vector<WallId> attached;
+        for (const WallId wall : m_plan.wallsAt(joint)) {
+            (m_run.contains(wall) ? moving : attached).push_back(wall);
+        }
+        const Vec2 along = directionOf(m_plan, moving[0]);
+        const Vec2 normal = leftOf(along);
+        const auto slides = [&](WallId wall) {
+            return isStraight(m_plan, wall) && !travelsWith(directionOf(m_plan, wall), along);
+        };
+        // Where the run ends, it must reach the attached wall that slides furthest out.
+        const Vec2 outward = along * (m_plan[moving[0]].endOn(joint) == End::Start ? -1.0 : 1.0);
+        std::optional<Vec2> move;
+        for (const WallId wall : attached) {
+            const Vec2 slide = slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, m_shift) : Vec2();
+            if (slides(wall) && (!move || glm::dot(slide - *move, outward) > 0.0)) {
+                move = slide;
+            }
+        }
+        const Vec2 jointMove = move.value_or(m_shift);
+        m_jointPositions[joint] = m_plan[joint].position + jointMove;
+        for (const WallId wall : moving) {
+            const End end = m_plan[wall].endOn(joint);
+            const Vec2 own = leftOf(directionOf(m_plan, wall));
+            m_moves.push_back(
+                {wall, end, joint,
+                 m_plan.pointOf(m_plan[wall].at(end)) + jointMove + own * glm::dot(m_shift - jointMove, own)});
+        }
+        for (const WallId wall : attached) {
+            const End end = m_plan[wall].endOn(joint);
+            const Vec2 slide = slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, m_shift) : jointMove;
+            planAttachedEnd({wall, end, glm::distance(slide, jointMove) <= kWidestGap ? joint : JointId{},
+                             m_plan.pointOf(m_plan[wall].at(end)) + slide},
+                            along);
+        }
+    }
+
+    /// An end that slides past its wall's other end uses that wall up, and goes on with the next in line.
+    void planAttachedEnd(EndMove move, Vec2 runDirection) {
+        while (isStraight(m_plan, move.wall)) {
+            const Wall wall = m_plan[move.wall];
+            const WallEnd far = wall.at(opposite(move.end));
+            const Vec2 inward = directionOf(m_plan, move.wall) * (move.end == End::Start ? 1.0 : -1.0);
+            const std::vector<WallId> beyond = m_plan.wallsAt(far.joint);
+            const double remaining = glm::dot(m_plan.pointOf(far) - move.point, inward);
+            if (remaining >= kShortestWall ||
+                std::ranges::any_of(beyond, [&](WallId id) { return m_run.contains(id); })) {
+                break;
+            }
+            const auto next = std::ranges::find_if(beyond, [&](WallId id) {
+                return id != move.wall && isStraight(m_plan, id) && nearlyParallel(directionOf(m_plan, id), inward);
+            });
+            if (next == beyond.end() && beyond.size() == 1) {
+                throw Error("That would swallow " + describeWall(m_plan, m_transaction.building(), move.wall) + ".");
+            }
+            if (next == beyond.end() && remaining <= -kShortestWall) {
+                break;  // a jog turns round
+            }
+            m_usedUp.insert(move.wall);
+            m_leftBehind.insert(far.joint);
+            m_changed.insert(beyond.begin(), beyond.end());
+            if (next == beyond.end()) {
+                return;  // a jog vanishes
+            }
+            const Line track{m_plan.centreLine(*next).start(), directionOf(m_plan, *next)};
+            move = {*next, m_plan[*next].endOn(far.joint), move.joint,
+                    intersection(track, {move.point, runDirection}).value_or(move.point)};
+        }
+        m_moves.push_back(move);
+    }
+
+    void moveEnds() {
+        std::map<OpeningId, Vec2> centres;
+        std::set<WallId> reshaped = m_usedUp;
+        for (const EndMove& move : m_moves) {
+            reshaped.insert(move.wall);
+        }
+        for (const WallId wall : reshaped) {
+            const Vec2 normal = leftOf(directionOf(m_plan, wall));
+            const bool alone = m_run.size() == 1 || std::abs(cross(normal, m_shift)) < kTolerance;
+            for (const OpeningId opening : m_plan.openingsIn(wall)) {
+                const Vec2 travel = alone ? normal * glm::dot(m_shift, normal) : m_shift;
+                centres[opening] = centreOf(m_plan, opening) + (m_run.contains(wall) ? travel : Vec2());
+            }
+        }
+        for (const auto& [joint, position] : m_jointPositions) {
+            recentreJoint(m_plan, joint, position);
+        }
+        for (const EndMove& move : m_moves) {
+            const Wall before = m_plan[move.wall];
+            const JointId joint = move.joint ? move.joint : m_plan.add(Joint{move.point});
+            m_leftBehind.insert(before.at(move.end).joint);
+            setWallEnd(m_plan, move.wall, move.end, joint, move.point);
+        }
+        for (const WallId wall : m_run) {
+            const CentreLine now = m_plan.centreLine(wall);
+            if (glm::dot(now.end() - now.start(), m_lines.at(wall).chordDirection()) < kShortestWall) {
+                throw Error("The walls at its two ends would meet.");
+            }
+        }
+        removeUsedUpWalls(centres);
+        m_changed.insert(reshaped.begin(), reshaped.end());
+        std::erase_if(m_changed, [&](WallId wall) { return !m_plan.has(wall); });
+    }
+
+    void removeUsedUpWalls(const std::map<OpeningId, Vec2>& centres) {
+        // Openings wait on a wall that lasts, so that they are checked and not deleted.
+        for (const WallId wall : m_usedUp) {
+            const std::vector<OpeningId> openings = m_plan.openingsIn(wall);
+            std::vector<Opening> kept;
+            std::ranges::transform(openings, std::back_inserter(kept), [&](OpeningId id) { return m_plan[id]; });
+            const Vec2 along = directionOf(m_plan, wall);
+            removeWall(m_plan, wall);
+            for (std::size_t i = 0; i < openings.size(); ++i) {
+                const std::optional<WallId> host = wallNearest(m_plan, m_level, centres.at(openings[i]), 0.01, along);
+                if (!host) {
+                    throw Error("There would be no room for " + describeOpening(kept[i]) + ".");
+                }
+                if (glm::dot(along, directionOf(m_plan, *host)) < 0.0) {
+                    kept[i].hinge = opposite(kept[i].hinge);
+                    kept[i].swing = opposite(kept[i].swing);
+                }
+                kept[i].wall = *host;
+                m_plan.put(openings[i], kept[i]);
+            }
+        }
+        for (const auto& [opening, centre] : centres) {
+            settleOpening(m_plan, opening, centre);
+        }
+    }
+
+    /// No wall may be run into or jumped over, unless it touched the moving one before.
+    void checkPath() {
+        for (const WallId wall : m_run) {
+            const CentreLine& before = m_lines.at(wall);
+            const CentreLine now = m_plan.centreLine(wall);
+            if (before.isArc()) {
+                continue;
+            }
+            const Interval stations{std::max(0.0, before.stationOf(now.start())),
+                                    std::min(before.length(), before.stationOf(now.end()))};
+            const Footprint swept{
+                {stations.length() > kShortestWall ? sweptBy(wall, stations)
+                                                   : rectangle(now.pointAt(now.length() / 2.0), now.chordDirection(),
+                                                               now.length(), m_plan[wall].thickness)},
+                {}};
+            for (const auto& [other, bystander] : m_bystanders) {
+                const bool follows =
+                    m_usedUp.contains(other) ||
+                    std::ranges::any_of(m_moves, [&, id = other](const EndMove& move) { return move.wall == id; });
+                if (!follows && touch(swept, bystander.footprint, -1e-6) &&
+                    !touch(m_footprints.at(wall), bystander.footprint, 1e-6)) {
+                    throw Error("The wall would run into " + bystander.description + ".");
+                }
+            }
+        }
+    }
+
+    Transaction& m_transaction;
+    Plan& m_plan;
+    Vec2 m_shift;
+    LevelId m_level;
+    std::set<WallId> m_run;
+
+    // As they were before the move.
+    std::map<WallId, Footprint> m_footprints;
+    std::map<WallId, CentreLine> m_lines;
+    std::map<WallId, Bystander> m_bystanders;
+
+    std::map<JointId, Vec2> m_jointPositions;
+    std::vector<EndMove> m_moves;
+    std::set<WallId> m_usedUp;
+    std::set<WallId> m_changed;
+    std::set<JointId> m_leftBehind;
+};
+
+}  // namespace
+
+void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift) {
+    if (glm::length(shift) > 1e-12) {
+        WallShift(transaction, seeds, shift).apply();
+    }
+}
+
+}  // namespace clearspan
