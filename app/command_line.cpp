@@ -38,7 +38,8 @@ std::vector<Command> allCommands() {
          "Draw a plan with its labels",
          {{"view", "orbit (the default), plan or walk.", "VIEW", "orbit"},
           {"size", "In pixels; 1280x800 by default.", "WxH", "1280x800"},
-          {"level", "The level to look into; the ground floor by default.", "NAME"}},
+          {"level", "The level to look into; the ground floor by default.", "NAME"},
+          {"dimensions", "Show the dimensions of everything."}},
          runRender},
         {"run", "SCRIPT.js [FILE]", "Run a script, on FILE or on an empty plan", {}, runScript},
     };

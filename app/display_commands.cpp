@@ -89,6 +89,7 @@ void runRender(const Invocation& call) {
         view.setOrbitCamera({kUp, {}, 4.0, view.camera().viewport});
         view.frameAll();
     }
+    canvas.editor().setDimensionMode(call.options.isSet("dimensions") ? DimensionMode::All : DimensionMode::None);
     canvas.refresh();
     canvas.show();
     canvas.finishImage();

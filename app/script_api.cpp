@@ -12,41 +12,14 @@
 #include "core/tools/view.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
+
 #include <QJsonObject>
+#include "app/script_call.h"
 
 namespace clearspan {
 namespace {
 
 const QStringList kUnitSymbols{"mm", "cm", "m", "in", "ft"};
-
-struct Call {
-    ScriptHost& host;
-    const QJsonArray& arguments;
-
-    ScriptValue argument(qsizetype index, const char* name) const { return {arguments.at(index), name}; }
-    const Plan& plan() const { return host.document.plan(); }
-    const Building& building() const { return host.document.building(); }
-
-    LevelId levelOf(const ScriptValue& fields) const {
-        return fields["level"].isGiven() ? levelNamed(plan(), fields["level"].text()) : groundLevel(plan());
-    }
-
-    /// Runs `add` as one undo step, and returns the id that it gives.
-    template <class Add>
-    std::string adding(const std::string& name, Add add) const {
-        std::uint32_t id = 0;
-        edit(host.document, name, [&](Transaction& transaction) { id = add(transaction).value; });
-        return std::to_string(id);
-    }
-};
-
-std::string toJson(const QJsonValue& value) {
-    const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return inArray.sliced(1, inArray.size() - 2).toStdString();
-}
-
-QJsonArray arrayOf(Vec3 point) { return {point.x, point.y, point.z}; }
 
 std::string openCall(const Call& call) {
     if (const ScriptValue options = call.argument(1, "options"); options.isGiven()) {
@@ -116,20 +89,6 @@ std::string addOpeningCall(const Call& call) {
     });
 }
 
-std::string addBoxCall(const Call& call) {
-    const ScriptValue fields = call.argument(0, "box").withKeys({"min", "size", "name", "shape", "angle"});
-    const Vec3 least = fields["min"].point();
-    const Vec3 size = fields["size"].point();
-    const LevelId level = levelAt(call.plan(), least.y - 0.5);
-    const Box box{level,
-                  fields["name"].textOr("Box"),
-                  withoutNoise(least + Vec3(size.x / 2.0, -call.plan()[level].elevation, size.z / 2.0)),
-                  size,
-                  fields["angle"].numberOr(0.0),
-                  fields["shape"].textOr("")};
-    return call.adding("Add box", [&](Transaction& transaction) { return addBox(transaction, box); });
-}
-
 std::string nameRoomCall(const Call& call) {
     const Vec3 point = call.argument(0, "point").point();
     const std::string name = call.argument(1, "name").text();
@@ -158,7 +117,16 @@ std::string parseLengthCall(const Call& call) {
         parseLength(text, unit.isGiven() ? static_cast<Unit>(unit.choice(kUnitSymbols)) : call.plan().units().unit));
 }
 
-const std::map<QString, std::string (*)(const Call&)> kCalls{
+std::string setUnitsCall(const Call& call) {
+    DisplayUnits units = usualPrecision(static_cast<Unit>(call.argument(0, "unit").choice(kUnitSymbols)));
+    if (const ScriptValue precision = call.argument(1, "precision"); precision.isGiven()) {
+        units.precision = static_cast<int>(precision.whole(0, static_cast<std::uint32_t>(finestPrecision(units.unit))));
+    }
+    edit(call.host.document, "Change units", [&](Transaction& transaction) { transaction.plan().setUnits(units); });
+    return {};
+}
+
+const ScriptCalls kCalls{
     {"open", openCall},
     {"save", saveCall},
     {"info", [](const Call& call) { return infoJson(call.plan(), call.building(), call.host.warnings); }},
@@ -168,26 +136,37 @@ const std::map<QString, std::string (*)(const Call&)> kCalls{
     {"addLevel", addLevelCall},
     {"addWall", addWallCall},
     {"addOpening", addOpeningCall},
-    {"addBox", addBoxCall},
+
     {"nameRoom", nameRoomCall},
     {"setClearSpan", setClearSpanCall},
     {"undo", [](const Call& call) { return toJson(call.host.document.undo()); }},
     {"redo", [](const Call& call) { return toJson(call.host.document.redo()); }},
     {"parseLength", parseLengthCall},
+    {"setUnits", setUnitsCall},
 };
+
+const ScriptCalls& allCalls() {
+    static const ScriptCalls calls = [] {
+        ScriptCalls all = kCalls;
+        all.merge(boxCalls());
+        all.merge(dimensionCalls());
+        return all;
+    }();
+    return calls;
+}
 
 }  // namespace
 
 QStringList scriptCallNames() {
     QStringList names;
-    for (const auto& [name, function] : kCalls) {
+    for (const auto& [name, function] : allCalls()) {
         names << name;
     }
     return names;
 }
 
 std::string runScriptCall(ScriptHost& host, const QString& name, const QJsonArray& arguments) {
-    return kCalls.at(name)({host, arguments});
+    return allCalls().at(name)({host, arguments});
 }
 
 }  // namespace clearspan

@@ -78,4 +78,20 @@ const ScriptValue& ScriptValue::withKeys(const QStringList& keys) const {
     return *this;
 }
 
+std::uint32_t ScriptValue::whole(std::uint32_t least, std::uint32_t most) const {
+    const double value = m_value.toDouble(-1.0);
+    require(value == std::floor(value) && value >= least && value <= most,
+            "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    return static_cast<std::uint32_t>(value);
+}
+
+std::vector<ScriptValue> ScriptValue::items() const {
+    require(isList(), "a list");
+    std::vector<ScriptValue> result;
+    for (const QJsonValue item : m_value.toArray()) {
+        result.emplace_back(item, m_name + "[" + std::to_string(result.size()) + "]");
+    }
+    return result;
+}
+
 }  // namespace clearspan

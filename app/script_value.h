@@ -16,6 +16,10 @@ public:
 
     double number() const;
     double numberOr(double usual) const { return m_value.isUndefined() ? usual : number(); }
+    std::uint32_t whole(std::uint32_t least, std::uint32_t most) const;
+    bool isList() const { return m_value.isArray(); }
+    std::vector<ScriptValue> items() const;
+    const QJsonValue& json() const { return m_value; }
     std::string text() const;
     std::string textOr(const std::string& usual) const { return m_value.isUndefined() ? usual : text(); }
     bool flagOr(bool usual) const;

@@ -35,8 +35,8 @@ void addSolid(Mesh& mesh, const Solid& solid, Vec3 origin) {
     std::vector<Vec3> bottom;
     std::vector<Vec3> top;
     for (const Vec2 corner : prism.outline) {
-        bottom.push_back(atHeight(corner, prism.bottom));
-        top.push_back(atHeight(corner, prism.top.at(corner)));
+        bottom.push_back(prism.inWorld(atHeight(corner, prism.bottom)));
+        top.push_back(prism.inWorld(atHeight(corner, prism.top.at(corner))));
     }
     for (std::size_t i = 0; i < count; ++i) {
         if (!solid.isSeam(i)) {
@@ -49,10 +49,10 @@ void addSolid(Mesh& mesh, const Solid& solid, Vec3 origin) {
     }
     // The undersides of floors and upstairs walls are the ceiling below, and must not show on it, even when selected.
     addFace(mesh, bottom,
-            surface(-kUp, solid.role == Role::Wall ? palette::kCeiling : paint.rest,
+            surface(prism.face(count).outward, solid.role == Role::Wall ? palette::kCeiling : paint.rest,
                     stopsTape(solid.role) ? 0.0F : element),
             origin);
-    Vertex upper = surface(prism.top.normal(), paint.top, element);
+    Vertex upper = surface(prism.face(count + 1).outward, paint.top, element);
     if (paint.finish != FloorFinish::Plain) {
         upper.colour[3] =
             static_cast<std::uint8_t>(paint.finish == FloorFinish::Boards ? Pattern::Boards : Pattern::Tiles);
@@ -69,7 +69,7 @@ LayeredMesh meshOf(const Body& body, Vec3 origin) {
         const Layer layer = solid.role == Role::Glass     ? Layer::Glass
                             : solid.role == Role::Ceiling ? Layer::Ceiling
                                                           : Layer::Opaque;
-        if (solid.role != Role::Void) {
+        if (solid.isSeen()) {
             addSolid(meshes.at(static_cast<std::size_t>(layer)), solid, origin);
         }
     }

@@ -10,7 +10,7 @@ struct Vertex {
     std::array<float, 3> position;       // from the scene's origin
     std::array<std::uint8_t, 4> normal;  // 127 is zero; the fourth is the angle of a floor's pattern
     std::array<std::uint8_t, 4> colour;  // the fourth is the Pattern
-    float element;
+    float element;                       // negative while it is selected
 };
 
 /// The values that surface.frag knows.
@@ -28,7 +28,7 @@ LayeredMesh meshOf(const Body& body, Vec3 origin);
 /// A level square about the origin.
 Mesh groundMesh(double height, double halfSize);
 
-/// What the shader compares to find the selected elements.
+/// What the shader tells elements apart by.
 float shaderIdOf(ElementRef element);
 
 }  // namespace clearspan

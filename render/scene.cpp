@@ -7,7 +7,7 @@ namespace clearspan {
 namespace {
 
 constexpr double kChunkSize = 12.0;
-constexpr int kMostSelected = 16;  // the size of the array in surface.vert
+
 const Vec3 kTowardsSun = glm::normalize(Vec3(-0.52, 0.78, 0.36));
 
 QVector3D toQt(Vec3 v) { return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)}; }
@@ -65,7 +65,10 @@ void Scene::upload(Chunk& chunk) {
         const auto index = static_cast<std::size_t>(layer);
         Mesh all;
         for (const auto& [element, meshes] : chunk.meshes) {
-            all.insert(all.end(), meshes.at(index).begin(), meshes.at(index).end());
+            const auto first = all.insert(all.end(), meshes.at(index).begin(), meshes.at(index).end());
+            if (m_highlighted.contains(element)) {
+                std::for_each(first, all.end(), [](Vertex& vertex) { vertex.element = -vertex.element; });
+            }
         }
         std::unique_ptr<Batch>& batch = chunk.batches.at(index);
         if (!batch && !all.empty()) {
@@ -74,6 +77,22 @@ void Scene::upload(Chunk& chunk) {
         if (batch) {
             batch->setVertices(all);
         }
+    }
+}
+
+void Scene::highlight(const std::vector<ElementRef>& selected) {
+    std::set<ElementRef> wanted(selected.begin(), selected.end());
+    std::vector<ElementRef> changed;
+    std::ranges::set_symmetric_difference(m_highlighted, wanted, std::back_inserter(changed), std::less<>());
+    m_highlighted = std::move(wanted);
+    std::set<ChunkKey> touched;
+    for (const ElementRef element : changed) {
+        if (const auto chunk = m_chunkOf.find(element); chunk != m_chunkOf.end()) {
+            touched.insert(chunk->second);
+        }
+    }
+    for (const ChunkKey& key : touched) {
+        upload(m_chunks.at(key));
     }
 }
 
@@ -115,6 +134,7 @@ void Scene::aimCamera(const Shot& shot, QSize pixels, int sample) {
 }
 
 void Scene::draw(const Shot& shot, QSize pixels, int sample) {
+    highlight(shot.selected);
     m_shadowsStale = m_shadowsStale || shot.visibility != m_shown;
     m_shown = shot.visibility;
     for (auto& [key, chunk] : m_chunks) {
@@ -125,12 +145,8 @@ void Scene::draw(const Shot& shot, QSize pixels, int sample) {
             }
         }
     }
-    QVariantList selected(kMostSelected, -1.0F);
-    for (std::size_t i = 0; i < std::min<std::size_t>(shot.selected.size(), kMostSelected); ++i) {
-        selected[static_cast<qsizetype>(i)] = shaderIdOf(shot.selected[i]);
-    }
     aimCamera(shot, pixels, sample);
-    m_pipeline.setUniform("selected[0]", selected);
+    m_pipeline.setUniform("drafting", shot.drafting ? 1.0F : 0.0F);
     m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);
     m_pipeline.setUniform("sampleIndex", sample);
     m_pipeline.setUniform("shadowJitter", scatter(sample * 3));

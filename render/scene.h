@@ -13,6 +13,8 @@ struct Shot {
     Visibility visibility;
     std::vector<ElementRef> selected;
     bool indoors = false;
+    /// While dimensions show, edges are drawn black and thicker.
+    bool drafting = false;
 
     bool operator==(const Shot&) const = default;
 };
@@ -41,6 +43,7 @@ private:
     };
 
     void upload(Chunk& chunk);
+    void highlight(const std::vector<ElementRef>& selected);
     void aimSun();
     void aimCamera(const Shot& shot, QSize pixels, int sample);
 
@@ -52,6 +55,7 @@ private:
     std::optional<Vec3> m_origin;
     Bounds m_bounds;
     Visibility m_shown;
+    std::set<ElementRef> m_highlighted;
     bool m_shadowsStale = true;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/qt_geometry.h"
 
 #include <QKeyEvent>
+#include "core/error.h"
 
 namespace clearspan {
 namespace {
@@ -13,6 +14,15 @@ namespace {
 constexpr double kLookPerPixel = toRadians(0.14);
 /// After a stall, the walker does not leap to catch up.
 constexpr double kLongestFrame = 0.25;
+
+Pixel arrowOf(int key) {
+    return {key == Qt::Key_Right  ? 1.0
+            : key == Qt::Key_Left ? -1.0
+                                  : 0.0,
+            key == Qt::Key_Down ? 1.0
+            : key == Qt::Key_Up ? -1.0
+                                : 0.0};
+}
 
 Button buttonOf(Qt::MouseButton button) {
     return button == Qt::LeftButton     ? Button::Left
@@ -60,7 +70,7 @@ void Canvas::present() {
     showBuilding(document.building(), document.takeRebuilt(),
                  {view.camera(), view.visibility(),
                   selection ? elementsOf(document.plan(), document.building(), *selection) : std::vector<ElementRef>{},
-                  view.isWalking()});
+                  view.isWalking(), m_editor.isDrafting()});
     m_overlay->update();
     m_minimap->setVisible(view.isWalking());
     m_field->follow();
@@ -125,6 +135,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     present();
 }
 
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    m_editor.leave();
+    present();
+}
+
 void Canvas::wheelEvent(QWheelEvent* event) {
     m_editor.wheel(toPixel(event->position()), event->angleDelta().y() / 120.0);
     present();
@@ -147,6 +162,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             m_walkClock.start();
             m_walkTimer.start();
         }
+    } else if (const Pixel direction = arrowOf(event->key()); direction != Pixel(0.0) && !m_editor.view().isWalking()) {
+        try {
+            m_editor.nudgeSelection(direction, event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        } catch (const Error& error) {
+            emit refused(QString::fromUtf8(error.what()));
+        }
+        refresh();
     } else {
         Viewport::keyPressEvent(event);
     }

@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QStyle>
+#include "ui/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -41,8 +42,7 @@ DimensionField::DimensionField(Editor& editor, QWidget* parent)
 
 void DimensionField::follow() {
     const std::optional<Typing>& typing = m_editor.typing();
-    const Dimensional* dimensional = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;
-    if (dimensional == nullptr) {
+    if (!typing) {
         if (hasFocus()) {
             parentWidget()->setFocus();
         }
@@ -52,18 +52,15 @@ void DimensionField::follow() {
         return;
     }
     QRect place({}, kFieldSize);
-    place.moveCenter(toQt(dimensional->label.centre).toPoint());
+    place.moveCenter(toQt(typing->at).toPoint());
     place = keptWithin(place, parentWidget()->rect());
     const bool moved = place != geometry();
     setGeometry(place);
-    if (m_shown != typing->dimension) {
-        m_shown = typing->dimension;
-        const Dimension& dimension = m_editor.dimensions().at(typing->dimension);
-        setText(QString::fromStdString(formatBareLength(dimension.metres, m_editor.document().plan().units())));
-        m_flip->setVisible(dimension.movable.size() > 1);
-        selectAll();
+    if (m_shown != dimension().key) {
+        m_shown = dimension().key;
+        m_flip->setVisible(dimension().movable.size() > 1);
         show();
-        explain();
+        showValue();
     } else if (moved) {
         say(m_message->text(), m_message->property("refused").toBool());
     }
@@ -71,6 +68,30 @@ void DimensionField::follow() {
     if (parentWidget()->hasFocus()) {
         setFocus();
     }
+}
+
+const Dimension& DimensionField::dimension() const {
+    return m_editor.dimensions().at(m_editor.typing().value().dimension);
+}
+
+void DimensionField::showValue() {
+    setText(QString::fromStdString(
+        formatBareValue(dimension().value, dimension().quantity, m_editor.document().plan().units())));
+    selectAll();
+    explain();
+}
+
+void DimensionField::nudge(int steps) {
+    try {
+        m_editor.nudge(m_editor.typing().value().dimension, text().toStdString(), steps);
+        if (m_editor.typing()) {
+            m_shown = dimension().key;
+            showValue();
+        }
+    } catch (const Error& error) {
+        say(QString::fromUtf8(error.what()), true);
+    }
+    emit acted();
 }
 
 bool DimensionField::event(QEvent* event) {
@@ -90,6 +111,8 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         m_editor.escape();
         emit acted();
+    } else if (const int steps = nudgeOf(*event); steps != 0) {
+        nudge(steps);
     } else if (event->key() == Qt::Key_F2) {
         flip();
     } else {
@@ -110,15 +133,9 @@ bool DimensionField::commit() {
 }
 
 void DimensionField::moveOn(int step) {
-    const std::size_t current = m_shown.value_or(0);
+    const std::string name = dimension().name;
     if (commit()) {
-        const auto count = static_cast<int>(m_editor.dimensions().size());
-        for (int i = 1; i <= count && !m_editor.typing(); ++i) {
-            const auto next = static_cast<std::size_t>((static_cast<int>(current) + count + step * i) % count);
-            if (m_editor.overlay().dimensionalOf(next) != nullptr) {
-                m_editor.startTyping(next);
-            }
-        }
+        m_editor.typeNext(name, step);
         m_shown.reset();
     }
     emit acted();
@@ -131,16 +148,12 @@ void DimensionField::flip() {
 
 void DimensionField::explain() {
     const DisplayUnits units = m_editor.document().plan().units();
-    const QString hint = m_flip->isVisible() ? tr("The orange end moves · F2 swaps") : tr("The orange end moves");
-    try {
-        const double metres = parseLength(text().toStdString(), units.unit);
-        // With more digits when the usual ones would hide some of what was typed.
-        const bool showsExactly = std::abs(std::remainder(metres, displayStep(units))) < 1e-9;
-        const DisplayUnits shown{units.unit, showsExactly ? units.precision : finestPrecision(units.unit)};
-        say(isModified() ? QString::fromStdString(formatLength(metres, shown)) + " · " + hint : hint, false);
-    } catch (const Error&) {
-        say(hint, false);  // half-typed text is no fault yet
-    }
+    QString hint = dimension().quantity == Quantity::Angle && dimension().movable.size() > 1
+                       ? tr("The wall at the orange arrow turns")
+                       : tr("The orange end moves");
+    hint += dimension().movable.size() > 1 ? tr(" · F2 swaps") : QString();
+    const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
+    say(reading.isEmpty() ? hint : reading + " · " + hint, false);
 }
 
 void DimensionField::say(const QString& message, bool refused) {

@@ -27,6 +27,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    const Dimension& dimension() const;
+    void showValue();
+    void nudge(int steps);
     bool commit();
     void moveOn(int step);
     void flip();
@@ -36,7 +39,7 @@ private:
     Editor& m_editor;
     QLabel* m_message;
     QAction* m_flip;
-    std::optional<std::size_t> m_shown;
+    std::optional<std::string> m_shown;
 };
 
 }  // namespace clearspan

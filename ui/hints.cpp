@@ -8,10 +8,15 @@ QString hintFor(const Editor& editor, bool mouseLook) {
     if (editor.isDragging()) {
         return QObject::tr("Release to finish · Ctrl: no rounding · Esc: cancel");
     }
+    if (editor.typing() && editor.dimensions().at(editor.typing()->dimension).quantity == Quantity::Angle) {
+        return QObject::tr(
+            "Type the angle in degrees · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to the next · "
+            "Esc: cancel");
+    }
     if (editor.typing()) {
         return QObject::tr(
-            "Type a length, such as 540, 5.4 m, 17' 8\" or 515+25 · Enter: apply · Tab: apply and go to the next · "
-            "Esc: cancel");
+            "Type 540, 5.4 m, 17' 8\" or 515+25 · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to "
+            "the next · Esc: cancel");
     }
     if (editor.tool() == Tool::Tape) {
         if (editor.tape().isStretching()) {
@@ -28,12 +33,12 @@ QString hintFor(const Editor& editor, bool mouseLook) {
     }
     if (editor.selection()) {
         return QObject::tr(
-            "Click a number to retype it · Drag the selection to move it, or a dot to move one face · Right-drag: turn "
-            "· Esc: deselect");
+            "Click a number to retype it · Drag the selection or use the arrow keys to move it · Drag a dot to move "
+            "one face · Right-drag: turn · Esc: deselect");
     }
     return QObject::tr(
         "Click a room, wall, door or piece to see its sizes · Drag: turn · Shift-drag or middle button: pan · Wheel: "
-        "zoom · M: measure");
+        "zoom · M: measure · N: dimensions");
 }
 
 }  // namespace clearspan

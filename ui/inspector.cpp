@@ -1,6 +1,5 @@
 #include "ui/inspector.h"
 
-#include "core/derive/catalogue.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
 #include "core/io/plan_info.h"
@@ -10,10 +9,15 @@
 
 #include <QFormLayout>
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QTreeWidget>
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "ui/structure_panel.h"
+#include "ui/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -37,6 +41,22 @@ struct Description {
     const char* explanation;
 };
 
+Description describeBox(const Plan& plan, BoxId id) {
+    const Box& box = plan[id];
+    if (box.repeater) {
+        return {
+            "repeater", box.name,
+            QT_TR_NOOP("The clones follow the template and these sizes. Type a spacing or a count to repeat by that.")};
+    }
+    if (box.parent) {
+        return {isTemplate(plan, id) ? "template" : "part", box.name,
+                QT_TR_NOOP("Its place and angles are against the box that it is a part of.")};
+    }
+    return {isStair(box) ? "stair" : "box", box.name,
+            QT_TR_NOOP("Sizes are overall. A gap is how far it could slide. The angle is zero with its back to the "
+                       "nearest wall.")};
+}
+
 Description describe(const Document& document, ElementRef element) {
     const Plan& plan = document.plan();
     switch (element.kind) {
@@ -49,8 +69,7 @@ Description describe(const Document& document, ElementRef element) {
                     QT_TR_NOOP("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
                                "next corner or opening.")};
         case ElementKind::Box:
-            return {plan[BoxId{element.id}].shape == kStairShape ? "stair" : "box", plan[BoxId{element.id}].name,
-                    QT_TR_NOOP("Sizes are overall. Gaps run to the walls that face it squarely.")};
+            return describeBox(plan, BoxId{element.id});
         case ElementKind::Room:
             break;
     }
@@ -100,9 +119,17 @@ QWidget* Inspector::makeSelectionPage() {
     layout->addSpacing(4);
     layout->addLayout(m_rows = new QFormLayout);
     m_rows->setHorizontalSpacing(14);
+    m_reading = addLabel(layout, "note");
+    m_reading->setAlignment(Qt::AlignRight);
     m_refusal = addLabel(layout, "refusal");
     m_refusal->setObjectName("inspectorRefusal");
     layout->addSpacing(6);
+    layout->addWidget(m_structure = new StructurePanel(m_editor));
+    connect(m_structure, &StructurePanel::acted, this, &Inspector::acted);
+    connect(m_structure, &StructurePanel::refused, this, [this](const QString& reason) {
+        m_refusal->setText(reason);
+        m_refusal->show();
+    });
     m_explanation = addLabel(layout, "note");
     layout->addStretch();
     return page;
@@ -148,6 +175,7 @@ void Inspector::refresh() {
     if (selection != m_shownSelection) {
         m_shownSelection = selection;
         m_refusal->hide();
+        m_reading->hide();
         // Half-typed text belongs to what was selected before.
         for (QLineEdit* field : findChildren<QLineEdit*>()) {
             field->setModified(false);
@@ -174,13 +202,14 @@ void Inspector::showSelection(const Selection& selection) {
     m_kind->setText(QString::fromStdString(description.kind).toUpper());
     m_name->setVisible(element->kind != ElementKind::Wall);
     showValue(m_name, description.name);
-    const bool openSided =
-        std::ranges::any_of(m_editor.dimensions(), [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
+    const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
+                                               [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
     m_explanation->setText(
         tr(description.explanation) +
         (openSided ? tr(" An end without an arrow is on the room's open side, not on a wall.") : QString()));
 
-    const std::vector<Dimension>& dimensions = m_editor.dimensions();
+    m_structure->refresh();
+    const std::span<const Dimension> dimensions = m_editor.selectedDimensions();
     QStringList names;
     for (const Dimension& dimension : dimensions) {
         names << capitalised(dimension.name);
@@ -197,7 +226,7 @@ void Inspector::showSelection(const Selection& selection) {
         m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
         showValue(m_fields[i], isArea
                                    ? formatArea(document.building().rooms().at(RoomId{element->id}).clear.area(), units)
-                                   : formatLength(dimensions[i].metres, units));
+                                   : formatValue(dimensions[i].value, dimensions[i].quantity, units));
     }
 }
 
@@ -222,12 +251,38 @@ void Inspector::rebuildRows(const QStringList& names) {
         connect(field, &QLineEdit::editingFinished, this, [this, field, index = m_fields.size()] {
             submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
         });
+        connect(field, &QLineEdit::textEdited, this, [this, index = m_fields.size()](const QString& text) {
+            m_reading->setText(
+                readingOf(text, m_editor.dimensions().at(index).quantity, m_editor.document().plan().units()));
+            m_reading->setVisible(!m_reading->text().isEmpty());
+        });
+        field->installEventFilter(this);
         m_rows->addRow(name, field);
         m_fields.push_back(field);
     }
 }
 
+bool Inspector::eventFilter(QObject* watched, QEvent* event) {
+    const auto field = std::ranges::find(m_fields, watched);
+    const int steps = event->type() == QEvent::KeyPress ? nudgeOf(*static_cast<QKeyEvent*>(event)) : 0;
+    if (steps == 0 || field == m_fields.end() || (*field)->isReadOnly()) {
+        return false;
+    }
+    try {
+        m_editor.interrupt();
+        m_editor.nudge(static_cast<std::size_t>(field - m_fields.begin()), (*field)->text().toStdString(), steps);
+        (*field)->setModified(false);
+        m_refusal->hide();
+    } catch (const Error& error) {
+        m_refusal->setText(QString::fromUtf8(error.what()));
+        m_refusal->show();
+    }
+    emit acted();
+    return true;
+}
+
 void Inspector::submit(QLineEdit* field, const std::function<void(const std::string&)>& apply) {
+    m_reading->hide();
     try {
         if (field->isModified() && m_editor.selection()) {
             m_editor.interrupt();
@@ -235,6 +290,7 @@ void Inspector::submit(QLineEdit* field, const std::function<void(const std::str
             field->setModified(false);
             m_refusal->hide();
         }
+        m_editor.document().endRun();
         if (field->hasFocus()) {
             emit finished();
         }

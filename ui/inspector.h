@@ -13,6 +13,7 @@ class QTreeWidget;
 namespace clearspan {
 
 class MeasurementPanel;
+class StructurePanel;
 class WalkPanel;
 
 class Inspector : public QWidget {
@@ -31,6 +32,9 @@ signals:
     /// Enter or Escape ended the typing, and keys should go to the view again.
     void finished();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeSelectionPage();
     QWidget* makeLevelPage();
@@ -43,7 +47,9 @@ private:
     QLabel* m_kind = nullptr;
     QLineEdit* m_name = nullptr;
     QFormLayout* m_rows = nullptr;
+    QLabel* m_reading = nullptr;
     QLabel* m_refusal = nullptr;
+    StructurePanel* m_structure = nullptr;
     QLabel* m_explanation = nullptr;
     QLabel* m_levelName = nullptr;
     QLabel* m_levelSummary = nullptr;

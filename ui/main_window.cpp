@@ -61,23 +61,18 @@ MainWindow::MainWindow()
 
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(m_hint, 1);
-    auto* unit = new QLabel;
-    statusBar()->addPermanentWidget(unit);
-    m_updaters.emplace_back([this, unit] {
-        const Unit shown = m_document.plan().units().unit;
-        unit->setText(isImperial(shown)
-                          ? QString()
-                          : tr("Lengths in %1").arg(QString::fromStdString(std::string(symbolOf(shown)))));
-    });
     statusBar()->setSizeGripEnabled(false);
     addFileMenu();
     addEditMenu();
+    addInsertMenu();
     addViewMenu();
     addToolsMenu();
     addHelpMenu();
     addMainToolBar();
 
     connect(m_canvas, &Canvas::refreshed, this, &MainWindow::showState);
+    connect(m_canvas, &Canvas::refused, this,
+            [this](const QString& reason) { statusBar()->showMessage(reason, 5000); });
     connect(m_inspector, &Inspector::acted, m_canvas, &Canvas::refresh);
     connect(m_inspector, &Inspector::finished, m_canvas, qOverload<>(&QWidget::setFocus));
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
@@ -112,7 +107,7 @@ bool MainWindow::loadFile(const QString& path) {
     if (wasModified && !m_document.isModified() && QFileInfo(path) == QFileInfo(m_path)) {
         return true;
     }
-    const bool isExample = path == kExampleHouse;
+    const bool isExample = path == kExampleHouse || path == kExampleWorkshop;
     m_path = isExample ? path : QFileInfo(path).absoluteFilePath();
     m_savesInPlace = loaded.native && !isExample;
     if (!isExample) {
@@ -186,9 +181,10 @@ void MainWindow::showError(const QString& message) {
 }
 
 void MainWindow::showState() {
-    const QString name = m_path.isEmpty()          ? tr("Untitled")
-                         : m_path == kExampleHouse ? tr("Example house")
-                                                   : QFileInfo(m_path).fileName();
+    const QString name = m_path.isEmpty()             ? tr("Untitled")
+                         : m_path == kExampleHouse    ? tr("Example house")
+                         : m_path == kExampleWorkshop ? tr("Example workshop")
+                                                      : QFileInfo(m_path).fileName();
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
     m_hint->setText(hintFor(m_canvas->editor(), m_canvas->hasMouseLook()));

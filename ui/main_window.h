@@ -16,6 +16,7 @@ class Inspector;
 class ScriptConsole;
 
 inline constexpr const char* kExampleHouse = ":/examples/house.clearspan";
+inline constexpr const char* kExampleWorkshop = ":/examples/workshop.clearspan";
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -45,7 +46,10 @@ private:
     // In main_window_actions.cpp.
     void addFileMenu();
     void addEditMenu();
+    void addInsertMenu();
     void addViewMenu();
+    void addDimensionModes(QMenu* menu);
+    void addUnitsMenu(QMenu* parent);
     void addToolsMenu();
     void addHelpMenu();
     void addMainToolBar();

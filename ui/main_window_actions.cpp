@@ -13,6 +13,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
+#include "core/tools/commands.h"
 
 namespace clearspan {
 
@@ -50,6 +51,7 @@ void MainWindow::addFileMenu() {
     addCommand(
         menu, tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); }, "open");
     addCommand(menu, tr("Open the &Example House"), {}, [this] { openFile(kExampleHouse); });
+    addCommand(menu, tr("Open the Example &Workshop"), {}, [this] { openFile(kExampleWorkshop); });
     menu->addSeparator();
     addCommand(
         menu, tr("&Save"), QKeySequence::Save, [this] { save(); }, "save");
@@ -75,6 +77,30 @@ void MainWindow::addEditMenu() {
         redo->setEnabled(!m_document.redoName().empty());
         remove->setEnabled(editor.selection().has_value());
     });
+
+    menu->addSeparator();
+    QAction* repeat = addCommand(menu, {}, {}, [&] { toggleRepeating(editor); });
+    QAction* frame = addCommand(menu, {}, {}, [&] { toggleFraming(editor); });
+    m_updaters.emplace_back([this, repeat, frame, &editor] {
+        const std::optional<BoxId> box = selectedBox(editor);
+        const std::optional<WallId> wall = selectedWall(editor);
+        repeat->setEnabled(box.has_value());
+        repeat->setText(box && m_document.plan()[*box].repeater ? tr("Stop Re&peating") : tr("Re&peat This Box"));
+        frame->setEnabled(wall.has_value());
+        frame->setText(wall && m_document.plan()[*wall].framing ? tr("Remove the &Framing") : tr("&Frame This Wall"));
+    });
+}
+
+void MainWindow::addInsertMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Insert"));
+    Editor& editor = m_canvas->editor();
+    addCommand(menu, tr("&Box"), {}, [&] { insertBox(editor, {}); });
+    menu->addSeparator();
+    for (const auto& [name, preset] :
+         {std::pair(tr("S&helves"), Preset::Shelves), std::pair(tr("&Joists"), Preset::Joists),
+          std::pair(tr("&Stairs"), Preset::Stairs), std::pair(tr("Stud &Wall"), Preset::StudWall)}) {
+        addCommand(menu, name, {}, [&editor, chosen = preset] { insertBox(editor, chosen); });
+    }
 }
 
 void MainWindow::addViewMenu() {
@@ -104,18 +130,66 @@ void MainWindow::addViewMenu() {
         frame->setEnabled(!view.isWalking());
     });
     menu->addSeparator();
-    QMenu* units = menu->addMenu(tr("U&nits"));
-    for (const auto& [name, unit] :
-         {std::pair(tr("Millimetres"), Unit::Millimetre), std::pair(tr("Centimetres"), Unit::Centimetre),
-          std::pair(tr("Metres"), Unit::Metre), std::pair(tr("Inches"), Unit::Inch),
-          std::pair(tr("Feet and Inches"), Unit::Foot)}) {
-        const auto choose = [this, chosen = unit] {
-            edit(m_document, "Change units",
-                 [&](Transaction& transaction) { transaction.plan().setUnits(usualPrecision(chosen)); });
-        };
-        checkedWhen(addCommand(units, name, {}, choose),
-                    [this, chosen = unit] { return m_document.plan().units().unit == chosen; });
+    addDimensionModes(menu->addMenu(tr("D&imensions")));
+    addUnitsMenu(menu);
+}
+
+void MainWindow::addDimensionModes(QMenu* menu) {
+    Editor& editor = m_canvas->editor();
+    const QStringList names{tr("None"), tr("Selection"), tr("All")};
+    for (const DimensionMode mode : {DimensionMode::None, DimensionMode::Selection, DimensionMode::All}) {
+        checkedWhen(
+            addCommand(menu, names[static_cast<int>(mode)], {}, [&editor, mode] { editor.setDimensionMode(mode); }),
+            [&editor, mode] { return editor.dimensionMode() == mode; });
     }
+    menu->addSeparator();
+    const auto showNext = [&editor] {
+        editor.setDimensionMode(static_cast<DimensionMode>((static_cast<int>(editor.dimensionMode()) + 1) % 3));
+    };
+    QAction* next = addCommand(menu, tr("&Next"), Qt::Key_N, showNext, "dimensions");
+    next->setToolTip(tr("Show dimensions for the selection, for everything, or for nothing (N)"));
+    m_updaters.emplace_back(
+        [next, names, &editor] { next->setIconText(names[static_cast<int>(editor.dimensionMode())]); });
+}
+
+void MainWindow::addUnitsMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("U&nits"));
+    const auto choose = [this](DisplayUnits units) {
+        edit(m_document, "Change units", [&](Transaction& transaction) { transaction.plan().setUnits(units); });
+    };
+    const QStringList names{tr("Millimetres"), tr("Centimetres"), tr("Metres"), tr("Inches"), tr("Feet and Inches")};
+    for (int i = 0; i < names.size(); ++i) {
+        const auto unit = static_cast<Unit>(i);
+        checkedWhen(addCommand(menu, names[i], {}, [=] { choose(usualPrecision(unit)); }),
+                    [this, unit] { return m_document.plan().units().unit == unit; });
+    }
+    menu->addSeparator();
+    const auto stepName = [](DisplayUnits units) {
+        return QString::fromStdString(formatLength(displayStep(units), units));
+    };
+    for (int precision = 0; precision <= finestPrecision(Unit::Inch); ++precision) {
+        QAction* action = checkedWhen(addCommand(menu, {}, {},
+                                                 [=, this] {
+                                                     choose({m_document.plan().units().unit, precision});
+                                                 }),
+                                      [this, precision] { return m_document.plan().units().precision == precision; });
+        m_updaters.emplace_back([=, this] {
+            const Unit unit = m_document.plan().units().unit;
+            action->setVisible(precision <= finestPrecision(unit));
+            action->setText(tr("To %1").arg(stepName({unit, precision})));
+        });
+    }
+
+    auto* button = new QToolButton;
+    button->setObjectName("units");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    statusBar()->addPermanentWidget(button);
+    m_updaters.emplace_back([=, this] {
+        const DisplayUnits units = m_document.plan().units();
+        button->setText(tr("%1, to %2").arg(names[static_cast<int>(units.unit)], stepName(units)));
+    });
 }
 
 void MainWindow::addToolsMenu() {
@@ -182,6 +256,10 @@ void MainWindow::addMainToolBar() {
     });
     bar->addWidget(m_levels);
     bar->addAction(m_actionsByIcon.at("frame"));
+    bar->addSeparator();
+    bar->addAction(m_actionsByIcon.at("dimensions"));
+    qobject_cast<QToolButton*>(bar->widgetForAction(m_actionsByIcon.at("dimensions")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::stepLevel(int step) {

@@ -66,9 +66,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
             }
             if (kind == ElementKind::Room) {
                 fill(building.rooms().at(RoomId{element.id}).clear.outline, Qt::white);
-            } else if (kind == ElementKind::Box && plan[BoxId{element.id}].position.y < 1.2 &&
-                       plan[BoxId{element.id}].size.y > 0.1) {
-                fill(envelopeOf(plan, plan[BoxId{element.id}]).outline, QColor(0xD5, 0xDA, 0xE1));
+            } else if (kind == ElementKind::Box && building.boundsOf(element).low.y < plan[level].elevation + 1.2 &&
+                       building.boundsOf(element).size().y > 0.1) {
+                fill(envelopeOf(plan, BoxId{element.id}).outline, QColor(0xD5, 0xDA, 0xE1));
             } else if (kind == ElementKind::Wall) {
                 for (const Polygon& facet : building.footprint(WallId{element.id}).facets) {
                     fill(facet, QColor(0x4B, 0x52, 0x60));

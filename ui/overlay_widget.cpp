@@ -5,16 +5,17 @@
 
 #include <QPainter>
 
+#include <ranges>
 #include <span>
 
 namespace clearspan {
 namespace {
 
-constexpr QColor kHalo(255, 255, 255, 190);
+constexpr QColor kHalo(255, 255, 255, 140);
 
 /// A line with a pale edge, which reads on any background.
 void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width) {
-    for (const QPen& pen : {QPen(kHalo, width + 2.0), QPen(colour, width)}) {
+    for (const QPen& pen : {QPen(kHalo, width + 1.6, Qt::SolidLine, Qt::FlatCap), QPen(colour, width)}) {
         painter.setPen(pen);
         for (const Segment& line : lines) {
             painter.drawLine(toQt(line[0]), toQt(line[1]));
@@ -43,19 +44,53 @@ void drawText(QPainter& painter, const QRectF& rect, const std::string& text, co
                      QString::fromStdString(text));
 }
 
-void drawDimensionLines(QPainter& painter, const Dimensional& dimensional, std::optional<End> moving) {
-    strokeWithHalo(painter, dimensional.witnessLines, theme::kAccent, 0.9);
-    const Pixel along = glm::normalize(dimensional.line[1] - dimensional.line[0]);
-    const Pixel tails = dimensional.inverted ? along * (kArrowLength + 5.0) : Pixel();
-    strokeWithHalo(painter, {{dimensional.line[0] - tails, dimensional.line[1] + tails}}, theme::kAccent, 1.3);
-    for (const End end : kEnds) {
-        const auto index = static_cast<std::size_t>(end);
-        if (dimensional.endShown.at(index)) {
-            const Pixel direction = (end == End::Finish) != dimensional.inverted ? along : -along;
-            drawArrow(painter, dimensional.line.at(index), direction, end == moving ? theme::kTape : theme::kAccent,
-                      end == moving ? 2.0 : 1.0);
+struct Look {
+    QColor colour;
+    double width = 1.0;
+    std::optional<End> moving;
+};
+
+void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Look& look) {
+    strokeWithHalo(painter, drawn.witnessLines, look.colour, look.width * 0.7);
+    std::vector<Segment> pieces;
+    for (std::size_t i = 1; i < drawn.arc.size(); ++i) {
+        pieces.push_back({drawn.arc[i - 1], drawn.arc[i]});
+    }
+    for (std::size_t end = 0; end < 2; ++end) {
+        const Pixel tip = drawn.line.at(end);
+        const Pixel heading = drawn.headings.at(end);
+        if (drawn.arc.empty()) {
+            pieces.push_back({drawn.label.centre +
+                                  heading * std::min(drawn.label.size.y / 2.0, glm::distance(tip, drawn.label.centre)),
+                              tip});
+        }
+        if (drawn.inverted && drawn.endShown.at(end)) {
+            pieces.push_back({tip, tip + heading * (kArrowLength + 5.0)});
         }
     }
+    strokeWithHalo(painter, pieces, look.colour, look.width);
+    for (const End end : kEnds) {
+        if (const auto index = static_cast<std::size_t>(end); drawn.endShown.at(index)) {
+            drawArrow(painter, drawn.line.at(index), drawn.headings.at(index) * (drawn.inverted ? -1.0 : 1.0),
+                      end == look.moving ? theme::kTape : look.colour, end == look.moving ? 1.7 : 1.0);
+        }
+    }
+}
+
+/// The selection's values look like fields; the rest are plain text in the gap of their line.
+void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimension& dimension, bool hovered) {
+    const QRectF rect = toQt(drawn.label);
+    if (hovered) {
+        drawPlate(painter, rect, theme::kAccent, theme::kAccent);
+    } else if (dimension.selected) {
+        drawPlate(painter, rect, Qt::white, dimension.movable.empty() ? theme::kMuted : theme::kAccent);
+    } else {
+        drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), QColor(255, 255, 255, 235), Qt::transparent);
+    }
+    drawText(painter, rect, drawn.text, theme::labelFont(),
+             hovered              ? QColor(Qt::white)
+             : dimension.selected ? theme::kInk
+                                  : theme::kDraft);
 }
 
 void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
@@ -139,25 +174,31 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     const std::optional<Typing>& typing = m_editor.typing();
     const Pixel pointer = m_editor.isDragging() ? Pixel(-1e3) : m_editor.pointerAt().value_or(Pixel(-1e3));
 
-    for (const Dimensional& dimensional : overlay.dimensionals) {
-        const bool typed = typing && typing->dimension == dimensional.index;
-        drawDimensionLines(painter, dimensional, typed ? std::optional(typing->moving) : std::nullopt);
+    const std::optional<Target> active = typing ? std::optional<Target>(typing) : m_editor.hovered();
+    painter.setPen(QPen(theme::kAccent, 1.0, Qt::DashLine));
+    for (const Segment& edge : overlay.outline) {
+        painter.drawLine(toQt(edge[0]), toQt(edge[1]));
+    }
+    // The selection's come first in the list, and go on top.
+    for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
+        const bool selected = m_editor.dimensions().at(drawn.index).selected;
+        drawDimensionLines(painter, drawn,
+                           active && active->dimension == drawn.index ? Look{theme::kAccent, 2.2, active->moving}
+                           : selected                                 ? Look{theme::kAccent, 1.5}
+                                                                      : Look{theme::kDraft, 1.25});
     }
     for (const RoomLabel& label : overlay.roomLabels) {
         drawRoomLabel(painter, label);
     }
-    for (const Grip& grip : std::span(overlay.grips).first(typing ? 0 : overlay.grips.size())) {
+    for (const Grip& grip : overlay.grips) {
         painter.setPen(QPen(theme::kAccent, 1.6));
         painter.setBrush(overlay.gripAt(pointer) == &grip ? theme::kAccent : QColor(Qt::white));
         painter.drawEllipse(toQt(grip.at), 4.0, 4.0);
     }
-    for (const Dimensional& dimensional : overlay.dimensionals) {
-        const bool editable = !m_editor.dimensions().at(dimensional.index).movable.empty();
-        const bool hovered = editable && dimensional.label.contains(pointer);
-        drawPlate(painter, toQt(dimensional.label), hovered ? theme::kAccent : QColor(Qt::white),
-                  editable ? theme::kAccent : theme::kMuted);
-        drawText(painter, toQt(dimensional.label), dimensional.text, theme::labelFont(),
-                 hovered ? QColor(Qt::white) : theme::kInk);
+    for (const Dimensional& drawn : overlay.dimensionals) {
+        if (const bool isActive = active && active->dimension == drawn.index; !(isActive && typing)) {
+            drawDimensionLabel(painter, drawn, m_editor.dimensions().at(drawn.index), isActive);
+        }
     }
     for (const TapeDrawing& tape : overlay.tapes) {
         drawTape(painter, tape);

@@ -8,6 +8,8 @@
 namespace clearspan::theme {
 
 inline constexpr QColor kAccent(0x1D, 0x63, 0xD8);
+/// Dimensions of what is not selected. Against black edges, they need a hue of their own.
+inline constexpr QColor kDraft(0x17, 0x3F, 0x8A);
 inline constexpr QColor kInk(0x1C, 0x23, 0x30);
 inline constexpr QColor kMuted(0x5B, 0x65, 0x75);
 inline constexpr QColor kTape(0xE8, 0x59, 0x0C);

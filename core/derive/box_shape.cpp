@@ -1,7 +1,9 @@
 #include "core/derive/box_shape.h"
 
+#include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
+#include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {
@@ -10,8 +12,7 @@ constexpr int kRoundSides = 24;
 constexpr double kUsualRiser = 0.185;
 
 /// To the highest floor that the stair reaches; what is left of its height is the balustrade.
-double riseOf(const Plan& plan, const Box& stair) {
-    const double bottom = plan[stair.level].elevation + stair.position.y;
+double riseOf(const Plan& plan, const Box& stair, double bottom) {
     double rise = stair.size.y;
     for (const LevelId level : plan.levelsUpward()) {
         const double above = plan[level].elevation - bottom;
@@ -23,8 +24,8 @@ double riseOf(const Plan& plan, const Box& stair) {
 }
 
 /// A straight flight that climbs from the box's front to its back.
-std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair) {
-    const double rise = riseOf(plan, stair);
+std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair, double bottom) {
+    const double rise = riseOf(plan, stair, bottom);
     const int steps = std::clamp(static_cast<int>(std::lround(rise / kUsualRiser)), 1, 200);
     const double going = stair.size.z / steps;
     const double balustrade = stair.size.y - rise;
@@ -57,40 +58,108 @@ std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair) {
     return parts;
 }
 
-Polygon outlineOf(const Box& box, const ShapePart& part) {
-    const Vec2 centre = onPlan(box.position) + box.widthAxis() * (part.x.middle() - box.size.x / 2.0) +
-                        box.depthAxis() * (part.z.middle() - box.size.z / 2.0);
+Polygon outlineOf(Vec3 size, const ShapePart& part) {
+    const Vec2 centre(part.x.middle() - size.x / 2.0, part.z.middle() - size.z / 2.0);
     if (!part.round) {
-        return rectangle(centre, box.widthAxis(), part.x.length(), part.z.length());
+        return rectangle(centre, {1.0, 0.0}, part.x.length(), part.z.length());
     }
     Polygon ellipse;
     for (int i = 0; i < kRoundSides; ++i) {
-        const Vec2 spoke = rotated({0.5, 0.0}, toRadians(360.0 * i / kRoundSides));
-        ellipse.push_back(centre + box.widthAxis() * (spoke.x * part.x.length()) +
-                          box.depthAxis() * (spoke.y * part.z.length()));
+        ellipse.push_back(centre + rotated({0.5, 0.0}, toRadians(360.0 * i / kRoundSides)) *
+                                       Vec2(part.x.length(), part.z.length()));
     }
     return ellipse;
 }
 
+/// Gathers the solids of one box.
+struct BodyBuilder {
+    const Plan& plan;
+    BoxId owner;
+    Body body;
+
+    void add(Prism prism, Role role, Colour colour) {
+        body.solids.push_back({std::move(prism), ElementRef::of(owner), role, Paint::plain(colour)});
+    }
+
+    /// What the box itself is drawn with, standing as `block`.
+    void addOwn(BoxId id, const Block& block) {
+        Box box = plan[id];
+        box.size = block.size;
+        if (box.repeater) {
+            addRepeated(id, block);
+            return;
+        }
+        const bool isTread = isTemplate(plan, id) && isStair(plan[box.parent]);
+        for (const ShapePart& part :
+             box.shape == kStairShape ? stairParts(plan, box, block.frame.origin.y) : partsOf(box)) {
+            add(placed(block.frame, outlineOf(block.size, part), part.y), isTread ? Role::Stair : part.role,
+                part.colour);
+        }
+    }
+
+    void addClone(BoxId id, const Frame& around) {
+        const Block local = localBlockOf(plan, id);
+        const Block block{around.place(local.frame), local.size};
+        addOwn(id, block);
+        for (const BoxId child : plan.childrenOf(id)) {
+            addClone(child, block.frame);
+        }
+    }
+
+    void addRepeated(BoxId id, const Block& block) {
+        const Repeater rule = plan[id].repeater.value();
+        const std::vector<Vec3> offsets = repeatOffsets(plan, id);
+        for (std::size_t i = 1; i < offsets.size(); ++i) {
+            addClone(rule.item, block.frame.movedBy(offsets[i]));
+        }
+        const Colour timber = plan[rule.item].colour.value_or(palette::kBlock);
+        if (rule.style == RepeatStyle::Stairs) {
+            addStringers(block, static_cast<double>(offsets.size()), shadeOf(MemberKind::Plate, timber));
+        }
+        const Frame corner = block.frame.movedBy({-block.size.x / 2.0, 0.0, 0.0});
+        for (const Member& member :
+             rule.style == RepeatStyle::StudWall ? frameMembers(studWallOf(plan, id)) : std::vector<Member>{}) {
+            if (member.kind != MemberKind::Stud) {
+                add(extruded(corner, member.outline, {-block.size.z / 2.0, block.size.z / 2.0}), Role::Furniture,
+                    shadeOf(member.kind, timber));
+            }
+        }
+    }
+
+    /// A board each side that takes in the ends of the treads.
+    void addStringers(const Block& block, double steps, Colour colour) {
+        const Vec2 flight(block.size.z, block.size.y);
+        const Vec2 above = glm::normalize(Vec2(-flight.y, flight.x));
+        Polygon side = rectangle(flight / 2.0, {1.0, 0.0}, flight.x, flight.y);
+        side = clipped(side, {Vec2(0.0, flight.y / steps) + above * 0.03, above});
+        side = clipped(side, {above * -0.08, -above});
+        const Frame fromFront{block.frame.point({0.0, 0.0, flight.x / 2.0}),
+                              {-block.frame.axes[2], block.frame.axes[1], block.frame.axes[0]}};
+        const double outer = block.size.x / 2.0;
+        const double inner = outer - std::min(kStringer, block.size.x / 4.0);
+        for (const Interval across : {Interval{-outer, -inner}, Interval{inner, outer}}) {
+            if (!side.empty()) {
+                add(extruded(fromFront, side, across), Role::Baluster, colour);
+            }
+        }
+    }
+};
+
 }  // namespace
 
-Prism envelopeOf(const Plan& plan, const Box& box) {
-    const double bottom = plan[box.level].elevation + box.position.y;
-    return {rectangle(onPlan(box.position), box.widthAxis(), box.size.x, box.size.z), bottom, {bottom + box.size.y}};
+Prism envelopeOf(const Plan& plan, BoxId box) {
+    const Block block = blockOf(plan, box);
+    return {block.shadow(), block.bounds().low.y, {block.bounds().high.y}};
+}
+
+bool isStair(const Box& box) {
+    return box.repeater ? box.repeater->style == RepeatStyle::Stairs : box.shape == kStairShape;
 }
 
 Body boxBody(const Plan& plan, BoxId box) {
-    const Box& data = plan[box];
-    const bool isStair = data.shape == kStairShape;
-    const double bottom = plan[data.level].elevation + data.position.y;
-    Body body{data.level, {}};
-    for (const ShapePart& part : isStair ? stairParts(plan, data) : partsOf(data)) {
-        body.solids.push_back({{outlineOf(data, part), bottom + part.y.from, {bottom + part.y.to}},
-                               ElementRef::of(box),
-                               part.role,
-                               Paint::plain(part.colour)});
-    }
-    return body;
+    BodyBuilder builder{plan, box, {plan[box].level, {}}};
+    builder.addOwn(box, blockOf(plan, box));
+    return std::move(builder.body);
 }
 
 }  // namespace clearspan

@@ -6,9 +6,13 @@
 
 namespace clearspan {
 
-/// The box itself in world coordinates, whatever its shape.
-Prism envelopeOf(const Plan& plan, const Box& box);
+/// The upright prism round the box, whatever its shape.
+Prism envelopeOf(const Plan& plan, BoxId box);
 
+/// Whether the box opens the floors that it passes through.
+bool isStair(const Box& box);
+
+/// A repeater's body has the clones; its template and other children have bodies of their own.
 Body boxBody(const Plan& plan, BoxId box);
 
 }  // namespace clearspan

@@ -4,6 +4,7 @@
 #include "core/derive/catalogue.h"
 
 #include <utility>
+#include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {
@@ -49,6 +50,32 @@ std::set<WallId> wallsToRecut(const Plan& plan, const ChangeSet& changes) {
     return walls;
 }
 
+std::set<WallId> withSharedFrames(const Plan& plan, const std::set<WallId>& walls) {
+    std::set<WallId> all = walls;
+    for (const WallId wall : walls) {
+        if (plan.has(wall) && plan[wall].framing) {
+            std::ranges::copy(continuousWalls(plan, wall), std::inserter(all, all.end()));
+        }
+    }
+    return all;
+}
+
+/// A box carries its children, and may be cloned by any box round it, so a family is rebuilt as one.
+std::set<BoxId> boxesToRebuild(const Plan& plan, const ChangeSet& changes) {
+    std::set<BoxId> boxes;
+    const auto addFamilyOf = [&](BoxId box) {
+        if (plan.has(box) && !boxes.contains(box)) {
+            std::ranges::copy(plan.familyOf(plan.ancestryOf(box).back()), std::inserter(boxes, boxes.end()));
+        }
+    };
+    forEachState<Box>(changes, [&](const Box& box) { addFamilyOf(box.parent); });
+    for (const auto& [id, change] : changes.of<Box>()) {
+        addFamilyOf(id);
+        boxes.insert(id);
+    }
+    return boxes;
+}
+
 }  // namespace
 
 Building::Building(const Plan& plan) { rebuildAll(plan); }
@@ -71,7 +98,7 @@ void Building::rebuildAll(const Plan& plan) {
         rebuildWall(plan, id);
     }
     for (const auto& [id, box] : plan.all<Box>()) {
-        store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, box).bounds());
+        store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, id).bounds());
     }
     for (const auto& [id, separator] : plan.all<Separator>()) {
         damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
@@ -100,22 +127,12 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     for (const OpeningId opening : openings) {
         rebuildOpening(plan, opening, walls);
     }
-    for (const WallId wall : walls) {
+    for (const WallId wall : withSharedFrames(plan, walls)) {
         rebuildWall(plan, wall);
     }
-    for (const auto& [id, change] : changes.of<Box>()) {
-        if (change.after) {
-            store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, *change.after).bounds());
-        } else {
-            remove(ElementRef::of(id));
-        }
+    for (const BoxId box : boxesToRebuild(plan, changes)) {
+        rebuildBox(plan, box, damage);
     }
-
-    forEachState<Box>(changes, [&](const Box& box) {
-        for (const LevelId level : box.shape == kStairShape ? plan.levelsUpward() : std::vector<LevelId>{}) {
-            damage[level].add(envelopeOf(plan, box).bounds());
-        }
-    });
     forEachState<RoomTag>(changes, [&](const RoomTag& tag) { damage[tag.level].add(atHeight(tag.point, 0.0)); });
     forEachState<Separator>(changes, [&](const Separator& s) {
         damage[s.level].add(Bounds::of({s.from, s.to}, 0.0, 0.0));
@@ -167,6 +184,28 @@ void Building::rebuildWall(const Plan& plan, WallId wall) {
         }
     }
     store(ElementRef::of(wall), wallBody(plan, wall, footprint(wall), openings), reserved);
+}
+
+void Building::rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage) {
+    const ElementRef element = ElementRef::of(box);
+    const auto noteStairwell = [&] {
+        const Body* body = bodyOf(element);
+        const auto isOfStair = [](const Solid& solid) {
+            return solid.role == Role::Stair || solid.role == Role::Baluster;
+        };
+        if (body != nullptr && std::ranges::any_of(body->solids, isOfStair)) {
+            for (const LevelId level : plan.levelsUpward()) {
+                damage[level].add(boundsOf(element));
+            }
+        }
+    };
+    noteStairwell();
+    if (plan.has(box)) {
+        store(element, boxBody(plan, box), envelopeOf(plan, box).bounds());
+        noteStairwell();
+    } else {
+        remove(element);
+    }
 }
 
 double Building::doorSwing(OpeningId door) const {

@@ -47,6 +47,7 @@ private:
     void rebuildFootprint(const Plan& plan, WallId wall, RoomDamage& damage);
     void rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls);
     void rebuildWall(const Plan& plan, WallId wall);
+    void rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage);
     void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage);
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
     void addRoom(const Plan& plan, LevelId level, Region clear);

@@ -88,8 +88,8 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
 void Building::addRoom(const Plan& plan, LevelId level, Region clear) {
     std::vector<Prism> stairs;
     for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
-        if (near.kind == ElementKind::Box && plan[BoxId{near.id}].shape == kStairShape) {
-            stairs.push_back(envelopeOf(plan, plan[BoxId{near.id}]));
+        if (near.kind == ElementKind::Box && isStair(plan[BoxId{near.id}])) {
+            stairs.push_back(envelopeOf(plan, BoxId{near.id}));
         }
     }
     const RoomId id{m_nextRoomId++};

@@ -16,6 +16,7 @@ inline constexpr Colour kGlass{0xA9CFE6};
 inline constexpr Colour kLeaf{0xE4D9C6};
 inline constexpr Colour kMetal{0x596068};
 inline constexpr Colour kTimber{0xB58B5E};
+inline constexpr Colour kSoftwood{0xE6C793};
 inline constexpr Colour kBlock{0xC9C2B6};
 
 }  // namespace clearspan::palette

@@ -32,11 +32,14 @@ struct ElementRef {
 };
 
 /// `Void` is the empty space of an opening: it can be selected, and is neither seen nor felt.
-enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Baluster, Frame, Glass, Leaf, Void };
+enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Baluster, Timber, Frame, Glass, Leaf, Void };
 
 constexpr bool stopsTape(Role role) { return role == Role::Wall || role == Role::Floor || role == Role::Ceiling; }
-/// Balusters give way because a winding stair is drawn straight, and must be left at its side.
-constexpr bool stopsBody(Role role) { return role != Role::Leaf && role != Role::Baluster && role != Role::Void; }
+/// Balusters give way because a winding stair is drawn straight, and must be left at its side. A wall's
+/// timber is within its lining, which does the stopping.
+constexpr bool stopsBody(Role role) {
+    return role != Role::Leaf && role != Role::Baluster && role != Role::Timber && role != Role::Void;
+}
 
 struct Paint {
     Colour top;
@@ -57,6 +60,10 @@ struct Solid {
     Paint paint;
     /// Bit i is set when side i only divides one surface into convex parts, and is no real face.
     std::uint32_t seams = 0;
+    /// The finished body of a framed wall: it stops a tape and a walker, but its timber is what shows.
+    bool lining = false;
+
+    bool isSeen() const { return role != Role::Void && !lining; }
 
     bool isSeam(std::size_t side) const { return side < 32 && (seams >> side & 1U) != 0; }
 };

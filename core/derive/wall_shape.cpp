@@ -2,6 +2,7 @@
 
 #include "core/derive/joins.h"
 #include "core/derive/palette.h"
+#include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {
@@ -159,6 +160,9 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
                 solid.paint.top = solid.prism.top.isLevel() ? paint.top : palette::kWallTop;
             }
         }
+    }
+    if (const std::optional<WallFrame> frame = frameOf(plan, wall)) {
+        showFrame(body, wall, *frame);
     }
     return body;
 }

@@ -1,4 +1,4 @@
-// The lengths that describe an element. They are derived afresh after each change and never stored.
+// The lengths and angles that describe an element. They are derived afresh after each change and never stored.
 #pragma once
 
 #include "core/dimension/selection.h"
@@ -18,14 +18,26 @@ struct DimensionEdge {
     double preference = 0.0;
 };
 
+/// One place where an angle could be drawn. It sweeps from `from` towards `towards`, which is square to it.
+struct DimensionArc {
+    Vec3 centre{};
+    Vec3 from{};
+    Vec3 towards{};
+    /// The arc is drawn a little outside the least radius, and never outside the greatest.
+    Interval radii;
+};
+
+/// When labels compete, the earlier kind wins, and then the larger value.
+enum class Rank { Size, Gap, Angle };
+
 struct Dimension {
-    /// Makes the dimension `metres` long by moving its end `moving`, and keeps the selection on its
+    /// Gives the dimension that value by moving its end `moving`, and keeps the selection on its
     /// element. The transaction must be at the state that the dimension was derived from.
-    using Setter = std::function<void(Transaction&, Selection&, double metres, End moving)>;
+    using Setter = std::function<void(Transaction&, Selection&, double value, End moving)>;
 
     std::string name;
-    double metres = 0.0;
-    /// With none, the dimension appears in the inspector only.
+    double value = 0.0;
+    /// With no edges or arcs, the dimension appears in the inspector only.
     std::vector<DimensionEdge> edges;
     Setter set;
     /// The ends that may move, the usual one first. Empty for a dimension that cannot be edited.
@@ -35,6 +47,20 @@ struct Dimension {
     Vec3 direction{};  // from start to finish
     /// False for an end on a room's open side, where a tape would find nothing.
     std::array<bool, 2> onFace{true, true};
+
+    Quantity quantity = Quantity::Length;
+    std::vector<DimensionArc> arcs;
+    Rank rank = Rank::Size;
+    /// Elements that do not hide it, because it is drawn round them.
+    std::vector<ElementRef> seeThrough;
+
+    /// What to select in order to edit it.
+    Selection subject;
+    /// Tells it from all others in a view, for as long as its element lasts.
+    std::string key;
+    bool selected = true;
+    /// Unselected dimensions with the same likeness and value say the same thing, and only one is shown.
+    std::string likeness;
 
     bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
 };

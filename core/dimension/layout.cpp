@@ -1,197 +1,264 @@
 #include "core/dimension/layout.h"
 
+#include <numeric>
+
 namespace clearspan {
 namespace {
 
-// In pixels.
-constexpr double kStandOff = 26.0;
-constexpr double kWitnessGap = 3.0;
-constexpr double kWitnessOverrun = 5.0;
-constexpr double kTextPadding = 2.0;
+// What is asked of a new placement, on top of the rules.
+constexpr double kNewMargin = 5.0;           // pixels
+constexpr double kNewSway = toRadians(0.9);  // of the eye, round what it looks at
 
-/// The lead that a new placement needs over the one in use.
-constexpr double kLoyalty = 0.25;
+/// After a larger turn, the last picture is no guide to the next.
+constexpr double kJump = toRadians(25.0);
+/// Further apart, two dimensions between the same planes are both worth showing.
+constexpr double kRepeatReach = 3.0;
+/// Where a label may sit along its line, as shares of the room that it has.
+constexpr std::array<double, 5> kSlots{0.5, 0.3, 0.7, 0.1, 0.9};
+constexpr int kSamples = 5;
+/// In pixels. Unselected furniture and joinery get their sizes only once they are seen this much larger than their
+/// text, and with this much air round it, so that zooming in shows more and no view is crowded.
+constexpr double kDetailSpare = 52.0;
+constexpr double kDetailAir = 9.0;
 
-struct Candidate {
-    std::size_t edge;
-    std::size_t outward;
-    double score;
+struct Placement {
+    Dimensional drawn;
+    Precedent precedent;
+    /// How far, in pixels, a sway can move it against its neighbours.
+    double play = 0.0;
 };
 
-/// How a short step from `point` looks on screen, as a fraction of how long it would look side on.
-Pixel apparent(const Camera& camera, Vec3 point, Vec3 direction) {
-    const Vec3 sight = (point - camera.eye) / std::max(camera.depthOf(point), Camera::kNear);
-    const Vec3 across = direction - sight * glm::dot(direction, camera.forward());
-    return {glm::dot(across, camera.right()), -glm::dot(across, camera.up())};
-}
-
-/// A block is dimensioned on its outline, where the lines lie clear of it.
-double silhouetteScore(const DimensionEdge& edge, Vec3 toEye) {
-    const double first = glm::dot(edge.outwards[0], toEye);
-    const double second = glm::dot(edge.outwards[1], toEye);
-    const double front = std::max(first, second);
-    return front <= 0.0 ? -4.0 : (std::min(first, second) <= 0.0 ? 1.5 : 0.0) + front * 0.5;
-}
-
-std::vector<Candidate> candidatesOf(const Dimension& dimension, const LayoutContext& context) {
-    const Camera& camera = context.camera;
-    std::vector<Candidate> candidates;
-    for (std::size_t e = 0; e < dimension.edges.size(); ++e) {
-        const DimensionEdge& edge = dimension.edges[e];
-        const auto seen = camera.visiblePart(edge.from, edge.to, 0.0);
-        if (!seen || dimension.metres < kTolerance) {
-            continue;
-        }
-        const Vec3 middle = ((*seen)[0] + (*seen)[1]) / 2.0;
-        double score = edge.preference + glm::distance((*seen)[0], (*seen)[1]) / dimension.metres;
-        score += edge.onBlock ? silhouetteScore(edge, glm::normalize(camera.eye - middle)) : 0.0;
-        score -= context.isHidden(middle) ? 2.0 : 0.0;
-        if (edge.outwards.empty()) {
-            candidates.push_back({e, 0, score + 1.0});
-        }
-        const Pixel along = apparent(camera, middle, dimension.direction);
-        for (std::size_t o = 0; o < edge.outwards.size() && glm::length(along) > 1e-9; ++o) {
-            const Pixel out = apparent(camera, middle, edge.outwards[o]);
-            const double squareness = std::abs(cross(glm::normalize(along), out)) / std::max(glm::length(out), 0.35);
-            // Witness lines that point down would go into the floor.
-            candidates.push_back({e, o, score + squareness - (edge.outwards[o].y < -0.5 ? 0.5 : 0.0)});
-        }
+double lengthOf(const Dimensional& drawn) {
+    double length = drawn.arc.empty() ? glm::distance(drawn.line[0], drawn.line[1]) : 0.0;
+    for (std::size_t i = 1; i < drawn.arc.size(); ++i) {
+        length += glm::distance(drawn.arc[i - 1], drawn.arc[i]);
     }
-    return candidates;
+    return length;
 }
 
-std::optional<Segment> onScreen(const Camera& camera, Vec3 from, Vec3 to) {
-    const auto seen = camera.visiblePart(from, to, 0.0);
-    const std::optional<Pixel> first = seen ? camera.project((*seen)[0]) : std::nullopt;
-    const std::optional<Pixel> second = seen ? camera.project((*seen)[1]) : std::nullopt;
-    return first && second ? std::optional(Segment{*first, *second}) : std::nullopt;
+Rect labelIn(const Dimensional& drawn, std::size_t slot) {
+    if (!drawn.arc.empty()) {
+        return drawn.label;
+    }
+    const double spare = std::max(0.0, lengthOf(drawn) - textGap(drawn) - 2.0 * kArrowLength);
+    return {(drawn.line[0] + drawn.line[1]) / 2.0 + drawn.headings[1] * (spare * (kSlots.at(slot) - 0.5)),
+            drawn.label.size};
 }
 
-/// Finds the label a place on its line, as near the middle as others allow.
-bool placeLabel(Dimensional& placed, Pixel viewport, const std::vector<Rect>& taken) {
-    const Pixel run = placed.line[1] - placed.line[0];
-    const double length = glm::length(run);
-    const double gap =
-        length > 0.0
-            ? (placed.label.size.x * std::abs(run.x) + placed.label.size.y * std::abs(run.y)) / length + kTextPadding
-            : 1.0;
-    if (length < gap) {
+/// Whether `later` would tell nothing that `shown` does not.
+bool repeats(const Dimension& later, const Dimension& shown) {
+    if (later.quantity != Quantity::Length || shown.quantity != Quantity::Length || later.subject == shown.subject ||
+        std::abs(later.value - shown.value) > 5e-4) {
         return false;
     }
-    placed.inverted = length < gap + 2.0 * kArrowLength;
-    const double slack = std::max(0.0, length - gap - 2.0 * kArrowLength) / 2.0;
-    for (int step = 0; step * 6.0 <= slack; ++step) {
-        for (const double way : {-1.0, 1.0}) {
-            const Pixel centre = placed.label.centre = placed.line[0] + run * (0.5 + way * step * 6.0 / length);
-            const Rect padded{centre, placed.label.size + 4.0};
-            if (Rect{viewport / 2.0, viewport - placed.label.size}.contains(centre) &&
-                std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(padded); })) {
-                return true;
-            }
-        }
+    if (!later.likeness.empty() && later.likeness == shown.likeness) {
+        return true;
     }
-    return false;
+    const bool bothOuterWalls =
+        !later.selected && later.subject.kind == ElementKind::Wall && shown.subject.kind == ElementKind::Wall;
+    const bool bothRooms = later.subject.kind == ElementKind::Room && shown.subject.kind == ElementKind::Room;
+    const Vec3 apart = (later.edges[0].from + later.edges[0].to - shown.edges[0].from - shown.edges[0].to) / 2.0;
+    return !bothRooms && std::abs(glm::dot(later.direction, shown.direction)) > 1.0 - 1e-6 &&
+           std::abs(glm::dot(apart, shown.direction)) < 1e-3 &&
+           (bothOuterWalls || glm::length(onPlan(apart)) < kRepeatReach);
 }
 
-std::optional<Dimensional> draw(const Dimension& dimension, const Candidate& choice, const LayoutContext& context,
-                                const std::vector<Rect>& taken) {
-    const Camera& camera = context.camera;
-    const DimensionEdge& edge = dimension.edges[choice.edge];
-    // As on a drawing, without the unit, so that short dimensions have room for their text.
-    Dimensional placed{.text = formatBareLength(dimension.metres, context.units)};
-    placed.label.size = context.labelSize(placed.text);
-    Vec3 offset{};
-    if (!edge.outwards.empty()) {
-        // The offsets are in 3D, so that witness lines converge as the building does.
-        const Vec3 middle = (edge.from + edge.to) / 2.0;
-        const Vec3 outward = edge.outwards[choice.outward];
-        const Pixel out = apparent(camera, middle, outward);
-        const Vec3 perPixel = outward * (camera.metresPerPixel(middle) / std::max(glm::length(out), 0.35));
-        // A label beside an upright edge needs more room than one above a level edge.
-        const double standOff = kStandOff + std::abs(out.x) / std::max(glm::length(out), 1e-9) * 16.0;
-        offset = perPixel * standOff;
-        for (const Vec3 end : {edge.from, edge.to}) {
-            if (const auto witness =
-                    onScreen(camera, end + perPixel * kWitnessGap, end + perPixel * (standOff + kWitnessOverrun))) {
-                placed.witnessLines.push_back(*witness);
+/// One frame's layout, built up in order of importance.
+class Sheet {
+public:
+    Sheet(const std::vector<Dimension>& dimensions, const LayoutContext& context, const std::vector<Rect>& fixed)
+        : m_dimensions(dimensions), m_context(context), m_fixed(fixed) {}
+
+    /// A `pinned` dimension keeps its edge, and a `watched` one is not hidden by what comes in front of it.
+    void add(std::size_t index, const Precedent* precedent, bool pinned, bool watched) {
+        const Dimension& dimension = m_dimensions[index];
+        const auto isRepeated = [&](const Placement& other) {
+            return repeats(dimension, m_dimensions[other.drawn.index]);
+        };
+        if ((dimension.edges.empty() && dimension.arcs.empty()) ||
+            (!watched && std::ranges::any_of(m_placed, isRepeated))) {
+            return;
+        }
+        std::vector<EdgeChoice> choices = rankedChoices(dimension, m_context.camera, precedent);
+        if (pinned && precedent != nullptr && precedent->choice &&
+            precedent->choice->edge < dimension.edges.size() + dimension.arcs.size()) {
+            choices.insert(choices.begin(), *precedent->choice);
+        }
+        for (const EdgeChoice& choice : choices) {
+            const bool held = precedent != nullptr && precedent->choice && precedent->choice->edge == choice.edge &&
+                              precedent->choice->outward == choice.outward;
+            const bool isNew = precedent != nullptr && !held;
+            std::optional<Placement> placement = fit(dimension, choice, held ? precedent : nullptr, isNew);
+            const bool sameEdge = precedent != nullptr && precedent->choice && precedent->choice->edge == choice.edge;
+            if (placement &&
+                ((held && watched) || isSeen(dimension, *placement, sameEdge, precedent != nullptr && !sameEdge))) {
+                placement->drawn.index = index;
+                m_placed.push_back(std::move(*placement));
+                return;
             }
         }
     }
-    const std::optional<Segment> line = onScreen(camera, edge.from + offset, edge.to + offset);
-    if (!line) {
+
+    /// Where another line runs through a label, it could belong to either. Labels go back to the middle when they can.
+    void slideLabels(const std::string& watched) {
+        const bool isCrowded =
+            std::ranges::any_of(m_placed, [&](const Placement& p) { return !m_dimensions[p.drawn.index].selected; });
+        for (Placement& placement : m_placed) {
+            const Dimensional& drawn = placement.drawn;
+            const auto isFree = [&](std::size_t slot, double margin) {
+                const Rect label = labelIn(drawn, slot).grown(margin);
+                return isClear(label.grown(margin > 0.0 && isCrowded ? kDetailAir : 0.0), &placement) &&
+                       !isOnALine(label, &placement);
+            };
+            const std::size_t slots = m_dimensions[drawn.index].key == watched ? 0
+                                      : isFree(placement.precedent.slot, 0.0)  ? 1
+                                                                               : kSlots.size();
+            for (std::size_t slot = 0; slot < slots; ++slot) {
+                if (isFree(slot, placement.play)) {
+                    placement.precedent.slot = slot;
+                    placement.drawn.label = labelIn(drawn, slot);
+                    break;
+                }
+            }
+        }
+    }
+
+    std::vector<Placement>& placed() { return m_placed; }
+
+private:
+    /// The crunch rule, and a place for the label.
+    std::optional<Placement> fit(const Dimension& dimension, const EdgeChoice& choice, const Precedent* held,
+                                 bool isNew) const {
+        const Camera& camera = m_context.camera;
+        const bool isArc = dimension.quantity == Quantity::Angle;
+        std::optional<Dimensional> drawn =
+            isArc ? drawOnArc(dimension, dimension.arcs[choice.edge], m_context, isNew ? kNewMargin : 0.0)
+                  : drawOnEdge(dimension, dimension.edges[choice.edge], choice.outward, m_context);
+        if (!drawn) {
+            return std::nullopt;
+        }
+        const double sideOnLength = glm::distance(drawn->edge[0], drawn->edge[1]) /
+                                    camera.metresPerPixel((drawn->edge[0] + drawn->edge[1]) / 2.0);
+        const double play = kNewMargin + std::min(sideOnLength, camera.viewport.y) * kNewSway;
+        const double spare = lengthOf(*drawn) - (isArc ? 0.0 : textGap(*drawn));
+        const bool isDetail = !dimension.selected && dimension.subject.kind != ElementKind::Room;
+        if (!isArc && spare < (isDetail ? kDetailSpare : 0.0) + (isNew ? play : 0.0)) {
+            return std::nullopt;
+        }
+        drawn->inverted = spare < 2.0 * kArrowLength + (held != nullptr && held->inverted ? play : 0.0);
+
+        Placement placement{*drawn, {choice, drawn->inverted}, play};
+        const double margin = isNew ? play : 0.0;
+        // What is not selected is only worth showing where it is in nothing's way.
+        if (!dimension.selected && !isArc && std::ranges::any_of(m_placed, [&](const Placement& p) {
+                return p.drawn.label.grown(margin).isCrossedBy(drawn->line);
+            })) {
+            return std::nullopt;
+        }
+        const auto takes = [&](std::size_t slot, double room) {
+            placement.precedent.slot = slot;
+            placement.drawn.label = labelIn(*drawn, slot);
+            const Rect label = placement.drawn.label.grown(room);
+            return isClear(label.grown(isDetail ? kDetailAir : 0.0), nullptr) &&
+                   (dimension.selected || !isOnALine(label, nullptr));
+        };
+        if (held != nullptr && takes(held->slot, 0.0)) {
+            return placement;
+        }
+        for (std::size_t slot = 0; slot < kSlots.size(); ++slot) {
+            if (takes(slot, held != nullptr ? kNewMargin : margin)) {
+                return placement;
+            }
+        }
         return std::nullopt;
     }
-    placed.line = *line;
-    for (std::size_t end = 0; end < 2; ++end) {
-        const std::optional<Pixel> whole = camera.project((end == 0 ? edge.from : edge.to) + offset);
-        placed.endShown.at(end) = dimension.onFace.at(end) && whole && glm::distance(*whole, line->at(end)) < 0.5;
-    }
-    return placeLabel(placed, camera.viewport, taken) ? std::optional(placed) : std::nullopt;
-}
 
-/// Where two dimension lines cross, a label could belong to either.
-std::vector<Rect> crossingsOf(const std::vector<Dimensional>& dimensionals) {
-    std::vector<Rect> crossings;
-    for (std::size_t i = 0; i < dimensionals.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j) {
-            const Segment& a = dimensionals[i].line;
-            const Segment& b = dimensionals[j].line;
-            const std::optional<Pixel> point =
-                intersection({a[0], glm::normalize(a[1] - a[0])}, {b[0], glm::normalize(b[1] - b[0])});
-            if (point && glm::dot(a[0] - *point, a[1] - *point) < 0.0 && glm::dot(b[0] - *point, b[1] - *point) < 0.0) {
-                crossings.push_back({*point, Pixel(16.0, 24.0)});
-            }
-        }
+    bool isClear(const Rect& label, const Placement* own) const {
+        const Pixel viewport = m_context.camera.viewport;
+        const Rect padded = label.grown(1.0);
+        return Rect{viewport / 2.0, viewport - label.size}.contains(label.centre) &&
+               std::ranges::none_of(m_fixed, [&](const Rect& other) { return other.overlaps(padded); }) &&
+               std::ranges::none_of(m_placed, [&](const Placement& other) {
+                   return &other != own && other.drawn.label.overlaps(padded);
+               });
     }
-    return crossings;
-}
 
-/// Slides each label off the crossings, where its line has room for that.
-void avoidCrossings(std::vector<Dimensional>& dimensionals, Pixel viewport, const std::vector<Rect>& fixed) {
-    const std::vector<Rect> crossings = crossingsOf(dimensionals);
-    for (std::size_t i = 0; i < dimensionals.size() && !crossings.empty(); ++i) {
-        std::vector<Rect> taken = fixed;
-        taken.insert(taken.end(), crossings.begin(), crossings.end());
-        for (std::size_t j = 0; j < dimensionals.size(); ++j) {
-            if (j != i) {
-                taken.push_back(dimensionals[j].label);
-            }
-        }
-        if (Dimensional moved = dimensionals[i]; placeLabel(moved, viewport, taken)) {
-            dimensionals[i] = moved;
-        }
+    bool isOnALine(const Rect& label, const Placement* own) const {
+        return std::ranges::any_of(
+            m_placed, [&](const Placement& other) { return &other != own && label.isCrossedBy(other.drawn.line); });
     }
-}
+
+    /// Most of the edge must show; a little less will do for one in use, and a new one must show from all round the
+    /// eye.
+    bool isSeen(const Dimension& dimension, const Placement& placement, bool held, bool isNew) const {
+        const Camera& camera = m_context.camera;
+        const auto seen =
+            camera.visiblePart(placement.drawn.edge[0], placement.drawn.edge[1], 0.0).value_or(placement.drawn.edge);
+        const std::span<const ElementRef> seeThrough =
+            std::span(dimension.seeThrough)
+                .first(placement.precedent.choice.value().behindBlock ? 0 : dimension.seeThrough.size());
+        const auto shows = [&](Vec3 point) {
+            const double sway = glm::distance(camera.eye, point) * kNewSway;
+            const auto isCoveredFrom = [&](Pixel off) {
+                return m_context.isCovered(camera.eye + (camera.right() * off.x + camera.up() * off.y) * sway, point,
+                                           seeThrough);
+            };
+            return !isCoveredFrom({}) &&
+                   !(isNew &&
+                     std::ranges::any_of(std::array<Pixel, 4>{{{1, 1}, {-1, -1}, {1, -1}, {-1, 1}}}, isCoveredFrom));
+        };
+        int needed = !dimension.selected ? (held ? 3 : 4) : (held ? 2 : 3);
+        for (int i = 0; needed > 0 && kSamples - i >= needed; ++i) {
+            needed -= shows(seen[0] + (seen[1] - seen[0]) * ((i + 0.5) / kSamples)) ? 1 : 0;
+        }
+        return needed == 0;
+    }
+
+    const std::vector<Dimension>& m_dimensions;
+    const LayoutContext& m_context;
+    const std::vector<Rect>& m_fixed;
+    std::vector<Placement> m_placed;
+};
 
 }  // namespace
 
-Pixel estimatedLabelSize(const std::string& text) { return {7.0 * static_cast<double>(text.size()) + 8.0, 18.0}; }
-
 std::vector<Dimensional> DimensionLayout::place(const std::vector<Dimension>& dimensions, const LayoutContext& context,
-                                                std::vector<Rect>& taken) {
-    std::vector<Dimensional> result;
-    const std::vector<Rect> fixed = taken;
-    for (std::size_t index = 0; index < dimensions.size(); ++index) {
-        const Dimension& dimension = dimensions[index];
-        std::vector<Candidate> candidates = candidatesOf(dimension, context);
-        const auto last = m_choices.find(dimension.name);
-        for (Candidate& candidate : candidates) {
-            candidate.score +=
-                last != m_choices.end() && last->second == Choice{candidate.edge, candidate.outward} ? kLoyalty : 0.0;
-        }
-        std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) { return -candidate.score; });
-        for (const Candidate& candidate : candidates) {
-            if (std::optional<Dimensional> placed = draw(dimension, candidate, context, taken)) {
-                placed->index = index;
-                taken.push_back(placed->label);
-                result.push_back(std::move(*placed));
-                m_choices[dimension.name] = {candidate.edge, candidate.outward};
-                break;
-            }
-        }
+                                                std::vector<Rect>& taken, const Attention& attention) {
+    if (glm::dot(context.camera.forward(), m_lastCamera.forward()) < std::cos(kJump)) {
+        forget();
     }
-    avoidCrossings(result, context.camera.viewport, fixed);
-    taken = fixed;
+    m_lastCamera = context.camera;
+
+    std::vector<std::size_t> order(dimensions.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const Dimension& dimension = dimensions[index];
+        const bool isRoom = dimension.subject.kind == ElementKind::Room;
+        return std::tuple(!dimension.selected, dimension.rank, !dimension.selected && !isRoom, -dimension.value);
+    });
+    // The watched label goes first, so that no other can push it away.
+    const auto isWatched = [&](std::size_t index) {
+        return !attention.key.empty() && dimensions[index].key == attention.key;
+    };
+    std::ranges::stable_partition(order, isWatched);
+
+    Sheet sheet(dimensions, context, taken);
+    std::unordered_map<std::string, Precedent> precedents;
+    for (const std::size_t index : order) {
+        const auto last = m_precedents.find(dimensions[index].key);
+        sheet.add(index, last != m_precedents.end() ? &last->second : nullptr, attention.typing || isWatched(index),
+                  isWatched(index));
+        precedents[dimensions[index].key] = {};
+    }
+    sheet.slideLabels(attention.key);
+
+    std::vector<Dimensional> result;
+    for (Placement& placement : sheet.placed()) {
+        precedents[dimensions[placement.drawn.index].key] = placement.precedent;
+        result.push_back(std::move(placement.drawn));
+    }
+    m_precedents = std::move(precedents);
+    std::ranges::sort(result, {}, &Dimensional::index);
     std::ranges::transform(result, std::back_inserter(taken), &Dimensional::label);
     return result;
 }

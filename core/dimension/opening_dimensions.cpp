@@ -32,7 +32,7 @@ struct Aperture {
 
 Dimension widthOf(const Aperture& a) {
     Dimension width{.name = "width",
-                    .metres = a.data.width,
+                    .value = a.data.width,
                     .movable = {End::Finish, End::Start},
                     .direction = atHeight(a.along, 0.0)};
     width.edges = {{a.at(-a.half(), a.heights.to), a.at(a.half(), a.heights.to), {kUp}, false, 0.4},
@@ -48,7 +48,7 @@ Dimension widthOf(const Aperture& a) {
 }
 
 Dimension heightOf(const Aperture& a) {
-    Dimension height{.name = "height", .metres = a.data.height, .movable = {End::Finish}, .direction = kUp};
+    Dimension height{.name = "height", .value = a.data.height, .movable = {End::Finish}, .direction = kUp};
     for (const double way : {1.0, -1.0}) {
         height.edges.push_back(
             {a.at(way * a.half(), a.heights.from), a.at(way * a.half(), a.heights.to), {atHeight(a.along * way, 0.0)}});
@@ -68,6 +68,7 @@ Dimension heightOf(const Aperture& a) {
 Dimension sillOf(const Aperture& a) {
     Dimension sill = spanBetween("sill", a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
     sill.movable = {End::Finish};
+    sill.rank = Rank::Gap;
     sill.set = a.setter([](const Plan&, Opening& opening, double metres, End) { opening.sill = metres; });
     return sill;
 }
@@ -81,6 +82,7 @@ Dimension gapOf(const Aperture& a, double way, double limit) {
         spanBetween(toLeft ? "gap left" : "gap right", a.at(way * a.half(), a.heights.from + a.data.height * 0.78),
                     atHeight(a.along * way, 0.0), metres);
     gap.movable = {End::Start};
+    gap.rank = Rank::Gap;
     gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
         requireLength(plan, "A gap", wanted, 0.0);
         opening.position -= way * (wanted - metres);
@@ -97,6 +99,9 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
     const Aperture aperture{id,          plan[id], place.centre + outward * (place.depth / 2.0),
                             place.along, outward,  place.heights};
     std::vector<Dimension> result{widthOf(aperture), heightOf(aperture), sillOf(aperture)};
+    for (Dimension& dimension : result) {
+        dimension.seeThrough = {ElementRef::of(id)};
+    }
     const std::optional<WallFace> face = faceOf(plan, building, aperture.data.wall, selection.side, place.centre);
     if (!face) {
         return result;

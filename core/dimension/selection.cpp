@@ -1,5 +1,6 @@
 #include "core/dimension/selection.h"
 
+#include <algorithm>
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -38,6 +39,13 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, c
     if (!element) {
         return {};
     }
+    if (element->kind == ElementKind::Box) {
+        std::vector<ElementRef> family;
+        for (const BoxId member : plan.familyOf(BoxId{element->id})) {
+            family.push_back(ElementRef::of(member));
+        }
+        return family;
+    }
     const std::optional<WallFace> face =
         element->kind == ElementKind::Wall
             ? faceOf(plan, building, WallId{element->id}, selection.side, onPlan(selection.point))
@@ -50,6 +58,21 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, c
         walls.push_back(ElementRef::of(wall));
     }
     return walls;
+}
+
+Selection narrowed(const Plan& plan, Selection clicked, const std::optional<Selection>& current) {
+    if (clicked.kind != ElementKind::Box) {
+        return clicked;
+    }
+    const std::vector<BoxId> opened =
+        current && current->kind == ElementKind::Box ? plan.ancestryOf(BoxId{current->id}) : std::vector<BoxId>{};
+    for (const BoxId box : plan.ancestryOf(BoxId{clicked.id})) {
+        if (std::ranges::find(opened, box) != opened.end()) {
+            break;
+        }
+        clicked.id = box.value;
+    }
+    return clicked;
 }
 
 }  // namespace clearspan

@@ -23,7 +23,10 @@ Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit
 /// Empty once the element is gone.
 std::optional<ElementRef> elementOf(const Building& building, const Selection& selection);
 
-/// For a wall, every wall that makes up the selected face; otherwise the one element.
+/// For a wall, every wall that makes up the selected face; for a box, its parts too.
 std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, const Selection& selection);
+
+/// A click on a part selects the outermost box first, and each further click goes one box in.
+Selection narrowed(const Plan& plan, Selection clicked, const std::optional<Selection>& current);
 
 }  // namespace clearspan

@@ -25,11 +25,10 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     const Vec3 outward = atHeight(face.outward, 0.0);
     const double top = std::min(spot.top.at(from), spot.top.at(to));
     const double clicked = std::clamp(selection.point.y, spot.bottom, std::max(spot.bottom, top));
-    Dimension length{.name = "length",
-                     .metres = withoutNoise(face.extent.length()),
-                     .direction = atHeight(face.line.direction, 0.0)};
+    Dimension length{
+        .name = "length", .value = withoutNoise(face.extent.length()), .direction = atHeight(face.line.direction, 0.0)};
     if (spot.top.isLevel()) {
-        length.edges.push_back({atHeight(from, top), atHeight(to, top), {kUp}, false, 0.4});
+        length.edges.push_back({atHeight(from, top), atHeight(to, top), {kUp, outward}, false, 0.4});
     }
     length.edges.push_back({atHeight(from, spot.bottom), atHeight(to, spot.bottom), {outward}});
     length.edges.push_back({atHeight(from, clicked), atHeight(to, clicked), {}, false, -0.6});
@@ -77,7 +76,7 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
 Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, const std::vector<Vec2>& places) {
     const Wall& wall = plan[spot.id];
     const double metres = withoutNoise(spot.top.at(places[0]) - spot.bottom);
-    Dimension height{.name = "height", .metres = metres, .movable = {End::Finish}, .direction = kUp};
+    Dimension height{.name = "height", .value = metres, .movable = {End::Finish}, .direction = kUp};
     for (const Vec2 place : places) {
         height.edges.push_back({atHeight(place, spot.bottom),
                                 atHeight(place, spot.bottom + metres),
@@ -111,7 +110,7 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
     const Vec3 from = atHeight(spot.point, spot.top.at(spot.point));
     const Vec3 inward = atHeight(-spot.outward, 0.0);
     Dimension thickness{
-        .name = "thickness", .metres = metres, .edges = {{from, from + inward * metres, {kUp}}}, .direction = inward};
+        .name = "thickness", .value = metres, .edges = {{from, from + inward * metres, {kUp}}}, .direction = inward};
     thickness.movable = {End::Finish, End::Start};
     thickness.grips[1] = from + inward * metres;
     std::vector<WallId> alike = spot.walls;
@@ -136,6 +135,7 @@ std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, 
     if (span) {
         std::ranges::sort(span->movable);
         span->grips = {};
+        span->rank = Rank::Gap;
         if (indoors && !selectedSide) {
             span->edges.clear();
         }
@@ -175,7 +175,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
         result.push_back(faceLength(plan, spot, *face, selection));
     } else if (line.isArc()) {
         result.push_back(
-            {.name = "face radius", .metres = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
+            {.name = "face radius", .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
     }
     if (spot.top.isLevel()) {
         result.push_back(wallHeight(plan, spot, {}, {spotAt(station + aside * 0.7).point, spot.point}));
@@ -194,6 +194,10 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
             result.push_back(std::move(*span));
         }
     }
+    if (face) {
+        std::ranges::move(cornerAngles(plan, id, *face, indoors), std::back_inserter(result));
+    }
+    std::ranges::move(framingDimensions(plan, id), std::back_inserter(result));
     return result;
 }
 

@@ -1,6 +1,6 @@
 #include "core/edit/clear_span.h"
 
-#include "core/derive/catalogue.h"
+#include "core/derive/box_shape.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/move_walls.h"
 #include "core/error.h"
@@ -129,7 +129,7 @@ void setCeilingHeight(Transaction& transaction, RoomId room, double change) {
         }
     }
     for (const auto& [id, box] : plan.all<Box>()) {
-        if (box.level == before.level && box.shape == kStairShape) {
+        if (box.level == before.level && isStair(box) && !box.parent) {
             plan.modify(id, [&](Box& data) { follow(data.size.y); });
         }
     }

@@ -30,6 +30,7 @@ void Document::reset(Plan plan) {
     plan.takeJournal();
     m_plan = std::move(plan);
     m_history.clear();
+    endRun();
     m_done = 0;
     m_savedAt = 0;
     ++m_revision;
@@ -42,6 +43,7 @@ bool Document::undo() {
     if (m_done == 0 || m_inTransaction) {
         return false;
     }
+    endRun();
     m_plan.apply(m_history[--m_done].changes.reversed());
     synchronise();
     return true;
@@ -54,6 +56,12 @@ bool Document::redo() {
     m_plan.apply(m_history[m_done++].changes);
     synchronise();
     return true;
+}
+
+void Document::cancelRun() {
+    if (!m_run.empty() && undo()) {
+        m_history.pop_back();
+    }
 }
 
 void Document::setDoorSwing(OpeningId door, double swing) { m_building.setDoorSwing(m_plan, door, swing); }
@@ -95,14 +103,22 @@ void Transaction::restart() {
     plan().rewindIds(m_firstId);
 }
 
-void Transaction::commit() {
+void Transaction::commit(const std::string& run) {
     building();
     if (!m_changes.empty()) {
         reanchorMeasurements(plan(), m_document.m_building);
         building();
     }
     Document& document = m_document;
-    if (!m_changes.empty()) {
+    if (!run.empty() && run == document.m_run) {
+        document.m_history.back().changes.append(m_changes);
+        if (document.m_history.back().changes.empty()) {
+            document.m_history.pop_back();
+            --document.m_done;
+            document.endRun();
+        }
+    } else if (!m_changes.empty()) {
+        document.m_run = run;
         document.m_history.resize(document.m_done);
         if (document.m_savedAt > document.m_done) {
             document.m_savedAt.reset();

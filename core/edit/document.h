@@ -24,8 +24,16 @@ public:
     bool undo();
     bool redo();
 
+    /// Ends the run of edits that is being gathered into one step; see Transaction::commit.
+    void endRun() { m_run.clear(); }
+    /// Takes back that run, if there is one, and leaves nothing to redo.
+    void cancelRun();
+
     bool isModified() const { return m_savedAt != m_done; }
-    void markSaved() { m_savedAt = m_done; }
+    void markSaved() {
+        m_savedAt = m_done;
+        endRun();
+    }
 
     void setDoorSwing(OpeningId door, double swing);
     /// For the one view that mirrors the building; see Building::takeRebuilt.
@@ -51,6 +59,7 @@ private:
     std::optional<std::size_t> m_savedAt = 0;
     std::uint64_t m_revision = 0;
     bool m_inTransaction = false;
+    std::string m_run;
 };
 
 /// One undo step in the making. Unless it is committed, it leaves the plan as it found it.
@@ -67,8 +76,8 @@ public:
 
     /// Takes back everything so far. A drag does this before each move.
     void restart();
-    /// Adds no step if nothing changed.
-    void commit();
+    /// Adds no step if nothing changed. Commits in a row with the same `run` make one step.
+    void commit(const std::string& run = {});
 
 private:
     Document& m_document;

@@ -1,6 +1,6 @@
 #include "core/edit/elements.h"
 
-#include "core/derive/catalogue.h"
+#include "core/derive/wall_frame.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
@@ -22,15 +22,6 @@ void requireSizes(const Plan& plan, const Opening& opening) {
     requireLength(plan, "An opening's width", opening.width, 0.01);
     requireLength(plan, "An opening's height", opening.height, 0.01);
     requireLength(plan, "The sill height", opening.sill, 0.0);
-}
-
-void requireSizes(const Plan& plan, const Box& box) {
-    requireLength(plan, "The width", box.size.x, kSmallestSize);
-    requireLength(plan, "The height", box.size.y, kSmallestSize);
-    requireLength(plan, "The depth", box.size.z, kSmallestSize);
-    if (std::max({std::abs(box.position.x), std::abs(box.position.y), std::abs(box.position.z)}) > 1e6) {
-        throw Error("The box would be more than 1000 km from the origin.");
-    }
 }
 
 void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) {
@@ -87,14 +78,6 @@ OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Openi
     return id;
 }
 
-BoxId addBox(Transaction& transaction, const Box& box) {
-    requireSizes(transaction.plan(), box);
-    if (!box.shape.empty() && !isKnownShape(box.shape)) {
-        throw Error("There is no shape called \"" + box.shape + "\".");
-    }
-    return transaction.plan().add(box);
-}
-
 void changeOpening(Transaction& transaction, OpeningId id, const Opening& changed) {
     Plan& plan = transaction.plan();
     requireSizes(plan, changed);
@@ -109,11 +92,6 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
             centre);
     }
     requireFit(transaction, id, misfitBefore);
-}
-
-void changeBox(Transaction& transaction, BoxId id, const Box& changed) {
-    requireSizes(transaction.plan(), changed);
-    transaction.plan().put(id, changed);
 }
 
 void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {
@@ -149,6 +127,25 @@ void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, s
     }
     guard.checkOpenings();
 }
+
+void frameWall(Transaction& transaction, WallId wall, const std::optional<Framing>& framing) {
+    Plan& plan = transaction.plan();
+    if (framing) {
+        if (plan[wall].bulge != 0.0) {
+            throw Error("Only a straight wall can be framed.");
+        }
+        requireLength(plan, "A stud's thickness", framing->stud, 0.01);
+        requireLength(plan, "The spacing", framing->spacing, 2.0 * framing->stud);
+        requireLength(plan, "A lining's thickness", framing->lining, 0.0);
+        requireLength(plan, "A stud's depth", plan[wall].thickness - 2.0 * framing->lining,
+                      plan[wall].thickness / 10.0);
+    }
+    for (const WallId id : continuousWalls(plan, wall)) {
+        plan.modify(id, [&](Wall& data) { data.framing = framing; });
+    }
+}
+
+Framing usualFraming(const Wall& wall) { return wall.thickness < 0.07 ? Framing{.lining = 0.0} : Framing{}; }
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     Plan& plan = transaction.plan();

@@ -15,18 +15,20 @@ WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, doub
 /// Puts the opening in the wall at `centre`, whatever its `wall` and `position` say.
 OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Opening opening);
 
-BoxId addBox(Transaction& transaction, const Box& box);
-
 /// Stores a changed opening if it still fits. A position past its wall's end goes on into the next.
 void changeOpening(Transaction& transaction, OpeningId id, const Opening& changed);
-
-void changeBox(Transaction& transaction, BoxId id, const Box& changed);
 
 /// Holds the faces that look along `held`.
 void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change);
 
 /// Sets both ends, or only `end`.
 void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, std::optional<End> end, double height);
+
+/// Frames the wall and those that continue it, or with no `framing`, makes them solid again.
+void frameWall(Transaction& transaction, WallId wall, const std::optional<Framing>& framing);
+
+/// The usual framing for a wall of that thickness: a thin one has no linings.
+Framing usualFraming(const Wall& wall);
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls);
 

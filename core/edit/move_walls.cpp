@@ -53,7 +53,7 @@ void shiftRoom(Transaction& transaction, RoomId room, Vec2 shift) {
     std::vector<BoxId> contents;
     for (const ElementRef near : building.elementsWithin(area.column())) {
         const BoxId box{near.id};
-        if (near.kind == ElementKind::Box && plan[box].level == before.level &&
+        if (near.kind == ElementKind::Box && plan[box].level == before.level && !plan[box].parent &&
             before.clear.contains(onPlan(plan[box].position))) {
             contents.push_back(box);
         }

@@ -9,6 +9,9 @@ namespace clearspan {
 /// stay where they are. Throws an Error that names what is in the way.
 void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift);
 
+/// As shiftWalls, for a turn of the wall's run, clockwise from above.
+void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);
+
 /// Shifts the wall square to itself, so that its face moves by `distance` along `direction`.
 void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance);
 

@@ -1,4 +1,4 @@
-// Plans and carries out one shift of a run of walls.
+// Plans and carries out one shift or turn of a run of walls.
 #include "core/edit/move_walls.h"
 
 #include "core/edit/edit_guard.h"
@@ -12,6 +12,18 @@
 
 namespace clearspan {
 namespace {
+
+/// A turn about a pivot, and then a shift.
+struct Motion {
+    Vec2 shift{};
+    Vec2 pivot{};
+    double turn = 0.0;
+
+    /// How far the point moves.
+    Vec2 at(Vec2 point) const { return shift + (rotated(point - pivot, turn) - (point - pivot)); }
+    /// The normal that a line in this direction has afterwards.
+    Vec2 normalTo(Vec2 direction) const { return leftOf(rotated(direction, turn)); }
+};
 
 /// The move along `track` that keeps a point on a line, when the line with that normal is shifted.
 Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
@@ -30,10 +42,10 @@ void settleOpening(Plan& plan, OpeningId opening, Vec2 centre) {
 
 class WallShift {
 public:
-    WallShift(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift)
+    WallShift(Transaction& transaction, const std::vector<WallId>& seeds, Motion motion)
         : m_transaction(transaction),
           m_plan(transaction.plan()),
-          m_shift(shift),
+          m_motion(motion),
           m_level(m_plan[seeds.at(0)].level),
           m_run(runOf(m_plan, transaction.building(), seeds)) {}
 
@@ -46,7 +58,9 @@ public:
             m_lines.emplace(wall, m_plan.centreLine(wall));
             const Bounds bounds = building.boundsOf(ElementRef::of(wall));
             area.add(bounds);
-            area.add(Bounds{bounds.low + atHeight(m_shift, 0.0), bounds.high + atHeight(m_shift, 0.0)});
+            for (int i = 0; i < 8; ++i) {
+                area.add(bounds.corner(i) + atHeight(m_motion.at(onPlan(bounds.corner(i))), 0.0));
+            }
             joints.insert({m_plan[wall].start.joint, m_plan[wall].finish.joint});
         }
         area = area.grown(0.05);
@@ -88,7 +102,7 @@ private:
             if (std::ranges::any_of(m_run, [&](WallId wall) {
                     return distanceTo(sweptBy(wall, {0.0, m_lines.at(wall).length()}), point) < 0.05;
                 })) {
-                m_plan.modify(tag, [&](RoomTag& data) { data.point += m_shift; });
+                m_plan.modify(tag, [&](RoomTag& data) { data.point += m_motion.at(point); });
             }
         }
         for (const SeparatorId id : m_plan.separatorsNear(m_level, area)) {
@@ -101,7 +115,8 @@ private:
                 });
                 if (holder != m_run.end()) {
                     const Vec2 along = directionOf(m_plan, *holder);
-                    *end += travelsWith(track, along) ? m_shift : slideAlong(track, leftOf(along), m_shift);
+                    *end += travelsWith(track, along) ? m_motion.at(*end)
+                                                      : slideAlong(track, m_motion.normalTo(along), m_motion.at(*end));
                 }
             }
             if (glm::distance(separator.from, separator.to) > kShortestWall) {
@@ -115,10 +130,16 @@ private:
     /// The plan area that the wall's thickness passes over, between two of its stations.
     Polygon sweptBy(WallId wall, Interval stations) const {
         const CentreLine& line = m_lines.at(wall);
-        const Vec2 normal = leftOf(line.chordDirection());
-        const double travel = glm::dot(m_shift, normal);
-        return rectangle(line.start() + line.chordDirection() * stations.middle() + normal * (travel / 2.0),
-                         line.chordDirection(), stations.length(), std::abs(travel) + m_plan[wall].thickness);
+        const Vec2 normal = m_motion.normalTo(line.chordDirection());
+        std::vector<Vec2> points;
+        for (const double station : {stations.from, stations.to}) {
+            for (const double side : {-0.5, 0.5}) {
+                const Vec2 point = line.start() + line.chordDirection() * station +
+                                   leftOf(line.chordDirection()) * (side * m_plan[wall].thickness);
+                points.insert(points.end(), {point, point + normal * glm::dot(m_motion.at(point), normal)});
+            }
+        }
+        return convexHull(std::move(points));
     }
 
     void planJoint(JointId joint) {
@@ -128,7 +149,11 @@ private:
             (m_run.contains(wall) ? moving : attached).push_back(wall);
         }
         const Vec2 along = directionOf(m_plan, moving[0]);
-        const Vec2 normal = leftOf(along);
+        const Vec2 normal = m_motion.normalTo(along);
+        const auto shiftOfEnd = [&](WallId wall) {
+            return m_motion.at(m_plan.pointOf(m_plan[wall].at(m_plan[wall].endOn(joint))));
+        };
+        const Vec2 shift = m_motion.at(m_plan[joint].position);
         const auto slides = [&](WallId wall) {
             return isStraight(m_plan, wall) && !travelsWith(directionOf(m_plan, wall), along);
         };
@@ -136,26 +161,27 @@ private:
         const Vec2 outward = along * (m_plan[moving[0]].endOn(joint) == End::Start ? -1.0 : 1.0);
         std::optional<Vec2> move;
         for (const WallId wall : attached) {
-            const Vec2 slide = slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, m_shift) : Vec2();
+            const Vec2 slide = slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, shift) : Vec2();
             if (slides(wall) && (!move || glm::dot(slide - *move, outward) > 0.0)) {
                 move = slide;
             }
         }
-        const Vec2 jointMove = move.value_or(m_shift);
+        const Vec2 jointMove = move.value_or(shift);
         m_jointPositions[joint] = m_plan[joint].position + jointMove;
         for (const WallId wall : moving) {
             const End end = m_plan[wall].endOn(joint);
-            const Vec2 own = leftOf(directionOf(m_plan, wall));
+            const Vec2 own = m_motion.normalTo(directionOf(m_plan, wall));
             m_moves.push_back(
                 {wall, end, joint,
-                 m_plan.pointOf(m_plan[wall].at(end)) + jointMove + own * glm::dot(m_shift - jointMove, own)});
+                 m_plan.pointOf(m_plan[wall].at(end)) + jointMove + own * glm::dot(shiftOfEnd(wall) - jointMove, own)});
         }
         for (const WallId wall : attached) {
             const End end = m_plan[wall].endOn(joint);
-            const Vec2 slide = slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, m_shift) : jointMove;
+            const Vec2 slide =
+                slides(wall) ? slideAlong(directionOf(m_plan, wall), normal, shiftOfEnd(wall)) : jointMove;
             planAttachedEnd({wall, end, glm::distance(slide, jointMove) <= kWidestGap ? joint : JointId{},
                              m_plan.pointOf(m_plan[wall].at(end)) + slide},
-                            along);
+                            -leftOf(normal));
         }
     }
 
@@ -201,10 +227,12 @@ private:
         }
         for (const WallId wall : reshaped) {
             const Vec2 normal = leftOf(directionOf(m_plan, wall));
-            const bool alone = m_run.size() == 1 || std::abs(cross(normal, m_shift)) < kTolerance;
+            const bool alone =
+                m_motion.turn == 0.0 && (m_run.size() == 1 || std::abs(cross(normal, m_motion.shift)) < kTolerance);
             for (const OpeningId opening : m_plan.openingsIn(wall)) {
-                const Vec2 travel = alone ? normal * glm::dot(m_shift, normal) : m_shift;
-                centres[opening] = centreOf(m_plan, opening) + (m_run.contains(wall) ? travel : Vec2());
+                const Vec2 centre = centreOf(m_plan, opening);
+                const Vec2 travel = alone ? normal * glm::dot(m_motion.shift, normal) : m_motion.at(centre);
+                centres[opening] = centre + (m_run.contains(wall) ? travel : Vec2());
             }
         }
         for (const auto& [joint, position] : m_jointPositions) {
@@ -218,7 +246,8 @@ private:
         }
         for (const WallId wall : m_run) {
             const CentreLine now = m_plan.centreLine(wall);
-            if (glm::dot(now.end() - now.start(), m_lines.at(wall).chordDirection()) < kShortestWall) {
+            if (glm::dot(now.end() - now.start(), rotated(m_lines.at(wall).chordDirection(), m_motion.turn)) <
+                kShortestWall) {
                 throw Error("The walls at its two ends would meet.");
             }
         }
@@ -282,7 +311,7 @@ private:
 
     Transaction& m_transaction;
     Plan& m_plan;
-    Vec2 m_shift;
+    Motion m_motion;
     LevelId m_level;
     std::set<WallId> m_run;
 
@@ -302,7 +331,13 @@ private:
 
 void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, seeds, shift).apply();
+        WallShift(transaction, seeds, {shift}).apply();
+    }
+}
+
+void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
+    if (std::abs(radians) > 1e-12) {
+        WallShift(transaction, {wall}, {{}, pivot, radians}).apply();
     }
 }
 

@@ -130,4 +130,26 @@ std::optional<Interval> crossing(const Polygon& convex, const Line& line) {
     return span.from <= span.to ? std::optional(span) : std::nullopt;
 }
 
+Polygon convexHull(std::vector<Vec2> points) {
+    for (Vec2& point : points) {
+        point = withoutNoise(point);  // or noise would decide the order along an upright edge
+    }
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+    Polygon hull;
+    // Along one side, and back along the other.
+    for (int side = 0; side < 2 && !points.empty(); ++side) {
+        const std::size_t first = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= first + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 1e-14) {
+                hull.pop_back();
+            }
+            hull.push_back(point);
+        }
+        hull.pop_back();
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
 }  // namespace clearspan

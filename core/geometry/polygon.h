@@ -27,6 +27,9 @@ bool contains(const Polygon& polygon, Vec2 point);
 /// `along` has unit length.
 Polygon rectangle(Vec2 centre, Vec2 along, double length, double breadth);
 
+/// Fewer than three corners when the points are in line.
+Polygon convexHull(std::vector<Vec2> points);
+
 Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point);
 Vec2 nearestOnBoundary(const Polygon& polygon, Vec2 point);
 

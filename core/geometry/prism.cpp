@@ -15,28 +15,38 @@ HalfPlane higherThan(const Slope& roof, double height) {
 }  // namespace
 
 HalfSpace Prism::face(std::size_t index) const {
+    HalfSpace local{atHeight(outline[0], bottom), -kUp};
     if (index < outline.size()) {
         const Vec2 edge = outline[(index + 1) % outline.size()] - outline[index];
-        return {atHeight(outline[index], bottom), atHeight(leftOf(glm::normalize(edge)), 0.0)};
+        local = {atHeight(outline[index], bottom), atHeight(leftOf(glm::normalize(edge)), 0.0)};
+    } else if (index > outline.size()) {
+        local = {atHeight(outline[0], top.at(outline[0])), top.normal()};
     }
-    if (index == outline.size()) {
-        return {atHeight(outline[0], bottom), -kUp};
-    }
-    return {atHeight(outline[0], top.at(outline[0])), top.normal()};
+    return frame ? HalfSpace{frame->point(local.point), frame->direction(local.outward)} : local;
 }
 
 Bounds Prism::bounds() const {
     Bounds result;
     for (const Vec2 corner : outline) {
-        result.add(atHeight(corner, bottom));
-        result.add(atHeight(corner, top.at(corner)));
+        result.add(inWorld(atHeight(corner, bottom)));
+        result.add(inWorld(atHeight(corner, top.at(corner))));
     }
     return result;
 }
 
 bool Prism::touches(Vec3 point, double slack) const {
-    return distanceTo(outline, onPlan(point)) <= slack &&
-           Interval{bottom, top.at(onPlan(point))}.contains(point.y, slack);
+    const Vec3 local = frame ? frame->localPoint(point) : point;
+    return distanceTo(outline, onPlan(local)) <= slack &&
+           Interval{bottom, top.at(onPlan(local))}.contains(local.y, slack);
+}
+
+bool Prism::encloses(Vec3 point, double depth) const {
+    for (std::size_t i = 0; i < faceCount(); ++i) {
+        if (face(i).excess(point) >= -depth) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack) {
@@ -82,6 +92,48 @@ std::vector<Prism> sliceUnder(const Polygon& convex, Interval heights, const Slo
         result.push_back({std::move(sloping), heights.from, roof});
     }
     return result;
+}
+
+Prism placed(const Frame& frame, Polygon outline, Interval heights) {
+    if (!frame.isUpright()) {
+        return {std::move(outline), heights.from, {heights.to}, frame};
+    }
+    for (Vec2& corner : outline) {
+        corner = onPlan(frame.point(atHeight(corner, 0.0)));
+    }
+    return {std::move(outline), frame.origin.y + heights.from, {frame.origin.y + heights.to}};
+}
+
+Prism extruded(const Frame& frame, Polygon elevation, Interval depths) {
+    return placed({frame.origin, {frame.axes[0], -frame.axes[2], frame.axes[1]}}, std::move(elevation),
+                  {-depths.to, -depths.from});
+}
+
+std::optional<Prism> uprightPart(const Prism& prism, Interval heights) {
+    const auto corner = [&](std::size_t index, bool upper) {
+        const Vec2 point = prism.outline[index % prism.outline.size()];
+        return prism.inWorld(atHeight(point, upper ? prism.top.at(point) : prism.bottom));
+    };
+    std::vector<Vec2> points;
+    Bounds bounds;
+    const auto addEdge = [&](Vec3 from, Vec3 to) {
+        if (std::max(from.y, to.y) < heights.from || std::min(from.y, to.y) > heights.to) {
+            return;
+        }
+        for (const Vec3 end : {from, to}) {
+            const double height = std::clamp(end.y, heights.from, heights.to);
+            const Vec3 point = height == end.y ? end : from + (to - from) * ((height - from.y) / (to.y - from.y));
+            points.push_back(onPlan(point));
+            bounds.add(point);
+        }
+    };
+    for (std::size_t i = 0; i < prism.outline.size(); ++i) {
+        addEdge(corner(i, false), corner(i, true));
+        addEdge(corner(i, false), corner(i + 1, false));
+        addEdge(corner(i, true), corner(i + 1, true));
+    }
+    Polygon hull = convexHull(std::move(points));
+    return hull.size() >= 3 ? std::optional(Prism{std::move(hull), bounds.low.y, {bounds.high.y}}) : std::nullopt;
 }
 
 }  // namespace clearspan

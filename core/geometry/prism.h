@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry/bounds.h"
+#include "core/geometry/frame.h"
 #include "core/geometry/polygon.h"
 
 namespace clearspan {
@@ -30,6 +31,10 @@ struct Prism {
     Polygon outline;
     double bottom = 0.0;
     Slope top;
+    /// A prism that does not stand upright is described in a frame of its own.
+    std::optional<Frame> frame;
+
+    Vec3 inWorld(Vec3 point) const { return frame ? frame->point(point) : point; }
 
     /// Faces are numbered by the outline's edges, then the bottom, then the top.
     std::size_t faceCount() const { return outline.size() + 2; }
@@ -37,6 +42,8 @@ struct Prism {
     Bounds bounds() const;
     /// Whether the point is inside, or no further than `slack` outside.
     bool touches(Vec3 point, double slack) const;
+    /// Whether the point is more than `depth` inside every face.
+    bool encloses(Vec3 point, double depth) const;
     bool operator==(const Prism&) const = default;
 };
 
@@ -53,5 +60,14 @@ std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack)
 
 /// The solid over `convex` that lies between two heights and under `roof`: none, one or two prisms.
 std::vector<Prism> sliceUnder(const Polygon& convex, Interval heights, const Slope& roof);
+
+/// A prism that is described in `frame`. The result keeps the frame only if that is not upright.
+Prism placed(const Frame& frame, Polygon outline, Interval heights);
+
+/// An outline in the frame's x and y, with a thickness along its z.
+Prism extruded(const Frame& frame, Polygon elevation, Interval depths);
+
+/// The smallest upright prism round the part that is between two heights; empty if no part is.
+std::optional<Prism> uprightPart(const Prism& prism, Interval heights);
 
 }  // namespace clearspan

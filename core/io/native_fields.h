@@ -34,6 +34,12 @@ void fields(auto& file, Level& level) {
 
 void fields(auto& file, Joint& joint) { file.required("at", joint.position, kAnywhere); }
 
+void fields(auto& file, Framing& framing) {
+    file.required("stud", framing.stud, Range{0.01, 1e4});
+    file.required("spacing", framing.spacing, Range{0.02, 1e4});
+    file.required("lining", framing.lining, kSizeOrZero);
+}
+
 void fields(auto& file, Wall& wall) {
     file.required("level", wall.level);
     file.required("start", wall.start.joint);
@@ -47,6 +53,7 @@ void fields(auto& file, Wall& wall) {
     file.optional("finishOffset", wall.finish.offset, Vec2(0.0), kNearby);
     file.optional("leftColour", wall.leftColour, std::optional<Colour>());
     file.optional("rightColour", wall.rightColour, std::optional<Colour>());
+    file.nested("framing", wall.framing);
 }
 
 void fields(auto& file, Opening& opening) {
@@ -61,14 +68,27 @@ void fields(auto& file, Opening& opening) {
     file.optional("swing", opening.swing, Side::Left, Names(kSideNames));
 }
 
+void fields(auto& file, Repeater& repeater) {
+    file.required("template", repeater.item);
+    file.optional("style", repeater.style, RepeatStyle::Row, Names(kRepeatStyleNames));
+    file.required("axis", repeater.axis, Names(kAxisNames));
+    file.required("spacing", repeater.spacing, kSize);
+    file.optional("count", repeater.count, 0U, Range{0.0, 2000.0});
+    file.optional("bookend", repeater.bookend, false);
+}
+
 void fields(auto& file, Box& box) {
     file.required("level", box.level);
+    file.optional("parent", box.parent, BoxId());
     file.optional("name", box.name, std::string());
     file.required("position", box.position, kAnywhere);
     file.required("size", box.size, kSize);
     file.optional("angle", box.angle, 0.0, kAnywhere);
+    file.optional("tilt", box.tilt, 0.0, kAnywhere);
+    file.optional("roll", box.roll, 0.0, kAnywhere);
     file.optional("shape", box.shape, std::string());
     file.optional("colour", box.colour, std::optional<Colour>());
+    file.nested("repeat", box.repeater);
 }
 
 void fields(auto& file, Separator& separator) {

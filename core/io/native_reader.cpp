@@ -6,6 +6,7 @@
 
 #include <charconv>
 #include <set>
+#include "core/derive/box_place.h"
 
 namespace clearspan {
 namespace {
@@ -41,6 +42,16 @@ public:
         }
     }
 
+    template <class Part>
+    void nested(const char* key, std::optional<Part>& part) {
+        part.reset();
+        if (const Json* json = take(key)) {
+            ObjectReader inner(*json, m_where + "." + key, m_plan);
+            native::fields(inner, part.emplace());
+            inner.collectUnknown(m_unknownWithin);
+        }
+    }
+
     void expect(bool holds, const std::string& otherwise) const {
         if (!holds) {
             throw Error("In " + m_where + ", \"" + m_key + "\" " + otherwise + ".");
@@ -48,6 +59,7 @@ public:
     }
 
     void collectUnknown(std::set<std::string>& keys) const {
+        keys.insert(m_unknownWithin.begin(), m_unknownWithin.end());
         for (const auto& item : m_object.items()) {
             if (!m_taken.contains(item.key())) {
                 keys.insert(item.key());
@@ -112,6 +124,9 @@ private:
         }
     }
 
+    /// Boxes refer to each other both ways, so those references are checked once all have been read.
+    void decode(const Json& json, BoxId& id) const { decode(json, id.value, {1.0, 2e9}); }
+
     template <class Enum>
     void decode(const Json& json, Enum& value, native::Names names) const {
         std::string text;
@@ -128,6 +143,7 @@ private:
     const Plan& m_plan;
     std::string m_key;
     std::set<std::string> m_taken;
+    std::set<std::string> m_unknownWithin;
 };
 
 /// What is wrong with an element whose fields are each in range; null if nothing is.
@@ -156,6 +172,49 @@ const char* faultOf(const Plan& /*plan*/, const Measurement& measurement) {
 }
 
 const char* faultOf(const Plan& /*plan*/, const auto& /*element*/) { return nullptr; }
+
+std::string linkFaultOf(const Plan& plan, BoxId id) {
+    const Box& box = plan[id];
+    std::size_t depth = 1;
+    for (BoxId outer = box.parent; outer; outer = plan[outer].parent) {
+        if (!plan.has(outer) || plan[outer].level != box.level) {
+            return "is a part of " + std::to_string(outer.value) + ", which is no box on its level";
+        }
+        if (++depth > kDeepestNesting) {
+            return "is a part of itself, or nested more than " + std::to_string(kDeepestNesting) + " deep";
+        }
+    }
+    if (!box.repeater) {
+        return {};
+    }
+    if (!plan.has(box.repeater->item) || plan[box.repeater->item].parent != id) {
+        return "has a template that is not one of its parts";
+    }
+    const RepeatStyle style = box.repeater->style;
+    const Axis needed = style == RepeatStyle::Stairs ? Axis::Height : Axis::Width;
+    return style == RepeatStyle::Row || box.repeater->axis == needed
+               ? ""
+               : "repeats along an axis that its style does not allow";
+}
+
+void checkBoxes(const Plan& plan) {
+    const auto fail = [](BoxId id, const std::string& fault) {
+        throw Error("The box with id " + std::to_string(id.value) + " " + fault + ".");
+    };
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (const std::string fault = linkFaultOf(plan, id); !fault.empty()) {
+            fail(id, fault);
+        }
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (box.repeater && rhythmOf(plan, id).count > kMostRepeats) {
+            fail(id, "repeats more than " + std::to_string(kMostRepeats) + " times");
+        }
+        if (!box.parent && pieceCount(plan, id) > kMostPieces) {
+            fail(id, "has more than " + std::to_string(std::lround(kMostPieces)) + " pieces");
+        }
+    }
+}
 
 Json parse(const std::string& text) {
     try {
@@ -221,6 +280,7 @@ LoadedPlan readNative(const std::string& text) {
     if (plan.all<Level>().empty()) {
         throw Error("The plan has no levels.");
     }
+    checkBoxes(plan);
     for (const auto& [id, opening] : plan.all<Opening>()) {
         if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
                 opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {

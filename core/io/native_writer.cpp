@@ -13,6 +13,7 @@ using Json = nlohmann::ordered_json;
 Json encode(bool value) { return value; }
 Json encode(const std::string& value) { return value; }
 Json encode(double value, native::Range /*range*/) { return value + 0.0; }
+Json encode(std::uint32_t value, native::Range /*range*/) { return value; }
 Json encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }
 Json encode(Vec3 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0, value.z + 0.0}; }
 
@@ -45,6 +46,15 @@ struct ElementWriter {
     void optional(const char* key, const auto& value, const auto& usual, auto... rule) {
         if (value != usual) {
             required(key, value, rule...);
+        }
+    }
+
+    template <class Part>
+    void nested(const char* key, std::optional<Part>& part) {
+        if (part) {
+            ElementWriter inner;
+            native::fields(inner, *part);
+            object[key] = inner.object;
         }
     }
 };

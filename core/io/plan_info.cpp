@@ -1,6 +1,8 @@
 #include "core/io/plan_info.h"
 
 #include <nlohmann/json.hpp>
+#include "core/derive/box_place.h"
+#include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {
@@ -24,18 +26,59 @@ std::vector<const Room*> roomsOn(const Building& building, LevelId level) {
     return rooms;
 }
 
+Json membersInfo(const FrameSpec& spec) {
+    const auto pairOf = [](Interval interval) { return Json{withoutNoise(interval.from), withoutNoise(interval.to)}; };
+    Json members = Json::array();
+    for (const Member& member : frameMembers(spec)) {
+        members.push_back({{"kind", kMemberKindNames.at(static_cast<std::size_t>(member.kind))},
+                           {"along", pairOf(member.patch.along)},
+                           {"heights", pairOf(member.patch.heights)}});
+    }
+    return members;
+}
+
 Json wallInfo(const Plan& plan, const Building& building, WallId id, int level) {
     const Wall& wall = plan[id];
     Json outline = Json::array();
     for (const Vec2 corner : wallOutline(building, id)) {
         outline.push_back({withoutNoise(corner.x), withoutNoise(corner.y)});
     }
-    return {{"id", id.value},
-            {"level", level},
-            {"thickness", wall.thickness},
-            {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
-            {"top", withoutNoise(heightsOf(plan, id).to)},
-            {"outline", outline}};
+    Json info{{"id", id.value},
+              {"level", level},
+              {"thickness", wall.thickness},
+              {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
+              {"top", withoutNoise(heightsOf(plan, id).to)},
+              {"outline", outline}};
+    if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && continuousWalls(plan, id)[0] == id) {
+        info["members"] = membersInfo(frame->spec);
+    }
+    return info;
+}
+
+Json boxInfo(const Plan& plan, BoxId id, int level) {
+    const Box& box = plan[id];
+    const Block block = blockOf(plan, id);
+    const Rotation turn = box.parent ? block.frame.rotation() : Rotation{box.angle, box.tilt, box.roll};
+    Json info{{"id", id.value},
+              {"name", box.name},
+              {"centre", jsonOf(block.centre())},
+              {"size", jsonOf(block.size)},
+              {"angle", turn.angle},
+              {"tilt", turn.tilt},
+              {"roll", turn.roll},
+              {"level", level},
+              {"parent", box.parent ? Json(box.parent.value) : Json()}};
+    if (box.repeater) {
+        const Rhythm rhythm = rhythmOf(plan, id);
+        info["repeat"] = {{"template", box.repeater->item.value},
+                          {"axis", kAxisNames.at(static_cast<std::size_t>(box.repeater->axis))},
+                          {"count", rhythm.count},
+                          {"spacing", rhythm.spacing}};
+        if (box.repeater->style == RepeatStyle::StudWall) {
+            info["members"] = membersInfo(studWallOf(plan, id));
+        }
+    }
+    return info;
 }
 
 }  // namespace
@@ -69,13 +112,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
                                     {"name", opening.name}});
     }
     for (const auto& [id, box] : plan.all<Box>()) {
-        info["boxes"].push_back(
-            {{"id", id.value},
-             {"name", box.name},
-             {"centre", jsonOf(box.position + kUp * (plan[box.level].elevation + box.size.y / 2.0))},
-             {"size", jsonOf(box.size)},
-             {"angle", box.angle},
-             {"level", indexOf.at(box.level)}});
+        info["boxes"].push_back(boxInfo(plan, id, indexOf.at(box.level)));
     }
     info["warnings"] = warnings;
     return info.dump(-1, ' ', false, Json::error_handler_t::replace);

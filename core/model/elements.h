@@ -65,6 +65,15 @@ struct WallEnd {
     bool operator==(const WallEnd&) const = default;
 };
 
+/// Shows a wall as the timber inside it.
+struct Framing {
+    double stud = 0.038;  // the thickness of every member
+    double spacing = 0.4;
+    double lining = 0.0125;  // on each face; the studs take the rest of the wall's thickness
+
+    bool operator==(const Framing&) const = default;
+};
+
 struct Wall {
     LevelId level;
     WallEnd start;
@@ -74,6 +83,7 @@ struct Wall {
     double base = 0.0;   // of the underside, above the floor
     std::optional<Colour> leftColour;
     std::optional<Colour> rightColour;
+    std::optional<Framing> framing;
 
     WallEnd& at(End end) { return end == End::Start ? start : finish; }
     const WallEnd& at(End end) const { return end == End::Start ? start : finish; }
@@ -102,21 +112,47 @@ struct Opening {
 };
 using OpeningId = Id<Opening>;
 
-/// Furniture, a fitting or a stair. At angle zero its width runs along x and its front faces +z.
+struct Box;
+using BoxId = Id<Box>;
+
+enum class Axis { Width, Height, Depth };
+inline constexpr std::array<const char*, 3> kAxisNames{"width", "height", "depth"};
+
+/// A row has plain copies. The others size the template to suit, and add stringers, or plates and fireblocks.
+enum class RepeatStyle { Row, Stairs, StudWall };
+inline constexpr std::array<const char*, 3> kRepeatStyleNames{"row", "stairs", "studWall"};
+
+/// Makes a box an empty space that is filled with clones of one of its children.
+struct Repeater {
+    BoxId item;  // the template
+    RepeatStyle style = RepeatStyle::Row;
+    Axis axis = Axis::Width;
+    double spacing = 0.4;  // from a face of one to the same face of the next; for stairs, the greatest rise
+    /// With a count, that many are spread evenly and `spacing` is not used.
+    std::uint32_t count = 0;
+    /// A row by spacing ends with one more against the far end.
+    bool bookend = false;
+
+    bool operator==(const Repeater&) const = default;
+};
+
+/// Furniture, a fitting or a stair. Unturned, its width runs along x and its front faces +z.
 struct Box {
     LevelId level;
     std::string name;
-    Vec3 position{};  // the middle of its underside; y is above the floor
+    /// The middle of its underside. y is above the floor; with a parent, all three are in the parent's frame.
+    Vec3 position{};
     Vec3 size{1.0};
-    double angle = 0.0;  // degrees clockwise, seen from above
+    double angle = 0.0;  // with `tilt` and `roll`, a Rotation
     std::string shape;   // a name in the catalogue; empty for a plain block
     std::optional<Colour> colour;
+    double tilt = 0.0;
+    double roll = 0.0;
+    BoxId parent;
+    std::optional<Repeater> repeater;
 
-    Vec2 widthAxis() const { return rotated({1.0, 0.0}, toRadians(angle)); }
-    Vec2 depthAxis() const { return -leftOf(widthAxis()); }
     bool operator==(const Box&) const = default;
 };
-using BoxId = Id<Box>;
 
 /// Bounds a room where there is no wall.
 struct Separator {

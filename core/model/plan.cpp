@@ -68,6 +68,25 @@ std::vector<LevelId> Plan::levelsUpward() const {
 std::vector<WallId> Plan::wallsAt(JointId joint) const { return linked(m_wallsByJoint, joint.value); }
 std::vector<OpeningId> Plan::openingsIn(WallId wall) const { return linked(m_openingsByWall, wall.value); }
 
+std::vector<BoxId> Plan::childrenOf(BoxId box) const { return linked(m_boxesByParent, box.value); }
+
+std::vector<BoxId> Plan::familyOf(BoxId box) const {
+    std::vector<BoxId> family{box};
+    for (std::size_t i = 0; i < family.size(); ++i) {
+        const std::vector<BoxId> children = childrenOf(family[i]);
+        family.insert(family.end(), children.begin(), children.end());
+    }
+    return family;
+}
+
+std::vector<BoxId> Plan::ancestryOf(BoxId box) const {
+    std::vector<BoxId> ancestry;
+    for (; box; box = (*this)[box].parent) {
+        ancestry.push_back(box);
+    }
+    return ancestry;
+}
+
 template <class Element>
 std::vector<Id<Element>> Plan::near(const SpatialIndex& index, LevelId level, const Bounds& area) const {
     std::vector<Id<Element>> ids;
@@ -146,6 +165,15 @@ void Plan::reindex(OpeningId id, const Change<Opening>& change) {
     }
     if (change.after) {
         link(m_openingsByWall, change.after->wall.value, id);
+    }
+}
+
+void Plan::reindex(BoxId id, const Change<Box>& change) {
+    if (change.before && change.before->parent) {
+        unlink(m_boxesByParent, change.before->parent.value, id);
+    }
+    if (change.after && change.after->parent) {
+        link(m_boxesByParent, change.after->parent.value, id);
     }
 }
 

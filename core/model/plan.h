@@ -73,6 +73,11 @@ public:
     std::vector<LevelId> levelsUpward() const;
     std::vector<WallId> wallsAt(JointId joint) const;
     std::vector<OpeningId> openingsIn(WallId wall) const;
+    std::vector<BoxId> childrenOf(BoxId box) const;
+    /// The box, then all that it holds at any depth, each after its parent.
+    std::vector<BoxId> familyOf(BoxId box) const;
+    /// The box, then its parent, and so on outwards.
+    std::vector<BoxId> ancestryOf(BoxId box) const;
 
     /// These may return a few that only come close to the plan area of `area`.
     std::vector<WallId> wallsNear(LevelId level, const Bounds& area) const;
@@ -107,6 +112,7 @@ private:
     void reindex(JointId id, const Change<Joint>& change);
     void reindex(WallId id, const Change<Wall>& change);
     void reindex(OpeningId id, const Change<Opening>& change);
+    void reindex(BoxId id, const Change<Box>& change);
     void reindex(SeparatorId id, const Change<Separator>& change);
     void reindex(RoomTagId id, const Change<RoomTag>& change);
     template <class Element>
@@ -122,6 +128,7 @@ private:
 
     std::unordered_map<std::uint32_t, std::vector<WallId>> m_wallsByJoint;
     std::unordered_map<std::uint32_t, std::vector<OpeningId>> m_openingsByWall;
+    std::unordered_map<std::uint32_t, std::vector<BoxId>> m_boxesByParent;
     SpatialIndex m_wallIndex;
     SpatialIndex m_tagIndex;
     SpatialIndex m_separatorIndex;

@@ -1,4 +1,5 @@
 #include "core/query/anchor.h"
+#include "core/derive/box_place.h"
 
 namespace clearspan {
 namespace {
@@ -54,10 +55,8 @@ struct Carrier {
 
 std::optional<Carrier> carrierOf(const Plan& plan, std::uint32_t id) {
     if (plan.has(BoxId{id})) {
-        const Box& box = plan[BoxId{id}];
-        return Carrier{box.position + kUp * plan[box.level].elevation,
-                       {atHeight(box.widthAxis() * box.size.x, 0.0), kUp * box.size.y,
-                        atHeight(box.depthAxis() * box.size.z, 0.0)}};
+        const Block block = blockOf(plan, BoxId{id});
+        return Carrier{block.frame.origin, {block.half(0) * 2.0, block.half(1) * 2.0, block.half(2) * 2.0}};
     }
     if (plan.has(OpeningId{id})) {
         const OpeningPlace place = placeOf(plan, OpeningId{id});

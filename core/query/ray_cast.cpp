@@ -69,9 +69,18 @@ std::optional<Hit> castRay(const Building& building, const Ray& ray, const Solid
                building.bodyOf(entry.solid->owner)->level};
 }
 
+bool isBlocked(const Building& building, Vec3 from, Vec3 to, const SolidFilter& accepts) {
+    const Ray ray{from, glm::normalize(to - from)};
+    const Interval range{0.0, glm::distance(from, to)};
+    return std::ranges::any_of(building.solidsAlong(from, to), [&](const Solid* solid) {
+        const std::optional<Passage> through = passage(solid->prism, ray, kTie);
+        return through && range.contains(through->distances.from) && accepts(*solid);
+    });
+}
+
 SolidFilter visibleSurfaces(const Building& building, const Visibility& visibility) {
     return [&](const Solid& solid) {
-        return solid.role != Role::Void && visibility.shows(building.bodyOf(solid.owner)->level, solid.role);
+        return solid.isSeen() && visibility.shows(building.bodyOf(solid.owner)->level, solid.role);
     };
 }
 
@@ -79,7 +88,7 @@ std::optional<Hit> pick(const Plan& plan, const Building& building, const Ray& r
     return castRay(building, ray, [&](const Solid& solid) {
         const bool clickable = solid.role != Role::Void || plan[OpeningId{solid.owner.id}].kind != OpeningKind::Door ||
                                building.doorSwing(OpeningId{solid.owner.id}) == 0.0;
-        return clickable && visibility.shows(building.bodyOf(solid.owner)->level, solid.role);
+        return clickable && !solid.lining && visibility.shows(building.bodyOf(solid.owner)->level, solid.role);
     });
 }
 

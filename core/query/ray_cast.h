@@ -35,6 +35,9 @@ using SolidFilter = std::function<bool(const Solid&)>;
 /// Solids that the ray starts in are passed over.
 std::optional<Hit> castRay(const Building& building, const Ray& ray, const SolidFilter& accepts, double range = 1e5);
 
+/// Whether any accepted solid is on the segment. It is quicker than finding the first.
+bool isBlocked(const Building& building, Vec3 from, Vec3 to, const SolidFilter& accepts);
+
 /// Every real surface that the view shows. The filter refers to both arguments.
 SolidFilter visibleSurfaces(const Building& building, const Visibility& visibility);
 

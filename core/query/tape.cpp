@@ -11,9 +11,14 @@ constexpr double kOnWall = 0.01;
 constexpr double kBundle = 1e-6;
 constexpr double kUnderTop = 1e-3;
 
-std::vector<const Solid*> masonryAlong(const Building& building, const Ray& ray, Interval range) {
+enum class Linings { Stop, Ignored };
+
+std::vector<const Solid*> masonryAlong(const Building& building, const Ray& ray, Interval range,
+                                       Linings linings = Linings::Stop) {
     std::vector<const Solid*> solids = building.solidsAlong(ray.at(range.from), ray.at(range.to));
-    std::erase_if(solids, [](const Solid* solid) { return !stopsTape(solid->role); });
+    std::erase_if(solids, [&](const Solid* solid) {
+        return !stopsTape(solid->role) || (solid->lining && linings == Linings::Ignored);
+    });
     return solids;
 }
 
@@ -28,11 +33,11 @@ Intervals insideOf(const std::vector<const Solid*>& solids, const Ray& ray) {
 }
 
 /// The stretches of the ray that are within the masonry, and not merely on its surface.
-Intervals blockedStretches(const Building& building, const Ray& ray, Interval range) {
+Intervals blockedStretches(const Building& building, const Ray& ray, Interval range, Linings linings = Linings::Stop) {
     std::vector<const Solid*> touched;
     Intervals exact;
     bool grazes = false;
-    for (const Solid* solid : masonryAlong(building, ray, range)) {
+    for (const Solid* solid : masonryAlong(building, ray, range, linings)) {
         if (const std::optional<Passage> through = passage(solid->prism, ray, 2.0 * kBundle)) {
             touched.push_back(solid);
             exact.push_back(through->distances);
@@ -118,6 +123,13 @@ Vec3 offWallTop(const Plan& plan, const Building& building, Vec3 end, Vec3 other
     return end;
 }
 
+bool isOnTimber(const Building& building, Vec3 point) {
+    return std::ranges::any_of(building.solidsWithin(Bounds::around(point, kBundle)), [&](const Solid* solid) {
+        return solid->role == Role::Timber && solid->prism.touches(point, kBundle) &&
+               !solid->prism.encloses(point, kBundle);
+    });
+}
+
 Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
     const Vec2 flat = locks.axis ? *locks.axis * glm::dot(*locks.axis, onPlan(run)) : onPlan(run);
     return atHeight(locks.upright ? Vec2() : flat, locks.level ? 0.0 : run.y);
@@ -132,17 +144,21 @@ TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 
 }
 
 TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks) {
+    // A framed wall is drawn bare, so a tape that is hooked on its timber measures what is seen.
+    const bool bare = isOnTimber(building, from) || isOnTimber(building, to);
     to = from + lockedRun(to - from, locks);
-    const Vec3 start = offWallTop(plan, building, from, to);
-    const Vec3 finish = offWallTop(plan, building, to, start);
-    TapeReading reading{.from = start, .to = start, .clipped = start != from || finish != to, .locks = locks};
+    const Vec3 start = bare ? from : offWallTop(plan, building, from, to);
+    const Vec3 finish = bare ? to : offWallTop(plan, building, to, start);
+    TapeReading reading{
+        .from = start, .to = start, .clipped = start != from || finish != to, .bareTimber = bare, .locks = locks};
     const Vec3 run = finish - start;
     if (glm::length(run) < kTolerance) {
         return reading;
     }
     const Ray ray{start, glm::normalize(run)};
     Interval clear{0.0, glm::length(run)};
-    for (const Interval blocked : blockedStretches(building, ray, {-1e-3, clear.to + 1e-3})) {
+    for (const Interval blocked :
+         blockedStretches(building, ray, {-1e-3, clear.to + 1e-3}, bare ? Linings::Ignored : Linings::Stop)) {
         if (blocked.to <= clear.from + kBundle || blocked.from >= clear.to - kBundle) {
             continue;
         }

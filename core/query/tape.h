@@ -10,6 +10,8 @@ struct TapeReading {
     Vec3 to{};
     double metres = 0.0;
     bool clipped = false;
+    /// An end is on the studs of a framed wall, so the reading leaves out linings.
+    bool bareTimber = false;
     TapeLocks locks;
 };
 

@@ -1,5 +1,6 @@
 #include "core/query/walk.h"
 
+#include <deque>
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -17,6 +18,10 @@ public:
         m_solids = building.solidsWithin(
             {{feet.x - reach, -1e6, feet.z - reach}, {feet.x + reach, feet.y + walker.height, feet.z + reach}});
         std::erase_if(m_solids, [](const Solid* solid) { return !stopsBody(solid->role); });
+        for (const Solid*& solid : m_solids) {
+            solid = solid->prism.frame ? uprightStandIn(*solid) : solid;
+        }
+        std::erase(m_solids, nullptr);
         // Outdoors is level with the ground floor, or with the lowest floor when none is at zero.
         m_ground = std::min(feet.y, std::max(0.0, plan[plan.levelsUpward().front()].elevation));
     }
@@ -51,6 +56,17 @@ public:
     }
 
 private:
+    /// For a leaning solid: the part of it that is in the body's way, so that one can walk under a rafter.
+    const Solid* uprightStandIn(const Solid& solid) {
+        const Interval body{m_feet.y + m_walker.stepUp + kSlack, m_feet.y + m_walker.height};
+        std::optional<Prism> part = uprightPart(solid.prism, body);
+        if (!part) {
+            return nullptr;
+        }
+        m_standIns.push_back({std::move(*part), solid.owner, solid.role});
+        return &m_standIns.back();
+    }
+
     /// A flight that starts against a wall can be boarded only from the side, a few steps up.
     double stepUpOnto(const Solid& solid) const { return m_walker.stepUp * (solid.role == Role::Stair ? 2.0 : 1.0); }
 
@@ -81,6 +97,7 @@ private:
     Vec3 m_feet;
     double m_ground = 0.0;
     std::vector<const Solid*> m_solids;
+    std::deque<Solid> m_standIns;
 };
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include "core/tools/drag.h"
 
-#include "core/edit/elements.h"
-#include "core/edit/move_walls.h"
 #include "core/error.h"
+#include "core/tools/move_element.h"
 
 namespace clearspan {
 namespace {
@@ -19,11 +18,6 @@ double stepFor(double metresPerPixel, DisplayUnits units) {
     return fitting != steps.end() ? *fitting : steps.back();
 }
 
-std::string moveName(ElementKind kind) {
-    const std::array<const char*, 4> names{"Move wall", "Move opening", "Move box", "Move room"};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
 }  // namespace
 
 Drag::Drag(Document& document, const Selection& selection, const Camera& camera, Vec3 grabbed)
@@ -32,20 +26,17 @@ Drag::Drag(Document& document, const Selection& selection, const Camera& camera,
       m_selection(selection),
       m_camera(camera),
       m_grabbed(grabbed) {
-    switch (selection.kind) {
-        case ElementKind::Wall:
-            dragWall();
-            break;
-        case ElementKind::Opening:
-            dragOpening();
-            break;
-        case ElementKind::Box:
-            dragBox();
-            break;
-        case ElementKind::Room:
-            dragRoom();
-            break;
-    }
+    const std::vector<Vec3> axes = travelAxes(document.plan(), document.building(), selection);
+    m_axis = axes.size() == 1 ? std::optional(axes[0]) : std::nullopt;
+    m_apply = [this, axes](Vec3 shift, double step) {
+        // A room goes along one of its axes at a time: a slip sideways would move two more walls.
+        const Vec3 main = std::ranges::max(axes, {}, [&](Vec3 axis) { return std::abs(glm::dot(shift, axis)); });
+        Vec3 move{};
+        for (const Vec3 axis : m_start.kind == ElementKind::Room ? std::vector{main} : axes) {
+            move += axis * rounded(glm::dot(shift, axis), step);
+        }
+        moveElement(m_transaction, m_selection, move);
+    };
 }
 
 Drag::Drag(Document& document, const Selection& selection, const Camera& camera, const Dimension& dimension, End end,
@@ -61,57 +52,7 @@ Drag::Drag(Document& document, const Selection& selection, const Camera& camera,
     m_apply = [this, dimension, end](Vec3 shift, double step) {
         const double growth = glm::dot(shift, *m_axis);
         if (std::abs(growth) > step / 2.0) {
-            dimension.set(m_transaction, m_selection, rounded(dimension.metres + growth, step), end);
-        }
-    };
-}
-
-void Drag::dragWall() {
-    const WallId wall{m_start.id};
-    m_axis = atHeight(leftOf(m_transaction.plan().centreLine(wall).chordDirection()), 0.0);
-    m_apply = [this, wall](Vec3 shift, double step) {
-        const Vec3 move = *m_axis * rounded(glm::dot(shift, *m_axis), step);
-        shiftWalls(m_transaction, {wall}, onPlan(move));
-        m_selection.point += move;
-    };
-}
-
-void Drag::dragOpening() {
-    const OpeningId id{m_start.id};
-    m_axis = atHeight(placeOf(m_transaction.plan(), id).along, 0.0);
-    m_apply = [this, id](Vec3 shift, double step) {
-        Opening moved = m_transaction.plan()[id];
-        const double distance = rounded(glm::dot(shift, *m_axis), step);
-        moved.position += distance;
-        changeOpening(m_transaction, id, moved);
-        m_selection.point += *m_axis * distance;
-    };
-}
-
-void Drag::dragBox() {
-    m_apply = [this](Vec3 shift, double step) {
-        Box moved = m_transaction.plan()[BoxId{m_start.id}];
-        const Vec3 move{rounded(shift.x, step), 0.0, rounded(shift.z, step)};
-        if (move != Vec3(0.0)) {
-            moved.position = withoutNoise(moved.position + move);
-            changeBox(m_transaction, BoxId{m_start.id}, moved);
-            m_selection.point += move;
-        }
-    };
-}
-
-void Drag::dragRoom() {
-    m_apply = [this](Vec3 shift, double step) {
-        const RoomId room = m_transaction.building().roomAt(m_start.level, onPlan(m_start.point)).value();
-        // Along one of the room's axes at a time: a slip sideways would move two more walls.
-        const Vec2 across = mainDirection(m_transaction.building().rooms().at(room).clear);
-        const Vec2 axis = std::abs(glm::dot(onPlan(shift), across)) >= std::abs(cross(across, onPlan(shift)))
-                              ? across
-                              : leftOf(across);
-        const Vec2 move = axis * rounded(glm::dot(onPlan(shift), axis), step);
-        if (move != Vec2(0.0)) {
-            shiftRoom(m_transaction, room, move);
-            m_selection.point += atHeight(move, 0.0);
+            dimension.set(m_transaction, m_selection, rounded(dimension.value + growth, step), end);
         }
     };
 }

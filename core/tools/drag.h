@@ -29,10 +29,6 @@ private:
     using Apply = std::function<void(Vec3 shift, double step)>;
 
     std::optional<Vec3> trackedPoint(Pixel pixel) const;
-    void dragWall();
-    void dragOpening();
-    void dragBox();
-    void dragRoom();
 
     Transaction m_transaction;
     Selection m_start;

@@ -1,8 +1,10 @@
-// The editor's state, and what it shows. Pointer handling is in editor_pointer.cpp.
+// The editor's state, and what it shows. Pointer handling is in editor_pointer.cpp, and typing in editor_typing.cpp.
 #include "core/tools/editor.h"
 
+#include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
+#include "core/tools/move_element.h"
 
 namespace clearspan {
 
@@ -15,6 +17,7 @@ void Editor::load(Plan plan) {
     interrupt();
     m_document.reset(std::move(plan));
     m_view.reset();
+    m_layout.forget();
     select({});
 }
 
@@ -31,7 +34,33 @@ void Editor::setTool(Tool tool) {
 void Editor::select(const std::optional<Selection>& selection) {
     m_selection = selection;
     m_typing.reset();
-    m_layout.forget();
+    m_document.endRun();
+    refresh();
+}
+
+void Editor::setDimensionMode(DimensionMode mode) {
+    interrupt();
+    m_dimensionMode = mode;
+    refresh();
+}
+
+void Editor::nudgeSelection(Pixel direction, int steps) {
+    if (!m_selection || m_drag) {
+        return;
+    }
+    const auto likeness = [&](Vec3 axis) {
+        return glm::dot(apparent(m_view.camera(), m_selection->point, axis), direction);
+    };
+    const Vec3 axis = std::ranges::max(travelAxes(m_document.plan(), m_document.building(), *m_selection), {},
+                                       [&](Vec3 each) { return std::abs(likeness(each)); });
+    Selection moved = *m_selection;
+    {
+        Transaction transaction(m_document, moveName(moved.kind));
+        moveElement(transaction, moved,
+                    axis * std::copysign(displayStep(m_document.plan().units()) * steps, likeness(axis)));
+        transaction.commit("move");
+    }
+    m_selection = moved;
     refresh();
 }
 
@@ -53,7 +82,7 @@ void Editor::deleteSelection() {
         } else if (m_selection->kind == ElementKind::Opening) {
             transaction.plan().erase(OpeningId{m_selection->id});
         } else {
-            transaction.plan().erase(BoxId{m_selection->id});
+            removeBox(transaction, BoxId{m_selection->id});
         }
     });
     select({});
@@ -66,6 +95,9 @@ void Editor::keepMeasurement() {
 
 bool Editor::escape() {
     if (m_drag || m_typing) {
+        if (m_typing) {
+            m_document.cancelRun();
+        }
         interrupt();
     } else if (m_tool == Tool::Tape) {
         m_tool = m_tape.clear() ? Tool::Tape : Tool::Select;
@@ -89,50 +121,11 @@ void Editor::interrupt() {
     m_typing.reset();
 }
 
-void Editor::startTyping(std::size_t dimension) {
-    const std::vector<End>& movable = m_dimensions.at(dimension).movable;
-    m_typing = movable.empty() ? std::nullopt : std::optional(Typing{dimension, movable[0]});
-}
-
-void Editor::flipMovingEnd() {
-    if (m_typing && m_dimensions.at(m_typing->dimension).canMove(opposite(m_typing->moving))) {
-        m_typing->moving = opposite(m_typing->moving);
-    }
-}
-
-void Editor::finishTyping(const std::string& text) {
-    if (m_typing) {
-        setDimension(m_typing->dimension, text, m_typing->moving);
-        m_typing.reset();
-    }
-}
-
-void Editor::setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving) {
-    const Dimension target = m_dimensions.at(dimension);
-    const DisplayUnits units = m_document.plan().units();
-    // The label is rounded; entering it untouched must not round the plan.
-    if (text == formatBareLength(target.metres, units) || text == formatLength(target.metres, units) || !m_selection) {
-        return;
-    }
-    const double metres = parseLength(text, units.unit);
-    Selection selection = *m_selection;
-    try {
-        edit(m_document, "Change " + target.name, [&](Transaction& transaction) {
-            target.set(transaction, selection, metres, moving.value_or(target.movable.at(0)));
-        });
-    } catch (const Error&) {
-        // Trying and taking back is no change, and must not end the typing.
-        m_seenRevision = m_document.revision();
-        throw;
-    }
-    m_selection = selection;
-    refresh();
-}
-
 void Editor::refresh() {
     if (m_seenRevision != m_document.revision()) {
         m_seenRevision = m_document.revision();
-        m_typing.reset();
+        m_typing = m_editingByField ? m_typing : std::nullopt;
+        m_backdrop.forget();
         m_tape.clear();  // its ends were on faces that may have moved
         if (m_view.isWalking() && !m_drag) {
             m_view.walkthrough()->stepClear(m_document);
@@ -144,35 +137,59 @@ void Editor::refresh() {
         m_selection.reset();
         m_typing.reset();
     }
-    m_dimensions = m_selection
-                       ? dimensionsOf(m_document.plan(), m_document.building(), *m_selection, m_view.isWalking())
-                       : std::vector<Dimension>{};
+    gatherDimensions();
     if (m_tool == Tool::Tape && m_pointer) {
         m_tape.hover(m_document, m_view, *m_pointer);
     }
     layOutOverlay();
 }
 
+void Editor::gatherDimensions() {
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    const bool indoors = m_view.isWalking();
+    m_dimensions = m_selection ? dimensionsOf(plan, building, *m_selection, indoors) : std::vector<Dimension>{};
+    m_selectedCount = m_dimensions.size();
+    if (m_typing) {
+        // A nudge may add or remove a neighbour in the list.
+        m_typing->dimension = static_cast<std::size_t>(
+            std::ranges::find(m_dimensions, m_typing->name, &Dimension::name) - m_dimensions.begin());
+        m_typing = m_typing->dimension < m_selectedCount ? m_typing : std::nullopt;
+    }
+
+    const bool all = m_dimensionMode == DimensionMode::All;
+    const bool roomSelected = m_selection && m_selection->kind == ElementKind::Room;
+    if (indoors &&
+        (all ? !roomSelected : m_dimensionMode == DimensionMode::Selection && !m_selection && m_tool == Tool::Select)) {
+        std::ranges::move(dimensionsAround(plan, building, m_view.level(), onPlan(m_view.walkthrough()->feet())),
+                          std::back_inserter(m_dimensions));
+    }
+    if (all) {
+        const std::vector<ElementRef> selected =
+            m_selection ? elementsOf(plan, building, *m_selection) : std::vector<ElementRef>{};
+        std::ranges::move(m_backdrop.inView(plan, building, m_view.level(), m_view.camera(), indoors, selected),
+                          std::back_inserter(m_dimensions));
+    }
+}
+
 void Editor::layOutOverlay() {
     const Building& building = m_document.building();
     const Camera camera = m_view.camera();
-    const Visibility visibility = m_view.visibility();
-    const SolidFilter visible = visibleSurfaces(building, visibility);
-    const LayoutContext context{
-        camera, m_document.plan().units(), m_labelSize, [&](Vec3 point) {
-            const auto opaque = [&](const Solid& solid) {
-                return (stopsTape(solid.role) || solid.role == Role::Leaf || solid.role == Role::Stair) &&
-                       visible(solid);
-            };
-            return castRay(building, {camera.eye, glm::normalize(point - camera.eye)}, opaque,
-                           glm::distance(point, camera.eye) - 0.05)
-                .has_value();
-        }};
+    const LayoutContext context =
+        layoutContextOf(building, m_view.visibility(), camera, m_document.plan().units(), m_labelSize);
+    Attention attention{.typing = m_typing.has_value()};
+    if (m_typing) {
+        attention.key = m_dimensions.at(m_typing->dimension).key;
+    } else if (const Dimensional* under =
+                   m_pointer && !(m_press && m_press->moved) ? m_overlay.labelAt(m_pointer->at) : nullptr) {
+        attention.key = under->key;
+    }
+
     m_overlay = {};
     std::vector<Rect> taken;
-    m_overlay.grips = placeGrips(m_dimensions, camera);
-    for (const Grip& grip : m_overlay.grips) {
-        taken.push_back({grip.at, Pixel(8.0)});
+    m_overlay.grips = m_typing ? std::vector<Grip>{} : placeGrips(selectedDimensions(), camera);
+    if (m_selection && m_selection->kind == ElementKind::Box) {
+        m_overlay.outline = outlineOfRepeater(m_document.plan(), BoxId{m_selection->id}, camera);
     }
     if (m_tape.reading()) {
         if (const auto tape = placeTape(*m_tape.reading(), describeLocks(*m_tape.reading(), context.units), context)) {
@@ -196,21 +213,34 @@ void Editor::layOutOverlay() {
             m_overlay.roomLabels.push_back(*placed);
         }
     };
-    m_overlay.dimensionals = m_layout.place(m_dimensions, context, taken);
     const bool roomSelected = m_selection && m_selection->kind == ElementKind::Room;
     const RoomId selectedRoom =
         roomSelected ? building.roomAt(m_selection->level, onPlan(m_selection->point)).value_or(RoomId{}) : RoomId{};
-    if (selectedRoom) {
-        label(building.rooms().at(selectedRoom), true);
-    }
     // While a piece or a tape is being looked at, room names would only be in the way.
-    if (m_tool == Tool::Select && (!m_selection || roomSelected || m_selection->kind == ElementKind::Wall)) {
-        const LevelId level = m_view.level();
+    const auto labelOtherRooms = [&] {
+        const bool wanted =
+            m_tool == Tool::Select && (!m_selection || roomSelected || m_selection->kind == ElementKind::Wall);
         for (const auto& [id, room] : building.rooms()) {
-            if (room.level == level && id != selectedRoom) {
+            if (wanted && room.level == m_view.level() && id != selectedRoom) {
                 label(room, false);
             }
         }
+    };
+    // Names give way to the selection's dimensions, but not to everything's.
+    const bool namesFirst = !m_selection;
+    if (namesFirst) {
+        labelOtherRooms();
+    }
+    if (m_dimensionMode != DimensionMode::None) {
+        m_overlay.dimensionals = m_layout.place(m_dimensions, context, taken, attention);
+    }
+    // A label on a grip would take its clicks.
+    std::erase_if(m_overlay.grips, [&](const Grip& grip) { return m_overlay.labelAt(grip.at) != nullptr; });
+    if (selectedRoom) {
+        label(building.rooms().at(selectedRoom), true);
+    }
+    if (!namesFirst) {
+        labelOtherRooms();
     }
     if (m_drag && !m_drag->refusal().empty() && m_pointer) {
         m_overlay.notice = {m_pointer->at, m_drag->refusal()};

@@ -34,6 +34,13 @@ void Editor::move(const Pointer& pointer) {
     refresh();
 }
 
+void Editor::leave() {
+    if (!m_press) {
+        m_pointer.reset();
+        refresh();
+    }
+}
+
 void Editor::release(const Pointer& pointer) {
     if (!m_press || pointer.button != m_press->pointer.button) {
         return;
@@ -53,7 +60,7 @@ void Editor::release(const Pointer& pointer) {
 }
 
 void Editor::wheel(Pixel at, double notches) {
-    if (!m_view.isWalking() && !m_drag) {
+    if (!m_view.isWalking() && !m_drag && !m_typing) {
         m_view.setOrbitCamera(zoomed(m_view.camera(), m_view.pointUnder(at), notches));
         refresh();
     }
@@ -67,14 +74,12 @@ void Editor::click(const Pointer& pointer) {
     if (clickWhileTyping(pointer.at)) {
         return;
     }
-    if (const Dimensional* clicked = m_overlay.labelAt(pointer.at)) {
-        startTyping(clicked->index);
-        // A click well to one side of the text picks the end on that side.
-        const double towardsFinish =
-            glm::dot(pointer.at - clicked->label.centre, glm::normalize(clicked->line[1] - clicked->line[0]));
-        if (m_typing && std::abs(towardsFinish) > clicked->label.size.x / 4.0 &&
-            (towardsFinish > 0.0) != (m_typing->moving == End::Finish) && m_selection->kind != ElementKind::Wall) {
-            flipMovingEnd();
+    if (m_overlay.labelAt(pointer.at) != nullptr) {
+        if (const std::optional<Target> target = targetAt(pointer.at)) {
+            startTyping(target->dimension);
+            if (m_typing && m_typing->moving != target->moving) {
+                flipMovingEnd();
+            }
         }
         return;
     }
@@ -89,18 +94,39 @@ void Editor::click(const Pointer& pointer) {
         return;
     }
     const std::optional<Hit> hit = m_view.pickAt(pointer.at);
-    select(hit ? std::optional(selectionAt(m_document.plan(), m_document.building(), *hit, m_view.camera().eye))
+    const Plan& plan = m_document.plan();
+    select(hit ? std::optional(
+                     narrowed(plan, selectionAt(plan, m_document.building(), *hit, m_view.camera().eye), m_selection))
                : std::nullopt);
+}
+
+std::optional<Target> Editor::targetAt(Pixel at) const {
+    const Dimensional* drawn = m_overlay.labelAt(at);
+    if (drawn == nullptr || m_dimensions.at(drawn->index).movable.empty()) {
+        return std::nullopt;
+    }
+    const Dimension& dimension = m_dimensions[drawn->index];
+    // Well to one side of the text is the end on that side, unless a wall has been chosen to move.
+    const double towardsFinish = glm::dot(at - drawn->label.centre, drawn->headings[1]);
+    const End nearer = towardsFinish > 0.0 ? End::Finish : End::Start;
+    const bool chooses = std::abs(towardsFinish) > drawn->label.size.x / 4.0 && dimension.canMove(nearer) &&
+                         drawn->arc.empty() && dimension.subject.kind != ElementKind::Wall;
+    return Target{drawn->index, chooses ? nearer : dimension.movable[0]};
+}
+
+std::optional<Target> Editor::hovered() const {
+    const bool isFree = m_pointer && m_tool == Tool::Select && !m_typing && !(m_press && m_press->moved);
+    return isFree ? targetAt(m_pointer->at) : std::nullopt;
 }
 
 /// A click on an arrowhead chooses that end; one that is not on a label only closes the field.
 bool Editor::clickWhileTyping(Pixel at) {
     const Dimensional* typed = m_typing ? m_overlay.dimensionalOf(m_typing->dimension) : nullptr;
-    if (typed == nullptr) {
+    if (!m_typing) {
         return false;
     }
     for (const End end : kEnds) {
-        if (glm::distance(at, typed->line.at(static_cast<std::size_t>(end))) < 2.0 * kArrowLength) {
+        if (typed != nullptr && glm::distance(at, typed->line.at(static_cast<std::size_t>(end))) < 2.0 * kArrowLength) {
             if (end != m_typing->moving) {
                 flipMovingEnd();
             }
@@ -139,7 +165,8 @@ void Editor::startDrag(const Pointer& pressed) {
     const std::optional<Hit> hit = m_view.pickAt(pressed.at);
     if (hit && isDraggable(*hit) && m_overlay.labelAt(pressed.at) == nullptr) {
         if (!isSelected(*hit)) {
-            select(selectionAt(m_document.plan(), m_document.building(), *hit, camera.eye));
+            select(narrowed(m_document.plan(), selectionAt(m_document.plan(), m_document.building(), *hit, camera.eye),
+                            {}));
         }
         m_drag = std::make_unique<Drag>(m_document, *m_selection, camera, hit->point);
     }

@@ -1,5 +1,7 @@
 #include "core/tools/overlay.h"
 
+#include "core/derive/box_place.h"
+#include "core/dimension/element_dimensions.h"
 #include "core/query/anchor.h"
 
 namespace clearspan {
@@ -28,14 +30,28 @@ const Dimensional* Overlay::dimensionalOf(std::size_t dimension) const {
     return found != dimensionals.end() ? &*found : nullptr;
 }
 
-std::vector<Grip> placeGrips(const std::vector<Dimension>& dimensions, const Camera& camera) {
+std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera) {
+    std::vector<Segment> outline;
+    for (int axis = 0; axis < 3 && plan.has(box) && plan[box].repeater; ++axis) {
+        for (const DimensionEdge& edge : sizeOfBlock({}, blockOf(plan, box), axis).edges) {
+            const Vec3 toEye = camera.eye - edge.from;
+            const bool isSeen = std::max(glm::dot(edge.outwards[0], toEye), glm::dot(edge.outwards[1], toEye)) > 0.0;
+            if (const std::optional<Segment> segment = isSeen ? onScreen(camera, edge.from, edge.to) : std::nullopt) {
+                outline.push_back(*segment);
+            }
+        }
+    }
+    return outline;
+}
+
+std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera& camera) {
     std::vector<Grip> grips;
     for (std::size_t index = 0; index < dimensions.size(); ++index) {
         for (const End end : kEnds) {
             const std::optional<Vec3>& point = dimensions[index].grips.at(static_cast<std::size_t>(end));
             const std::optional<Pixel> at = point ? camera.project(*point) : std::nullopt;
             // On a small element, grips would cover each other and leave nowhere to take hold of it.
-            if (at && dimensions[index].metres / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
+            if (at && dimensions[index].value / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
                 std::ranges::none_of(grips,
                                      [&](const Grip& other) { return glm::distance(other.at, *at) < kGripReach; })) {
                 grips.push_back({*at, index, end});

@@ -43,6 +43,8 @@ struct Notice {
 struct Overlay {
     std::vector<Dimensional> dimensionals;
     std::vector<Grip> grips;
+    /// The edges of a selected repeater, which has no faces of its own.
+    std::vector<Segment> outline;
     std::vector<RoomLabel> roomLabels;
     std::vector<TapeDrawing> tapes;
     std::optional<AimMarker> aim;
@@ -53,7 +55,10 @@ struct Overlay {
     const Dimensional* dimensionalOf(std::size_t dimension) const;
 };
 
-std::vector<Grip> placeGrips(const std::vector<Dimension>& dimensions, const Camera& camera);
+std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera& camera);
+
+/// Empty for any other box.
+std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera);
 
 std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context);
 

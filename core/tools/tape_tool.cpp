@@ -60,6 +60,7 @@ std::string describeLocks(const TapeReading& reading, DisplayUnits units) {
         text = std::string(reading.locks.axis ? "square" : "not squared") + " · " +
                (reading.locks.level || rise < kTolerance ? "level" : "slopes by " + formatLength(rise, units));
     }
+    text += reading.bareTimber ? " · to bare timber" : "";
     return reading.clipped ? text + " · stopped at the face" : text;
 }
 

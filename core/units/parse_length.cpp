@@ -64,7 +64,7 @@ double toNumber(const std::string& digits) {
 }
 
 /// Metres, or a plain number that has yet to meet a unit.
-struct Quantity {
+struct Operand {
     double value = 0.0;
     bool isLength = false;
 };
@@ -87,6 +87,24 @@ public:
         }
         // Undoes the binary rounding of the unit, so that 515 cm is the same double as 5.15 m.
         return std::round(metres * 1e12) / 1e12 + 0.0;
+    }
+
+    /// The same arithmetic, with no units.
+    double parseNumber(const std::string& what) {
+        const bool isPlain = std::ranges::all_of(m_text, [](char c) {
+            return isDigit(c) || std::string_view(" .,+-*/()").find(c) != std::string_view::npos;
+        });
+        if (next() == '\0' || !isPlain) {
+            throw Error("Type " + what + ".");
+        }
+        const double number = sum(0).value;
+        if (next() != '\0') {
+            throw Error("\"" + m_text.substr(m_at) + "\" cannot be read as part of a number.");
+        }
+        if (!(std::abs(number) <= 1e6)) {
+            throw Error("That number is too large.");
+        }
+        return number;
     }
 
 private:
@@ -122,26 +140,26 @@ private:
                                           : "A number is missing at the end.");
     }
 
-    double metresOf(Quantity quantity) const {
+    double metresOf(Operand quantity) const {
         return quantity.isLength ? quantity.value : quantity.value * metresPer(m_unit);
     }
 
-    Quantity sum(int depth) {
-        Quantity total = product(depth);
+    Operand sum(int depth) {
+        Operand total = product(depth);
         while (next() == '+' || next() == '-') {
             const double sign = m_text[m_at++] == '-' ? -1.0 : 1.0;
-            const Quantity term = product(depth);
-            total = total.isLength || term.isLength ? Quantity{metresOf(total) + sign * metresOf(term), true}
-                                                    : Quantity{total.value + sign * term.value, false};
+            const Operand term = product(depth);
+            total = total.isLength || term.isLength ? Operand{metresOf(total) + sign * metresOf(term), true}
+                                                    : Operand{total.value + sign * term.value, false};
         }
         return total;
     }
 
-    Quantity product(int depth) {
-        Quantity total = factor(depth);
+    Operand product(int depth) {
+        Operand total = factor(depth);
         while (next() == '*' || next() == '/') {
             const bool divide = m_text[m_at++] == '/';
-            const Quantity other = factor(depth);
+            const Operand other = factor(depth);
             if (other.isLength && (divide || total.isLength)) {
                 throw Error(divide ? "Dividing by a length does not give a length."
                                    : "A length times a length is an area.");
@@ -159,28 +177,28 @@ private:
         return dividend / divisor;
     }
 
-    Quantity factor(int depth) {
+    Operand factor(int depth) {
         if (depth > 32) {
             throw Error("There are too many brackets or signs.");
         }
         if (next() == '-' || next() == '+') {
             const double sign = m_text[m_at++] == '-' ? -1.0 : 1.0;
-            const Quantity inner = factor(depth + 1);
+            const Operand inner = factor(depth + 1);
             return {sign * inner.value, inner.isLength};
         }
         if (!accept('(')) {
             return measure();
         }
-        const Quantity inner = sum(depth + 1);
+        const Operand inner = sum(depth + 1);
         if (!accept(')')) {
             throw Error("A closing bracket is missing.");
         }
         const std::optional<Unit> unit = inner.isLength ? std::nullopt : unitWord();
-        return unit ? Quantity{inner.value * metresPer(*unit), true} : inner;
+        return unit ? Operand{inner.value * metresPer(*unit), true} : inner;
     }
 
     /// "515", "5m 15cm", "5m15" or "5'-3 1/4"".
-    Quantity measure() {
+    Operand measure() {
         const double first = mixedNumber(m_unit);
         std::optional<Unit> unit = unitWord();
         if (!unit) {
@@ -355,5 +373,29 @@ private:
 }  // namespace
 
 double parseLength(std::string_view text, Unit unit) { return Parser(text, unit).parse(); }
+
+double parseValue(std::string_view text, Quantity quantity, Unit unit) {
+    if (quantity == Quantity::Length) {
+        return parseLength(text, unit);
+    }
+    if (quantity == Quantity::Count) {
+        const double count = Parser(text, Unit::Millimetre).parseNumber("a whole number");
+        if (count != std::floor(count)) {
+            throw Error("A count must be a whole number.");
+        }
+        return count;
+    }
+    std::string bare = plainText(text);
+    for (const std::string_view mark : {"°", "º", "˚", "degrees", "degree", "deg"}) {
+        for (std::size_t at = 0; (at = bare.find(mark)) != std::string::npos;) {
+            const std::size_t next = bare.find_first_not_of(' ', at + mark.size());
+            if (next != std::string::npos && isDigit(bare[next])) {
+                throw Error("Type the angle in decimal degrees, such as 22.5.");
+            }
+            bare.erase(at, mark.size());
+        }
+    }
+    return Parser(bare, Unit::Metre).parseNumber("an angle in degrees, such as 90 or 22.5");
+}
 
 }  // namespace clearspan

@@ -87,4 +87,25 @@ std::string formatArea(double squareMetres, DisplayUnits units) {
     return isImperial(units.unit) ? fixed(squareMetres / (foot * foot), 1) + " ft²" : fixed(squareMetres, 2) + " m²";
 }
 
+std::string formatBareValue(double value, Quantity quantity, DisplayUnits units) {
+    if (quantity != Quantity::Angle) {
+        return quantity == Quantity::Length ? formatBareLength(value, units) : fixed(value, 0);
+    }
+    // Hundredths, because a tenth of a degree is 9 mm across a room.
+    std::string text = fixed(value, 2);
+    text.erase(text.find_last_not_of('0') + 1);
+    return (text.back() == '.' ? text.substr(0, text.size() - 1) : text) + "°";
+}
+
+std::string formatValue(double value, Quantity quantity, DisplayUnits units) {
+    return quantity == Quantity::Length ? formatLength(value, units) : formatBareValue(value, quantity, units);
+}
+
+std::string formatExactly(double value, Quantity quantity, DisplayUnits units) {
+    const bool showsExactly = std::abs(std::remainder(value, displayStep(units))) < 1e-9;
+    return formatValue(value, quantity, {units.unit, showsExactly ? units.precision : finestPrecision(units.unit)});
+}
+
+double stepOf(Quantity quantity, DisplayUnits units) { return quantity == Quantity::Length ? displayStep(units) : 1.0; }
+
 }  // namespace clearspan

@@ -40,4 +40,22 @@ std::string formatArea(double squareMetres, DisplayUnits units);
 /// Reads a length or a sum of lengths; a bare number is in `unit`. Throws Error with the cause.
 double parseLength(std::string_view text, Unit unit);
 
+/// What a dimension's value is: metres, degrees or a number of items.
+enum class Quantity { Length, Angle, Count };
+
+/// As on a label: "515.0", "22.5°" or "6".
+std::string formatBareValue(double value, Quantity quantity, DisplayUnits units);
+
+/// Like formatBareValue, with a length's unit.
+std::string formatValue(double value, Quantity quantity, DisplayUnits units);
+
+/// With more digits when the usual ones would hide some of the value.
+std::string formatExactly(double value, Quantity quantity, DisplayUnits units);
+
+/// What one nudge adds: the last digit of a length, a degree, or an item.
+double stepOf(Quantity quantity, DisplayUnits units);
+
+/// Throws Error with the cause.
+double parseValue(std::string_view text, Quantity quantity, Unit unit);
+
 }  // namespace clearspan

@@ -10,6 +10,7 @@ uniform vec3 upOnScreen;
 uniform int lineWidth;
 uniform int sampleIndex;
 uniform float indoors;
+uniform float drafting;
 
 out vec4 result;
 
@@ -34,7 +35,7 @@ void main() {
     vec2 slope = mix(behind, ahead, lessThan(abs(ahead), abs(behind)));
     vec2 bend = max(abs(ahead - behind) - 4e-7, 0.0) / (centre * pitch + abs(slope) * 0.7 + 1e-9);
     bool atBorder = min(texel.x, texel.y) < lineWidth || texel.x > last.x - lineWidth || texel.y > last.y - lineWidth;
-    float edge = atBorder ? 0.0 : smoothstep(0.15, 0.9, max(bend.x, bend.y));
+    float edge = atBorder ? 0.0 : smoothstep(mix(0.15, 0.1, drafting), mix(0.9, 0.55, drafting), max(bend.x, bend.y));
 
     float occlusion = 0.0;
     if (sampleIndex > 0) {
@@ -60,7 +61,7 @@ void main() {
     float elevation = dot(normalize(vec3(screenPoint * spread, 1.0)), upOnScreen);
     vec3 sky = mix(vec3(0.91, 0.93, 0.94), vec3(0.52, 0.70, 0.92), sqrt(clamp(elevation * 1.5, 0.0, 1.0)));
     vec4 surface = texelFetch(colourMap, texel, 0);
-    float shade = (1.0 - edge * mix(0.36, 0.24, indoors)) * (1.0 - occlusion);
+    float shade = (1.0 - edge * mix(mix(0.36, 0.24, indoors), 0.92, drafting)) * (1.0 - occlusion);
     vec3 colour = min(surface.rgb * shade + sky * (1.0 - surface.a), 1.0);
     result = vec4(colour, 1.0) / float(sampleIndex + 1);
 }

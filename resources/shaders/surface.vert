@@ -12,7 +12,6 @@ uniform float shadowTexel;
 uniform vec2 shadowJitter;
 uniform float indoors;
 uniform float near;
-uniform float selected[16];
 
 flat out vec4 shaded;  // the colour in shadow, and the pattern
 flat out vec3 sunlight;
@@ -24,10 +23,9 @@ const vec3 kSelection = vec3(0.52, 0.76, 1.12);
 void main() {
     vec4 unpacked = (packedNormal * 255.0 - 127.0) / 127.0;
     vec3 normal = normalize(unpacked.xyz);
-    vec3 colour = packedColour.rgb;
-    for (int i = 0; i < 16; ++i) {
-        colour = element == selected[i] ? mix(colour, kSelection, mix(0.5, 0.22, indoors)) : colour;
-    }
+    // Nothing real is wholly black, and a black piece would have no shape.
+    vec3 colour = packedColour.rgb + 0.2 * max(1.0 - dot(packedColour.rgb, vec3(1.0)), 0.0);
+    colour = element < 0.0 ? mix(colour, kSelection, mix(0.5, 0.22, indoors)) : colour;
 
     // Sky from above, and a little more from one side so that walls at right angles differ.
     float sky = 0.80 + 0.04 * normal.y + 0.055 * dot(normal.xz, vec2(-0.35, 0.94));
@@ -47,6 +45,6 @@ void main() {
 
     // Boxes are often set flush with a wall or each other. Each gets a lead in depth of its own, well
     // under a pixel, so that one of two coplanar faces wins everywhere.
-    bool isBox = mod(element, 4.0) == 2.0;
-    gl_Position.z -= isBox ? 2.0 * near * 4e-5 * (2.0 + mod(floor(element / 4.0), 7.0)) : 0.0;
+    bool isBox = mod(abs(element), 4.0) == 2.0;
+    gl_Position.z -= isBox ? 2.0 * near * 4e-5 * (2.0 + mod(floor(abs(element) / 4.0), 7.0)) : 0.0;
 }

@@ -57,7 +57,7 @@ TEST_F(Dragging, ADoorSlidesAlongItsWall) {
     EXPECT_THAT(labels(), IsSupersetOf({"81.5"}));
     drag(pixelOf(leaf), pixelOf(leaf - Vec3(0.5, 0.0, 0.0)));
     const auto gap = std::ranges::find(editor().dimensions(), "gap left", &Dimension::name);
-    EXPECT_NEAR(gap->metres, 0.4425, 0.03);
+    EXPECT_NEAR(gap->value, 0.4425, 0.03);
 }
 
 TEST_F(Dragging, ARoomsGripMovesThatWall) {

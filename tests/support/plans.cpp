@@ -1,5 +1,6 @@
 #include "tests/support/plans.h"
 
+#include "core/edit/boxes.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"

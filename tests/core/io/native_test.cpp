@@ -22,13 +22,15 @@ constexpr const char* kVersion1 = R"({
     {"id":3,"at":[4.0,0.1]}
   ],
   "walls": [
-    {"id":4,"level":1,"start":2,"finish":3,"thickness":0.2,"height":2.6,"finishHeight":3.0,"base":0.1,"bulge":0.25,"startOffset":[0.0,0.01],"finishOffset":[0.02,0.0],"leftColour":"#0a0b0c","rightColour":"#ffeedd"}
+    {"id":4,"level":1,"start":2,"finish":3,"thickness":0.2,"height":2.6,"finishHeight":3.0,"base":0.1,"bulge":0.25,"startOffset":[0.0,0.01],"finishOffset":[0.02,0.0],"leftColour":"#0a0b0c","rightColour":"#ffeedd","framing":{"stud":0.045,"spacing":0.6,"lining":0.01}}
   ],
   "openings": [
     {"id":5,"wall":4,"kind":"window","name":"Bay","position":2.0,"width":1.0,"height":1.2,"sill":0.9,"hinge":"finish","swing":"right"}
   ],
   "boxes": [
-    {"id":6,"level":1,"name":"Sofa","position":[1.0,0.0,2.0],"size":[2.0,0.8,0.9],"angle":90.0,"shape":"sofa","colour":"#112233"}
+    {"id":6,"level":1,"name":"Sofa","position":[1.0,0.0,2.0],"size":[2.0,0.8,0.9],"angle":90.0,"shape":"sofa","colour":"#112233"},
+    {"id":10,"level":1,"position":[3.0,0.0,2.0],"size":[2.0,2.0,0.1],"tilt":5.0,"roll":-3.0,"repeat":{"template":11,"style":"studWall","axis":"width","spacing":0.4,"count":4,"bookend":true}},
+    {"id":11,"level":1,"parent":10,"position":[0.0,0.0,0.0],"size":[0.038,2.0,0.1]}
   ],
   "separators": [
     {"id":7,"level":1,"from":[0.0,0.0],"to":[4.0,0.1]}
@@ -75,7 +77,9 @@ TEST(Native, FaultsAreNamed) {
     EXPECT_THAT(refusalToRead(with("\"id\":6", "\"id\":5")), HasSubstr("used twice"));
     EXPECT_THAT(refusalToRead(with("\"finish\":3", "\"finish\":2")), HasSubstr("same point"));
     EXPECT_THAT(refusalToRead(with("\"window\"", "\"hatch\"")), HasSubstr("passage"));
-    EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
+    EXPECT_THAT(refusalToRead(with("\"parent\":10", "\"parent\":11")), HasSubstr("template"));
+EXPECT_THAT(refusalToRead(with("\"tilt\"", "\"parent\":11,\"tilt\"")), HasSubstr("part of itself"));
+EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
     EXPECT_THAT(readNative(with("\"position\":2.0", "\"position\":20")).warnings,
                 testing::ElementsAre(HasSubstr("beyond the end")));
     EXPECT_THAT(readNative(with("\"bulge\"", "\"bulje\"")).warnings, testing::ElementsAre(HasSubstr("bulje")));

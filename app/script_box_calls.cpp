@@ -1,0 +1,89 @@
+// The script calls for boxes, repeaters and framing.
+#include "app/script_call.h"
+#include "core/derive/box_place.h"
+#include "core/edit/boxes.h"
+#include "core/edit/elements.h"
+#include "core/edit/presets.h"
+#include "core/error.h"
+#include "core/query/walk.h"
+
+namespace clearspan {
+namespace {
+
+template <std::size_t Size>
+QStringList listOf(const std::array<const char*, Size>& names) {
+    return QStringList(names.begin(), names.end());
+}
+
+template <class Element>
+Id<Element> idOf(const Call& call, const ScriptValue& value, const std::string& kind) {
+    const Id<Element> id{value.whole(1, 2'000'000'000)};
+    if (!call.plan().has(id)) {
+        throw Error("There is no " + kind + " with id " + std::to_string(id.value) + ".");
+    }
+    return id;
+}
+
+std::string addBoxCall(const Call& call) {
+    const ScriptValue fields =
+        call.argument(0, "box").withKeys({"min", "size", "name", "shape", "angle", "tilt", "roll", "parent", "preset"});
+    const Vec3 least = fields["min"].point();
+    const Vec3 size = fields["size"].point();
+    const LevelId level = levelAt(call.plan(), least.y - 0.5);
+    const std::optional<Preset> preset =
+        fields["preset"].isGiven() ? std::optional(static_cast<Preset>(fields["preset"].choice(listOf(kPresetNames))))
+                                   : std::nullopt;
+    Box box{level,
+            fields["name"].textOr(preset ? usualBox(call.plan(), level, *preset).name : "Box"),
+            {},
+            size,
+            fields["angle"].numberOr(0.0),
+            fields["shape"].textOr(""),
+            {},
+            fields["tilt"].numberOr(0.0),
+            fields["roll"].numberOr(0.0)};
+    const Vec3 up = Frame::turned({}, {box.angle, box.tilt, box.roll}).axes[1];
+    box.position = withoutNoise(least + size / 2.0 - up * (size.y / 2.0) - kUp * call.plan()[level].elevation);
+    const BoxId parent = fields["parent"].isGiven() ? idOf<Box>(call, fields["parent"], "box") : BoxId();
+    return call.adding("Add box", [&](Transaction& transaction) {
+        const BoxId id = preset ? addPreset(transaction, *preset, box) : addBox(transaction, box);
+        nestBox(transaction, id, parent);
+        return id;
+    });
+}
+
+std::string repeatCall(const Call& call) {
+    const BoxId id = idOf<Box>(call, call.argument(0, "id"), "box");
+    const ScriptValue fields = call.argument(1, "rule").withKeys({"axis", "length", "spacing", "count", "bookend"});
+    if (fields["spacing"].isGiven() == fields["count"].isGiven()) {
+        throw Error("Give either a spacing or a count.");
+    }
+    const Repeater rule{.axis = static_cast<Axis>(fields["axis"].choice(listOf(kAxisNames))),
+                        .spacing = fields["spacing"].numberOr(Repeater().spacing),
+                        .count = fields["count"].isGiven() ? fields["count"].whole(1, kMostRepeats) : 0,
+                        .bookend = fields["bookend"].flagOr(false)};
+    const double length = fields["length"].number();
+    return call.adding("Repeat", [&](Transaction& transaction) { return repeatBox(transaction, id, rule, length); });
+}
+
+std::string frameWallCall(const Call& call) {
+    const WallId id = idOf<Wall>(call, call.argument(0, "id"), "wall");
+    const ScriptValue options = call.argument(1, "options");
+    std::optional<Framing> framing = usualFraming(call.plan()[id]);
+    if (options.json() == false) {
+        framing.reset();
+    } else if (options.isGiven()) {
+        options.withKeys({"stud", "spacing", "lining"});
+        framing = {options["stud"].numberOr(framing->stud), options["spacing"].numberOr(framing->spacing),
+                   options["lining"].numberOr(framing->lining)};
+    }
+    edit(call.host.document, framing ? "Frame wall" : "Remove framing",
+         [&](Transaction& transaction) { frameWall(transaction, id, framing); });
+    return {};
+}
+
+}  // namespace
+
+ScriptCalls boxCalls() { return {{"addBox", addBoxCall}, {"repeat", repeatCall}, {"frameWall", frameWallCall}}; }
+
+}  // namespace clearspan

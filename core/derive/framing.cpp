@@ -1,0 +1,180 @@
+#include "core/derive/framing.h"
+
+#include <algorithm>
+
+namespace clearspan {
+namespace {
+
+constexpr double kTouching = 1e-6;
+/// Nobody cuts a shorter piece.
+constexpr double kShortestPiece = 0.005;
+
+/// Usual lumber depths by span. They are a drawing convention, not an engineer's sizes.
+double headerDepth(double span) { return span <= 1.2 ? 0.14 : span <= 1.8 ? 0.184 : 0.235; }
+
+/// Places members in order of importance; each takes only what those before it have left.
+class Framer {
+public:
+    explicit Framer(const FrameSpec& spec) : m_spec(spec), m_taken(spec.holes) {}
+
+    std::vector<Member> frame() {
+        const double stud = m_spec.stud;
+        lay(MemberKind::Plate, {{0.0, m_spec.length}, {0.0, stud}});
+        layTopPlate();
+        for (const Patch& hole : m_spec.holes) {
+            const Interval span{hole.along.from - stud, hole.along.to + stud};
+            const double top = std::min(hole.heights.to + headerDepth(hole.along.length()), headroom(span).from);
+            lay(MemberKind::Header, {span, {hole.heights.to, top}});
+        }
+        for (const Patch& hole : m_spec.holes) {
+            stand(MemberKind::Jack, hole.along.from - stud, hole.heights.to);
+            stand(MemberKind::Jack, hole.along.to, hole.heights.to);
+        }
+        const std::vector<double> starts = rowStarts({m_spec.length, stud, m_spec.spacing, m_spec.count, true});
+        stand(MemberKind::Stud, starts.front());
+        stand(MemberKind::Stud, starts.back());
+        for (const Patch& hole : m_spec.holes) {
+            stand(MemberKind::King, hole.along.from - 2.0 * stud);
+            stand(MemberKind::King, hole.along.to + stud);
+            lay(MemberKind::Sill, {hole.along, {std::max(stud, hole.heights.from - stud), hole.heights.from}});
+        }
+        for (const double start : starts) {
+            stand(MemberKind::Stud, start);
+        }
+        layFireblocks();
+        std::ranges::stable_sort(m_members, {}, [](const Member& m) { return std::pair(m.kind, m.patch.along.from); });
+        return std::move(m_members);
+    }
+
+private:
+    /// Everything under a line that runs `drop` below the wall's top, measured square to it.
+    HalfPlane under(double drop) const {
+        const Vec2 outward = glm::normalize(Vec2(-m_spec.rise, 1.0));
+        return {Vec2(0.0, m_spec.height) - outward * drop, outward};
+    }
+
+    /// The least and greatest height under the top plate.
+    Interval headroom(Interval along) const {
+        const double start = m_spec.height - m_spec.stud * std::hypot(1.0, m_spec.rise);
+        const double first = start + m_spec.rise * along.from;
+        const double last = start + m_spec.rise * along.to;
+        return {std::min(first, last), std::max(first, last)};
+    }
+
+    static Polygon outlineOf(const Patch& patch) {
+        return rectangle({patch.along.middle(), patch.heights.middle()}, {1.0, 0.0}, patch.along.length(),
+                         patch.heights.length());
+    }
+
+    Intervals freeParts(const Patch& patch, Interval Patch::*run, Interval Patch::*across) const {
+        Intervals parts{patch.*run};
+        for (const Patch& other : m_taken) {
+            if ((other.*across).overlap(patch.*across) > kTouching) {
+                parts = subtracted(parts, other.*run);
+            }
+        }
+        std::erase_if(parts, [](Interval part) { return part.length() < kShortestPiece; });
+        return parts;
+    }
+
+    void add(MemberKind kind, const Patch& patch) {
+        if (Polygon outline = clipped(outlineOf(patch), under(m_spec.stud)); !outline.empty()) {
+            m_members.push_back({kind, patch, std::move(outline)});
+            m_taken.push_back(patch);
+        }
+    }
+
+    void lay(MemberKind kind, Patch patch) {
+        patch.along = {std::max(0.0, patch.along.from), std::min(m_spec.length, patch.along.to)};
+        if (patch.heights.length() >= std::min(kShortestPiece, m_spec.stud / 2.0)) {
+            for (const Interval along : freeParts(patch, &Patch::along, &Patch::heights)) {
+                add(kind, {along, patch.heights});
+            }
+        }
+    }
+
+    void stand(MemberKind kind, double start, double top = 1e9) {
+        const Interval along{start, start + m_spec.stud};
+        const Interval whole{m_spec.stud, std::min(top, headroom(along).to)};
+        if (along.from < -kTouching || along.to > m_spec.length + kTouching) {
+            return;
+        }
+        for (const Interval heights : freeParts({along, whole}, &Patch::heights, &Patch::along)) {
+            const bool isCut = kind != MemberKind::Jack && heights.length() < whole.length() - kTouching;
+            add(isCut ? MemberKind::Cripple : kind, {along, heights});
+        }
+    }
+
+    void layTopPlate() {
+        Intervals parts{{0.0, m_spec.length}};
+        for (const Patch& hole : m_spec.holes) {
+            parts = hole.heights.to > headroom(hole.along).from + kTouching ? subtracted(parts, hole.along) : parts;
+        }
+        for (const Interval along : parts) {
+            const Patch patch{
+                along,
+                {headroom(along).from, m_spec.height + std::max(m_spec.rise * along.from, m_spec.rise * along.to)}};
+            Polygon outline = clipped(clipped(outlineOf(patch), under(0.0)), under(m_spec.stud).flipped());
+            if (outline = clipped(outline, {{0.0, 0.0}, {0.0, -1.0}}); !outline.empty()) {
+                m_members.push_back({MemberKind::Plate, patch, std::move(outline)});
+            }
+        }
+    }
+
+    /// Alternate blocks are a thickness higher, so that each can be nailed through the studs.
+    void layFireblocks() {
+        const double stud = m_spec.stud;
+        const double middle = (headroom({0.0, m_spec.length}).middle() + stud) / 2.0;
+        const Patch band{{0.0, m_spec.length}, {middle - stud, middle + stud}};
+        bool raised = false;
+        for (const Interval bay : freeParts(band, &Patch::along, &Patch::heights)) {
+            if (band.heights.to <= headroom(bay).from) {
+                add(MemberKind::Fireblock,
+                    {bay, raised ? Interval{middle, middle + stud} : Interval{middle - stud, middle}});
+                raised = !raised;
+            }
+        }
+    }
+
+    const FrameSpec& m_spec;
+    std::vector<Patch> m_taken;
+    std::vector<Member> m_members;
+};
+
+}  // namespace
+
+std::vector<double> rowStarts(const RowSpec& row) {
+    const double last = std::max(0.0, row.length - row.item);
+    std::vector<double> starts{0.0};
+    if (row.count > 0) {
+        for (std::uint32_t i = 1; i < std::min(row.count, kMostRepeats + 1); ++i) {
+            starts.push_back(last * i / (row.count - 1));
+        }
+        return starts;
+    }
+    for (std::uint32_t i = 1; i <= kMostRepeats && row.spacing * i <= last + kTouching; ++i) {
+        starts.push_back(row.spacing * i);
+    }
+    if (row.bookend && last >= row.item - kTouching && last - starts.back() > kTouching) {
+        starts.back() = std::min(starts.back(), last - row.item);
+        if (starts.size() > 1 && starts.back() - starts[starts.size() - 2] < row.item - kTouching) {
+            starts.pop_back();
+        }
+        starts.push_back(last);
+    }
+    return starts;
+}
+
+std::vector<Member> frameMembers(const FrameSpec& spec) { return Framer(spec).frame(); }
+
+std::vector<Member> typicalFireblocks(const std::vector<Member>& members) {
+    // Members are sorted by kind, and fireblocks come last.
+    const auto first = std::ranges::find(members, MemberKind::Fireblock, &Member::kind);
+    if (first == members.end()) {
+        return {};
+    }
+    const bool differs = std::abs(members.back().patch.along.length() - first->patch.along.length()) > kTouching;
+    return differs ? std::vector{*first, members.back()} : std::vector{*first};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,142 @@
+// The rhythm of a repeater or a framed wall. Of its clones, only the typical fireblocks are drawn.
+#include "core/derive/box_place.h"
+#include "core/derive/wall_frame.h"
+#include "core/dimension/element_dimensions.h"
+#include "core/edit/boxes.h"
+#include "core/edit/elements.h"
+#include "core/error.h"
+
+namespace clearspan {
+namespace {
+
+/// A value for the inspector alone.
+Dimension setting(const char* name, double value, const std::function<void(Transaction&, double)>& set,
+                  Quantity quantity = Quantity::Length) {
+    return {.name = name,
+            .value = withoutNoise(value),
+            .set = [set](Transaction& transaction, Selection&, double wanted, End) { set(transaction, wanted); },
+            .movable = {End::Finish},
+            .quantity = quantity};
+}
+
+void changeRule(Transaction& transaction, BoxId id, const std::function<void(Repeater&)>& change) {
+    Box box = transaction.plan()[id];
+    change(box.repeater.value());
+    changeBox(transaction, id, box);
+}
+
+void setSpacing(Transaction& transaction, BoxId id, double spacing) {
+    changeRule(transaction, id, [&](Repeater& rule) {
+        rule.spacing = withoutNoise(spacing);
+        rule.count = 0;
+    });
+}
+
+/// `frame` is under the first stud, half way through the wall.
+std::vector<Dimension> fireblocksOf(const FrameSpec& spec, const Frame& frame, double depth) {
+    std::vector<Dimension> result;
+    for (const Member& member : typicalFireblocks(frameMembers(spec))) {
+        const auto& [along, heights] = member.patch;
+        result.push_back(sizeOfBlock(
+            result.empty() ? "fireblock" : "last fireblock",
+            {frame.movedBy({along.middle(), heights.from, 0.0}), {along.length(), heights.length(), depth}}, 0));
+        result.back().rank = Rank::Gap;
+    }
+    return result;
+}
+
+/// A fireblock's length is only what the studs leave, so it is measured again once they have moved.
+void makeEditable(Dimension& block, const std::function<void(Transaction&, double growth)>& grow,
+                  const std::function<FrameSpec(const Plan&)>& specOf) {
+    block.movable = {End::Finish};
+    block.set = [=, before = block.value, isFirst = block.name == "fireblock"](Transaction& transaction, Selection&,
+                                                                               double metres, End) {
+        grow(transaction, metres - before);
+        const std::vector<Member> now = typicalFireblocks(frameMembers(specOf(transaction.plan())));
+        if (now.empty() || std::abs((isFirst ? now.front() : now.back()).patch.along.length() - metres) > 1e-6) {
+            throw Error("The studs would not leave a bay of that length there.");
+        }
+    };
+}
+
+}  // namespace
+
+std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id) {
+    if (!plan[id].repeater) {
+        return {};
+    }
+    const RepeatStyle style = plan[id].repeater.value().style;
+    const Rhythm rhythm = rhythmOf(plan, id);
+    const auto setCount = [id](Transaction& transaction, double count) {
+        if (count < 1.0) {
+            throw Error("There must be at least one.");
+        }
+        changeRule(transaction, id, [&](Repeater& rule) { rule.count = static_cast<std::uint32_t>(count); });
+    };
+    const auto count = static_cast<double>(rhythm.count);
+    if (style == RepeatStyle::Stairs) {
+        const auto setRise = [=](Transaction& transaction, double rise) {
+            setCount(transaction, count);
+            resizeBox(transaction, id, Axis::Height, withoutNoise(rise * count), End::Finish);
+        };
+        const auto setGoing = [=](Transaction& transaction, double going) {
+            resizeBox(transaction, id, Axis::Depth, withoutNoise(going * count), End::Finish);
+        };
+        return {setting("steps", count, setCount, Quantity::Count), setting("rise", rhythm.spacing, setRise),
+                setting("going", plan[id].size.z / count, setGoing)};
+    }
+    std::vector<Dimension> result{
+        setting("spacing", rhythm.spacing,
+                [id](Transaction& transaction, double spacing) { setSpacing(transaction, id, spacing); }),
+        setting("count", count, setCount, Quantity::Count)};
+    if (style == RepeatStyle::StudWall) {
+        const Block block = blockOf(plan, id);
+        for (Dimension& fireblock :
+             fireblocksOf(studWallOf(plan, id), block.frame.movedBy({-block.size.x / 2.0, 0.0, 0.0}), block.size.z)) {
+            // The first bay follows the spacing, and the last the length of the wall.
+            const auto grow = [=, isFirst = fireblock.name == "fireblock"](Transaction& transaction, double growth) {
+                if (isFirst) {
+                    setSpacing(transaction, id, rhythm.spacing + growth);
+                } else {
+                    resizeBox(transaction, id, Axis::Width, withoutNoise(block.size.x + growth), End::Finish);
+                }
+            };
+            makeEditable(fireblock, grow, [id](const Plan& now) { return studWallOf(now, id); });
+            result.push_back(std::move(fireblock));
+        }
+    }
+    return result;
+}
+
+std::vector<Dimension> framingDimensions(const Plan& plan, WallId wall) {
+    const std::optional<WallFrame> frame = frameOf(plan, wall);
+    if (!frame) {
+        return {};
+    }
+    const Framing framing = plan[wall].framing.value();
+    const auto setter = [=](double Framing::*field) {
+        return [=](Transaction& transaction, double metres) {
+            Framing changed = framing;
+            changed.*field = withoutNoise(metres);
+            frameWall(transaction, wall, changed);
+        };
+    };
+    std::vector<Dimension> result{setting("stud spacing", framing.spacing, setter(&Framing::spacing)),
+                                  setting("stud thickness", framing.stud, setter(&Framing::stud)),
+                                  setting("lining", framing.lining, setter(&Framing::lining))};
+    for (Dimension& fireblock : fireblocksOf(frame->spec, frame->frame, frame->depth)) {
+        // The last bay is what the wall's length leaves, and that is typed on its face.
+        if (fireblock.name == "fireblock") {
+            makeEditable(
+                fireblock,
+                [=](Transaction& transaction, double growth) {
+                    setter (&Framing::spacing)(transaction, framing.spacing + growth);
+                },
+                [wall](const Plan& now) { return frameOf(now, wall).value().spec; });
+        }
+        result.push_back(std::move(fireblock));
+    }
+    return result;
+}
+
+}  // namespace clearspan

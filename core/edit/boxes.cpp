@@ -1,0 +1,308 @@
+#include "core/edit/boxes.h"
+
+#include <algorithm>
+#include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/elements.h"
+#include "core/error.h"
+
+namespace clearspan {
+namespace {
+
+std::string titleOf(const Box& box) { return box.name.empty() ? "the box" : "\"" + box.name + "\""; }
+
+void requireSizes(const Plan& plan, const Box& box, const std::string& whose) {
+    for (int axis = 0; axis < 3; ++axis) {
+        requireLength(plan, "The " + std::string(kAxisNames.at(static_cast<std::size_t>(axis))) + whose, box.size[axis],
+                      kSmallestSize);
+        if (!(std::abs(box.position[axis]) <= 1e6)) {
+            throw Error("The box would be more than 1000 km from the origin.");
+        }
+    }
+    if (!(std::max({std::abs(box.angle), std::abs(box.tilt), std::abs(box.roll)}) <= 1e6)) {
+        throw Error("That angle is too large.");
+    }
+}
+
+void requireRhythm(const Plan& plan, BoxId id) {
+    const Box& box = plan[id];
+    const Repeater rule = box.repeater.value();
+    requireLength(plan, "The spacing", rule.spacing, kSmallestSize);
+    if (rule.count > kMostRepeats || rhythmOf(plan, id).count > kMostRepeats) {
+        throw Error("A repeater holds at most " + std::to_string(kMostRepeats) + " items.");
+    }
+    const Rhythm rhythm = rhythmOf(plan, id);
+    const int axis = static_cast<int>(rule.axis);
+    const double item =
+        rule.style == RepeatStyle::Row ? extentInParent(plan, rule.item).size()[axis] : plan[rule.item].size[axis];
+    if ((rhythm.count > 1 || rule.style == RepeatStyle::Stairs) && rhythm.spacing < item - kTolerance) {
+        throw Error("The items would overlap: each takes " + formatLength(item, plan.units()) + ", and they would be " +
+                    formatLength(rhythm.spacing, plan.units()) + " apart.");
+    }
+    if (item > box.size[axis] + kTolerance) {
+        throw Error("That would leave no room for " + titleOf(plan[rule.item]) + " in " + titleOf(box) + ".");
+    }
+    if (rule.style == RepeatStyle::StudWall) {
+        requireLength(plan, "A stud wall's height", box.size.y, 3.0 * item);
+    }
+}
+
+void requireSoundFamily(const Plan& plan, BoxId member) {
+    const BoxId root = plan.ancestryOf(member).back();
+    for (const BoxId id : plan.familyOf(root)) {
+        if (plan.ancestryOf(id).size() > kDeepestNesting) {
+            throw Error("Boxes nest at most " + std::to_string(kDeepestNesting) + " deep.");
+        }
+        if (plan[id].repeater) {
+            requireRhythm(plan, id);
+        }
+    }
+    if (pieceCount(plan, root) > kMostPieces) {
+        throw Error("That would make more than " + std::to_string(std::lround(kMostPieces)) + " pieces in one box.");
+    }
+}
+
+/// The child as it should be once its parent has grown from `before` to `after`.
+Box followingResize(const Plan& plan, BoxId id, const Box& before, Vec3 after) {
+    Box child = plan[id];
+    const Bounds extent = extentInParent(plan, id);
+    const Frame frame = localBlockOf(plan, id).frame;
+    Vec3 centre = localBlockOf(plan, id).centre();
+    for (int axis = 0; axis < 3; ++axis) {
+        const double growth = after[axis] - before.size[axis];
+        const double lowMargin = extent.low[axis];
+        const double highMargin = before.size[axis] - extent.high[axis];
+        // How much of the growth goes before the child's centre.
+        double share = std::abs(lowMargin - highMargin) < 1e-6 ? 0.5 : lowMargin < highMargin ? 0.0 : 1.0;
+        const bool leadsRow =
+            isTemplate(plan, id) && before.repeater && static_cast<int>(before.repeater->axis) == axis;
+        const bool fills = std::min(lowMargin, highMargin) > -1e-6 && extent.size()[axis] > before.size[axis] / 2.0;
+        share = leadsRow ? 0.0 : share;
+        for (int own = 0; own < 3 && fills && !leadsRow; ++own) {
+            if (std::abs(frame.axis(own)[axis]) > 1.0 - 1e-12) {
+                child.size[own] = withoutNoise(child.size[own] + growth);
+                share = 0.5;
+            }
+        }
+        centre[axis] += growth * (axis == 1 ? share : share - 0.5);
+    }
+    child.position = withoutNoise(centre - frame.axes[1] * (child.size.y / 2.0));
+    return child;
+}
+
+void store(Plan& plan, BoxId id, const Box& changed) {
+    const Box before = plan[id];
+    for (const BoxId child : changed.size != before.size ? plan.childrenOf(id) : std::vector<BoxId>{}) {
+        if (!isFitted(plan, child)) {
+            const Box following = followingResize(plan, child, before, changed.size);
+            requireSizes(plan, following, " of " + titleOf(following));
+            store(plan, child, following);
+        }
+    }
+    plan.put(id, changed);
+}
+
+/// Stores where the box is in the frame round it.
+void place(Box& box, const Frame& local) {
+    const Rotation rotation = local.rotation();
+    box.position = withoutNoise(local.origin);
+    box.angle = rotation.angle;
+    box.tilt = rotation.tilt;
+    box.roll = rotation.roll;
+}
+
+void reparent(Plan& plan, BoxId id, BoxId parent) {
+    const Block block = blockOf(plan, id);
+    Box box = plan[id];
+    box.parent = parent;
+    box.level = parent ? plan[parent].level : box.level;
+    box.size = block.size;
+    place(box, frameAround(plan, box).localFrame(block.frame));
+    plan.put(id, box);
+    for (const BoxId member : plan.familyOf(id)) {
+        plan.modify(member, [&](Box& data) { data.level = box.level; });
+    }
+}
+
+void requireOwnPlace(const Plan& plan, BoxId id) {
+    if (isFitted(plan, id)) {
+        throw Error("It is held in place by " + titleOf(plan[plan[id].parent]) + ". Move or turn that instead.");
+    }
+}
+
+void requireNoTemplate(const Plan& plan, BoxId id) {
+    if (isTemplate(plan, id)) {
+        throw Error("It is the template of " + titleOf(plan[plan[id].parent]) + ". Stop that repeating first.");
+    }
+}
+
+/// From the middle of the underside to the middle of the edge, or corner, that a tilt and roll leave down.
+Vec3 hingeOf(const Box& box) {
+    const auto side = [](double degrees) { return std::abs(degrees) < 1e-9 ? 0.0 : std::copysign(0.5, -degrees); };
+    return box.size * Vec3(side(box.roll), 0.0, side(box.tilt));
+}
+
+/// How far the middle of the underside is from where it would be if the box were laid flat.
+Vec3 liftOf(const Box& box) {
+    return Frame::turned({}, {box.angle}).direction(hingeOf(box)) -
+           Frame::turned({}, {box.angle, box.tilt, box.roll}).direction(hingeOf(box));
+}
+
+}  // namespace
+
+bool isFitted(const Plan& plan, BoxId id) {
+    return isTemplate(plan, id) && plan[plan[id].parent].repeater.value().style != RepeatStyle::Row;
+}
+
+BoxId addBox(Transaction& transaction, const Box& box) {
+    requireSizes(transaction.plan(), box, "");
+    if (!box.shape.empty() && !isKnownShape(box.shape)) {
+        throw Error("There is no shape called \"" + box.shape + "\".");
+    }
+    const BoxId id = transaction.plan().add(box);
+    requireSoundFamily(transaction.plan(), id);
+    return id;
+}
+
+void changeBox(Transaction& transaction, BoxId id, const Box& changed) {
+    requireSizes(transaction.plan(), changed, "");
+    store(transaction.plan(), id, changed);
+    requireSoundFamily(transaction.plan(), id);
+}
+
+void moveBox(Transaction& transaction, BoxId id, Vec3 shift) {
+    const Plan& plan = transaction.plan();
+    requireOwnPlace(plan, id);
+    Box moved = plan[id];
+    moved.position = withoutNoise(moved.position + frameAround(plan, moved).localDirection(shift));
+    changeBox(transaction, id, moved);
+}
+
+void resizeBox(Transaction& transaction, BoxId id, Axis axis, double metres, End moving) {
+    const Plan& plan = transaction.plan();
+    const int index = static_cast<int>(axis);
+    const Block block = localBlockOf(plan, id);
+    Box changed = plan[id];
+    if (isFitted(plan, id) && axis != plan[changed.parent].repeater.value().axis) {
+        // These sizes are the repeater's, which is what has to grow.
+        const Box& outer = plan[changed.parent];
+        requireLength(plan, "The " + std::string(kAxisNames.at(static_cast<std::size_t>(index))), metres,
+                      kSmallestSize);
+        const bool isGoing = axis == Axis::Depth && outer.repeater.value().style == RepeatStyle::Stairs;
+        const double times = isGoing ? static_cast<double>(rhythmOf(plan, changed.parent).count) : 1.0;
+        resizeBox(transaction, changed.parent, axis,
+                  withoutNoise(outer.size[index] + (metres - block.size[index]) * times), moving);
+        return;
+    }
+    const double growth = (metres - block.size[index]) * (moving == End::Finish ? 1.0 : -1.0);
+    changed.size[index] = metres;
+    // The position is the middle of the width and depth, but the bottom of the height.
+    const double shift = axis != Axis::Height ? growth / 2.0 : moving == End::Start ? growth : 0.0;
+    changed.position = withoutNoise(changed.position + block.frame.axis(index) * shift);
+    changeBox(transaction, id, changed);
+}
+
+void turnBox(Transaction& transaction, BoxId id, Rotation rotation) {
+    const Box before = transaction.plan()[id];
+    requireOwnPlace(transaction.plan(), id);
+    const auto withinHalfTurn = [](double degrees) { return withoutNoise(std::remainder(degrees, 360.0)); };
+    Box turned = before;
+    turned.angle = withinHalfTurn(rotation.angle);
+    turned.tilt = withinHalfTurn(rotation.tilt);
+    turned.roll = withinHalfTurn(rotation.roll);
+    if (turned.tilt != before.tilt || turned.roll != before.roll) {
+        turned.position = withoutNoise(before.position - liftOf(before) + liftOf(turned));
+    }
+    changeBox(transaction, id, turned);
+}
+
+void nestBox(Transaction& transaction, BoxId id, BoxId parent) {
+    Plan& plan = transaction.plan();
+    if (plan[id].parent == parent) {
+        return;
+    }
+    requireNoTemplate(plan, id);
+    if (const std::vector<BoxId> outward = plan.ancestryOf(parent); std::ranges::find(outward, id) != outward.end()) {
+        throw Error("A box cannot be a part of itself, or of one of its own parts.");
+    }
+    reparent(plan, id, parent);
+    requireSoundFamily(plan, id);
+}
+
+void removeBox(Transaction& transaction, BoxId id) {
+    Plan& plan = transaction.plan();
+    requireNoTemplate(plan, id);
+    for (const BoxId member : plan.familyOf(id)) {
+        plan.erase(member);
+    }
+}
+
+BoxId repeatBox(Transaction& transaction, BoxId id, Repeater rule, double length) {
+    Plan& plan = transaction.plan();
+    requireOwnPlace(plan, id);
+    const Box item = plan[id];
+    Box outer = item;
+    outer.name = "Row of " + (item.name.empty() ? "boxes" : item.name);
+    outer.shape.clear();
+    outer.colour.reset();
+    rule.item = id;
+    outer.repeater = rule;
+    const int axis = static_cast<int>(rule.axis);
+    outer.size[axis] = length;
+    outer.position =
+        withoutNoise(item.position + localBlockOf(plan, id).frame.axis(axis) *
+                                         (rule.axis == Axis::Height ? 0.0 : (length - item.size[axis]) / 2.0));
+    requireSizes(plan, outer, "");
+
+    const bool wasTemplate = isTemplate(plan, id);
+    const BoxId added = plan.add(outer);
+    reparent(plan, id, added);
+    if (wasTemplate) {
+        plan.modify(item.parent, [&](Box& data) { data.repeater.value().item = added; });
+    }
+    requireSoundFamily(plan, added);
+    return added;
+}
+
+void setRepeatAxis(Transaction& transaction, BoxId repeater, Axis axis) {
+    Plan& plan = transaction.plan();
+    Box outer = plan[repeater];
+    Repeater& rule = outer.repeater.value();
+    if (axis == rule.axis) {
+        return;
+    }
+    const Rhythm rhythm = rhythmOf(plan, repeater);
+    const Bounds item = extentInParent(plan, rule.item);
+    const int from = static_cast<int>(rule.axis);
+    const int to = static_cast<int>(axis);
+    rule.axis = axis;
+    rule.spacing = withoutNoise(std::max(rhythm.spacing - item.size()[from], 0.0) + item.size()[to]);
+    outer.size[from] = withoutNoise(item.high[from] + item.low[from]);
+    outer.size[to] = withoutNoise(item.high[to] + item.low[to] + rule.spacing * static_cast<double>(rhythm.count - 1));
+
+    // The left, bottom, back corner stays, and so does everything that is in the box.
+    const Vec3 shift = (outer.size - plan[repeater].size) * Vec3(0.5, 0.0, 0.5);
+    outer.position = withoutNoise(outer.position + localBlockOf(plan, repeater).frame.direction(shift));
+    requireSizes(plan, outer, "");
+    plan.put(repeater, outer);
+    for (const BoxId child : plan.childrenOf(repeater)) {
+        plan.modify(child, [&](Box& data) { data.position = withoutNoise(data.position - shift); });
+    }
+    requireSoundFamily(plan, repeater);
+}
+
+void stopRepeating(Transaction& transaction, BoxId repeater) {
+    Plan& plan = transaction.plan();
+    const Box outer = plan[repeater];
+    const bool wasTemplate = isTemplate(plan, repeater);
+    for (const BoxId child : plan.childrenOf(repeater)) {
+        reparent(plan, child, outer.parent);
+    }
+    if (wasTemplate) {
+        plan.modify(outer.parent, [&](Box& data) { data.repeater.value().item = outer.repeater.value().item; });
+    }
+    plan.erase(repeater);
+}
+
+}  // namespace clearspan

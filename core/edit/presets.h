@@ -1,0 +1,17 @@
+// Ready-made repeaters.
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace clearspan {
+
+enum class Preset { Shelves, Joists, Stairs, StudWall };
+inline constexpr std::array<const char*, 4> kPresetNames{"shelves", "joists", "stairs", "studWall"};
+
+/// A box of the preset's usual name and size that stands on the floor at the origin; joists hang under the ceiling.
+Box usualBox(const Plan& plan, LevelId level, Preset preset);
+
+/// Adds `box` as a repeater, with its template and any other parts.
+BoxId addPreset(Transaction& transaction, Preset preset, const Box& box);
+
+}  // namespace clearspan

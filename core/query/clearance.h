@@ -1,0 +1,24 @@
+// How far a box is from what stands beside it.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+struct Clearance {
+    /// How far the box could slide. Negative when it is already that far into a wall.
+    double metres = 0.0;
+    /// On the box, where it would touch.
+    Vec2 from{};
+    /// The heights at which the two face each other.
+    Interval heights;
+    ElementRef obstacle;
+};
+
+enum class Obstacles { Walls, WallsAndBoxes };
+
+/// The nearest obstacle anywhere across the box's path. Boxes that it already overlaps do not count.
+std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building, BoxId box, Vec2 direction,
+                                     Obstacles obstacles);
+
+}  // namespace clearspan

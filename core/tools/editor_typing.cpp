@@ -1,0 +1,90 @@
+// Typing and nudging the values of dimensions.
+#include "core/error.h"
+#include "core/tools/editor.h"
+
+namespace clearspan {
+namespace {
+
+constexpr const char* kTypingRun = "type ";
+
+}  // namespace
+
+void Editor::startTyping(std::size_t dimension) {
+    const Dimension wanted = m_dimensions.at(dimension);
+    const Dimensional* drawn = m_overlay.dimensionalOf(dimension);
+    m_typing.reset();
+    m_document.endRun();
+    if (wanted.movable.empty() || drawn == nullptr) {
+        return;
+    }
+    const Pixel at = drawn->label.centre;
+    m_selection = wanted.subject;
+    m_typing = {{dimension, wanted.movable[0]}, wanted.name, at};
+    refresh();
+}
+
+void Editor::typeNext(const std::string& name, int step) {
+    const auto count = static_cast<int>(m_selectedCount);
+    const auto current = static_cast<int>(std::ranges::find(selectedDimensions(), name, &Dimension::name) -
+                                          selectedDimensions().begin());
+    for (int i = 1; i <= count && !m_typing; ++i) {
+        startTyping(static_cast<std::size_t>((current + count + step * i) % count));
+    }
+}
+
+void Editor::flipMovingEnd() {
+    if (m_typing && m_dimensions.at(m_typing->dimension).canMove(opposite(m_typing->moving))) {
+        m_typing->moving = opposite(m_typing->moving);
+    }
+}
+
+void Editor::finishTyping(const std::string& text) {
+    if (m_typing) {
+        setDimension(m_typing->dimension, text, m_typing->moving);
+        m_typing.reset();
+        refresh();
+    }
+}
+
+/// The label is rounded; entering it untouched must not round the plan.
+double Editor::valueOf(const Dimension& dimension, const std::string& text) const {
+    const DisplayUnits units = m_document.plan().units();
+    const bool untouched = text == formatBareValue(dimension.value, dimension.quantity, units) ||
+                           text == formatValue(dimension.value, dimension.quantity, units);
+    return untouched ? dimension.value : parseValue(text, dimension.quantity, units.unit);
+}
+
+void Editor::setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving) {
+    const Dimension target = m_dimensions.at(dimension);
+    if (const double value = valueOf(target, text); value != target.value) {
+        apply(target, value, moving.value_or(target.movable.at(0)), kTypingRun + target.name);
+    }
+    m_document.endRun();
+}
+
+void Editor::nudge(std::size_t dimension, const std::string& text, int steps) {
+    const Dimension target = m_dimensions.at(dimension);
+    const double value = valueOf(target, text) + stepOf(target.quantity, m_document.plan().units()) * steps;
+    apply(target, std::round(value * 1e12) / 1e12, m_typing ? m_typing->moving : target.movable.at(0),
+          kTypingRun + target.name);
+}
+
+void Editor::apply(const Dimension& dimension, double value, End moving, const std::string& run) {
+    Selection selection = dimension.subject;
+    try {
+        Transaction transaction(m_document, "Change " + dimension.name);
+        dimension.set(transaction, selection, value, moving);
+        transaction.commit(run);
+    } catch (const Error&) {
+        // Trying and taking back is no change, and must not end the typing. It does give rooms new ids.
+        m_seenRevision = m_document.revision();
+        m_backdrop.forget();
+        throw;
+    }
+    m_selection = selection;
+    m_editingByField = true;
+    refresh();
+    m_editingByField = false;
+}
+
+}  // namespace clearspan

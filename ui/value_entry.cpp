@@ -1,0 +1,22 @@
+#include "ui/value_entry.h"
+
+#include <QKeyEvent>
+#include "core/error.h"
+
+namespace clearspan {
+
+int nudgeOf(const QKeyEvent& event) {
+    const int size = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    return event.key() == Qt::Key_Up ? size : event.key() == Qt::Key_Down ? -size : 0;
+}
+
+QString readingOf(const QString& text, Quantity quantity, DisplayUnits units) {
+    try {
+        return "= " + QString::fromStdString(
+                          formatExactly(parseValue(text.toStdString(), quantity, units.unit), quantity, units));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+}  // namespace clearspan

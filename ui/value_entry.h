@@ -1,0 +1,17 @@
+// What every field for a dimension's value has in common.
+#pragma once
+
+#include <QString>
+#include "core/units/units.h"
+
+class QKeyEvent;
+
+namespace clearspan {
+
+/// Up and Down nudge by one step, or with Shift by ten. Zero for other keys.
+int nudgeOf(const QKeyEvent& event);
+
+/// "= 540.0 cm". Empty for text that cannot be read, since half-typed text is no fault yet.
+QString readingOf(const QString& text, Quantity quantity, DisplayUnits units);
+
+}  // namespace clearspan
