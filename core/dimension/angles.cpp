@@ -24,7 +24,8 @@ Dimension angleNamed(std::string name, double degrees) {
 
 /// `zero` is the stored value at which the angle reads zero.
 Dimension boxAngle(const char* name, BoxId id, Rotation stored, double Rotation::*part, double zero) {
-    Dimension angle = angleNamed(name, std::remainder(stored.*part - zero, 360.0));
+    const double reading = withoutNoise(std::remainder(stored.*part - zero, 360.0));
+    Dimension angle = angleNamed(name, reading == -180.0 ? 180.0 : reading);
     angle.set = [=](Transaction& transaction, Selection&, double degrees, End) {
         Rotation turned = stored;
         turned.*part = zero + degrees;
@@ -56,9 +57,14 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
         std::array<Vec2, 2> legs = corner.legs;
         legs.at(index) = rotated(legs.at(index), turn);
         for (const Vec2 leg : legs) {
-            const std::optional<WallId> wall =
-                wallNearest(transaction.plan(), level, corner.point + leg * 0.005, 0.01, leg);
-            if (!wall || std::abs(cross(directionOf(transaction.plan(), *wall), leg)) > 1e-7) {
+            const Vec2 onFace = corner.point + leg * 0.005;
+            const Building& building = transaction.building();
+            const auto formsLeg = [&](WallId wall) {
+                return std::abs(cross(directionOf(transaction.plan(), wall), leg)) < 1e-7 &&
+                       distanceTo(building.footprint(wall).facets[0], onFace) < 0.002;
+            };
+            if (std::ranges::none_of(building.wallsOver(level, Bounds::around(atHeight(onFace, 0.0), 0.002)),
+                                     formsLeg)) {
                 throw Error("The two walls would no longer meet at that corner.");
             }
         }

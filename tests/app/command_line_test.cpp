@@ -135,5 +135,29 @@ TEST(Script, AnUncaughtErrorGivesItsLine) {
     }
 }
 
+TEST(Script, LaysOutDimensionalsAndAngulars) {
+    const Outcome outcome = script(R"(
+        const box = clearspan.addBox({min: [-1, 0, -0.5], size: [2, 0.8, 1], angle: 20});
+        const near = {eye: [3, 3, 5], target: [0, 0.4, 0], fov: 40, viewport: [1280, 800]};
+        const frames = clearspan.dimensionals([box], [near, Object.assign({}, near, {eye: [300, 300, 500]})]);
+        print(frames[0].map(d => [d.element === box, d.name, d.metres, d.layout].join()).join(' '), frames[1].length);
+        print(clearspan.angulars([box], [near])[0].map(a => a.text));)");
+    EXPECT_EQ(outcome.out, "true,width,2,normal true,depth,1,normal true,height,0.8,normal 0\n[\"20°\"]\n")
+        << outcome.err;
+}
+
+TEST(Script, RepeatsBoxesAndFramesWalls) {
+    const Outcome outcome = script(R"(
+        const post = clearspan.addBox({min: [0, 0, 2], size: [0.1, 1, 0.1]});
+        const row = clearspan.repeat(post, {axis: 'width', length: 2.1, spacing: 0.5});
+        const count = () => clearspan.dimensions(row).count;
+        print(count());
+        clearspan.setDimension(row, 'width', 3.1);
+        print(count());
+        clearspan.frameWall(clearspan.addWall({from: [0, 0], to: [2.5, 0], thickness: 0.114}));
+        print(clearspan.info().walls[0].members.filter(m => m.kind === 'stud').map(m => m.along[0]));)");
+    EXPECT_EQ(outcome.out, "5\n7\n[0,0.4,0.8,1.2,1.6,2,2.4,2.462]\n") << outcome.err;
+}
+
 }  // namespace
 }  // namespace clearspan::test

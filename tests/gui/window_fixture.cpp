@@ -3,6 +3,7 @@
 #include "core/io/native.h"
 #include "ui/qt_geometry.h"
 
+#include <QAction>
 #include <QScreen>
 
 namespace clearspan::test {
@@ -63,6 +64,14 @@ void Window::type(const std::string& text) {
     for (const char c : text) {
         QTest::keyClick(window.windowHandle(), c);
     }
+}
+
+void Window::choose(const QString& text) {
+    const QList<QAction*> actions = window.findChildren<QAction*>();
+    const auto found =
+        std::ranges::find_if(actions, [&](const QAction* action) { return action->text().remove('&') == text; });
+    ASSERT_NE(found, actions.end()) << text.toStdString();
+    (*found)->trigger();
 }
 
 bool Window::holdUntil(Qt::Key key, const std::function<bool()>& condition) {

@@ -31,6 +31,8 @@ protected:
     void drag(Pixel from, Pixel to, Qt::MouseButton button = Qt::LeftButton);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const std::string& text);
+    /// Triggers the menu item with that text.
+    void choose(const QString& text);
     /// Holds a key until the condition is met. False if it never is.
     bool holdUntil(Qt::Key key, const std::function<bool()>& condition);
 

@@ -4,7 +4,7 @@
 #include "core/query/tape.h"
 #include "tests/support/plans.h"
 
-namespace clearspan {
+namespace clearspan::test {
 namespace {
 
 using testing::ElementsAre;
@@ -127,4 +127,4 @@ TEST_F(FramedWall, TheRoomKeepsItsFinishedSizeAndATapeOnTheStudsReadsTheStuds) {
 
 }  // namespace
 
-}  // namespace clearspan
+}  // namespace clearspan::test

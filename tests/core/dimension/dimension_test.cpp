@@ -124,7 +124,8 @@ TEST_F(Dimensions, LabelsNeverOverlapFromAnySide) {
     selection = {ElementKind::Box, sketch.box({2.0, 0.0, 2.0}, {1.6, 0.8, 0.9}).value, sketch.level()};
     const std::vector<Dimension> dimensions = dimensionsOf(sketch.plan(), sketch.building(), selection);
     DimensionLayout layout;
-    Camera camera{{2.0, 4.0, 8.0}, {2.0, 0.4, 2.0}};
+    // High enough to see over the walls.
+    Camera camera{{2.0, 9.0, 6.0}, {2.0, 0.4, 2.0}};
     for (int frame = 0; frame < 120; ++frame) {
         camera = orbited(camera, camera.target, {9.0, 0.0});
         std::vector<Rect> taken;

@@ -4,7 +4,7 @@
 #include "core/tools/orbit.h"
 #include "tests/support/plans.h"
 
-namespace clearspan {
+namespace clearspan::test {
 namespace {
 
 /// One view of some elements.
@@ -296,4 +296,4 @@ TEST(Layout, IndoorsTheRoomsSizesStayPutAsOneWalks) {
 
 }  // namespace
 
-}  // namespace clearspan
+}  // namespace clearspan::test

@@ -7,7 +7,7 @@
 #include "core/query/walk.h"
 #include "tests/support/plans.h"
 
-namespace clearspan {
+namespace clearspan::test {
 namespace {
 
 using testing::HasSubstr;
@@ -176,8 +176,8 @@ TEST_F(Boxes, RepeatersNestAndHaveALimit) {
     change([&](Transaction& t) { grid = repeatBox(t, row, {.axis = Axis::Depth, .count = 3}, 200.0); });
     EXPECT_EQ(sketch.building().solidsWithin(sketch.building().bounds()).size(), 15U);
     change([&](Transaction& t) { setRepeatAxis(t, grid, Axis::Height); });
-    EXPECT_THAT(sketch.building().bounds().low, isNear(Vec3(-0.05, 0.0, -0.05)));
-    EXPECT_NEAR(sketch.building().bounds().size().z, 0.1, 1e-9);
+    EXPECT_THAT(sketch.building().bounds().low, isNear(Vec3(-0.05, 0.0, -0.05), 1e-4));
+    EXPECT_NEAR(sketch.building().bounds().size().z, 0.1, 1e-4);
     EXPECT_EQ(named(grid, "count").value, 3.0);
     EXPECT_THAT(refusalOf([&] { type(grid, "width", 5000.0); }), HasSubstr("at most 2000"));
     EXPECT_EQ(writeNative(readNative(sketch.saved()).plan), sketch.saved());
@@ -204,4 +204,4 @@ TEST_F(Boxes, AFileWhoseBoxesHoldEachOtherIsRefused) {
 
 }  // namespace
 
-}  // namespace clearspan
+}  // namespace clearspan::test

@@ -57,17 +57,22 @@ void retypeSomething(Sketch& sketch, Random& random) {
         random.below(2) == 0 ? Side::Left : Side::Right};
     const std::vector<Dimension> dimensions = dimensionsOf(sketch.plan(), building, selection);
     const Dimension& dimension = dimensions.at(random.below(dimensions.size()));
-    if (dimension.movable.empty()) {
+    // Corners are left square, so that any wall that turns is a fault.
+    if (dimension.movable.empty() || dimension.name.starts_with("corner")) {
         return;
     }
-    const double wanted = std::round(dimension.metres * random.between(0.7, 1.3) * 1000.0) / 1000.0;
+    const double wanted = std::round(dimension.value * random.between(0.7, 1.3) * 1000.0) / 1000.0;
     edit(sketch.document, "Retype", [&](Transaction& t) {
         dimension.set(t, selection, wanted, dimension.movable[random.below(dimension.movable.size())]);
     });
     const std::vector<Dimension> after = dimensionsOf(sketch.plan(), building, selection);
     const auto same = std::ranges::find(after, dimension.name, &Dimension::name);
-    if (same != after.end() && !isRoom && !dimension.name.starts_with("clear") && dimension.name != "length") {
-        ASSERT_NEAR(same->metres, wanted, 1e-6) << dimension.name;
+    // A box that has moved may have a new nearest neighbour.
+    const bool isToNeighbour =
+        element.kind == ElementKind::Box && (dimension.name.starts_with("gap") || dimension.name == "angle");
+    if (same != after.end() && !isRoom && !isToNeighbour && !dimension.name.starts_with("clear") &&
+        dimension.name != "length") {
+        ASSERT_NEAR(same->value, wanted, 1e-6) << dimension.name;
     }
 }
 

@@ -78,8 +78,8 @@ TEST(Native, FaultsAreNamed) {
     EXPECT_THAT(refusalToRead(with("\"finish\":3", "\"finish\":2")), HasSubstr("same point"));
     EXPECT_THAT(refusalToRead(with("\"window\"", "\"hatch\"")), HasSubstr("passage"));
     EXPECT_THAT(refusalToRead(with("\"parent\":10", "\"parent\":11")), HasSubstr("template"));
-EXPECT_THAT(refusalToRead(with("\"tilt\"", "\"parent\":11,\"tilt\"")), HasSubstr("part of itself"));
-EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
+    EXPECT_THAT(refusalToRead(with("\"tilt\"", "\"parent\":11,\"tilt\"")), HasSubstr("part of itself"));
+    EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
     EXPECT_THAT(readNative(with("\"position\":2.0", "\"position\":20")).warnings,
                 testing::ElementsAre(HasSubstr("beyond the end")));
     EXPECT_THAT(readNative(with("\"bulge\"", "\"bulje\"")).warnings, testing::ElementsAre(HasSubstr("bulje")));

@@ -74,5 +74,15 @@ TEST(FormatLength, EveryLabelParsesBackToItself) {
     }
 }
 
+TEST(Values, AnglesAndCountsAreReadAsTyped) {
+    for (const char* text : {"22.5", "22,5°", "45/2", "20 + 2.5 deg"}) {
+        EXPECT_EQ(parseValue(text, Quantity::Angle, Unit::Foot), 22.5) << text;
+    }
+    EXPECT_EQ(formatBareValue(22.5, Quantity::Angle, {}), "22.5°");
+    EXPECT_EQ(parseValue("2*3", Quantity::Count, Unit::Centimetre), 6.0);
+    EXPECT_NE(refusalOf([] { parseValue("2.5", Quantity::Count, Unit::Metre); }), "");
+    EXPECT_NE(refusalOf([] { parseValue("30 cm", Quantity::Angle, Unit::Metre); }), "");
+}
+
 }  // namespace
 }  // namespace clearspan::test

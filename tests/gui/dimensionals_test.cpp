@@ -1,0 +1,138 @@
+#include "core/derive/box_place.h"
+#include "core/tools/commands.h"
+#include "core/tools/orbit.h"
+#include "tests/gui/window_fixture.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace clearspan::test {
+namespace {
+
+using testing::Contains;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+
+class Dimensionals : public Window {
+protected:
+    const Plan& plan() { return window.document().plan(); }
+    int blackPixels() {
+        const QImage image = window.canvas().grabFramebuffer();
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                count += qGray(image.pixel(x, y)) < 24 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+};
+
+const Vec3 kTableTop(2.0, 0.75, 1.7);
+
+TEST_F(Dimensionals, AKeySwitchesBetweenSelectionAllAndNone) {
+    EXPECT_THAT(labels(), IsEmpty());
+    key(Qt::Key_N);
+    EXPECT_THAT(labels(), IsSupersetOf({"515.0", "1050.0"}));
+    const int withDimensions = blackPixels();
+    key(Qt::Key_N);
+    click(kTableTop);
+    EXPECT_THAT(labels(), IsEmpty());
+    EXPECT_GT(withDimensions, 10 * blackPixels() + 1000) << "edges are black only while dimensions show";
+    key(Qt::Key_N);
+    EXPECT_THAT(labels(), Contains("190.0"));
+}
+
+TEST_F(Dimensionals, OneOfSomethingUnselectedCanBeTypedIn) {
+    key(Qt::Key_N);
+    click(labelAt("515.0"));
+    type("540");
+    key(Qt::Key_Return);
+    EXPECT_EQ(areaOf("Living room"), 56.7);
+}
+
+TEST_F(Dimensionals, ARunOfNudgesIsOneStepAndTheFieldStaysPut) {
+    const std::string before = saved();
+    click(kTableTop);
+    click(labelAt("190.0"));
+    const auto& field = child<QLineEdit>("dimensionField");
+    const QRect place = field.geometry();
+    key(Qt::Key_Up);
+    key(Qt::Key_Up, Qt::ShiftModifier);
+    key(Qt::Key_Up, Qt::ShiftModifier);
+    key(Qt::Key_Down);
+    EXPECT_EQ(field.text(), "192.0");
+    EXPECT_EQ(field.geometry(), place);
+    key(Qt::Key_Return);
+    EXPECT_NEAR(plan()[boxNamed("Dining table")].size.x, 1.92, 1e-12);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(saved(), before);
+}
+
+TEST_F(Dimensionals, ArrowKeysMoveTheSelectionByThePrecision) {
+    const BoxId table = boxNamed("Dining table");
+    const Vec3 before = plan()[table].position;
+    choose("To 1 cm");
+    click(kTableTop);
+    key(Qt::Key_Right);
+    key(Qt::Key_Right, Qt::ShiftModifier);
+    EXPECT_THAT(plan()[table].position, isNear(before + Vec3(0.11, 0.0, 0.0)));
+    EXPECT_THAT(labels(), Contains("190"));
+}
+
+TEST_F(Dimensionals, AnAngularTurnsABox) {
+    click(kTableTop);
+    click(labelAt("0°"));
+    type("45/2");
+    key(Qt::Key_Return);
+    EXPECT_THAT(labels(), Contains("22.5°"));
+    EXPECT_EQ(std::remainder(plan()[boxNamed("Dining table")].angle, 90.0), 22.5);
+}
+
+TEST_F(Dimensionals, AnAngularTurnsAWall) {
+    Sketch sketch;
+    addRoomR(sketch);
+    window.canvas().load(sketch.plan());
+    click(Vec3(2.0, 1.5, 0.0));
+    click(labelAt("90°"));
+    type("80");
+    key(Qt::Key_Return);
+    EXPECT_THAT(labels(), IsSupersetOf({"80°", "100°"}));
+}
+
+TEST_F(Dimensionals, AStudWallFollowsItsWidth) {
+    window.canvas().load(emptyPlan());
+    choose("Stud Wall");
+    key(Qt::Key_F);
+    EXPECT_THAT(labels(), IsSupersetOf({"250.0", "36.2"}));
+    const BoxId wall = selectedBox(editor()).value();
+    EXPECT_EQ(rhythmOf(plan(), wall).count, 8U);
+    click(labelAt("36.2"));
+    type("56.2");
+    key(Qt::Key_Return);
+    EXPECT_EQ(rhythmOf(plan(), wall).spacing, 0.6);
+}
+
+TEST_F(Dimensionals, AButtonFramesTheSelectedWall) {
+    click(Vec3(5.275, 2.6, 7.5));
+    QTest::mouseClick(&child<QPushButton>("structure"), Qt::LeftButton);
+    const Body& body = *window.document().building().bodyOf(ElementRef::of(selectedWall(editor()).value()));
+    EXPECT_GT(std::ranges::count(body.solids, Role::Timber, &Solid::role), 10);
+    EXPECT_EQ(areaOf("Living room"), 54.075);
+}
+
+TEST_F(Dimensionals, EachClickGoesOneBoxFurtherIn) {
+    ASSERT_TRUE(window.openFile(kExampleWorkshop));
+    const Vec3 onJig = blockOf(plan(), boxNamed("Jig")).at({0.5, 1.0, 0.5});
+    click(onJig);
+    EXPECT_EQ(selectedBox(editor()), boxNamed("Saw table"));
+    editor().setDimensionMode(DimensionMode::None);
+    editor().view().setOrbitCamera(zoomed(editor().view().camera(), onJig, 8.0));
+    window.canvas().refresh();
+    click(onJig);
+    EXPECT_EQ(selectedBox(editor()), boxNamed("Jig"));
+}
+
+}  // namespace
+}  // namespace clearspan::test
