@@ -1,5 +1,6 @@
 #include "app/script_api.h"
 
+#include "app/script_call.h"
 #include "app/script_value.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/elements.h"
@@ -12,9 +13,7 @@
 #include "core/tools/view.h"
 
 #include <QJsonArray>
-
 #include <QJsonObject>
-#include "app/script_call.h"
 
 namespace clearspan {
 namespace {

@@ -1,10 +1,11 @@
 // What the implementations of script calls share.
 #pragma once
 
-#include <QJsonArray>
 #include "app/script_api.h"
 #include "app/script_value.h"
 #include "core/tools/view.h"
+
+#include <QJsonArray>
 
 namespace clearspan {
 

@@ -1,10 +1,11 @@
 // The script calls that read, set and lay out dimensions.
-#include <QJsonObject>
 #include "app/script_call.h"
 #include "core/dimension/layout.h"
 #include "core/error.h"
 #include "core/query/walk.h"
 #include "core/query/wall_face.h"
+
+#include <QJsonObject>
 
 namespace clearspan {
 namespace {
@@ -134,15 +135,14 @@ std::string layOut(const Call& call, Quantity quantity) {
     std::array<std::vector<Dimension>, 2> dimensions;
     std::array<std::vector<QJsonValue>, 2> elements;
     std::optional<LevelId> highest;
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        const Selection subject =
-            subjectOf(call, ids[i], cameras.empty() ? std::nullopt : std::optional(cameras[0].eye));
+    for (const ScriptValue& id : ids) {
+        const Selection subject = subjectOf(call, id, cameras.empty() ? std::nullopt : std::optional(cameras[0].eye));
         highest = highest && plan[*highest].elevation >= plan[subject.level].elevation ? highest : subject.level;
         for (std::size_t indoors = 0; indoors < 2; ++indoors) {
-            if (std::ranges::find(elements.at(indoors), ids[i].json()) == elements.at(indoors).end()) {
+            if (std::ranges::find(elements.at(indoors), id.json()) == elements.at(indoors).end()) {
                 std::ranges::move(dimensionsOf(plan, call.building(), subject, indoors == 1),
                                   std::back_inserter(dimensions.at(indoors)));
-                elements.at(indoors).resize(dimensions.at(indoors).size(), ids[i].json());
+                elements.at(indoors).resize(dimensions.at(indoors).size(), id.json());
             }
         }
     }

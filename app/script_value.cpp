@@ -38,11 +38,10 @@ bool ScriptValue::flagOr(bool usual) const {
 
 std::vector<double> ScriptValue::numbers(qsizetype count, const std::string& form) const {
     const QJsonArray array = m_value.toArray();
-    require(array.size() == count && std::all_of(array.begin(), array.end(), isUsable),
+    require(array.size() == count && std::ranges::all_of(array, isUsable),
             form + ", finite and within a million of zero");
     std::vector<double> values;
-    std::transform(array.begin(), array.end(), std::back_inserter(values),
-                   [](const QJsonValue& value) { return value.toDouble(); });
+    std::ranges::transform(array, std::back_inserter(values), [](const QJsonValue& value) { return value.toDouble(); });
     return values;
 }
 

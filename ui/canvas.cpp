@@ -1,12 +1,12 @@
 #include "ui/canvas.h"
 
+#include "core/error.h"
 #include "ui/dimension_field.h"
 #include "ui/minimap.h"
 #include "ui/overlay_widget.h"
 #include "ui/qt_geometry.h"
 
 #include <QKeyEvent>
-#include "core/error.h"
 
 namespace clearspan {
 namespace {
@@ -104,6 +104,8 @@ void Canvas::resizeEvent(QResizeEvent* event) {
     m_editor.view().setViewport({width(), height()});
     m_overlay->setGeometry(rect());
     m_minimap->move(12, height() - m_minimap->height() - 12);
+    m_editor.setMinimapPlace(
+        {toPixel(QRectF(m_minimap->geometry()).center()), {m_minimap->width(), m_minimap->height()}});
     refresh();
     Viewport::resizeEvent(event);
 }

@@ -3,12 +3,12 @@
 #include "core/error.h"
 #include "ui/qt_geometry.h"
 #include "ui/theme.h"
+#include "ui/value_entry.h"
 
 #include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QStyle>
-#include "ui/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -54,15 +54,15 @@ void DimensionField::follow() {
     QRect place({}, kFieldSize);
     place.moveCenter(toQt(typing->at).toPoint());
     place = keptWithin(place, parentWidget()->rect());
-    const bool moved = place != geometry();
+
     setGeometry(place);
     if (m_shown != dimension().key) {
         m_shown = dimension().key;
         m_flip->setVisible(dimension().movable.size() > 1);
         show();
         showValue();
-    } else if (moved) {
-        say(m_message->text(), m_message->property("refused").toBool());
+    } else {
+        placeMessage();
     }
     // A click on an arrowhead gives the view the focus; typing goes on.
     if (parentWidget()->hasFocus()) {
@@ -163,12 +163,22 @@ void DimensionField::say(const QString& message, bool refused) {
         widget->style()->polish(widget);
     }
     m_message->setText(message);
+    placeMessage();
+}
+
+void DimensionField::placeMessage() {
     m_message->setWordWrap(false);
     const int width = std::min(m_message->sizeHint().width(), 340);
     m_message->setWordWrap(true);
     QRect place(0, geometry().bottom() + 5, width, m_message->heightForWidth(width));
     place.moveLeft(geometry().center().x() - width / 2);
-    if (place.bottom() > parentWidget()->height()) {
+    // It must not cover the arrowhead that it speaks of.
+    const std::optional<Typing>& typing = m_editor.typing();
+    const Dimensional* drawn = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;
+    const bool coversArrow =
+        drawn != nullptr && place.marginsAdded({10, 10, 10, 10})
+                                .contains(toQt(drawn->line.at(static_cast<std::size_t>(typing->moving))).toPoint());
+    if (coversArrow || place.bottom() > parentWidget()->height()) {
         place.moveBottom(geometry().top() - 5);
     }
     m_message->setGeometry(keptWithin(place, parentWidget()->rect()));

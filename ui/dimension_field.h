@@ -35,6 +35,7 @@ private:
     void flip();
     void explain();
     void say(const QString& message, bool refused);
+    void placeMessage();
 
     Editor& m_editor;
     QLabel* m_message;

@@ -1,23 +1,22 @@
 #include "ui/inspector.h"
 
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
 #include "core/io/plan_info.h"
 #include "ui/measurement_panel.h"
 #include "ui/panel_parts.h"
+#include "ui/structure_panel.h"
+#include "ui/value_entry.h"
 #include "ui/walk_panel.h"
 
 #include <QFormLayout>
-
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QTreeWidget>
-#include "core/derive/box_place.h"
-#include "core/derive/box_shape.h"
-#include "ui/structure_panel.h"
-#include "ui/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -236,7 +235,7 @@ void Inspector::rebuildRows(const QStringList& names) {
     while (m_rows->rowCount() > 0) {
         // Later, because a field's own signal may have led here.
         const QFormLayout::TakeRowResult row = m_rows->takeRow(0);
-        for (QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+        for (const QLayoutItem* item : {row.labelItem, row.fieldItem}) {
             item->widget()->disconnect(this);
             item->widget()->setObjectName({});
             item->widget()->hide();

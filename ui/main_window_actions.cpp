@@ -1,5 +1,6 @@
 // The main window's menus and toolbar.
 #include "core/error.h"
+#include "core/tools/commands.h"
 #include "ui/canvas.h"
 #include "ui/main_window.h"
 #include "ui/script_console.h"
@@ -13,7 +14,6 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
-#include "core/tools/commands.h"
 
 namespace clearspan {
 

@@ -1,13 +1,14 @@
 #include "ui/structure_panel.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QPushButton>
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
 #include "core/error.h"
 #include "core/tools/commands.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
 
 namespace clearspan {
 namespace {

@@ -1,8 +1,9 @@
 // How the selected box nests and repeats, or whether the selected wall is framed.
 #pragma once
 
-#include <QWidget>
 #include "core/tools/editor.h"
+
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;

@@ -1,7 +1,8 @@
 #include "ui/value_entry.h"
 
-#include <QKeyEvent>
 #include "core/error.h"
+
+#include <QKeyEvent>
 
 namespace clearspan {
 

@@ -1,8 +1,9 @@
 // What every field for a dimension's value has in common.
 #pragma once
 
-#include <QString>
 #include "core/units/units.h"
+
+#include <QString>
 
 class QKeyEvent;
 

@@ -2,9 +2,9 @@
 
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
+#include "core/derive/wall_frame.h"
 
 #include <utility>
-#include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {

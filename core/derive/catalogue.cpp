@@ -47,7 +47,7 @@ void addMirrored(std::vector<ShapePart>& parts, Interval ShapePart::*axis, doubl
 
 /// Cuts each part into equal bays of about `rule.pitch`, and keeps the bays or the dividers.
 std::vector<ShapePart> divided(const std::vector<ShapePart>& parts, const json& rule) {
-    Interval ShapePart::*axis = rule["axis"] == "x" ? &ShapePart::x : &ShapePart::y;
+    const auto axis = rule["axis"] == "x" ? &ShapePart::x : &ShapePart::y;
     const double gap = rule["gap"].get<double>() / 1000.0;
     std::vector<ShapePart> result;
     for (ShapePart part : parts) {

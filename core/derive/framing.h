@@ -1,11 +1,12 @@
 // Lays out the timber of a stud wall, as seen from its face.
 #pragma once
 
+#include "core/geometry/intervals.h"
+#include "core/geometry/polygon.h"
+
 #include <array>
 #include <cstdint>
 #include <vector>
-#include "core/geometry/intervals.h"
-#include "core/geometry/polygon.h"
 
 namespace clearspan {
 

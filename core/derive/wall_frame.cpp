@@ -1,10 +1,11 @@
 #include "core/derive/wall_frame.h"
 
-#include <algorithm>
-#include <set>
 #include "core/derive/opening_shape.h"
 #include "core/derive/palette.h"
 #include "core/derive/wall_shape.h"
+
+#include <algorithm>
+#include <set>
 
 namespace clearspan {
 namespace {

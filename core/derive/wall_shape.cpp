@@ -136,6 +136,7 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
     const Interval heights = heightsOf(plan, wall);
 
     std::vector<Column> columns;
+    columns.reserve(footprint.facets.size());
     for (const Polygon& facet : footprint.facets) {
         columns.push_back({facet, {heights}});
     }

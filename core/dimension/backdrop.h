@@ -1,9 +1,10 @@
 // The dimensions of things that are not selected.
 #pragma once
 
-#include <map>
 #include "core/dimension/dimension.h"
 #include "core/query/camera.h"
+
+#include <map>
 
 namespace clearspan {
 

@@ -1,11 +1,12 @@
 // A dimension as one view draws it, in pixels.
 #pragma once
 
-#include <functional>
-#include <span>
 #include "core/dimension/dimension.h"
 #include "core/query/camera.h"
 #include "core/query/ray_cast.h"
+
+#include <functional>
+#include <span>
 
 namespace clearspan {
 

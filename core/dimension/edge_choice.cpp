@@ -66,6 +66,7 @@ void rateOnBlock(Candidate& candidate, const DimensionEdge& edge, Vec3 eye, bool
 std::vector<EdgeChoice> rankedChoices(const Dimension& dimension, const Camera& camera, const Precedent* precedent) {
     const EdgeChoice* last = precedent != nullptr && precedent->choice ? &*precedent->choice : nullptr;
     std::vector<Candidate> candidates;
+    candidates.reserve(dimension.arcs.size() + dimension.edges.size());
     for (std::size_t i = 0; i < dimension.arcs.size(); ++i) {
         candidates.push_back({{i}, Tier::Silhouette, last != nullptr && last->edge == i ? 1.0 : 0.0});
     }

@@ -1,8 +1,9 @@
 // Places a view's dimensions so that they can be read, and stay put while the camera moves.
 #pragma once
 
-#include <unordered_map>
 #include "core/dimension/edge_choice.h"
+
+#include <unordered_map>
 
 namespace clearspan {
 

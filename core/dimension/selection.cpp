@@ -1,7 +1,8 @@
 #include "core/dimension/selection.h"
 
-#include <algorithm>
 #include "core/query/wall_face.h"
+
+#include <algorithm>
 
 namespace clearspan {
 

@@ -1,11 +1,12 @@
 #include "core/edit/boxes.h"
 
-#include <algorithm>
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
+
+#include <algorithm>
 
 namespace clearspan {
 namespace {

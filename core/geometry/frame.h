@@ -1,9 +1,10 @@
 // Local coordinate systems, and blocks that stand in them.
 #pragma once
 
-#include <array>
 #include "core/geometry/bounds.h"
 #include "core/geometry/polygon.h"
+
+#include <array>
 
 namespace clearspan {
 

@@ -67,7 +67,7 @@ private:
         if (polygon.size() < 3) {
             return {};
         }
-        std::rotate(polygon.begin(), std::ranges::min_element(polygon, comesFirst), polygon.end());
+        std::ranges::rotate(polygon, std::ranges::min_element(polygon, comesFirst));
         return polygon;
     }
 

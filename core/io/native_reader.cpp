@@ -1,12 +1,11 @@
+#include "core/derive/box_place.h"
 #include "core/error.h"
 #include "core/io/native.h"
 #include "core/io/native_fields.h"
 
-#include <nlohmann/json.hpp>
-
 #include <charconv>
+#include <nlohmann/json.hpp>
 #include <set>
-#include "core/derive/box_place.h"
 
 namespace clearspan {
 namespace {

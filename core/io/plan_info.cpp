@@ -1,8 +1,9 @@
 #include "core/io/plan_info.h"
 
-#include <nlohmann/json.hpp>
 #include "core/derive/box_place.h"
 #include "core/derive/wall_frame.h"
+
+#include <nlohmann/json.hpp>
 
 namespace clearspan {
 namespace {

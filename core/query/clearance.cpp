@@ -1,7 +1,8 @@
 #include "core/query/clearance.h"
 
-#include <algorithm>
 #include "core/derive/box_shape.h"
+
+#include <algorithm>
 
 namespace clearspan {
 namespace {

@@ -1,7 +1,8 @@
 #include "core/query/walk.h"
 
-#include <deque>
 #include "core/query/tape.h"
+
+#include <deque>
 
 namespace clearspan {
 namespace {

@@ -187,6 +187,9 @@ void Editor::layOutOverlay() {
 
     m_overlay = {};
     std::vector<Rect> taken;
+    if (m_minimapPlace && m_view.isWalking()) {
+        taken.push_back(*m_minimapPlace);
+    }
     m_overlay.grips = m_typing ? std::vector<Grip>{} : placeGrips(selectedDimensions(), camera);
     if (m_selection && m_selection->kind == ElementKind::Box) {
         m_overlay.outline = outlineOfRepeater(m_document.plan(), BoxId{m_selection->id}, camera);

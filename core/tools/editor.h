@@ -1,12 +1,12 @@
 // The whole interaction with one view of a document: plain input in, an overlay out.
 #pragma once
 
+#include "core/dimension/backdrop.h"
 #include "core/tools/drag.h"
 #include "core/tools/overlay.h"
 #include "core/tools/tape_tool.h"
 
 #include <memory>
-#include "core/dimension/backdrop.h"
 
 namespace clearspan {
 
@@ -54,6 +54,8 @@ public:
 
     DimensionMode dimensionMode() const { return m_dimensionMode; }
     void setDimensionMode(DimensionMode mode);
+    /// A part of the view that the window covers while walking. Labels keep out of it.
+    void setMinimapPlace(Rect place) { m_minimapPlace = place; }
     /// Keeps the tape's finished reading with the plan.
     void keepMeasurement();
 
@@ -135,6 +137,7 @@ private:
     std::size_t m_selectedCount = 0;
     DimensionMode m_dimensionMode = DimensionMode::Selection;
     Backdrop m_backdrop;
+    std::optional<Rect> m_minimapPlace;
     DimensionLayout m_layout;
     Overlay m_overlay;
 };

@@ -1,7 +1,8 @@
-#include <QProcess>
 #include "core/io/plan_file.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
+
+#include <QProcess>
 
 namespace clearspan::test {
 namespace {

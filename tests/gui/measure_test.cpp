@@ -1,10 +1,11 @@
+#include "app/console_session.h"
+#include "tests/gui/window_fixture.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
-#include "app/console_session.h"
-#include "tests/gui/window_fixture.h"
 
 namespace clearspan::test {
 namespace {

@@ -1,5 +1,6 @@
-#include <QSlider>
 #include "tests/gui/window_fixture.h"
+
+#include <QSlider>
 
 namespace clearspan::test {
 namespace {

@@ -1,11 +1,12 @@
+#include "tests/gui/window_fixture.h"
+#include "tests/support/files.h"
+
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include "tests/gui/window_fixture.h"
-#include "tests/support/files.h"
 
 namespace clearspan::test {
 namespace {

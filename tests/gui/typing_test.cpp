@@ -51,6 +51,17 @@ TEST_F(Retyping, LettersAreTextAndNotShortcuts) {
     EXPECT_EQ(livingRoom()[0], Vec2(-0.25, 0.0));
 }
 
+TEST_F(Retyping, TheMessageLeavesTheMovingArrowheadInSight) {
+    type("540");
+    for (int flips = 0; flips < 2; ++flips) {
+        const Typing typing = editor().typing().value();
+        const Pixel arrow =
+            editor().overlay().dimensionalOf(typing.dimension)->line.at(static_cast<std::size_t>(typing.moving));
+        EXPECT_FALSE(QRectF(child<QLabel>("dimensionMessage").geometry()).contains(arrow.x, arrow.y));
+        key(Qt::Key_F2);
+    }
+}
+
 TEST_F(Retyping, EscapeCancels) {
     type("540");
     key(Qt::Key_Escape);

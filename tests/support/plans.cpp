@@ -112,14 +112,14 @@ std::string refusalOf(const std::function<void()>& action) {
 
 namespace {
 
-MATCHER_P2(Within, expected, tolerance, "is near " + testing::PrintToString(expected)) {
+MATCHER_P2(isWithin, expected, tolerance, "is near " + testing::PrintToString(expected)) {
     return glm::distance(arg, expected) <= tolerance;
 }
 
 }  // namespace
 
-testing::Matcher<Vec3> isNear(Vec3 expected, double tolerance) { return Within(expected, tolerance); }
-testing::Matcher<Vec2> isNear(Vec2 expected, double tolerance) { return Within(expected, tolerance); }
+testing::Matcher<Vec3> isNear(Vec3 expected, double tolerance) { return isWithin(expected, tolerance); }
+testing::Matcher<Vec2> isNear(Vec2 expected, double tolerance) { return isWithin(expected, tolerance); }
 
 }  // namespace clearspan::test
 

@@ -1,7 +1,8 @@
-#include <fstream>
 #include "core/derive/catalogue.h"
 #include "core/query/tape.h"
 #include "tests/support/plans.h"
+
+#include <fstream>
 
 namespace clearspan::test {
 namespace {

@@ -1,7 +1,8 @@
 #include "core/io/native.h"
-#include <filesystem>
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
+
+#include <filesystem>
 
 namespace clearspan::test {
 namespace {
