@@ -17,7 +17,7 @@ QStringList listOf(const std::array<const char*, Size>& names) {
 
 template <class Element>
 Id<Element> idOf(const Call& call, const ScriptValue& value, const std::string& kind) {
-    const Id<Element> id{value.whole(1, 2'000'000'000)};
+    const Id<Element> id{value.id()};
     if (!call.plan().has(id)) {
         throw Error("There is no " + kind + " with id " + std::to_string(id.value) + ".");
     }

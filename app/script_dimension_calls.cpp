@@ -20,7 +20,7 @@ Selection subjectOf(const Call& call, const ScriptValue& value, std::optional<Ve
         }
         return room;
     }
-    const std::uint32_t id = value.whole(1, 2'000'000'000);
+    const std::uint32_t id = value.id();
     for (const ElementKind kind : {ElementKind::Box, ElementKind::Wall, ElementKind::Opening}) {
         const Body* body = call.building().bodyOf({kind, id});
         if (body == nullptr) {

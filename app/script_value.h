@@ -17,6 +17,7 @@ public:
     double number() const;
     double numberOr(double usual) const { return m_value.isUndefined() ? usual : number(); }
     std::uint32_t whole(std::uint32_t least, std::uint32_t most) const;
+    std::uint32_t id() const { return whole(1, 2'000'000'000); }
     bool isList() const { return m_value.isArray(); }
     std::vector<ScriptValue> items() const;
     const QJsonValue& json() const { return m_value; }

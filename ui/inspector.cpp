@@ -125,10 +125,7 @@ QWidget* Inspector::makeSelectionPage() {
     layout->addSpacing(6);
     layout->addWidget(m_structure = new StructurePanel(m_editor));
     connect(m_structure, &StructurePanel::acted, this, &Inspector::acted);
-    connect(m_structure, &StructurePanel::refused, this, [this](const QString& reason) {
-        m_refusal->setText(reason);
-        m_refusal->show();
-    });
+    connect(m_structure, &StructurePanel::refused, this, &Inspector::showRefusal);
     m_explanation = addLabel(layout, "note");
     layout->addStretch();
     return page;
@@ -273,8 +270,7 @@ bool Inspector::eventFilter(QObject* watched, QEvent* event) {
         (*field)->setModified(false);
         m_refusal->hide();
     } catch (const Error& error) {
-        m_refusal->setText(QString::fromUtf8(error.what()));
-        m_refusal->show();
+        showRefusal(QString::fromUtf8(error.what()));
     }
     emit acted();
     return true;
@@ -294,8 +290,7 @@ void Inspector::submit(QLineEdit* field, const std::function<void(const std::str
             emit finished();
         }
     } catch (const Error& error) {
-        m_refusal->setText(QString::fromUtf8(error.what()));
-        m_refusal->show();
+        showRefusal(QString::fromUtf8(error.what()));
         // Once the focus has left, the field must not go on showing a number that is not true.
         field->setModified(field->hasFocus());
     }
@@ -328,6 +323,11 @@ void Inspector::showRooms() {
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(0, Qt::UserRole, QPointF(room->middle.x, room->middle.y));
     }
+}
+
+void Inspector::showRefusal(const QString& reason) {
+    m_refusal->setText(reason);
+    m_refusal->show();
 }
 
 }  // namespace clearspan

@@ -41,6 +41,7 @@ private:
     void showSelection(const Selection& selection);
     void showRooms();
     void rebuildRows(const QStringList& names);
+    void showRefusal(const QString& reason);
     void submit(QLineEdit* field, const std::function<void(const std::string&)>& apply);
 
     Editor& m_editor;

@@ -19,7 +19,7 @@ Block fittedTemplate(const Box& outer, const Repeater& rule, Vec3 size) {
     const Vec3 step = outer.size / static_cast<double>(stepsOf(outer, rule));
     const double board = std::min(size.y, step.y);
     return {{{0.0, step.y - board, (outer.size.z - step.z) / 2.0}},
-            {outer.size.x - 2.0 * std::min(kStringer, outer.size.x / 4.0), board, step.z}};
+            {outer.size.x - 2.0 * stringerFor(outer.size.x), board, step.z}};
 }
 
 }  // namespace

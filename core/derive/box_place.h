@@ -8,7 +8,9 @@
 namespace clearspan {
 
 inline constexpr std::size_t kDeepestNesting = 16;
-inline constexpr double kStringer = 0.038;
+
+/// The thickness of the board at each side of a stair.
+inline double stringerFor(double stairWidth) { return std::min(0.038, stairWidth / 4.0); }
 
 /// The frame that the box's position and rotation are given in: its parent's, or its floor's.
 Frame frameAround(const Plan& plan, const Box& box);

@@ -136,7 +136,7 @@ struct BodyBuilder {
         const Frame fromFront{block.frame.point({0.0, 0.0, flight.x / 2.0}),
                               {-block.frame.axes[2], block.frame.axes[1], block.frame.axes[0]}};
         const double outer = block.size.x / 2.0;
-        const double inner = outer - std::min(kStringer, block.size.x / 4.0);
+        const double inner = outer - stringerFor(block.size.x);
         for (const Interval across : {Interval{-outer, -inner}, Interval{inner, outer}}) {
             if (!side.empty()) {
                 add(extruded(fromFront, side, across), Role::Baluster, colour);

@@ -8,7 +8,7 @@ namespace {
 
 Dimension sizeAlong(const Plan& plan, BoxId id, const Block& block, Axis axis) {
     const int index = static_cast<int>(axis);
-    Dimension size = sizeOfBlock(kAxisNames.at(static_cast<std::size_t>(axis)), block, index);
+    Dimension size = sizeOfBlock(nameOf(axis), block, index);
     size.value = isFitted(plan, id) ? size.value : block.size[index];
     const bool standsOnFloor = axis == Axis::Height && plan[id].position.y == 0.0;
     size.movable =

@@ -15,8 +15,7 @@ std::string titleOf(const Box& box) { return box.name.empty() ? "the box" : "\""
 
 void requireSizes(const Plan& plan, const Box& box, const std::string& whose) {
     for (int axis = 0; axis < 3; ++axis) {
-        requireLength(plan, "The " + std::string(kAxisNames.at(static_cast<std::size_t>(axis))) + whose, box.size[axis],
-                      kSmallestSize);
+        requireLength(plan, "The " + nameOf(static_cast<Axis>(axis)) + whose, box.size[axis], kSmallestSize);
         if (!(std::abs(box.position[axis]) <= 1e6)) {
             throw Error("The box would be more than 1000 km from the origin.");
         }
@@ -30,10 +29,11 @@ void requireRhythm(const Plan& plan, BoxId id) {
     const Box& box = plan[id];
     const Repeater rule = box.repeater.value();
     requireLength(plan, "The spacing", rule.spacing, kSmallestSize);
-    if (rule.count > kMostRepeats || rhythmOf(plan, id).count > kMostRepeats) {
+    const Rhythm rhythm = rhythmOf(plan, id);
+    if (rule.count > kMostRepeats || rhythm.count > kMostRepeats) {
         throw Error("A repeater holds at most " + std::to_string(kMostRepeats) + " items.");
     }
-    const Rhythm rhythm = rhythmOf(plan, id);
+
     const int axis = static_cast<int>(rule.axis);
     const double item =
         rule.style == RepeatStyle::Row ? extentInParent(plan, rule.item).size()[axis] : plan[rule.item].size[axis];
@@ -188,8 +188,7 @@ void resizeBox(Transaction& transaction, BoxId id, Axis axis, double metres, End
     if (isFitted(plan, id) && axis != plan[changed.parent].repeater.value().axis) {
         // These sizes are the repeater's, which is what has to grow.
         const Box& outer = plan[changed.parent];
-        requireLength(plan, "The " + std::string(kAxisNames.at(static_cast<std::size_t>(index))), metres,
-                      kSmallestSize);
+        requireLength(plan, "The " + nameOf(axis), metres, kSmallestSize);
         const bool isGoing = axis == Axis::Depth && outer.repeater.value().style == RepeatStyle::Stairs;
         const double times = isGoing ? static_cast<double>(rhythmOf(plan, changed.parent).count) : 1.0;
         resizeBox(transaction, changed.parent, axis,

@@ -1,6 +1,7 @@
 // The fields of each element in a .clearspan file, listed once for both reading and writing.
 #pragma once
 
+#include "core/derive/framing.h"
 #include "core/model/elements.h"
 
 #include <span>
@@ -73,7 +74,7 @@ void fields(auto& file, Repeater& repeater) {
     file.optional("style", repeater.style, RepeatStyle::Row, Names(kRepeatStyleNames));
     file.required("axis", repeater.axis, Names(kAxisNames));
     file.required("spacing", repeater.spacing, kSize);
-    file.optional("count", repeater.count, 0U, Range{0.0, 2000.0});
+    file.optional("count", repeater.count, 0U, Range{0.0, kMostRepeats});
     file.optional("bookend", repeater.bookend, false);
 }
 

@@ -72,7 +72,7 @@ Json boxInfo(const Plan& plan, BoxId id, int level) {
     if (box.repeater) {
         const Rhythm rhythm = rhythmOf(plan, id);
         info["repeat"] = {{"template", box.repeater->item.value},
-                          {"axis", kAxisNames.at(static_cast<std::size_t>(box.repeater->axis))},
+                          {"axis", nameOf(box.repeater->axis)},
                           {"count", rhythm.count},
                           {"spacing", rhythm.spacing}};
         if (box.repeater->style == RepeatStyle::StudWall) {

@@ -117,6 +117,7 @@ using BoxId = Id<Box>;
 
 enum class Axis { Width, Height, Depth };
 inline constexpr std::array<const char*, 3> kAxisNames{"width", "height", "depth"};
+inline std::string nameOf(Axis axis) { return kAxisNames.at(static_cast<std::size_t>(axis)); }
 
 /// A row has plain copies. The others size the template to suit, and add stringers, or plates and fireblocks.
 enum class RepeatStyle { Row, Stairs, StudWall };
