@@ -1,9 +1,9 @@
 #include "app/console_session.h"
 
 #include "core/error.h"
-#include "ui/canvas.h"
 #include "ui/main_window.h"
 #include "ui/script_console.h"
+#include "ui/workspace.h"
 
 #include <QScopeGuard>
 
@@ -25,6 +25,7 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
                      throw Error("The open plan was kept.");
                  }
              },
+             [&window](const QString& line) { window.console().print(line); },
              [&window](const QString& line) { window.console().print(line); }, window.importNotes()} {
     connect(&window.console(), &ScriptConsole::entered, this, &ConsoleSession::run);
 }
@@ -33,7 +34,7 @@ void ConsoleSession::run(const QString& source) {
     if (!m_engine) {
         m_engine = std::make_unique<ScriptEngine>(m_host);
     }
-    m_window.canvas().editor().interrupt();
+    m_window.workspace().editor().interrupt();
     std::promise<void> finished;
     std::future<bool> stopped = std::async(std::launch::async, [this, done = finished.get_future()] {
         while (done.wait_for(m_patience) == std::future_status::timeout) {
@@ -60,7 +61,7 @@ void ConsoleSession::run(const QString& source) {
             tooSlow ? tr("The script was stopped because it took too long. Run long ones with 'clearspan run'.")
                     : failure);
     }
-    m_window.canvas().refresh();
+    m_window.workspace().refresh();
 }
 
 }  // namespace clearspan

@@ -10,6 +10,7 @@
 #include <QSaveFile>
 
 #include <iostream>
+#include "ui/workspace.h"
 
 namespace clearspan {
 namespace {
@@ -77,24 +78,26 @@ void runRender(const Invocation& call) {
     qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");  // --size is in real pixels
     qunsetenv("QT_SCALE_FACTOR");
     const std::unique_ptr<QApplication> application = startApplication(call);
-    Canvas canvas(document);
-    canvas.setAttribute(Qt::WA_DontShowOnScreen);
-    canvas.resize(size);
-    View& view = canvas.editor().view();
+    Workspace workspace(document);
+    workspace.setAttribute(Qt::WA_DontShowOnScreen);
+    workspace.resize(size);
+    View& view = workspace.editor().view();
     view.setViewport({size.width(), size.height()});
     view.setLevel(level);
     if (viewName == "walk") {
         view.startWalking({});
     } else if (viewName == "plan") {
-        view.setOrbitCamera({kUp, {}, 4.0, view.camera().viewport});
-        view.frameAll();
+        view.setArrangement(Arrangement::Plan);
     }
-    canvas.editor().setDimensionMode(call.options.isSet("dimensions") ? DimensionMode::All : DimensionMode::None);
-    canvas.refresh();
-    canvas.show();
-    canvas.finishImage();
+    const DimensionMode usual = viewName == "plan" ? DimensionMode::Selection : DimensionMode::None;
+    workspace.editor().setDimensionMode(call.options.isSet("dimensions") ? DimensionMode::All : usual);
+    workspace.refresh();
+    workspace.show();
+    if (view.shows(Pane::Model)) {
+        workspace.canvas().finishImage();
+    }
     QSaveFile file(call.operands[1]);
-    if (!file.open(QIODevice::WriteOnly) || !canvas.grab().save(&file, "PNG") || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || !workspace.grab().save(&file, "PNG") || !file.commit()) {
         throw Error("Cannot save " + call.operands[1].toStdString() + ": " + file.errorString().toStdString() + ".");
     }
 }

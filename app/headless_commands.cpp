@@ -79,7 +79,8 @@ void runScript(const Invocation& call) {
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
                     },
-                    [](const QString& line) { std::cout << line.toStdString() << '\n'; }, warnings};
+                    [](const QString& line) { std::cout << line.toStdString() << '\n'; },
+                    [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; }, warnings};
     if (call.operands.size() > 1) {
         host.open(call.operands[1].toStdString());
     }

@@ -1,9 +1,15 @@
 #include "app/script_api.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 #include "app/script_call.h"
 #include "app/script_value.h"
 #include "core/edit/clear_span.h"
+#include "core/edit/consequences.h"
+#include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
+#include "core/edit/levels.h"
 #include "core/error.h"
 #include "core/io/plan_file.h"
 #include "core/io/plan_info.h"
@@ -11,9 +17,6 @@
 #include "core/query/tape.h"
 #include "core/query/walk.h"
 #include "core/tools/view.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace clearspan {
 namespace {
@@ -75,6 +78,24 @@ std::string addWallCall(const Call& call) {
         "Add wall", [&](Transaction& transaction) { return addWall(transaction, level, from, to, thickness, height); });
 }
 
+std::string addRoomCall(const Call& call) {
+    const ScriptValue fields =
+        call.argument(0, "room").withKeys({"corner", "size", "thickness", "height", "name", "level"});
+    const LevelId level = call.levelOf(fields);
+    ClearRectangle room{.corner = fields["corner"].planPoint(), .size = fields["size"].planPoint()};
+    const WallSection section{fields["thickness"].numberOr(WallSection{}.thickness),
+                              fields["height"].numberOr(call.plan()[level].height)};
+    const std::string name = fields["name"].textOr("");
+    room.corner = insideCornerOf(call.plan(), level, room);
+    edit(call.host.document, "Add room", [&](Transaction& transaction) {
+        addRoom(transaction, level, room, section);
+        if (!name.empty()) {
+            rename(transaction, ElementRef::of(transaction.building().roomAt(level, room.at(Vec2(0.5))).value()), name);
+        }
+    });
+    return {};
+}
+
 std::string addOpeningCall(const Call& call) {
     const ScriptValue fields =
         call.argument(0, "opening").withKeys({"at", "kind", "width", "height", "sill", "name", "level"});
@@ -104,8 +125,18 @@ std::string setClearSpanCall(const Call& call) {
     const Vec3 point = call.argument(0, "point").point();
     const Vec3 direction = call.argument(1, "direction").direction();
     const double metres = call.argument(2, "metres").number();
-    edit(call.host.document, "Change clear span",
-         [&](Transaction& transaction) { setClearSpan(transaction, point, direction, metres); });
+    WallScope scope = WallScope::Run;
+    if (const ScriptValue options = call.argument(3, "options");
+        options.isGiven() && options.withKeys({"scope"})["scope"].isGiven()) {
+        scope = static_cast<WallScope>(options["scope"].choice({"run", "segment", "beyond"}));
+    }
+    const LevelSnapshot before(call.plan(), call.building(), levelAt(call.plan(), point.y - 0.5));
+    Transaction transaction(call.host.document, "Change clear span", scope);
+    setClearSpan(transaction, point, direction, metres);
+    transaction.commit();
+    for (const std::string& slide : describeSlides(call.plan(), before.compare(call.plan(), call.building()))) {
+        call.host.warn(QString::fromStdString(slide));
+    }
     return {};
 }
 
@@ -134,6 +165,7 @@ const ScriptCalls kCalls{
     {"walk", walkCall},
     {"addLevel", addLevelCall},
     {"addWall", addWallCall},
+    {"addRoom", addRoomCall},
     {"addOpening", addOpeningCall},
 
     {"nameRoom", nameRoomCall},

@@ -15,6 +15,8 @@ struct ScriptHost {
     /// Replaces the document's plan, or throws.
     std::function<void(const std::string& path)> open;
     std::function<void(const QString& line)> print;
+    /// For what an edit did besides what was asked.
+    std::function<void(const QString& line)> warn;
     const std::vector<std::string>& warnings;
 };
 

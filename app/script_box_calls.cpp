@@ -1,10 +1,13 @@
-// The script calls for boxes, repeaters and framing.
+// The script calls for boxes, pieces, repeaters and framing.
+#include <QJsonObject>
 #include "app/script_call.h"
 #include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/presets.h"
 #include "core/error.h"
+#include "core/query/fit.h"
 #include "core/query/walk.h"
 
 namespace clearspan {
@@ -52,6 +55,54 @@ std::string addBoxCall(const Call& call) {
     });
 }
 
+std::string piecesCall(const Call& /*call*/) {
+    QJsonArray pieces;
+    for (const Piece& piece : cataloguePieces()) {
+        pieces << QJsonObject{{"name", QString::fromStdString(piece.box.name)},
+                              {"category", QString::fromStdString(piece.category)},
+                              {"size", arrayOf(piece.box.size)}};
+    }
+    return toJson(pieces);
+}
+
+std::string addPieceCall(const Call& call) {
+    const ScriptValue fields =
+        call.argument(0, "piece").withKeys({"name", "at", "angle", "size", "elevation", "level"});
+    const std::string name = fields["name"].text();
+    const auto piece =
+        std::ranges::find_if(cataloguePieces(), [&](const Piece& each) { return each.box.name == name; });
+    if (piece == cataloguePieces().end()) {
+        throw Error("The catalogue has no piece called \"" + name + "\". pieces() lists them.");
+    }
+    Box box = piece->box;
+    box.level = call.levelOf(fields);
+    box.position = atHeight(fields["at"].planPoint(), fields["elevation"].numberOr(box.position.y));
+    box.angle = fields["angle"].numberOr(0.0);
+    box.size = fields["size"].isGiven() ? fields["size"].point() : box.size;
+    return call.adding("Add " + name, [&](Transaction& transaction) { return addBox(transaction, box); });
+}
+
+std::string fitCall(const Call& call) {
+    const Fit fit = fitOf(call.plan(), call.building(), idOf<Box>(call, call.argument(0, "id"), "box"));
+    QJsonArray clashes;
+    for (const Misfit& misfit : fit.misfits) {
+        clashes << QJsonObject{
+            {"kind", kClashNames.at(static_cast<std::size_t>(misfit.clash))},
+            {"metres", withoutNoise(misfit.metres)},
+            {"element",
+             misfit.with.kind == ElementKind::Room ? QJsonValue() : QJsonValue(static_cast<double>(misfit.with.id))},
+            {"text", QString::fromStdString(describeMisfit(call.plan(), misfit))}};
+    }
+    const auto spare = [](std::optional<double> metres) {
+        return metres ? QJsonValue(withoutNoise(*metres)) : QJsonValue();
+    };
+    return toJson(QJsonObject{{"fits", clashes.empty()},
+                              {"clashes", clashes},
+                              {"spare", QJsonObject{{"width", spare(fit.spareWidth)},
+                                                    {"height", spare(fit.spareHeight)},
+                                                    {"depth", spare(fit.spareDepth)}}}});
+}
+
 std::string repeatCall(const Call& call) {
     const BoxId id = idOf<Box>(call, call.argument(0, "id"), "box");
     const ScriptValue fields = call.argument(1, "rule").withKeys({"axis", "length", "spacing", "count", "bookend"});
@@ -84,6 +135,9 @@ std::string frameWallCall(const Call& call) {
 
 }  // namespace
 
-ScriptCalls boxCalls() { return {{"addBox", addBoxCall}, {"repeat", repeatCall}, {"frameWall", frameWallCall}}; }
+ScriptCalls boxCalls() {
+    return {{"addBox", addBoxCall}, {"pieces", piecesCall}, {"addPiece", addPieceCall},
+            {"fit", fitCall},       {"repeat", repeatCall}, {"frameWall", frameWallCall}};
+}
 
 }  // namespace clearspan

@@ -7,14 +7,18 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 
 # The core has no Qt resources, so the catalogue is compiled in as a string.
-set(shapes_file ${PROJECT_SOURCE_DIR}/resources/catalogue/shapes.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shapes_file})
-file(READ ${shapes_file} shapes)
-file(CONFIGURE OUTPUT generated/shapes_json.h
-     CONTENT "inline constexpr const char* kShapesJson = R\"json(@shapes@)json\";\n" @ONLY)
+foreach(name Shapes Pieces)
+  string(TOLOWER ${name} stem)
+  set(source ${PROJECT_SOURCE_DIR}/resources/catalogue/${stem}.json)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+  file(READ ${source} text)
+  file(CONFIGURE OUTPUT generated/${stem}_json.h
+       CONTENT "inline constexpr const char* k@name@Json = R\"json(@text@)json\";\n" @ONLY)
+endforeach()
 
 file(GLOB core_sources CONFIGURE_DEPENDS
-     geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp tools/*.cpp)
+     geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp
+     drawing/*.cpp tools/*.cpp)
 add_library(clearspan_core STATIC ${core_sources})
 target_include_directories(clearspan_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(clearspan_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,12 +1,11 @@
 #include "ui/canvas.h"
 
-#include "core/error.h"
-#include "ui/dimension_field.h"
 #include "ui/minimap.h"
-#include "ui/overlay_widget.h"
+
 #include "ui/qt_geometry.h"
 
 #include <QKeyEvent>
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
 namespace {
@@ -15,50 +14,16 @@ constexpr double kLookPerPixel = toRadians(0.14);
 /// After a stall, the walker does not leap to catch up.
 constexpr double kLongestFrame = 0.25;
 
-Pixel arrowOf(int key) {
-    return {key == Qt::Key_Right  ? 1.0
-            : key == Qt::Key_Left ? -1.0
-                                  : 0.0,
-            key == Qt::Key_Down ? 1.0
-            : key == Qt::Key_Up ? -1.0
-                                : 0.0};
-}
-
-Button buttonOf(Qt::MouseButton button) {
-    return button == Qt::LeftButton     ? Button::Left
-           : button == Qt::MiddleButton ? Button::Middle
-           : button == Qt::RightButton  ? Button::Right
-                                        : Button::None;
-}
-
 }  // namespace
 
-Canvas::Canvas(Document& document, QWidget* parent)
-    : Viewport(parent),
-      m_editor(document, OverlayWidget::labelSize),
-      m_overlay(new OverlayWidget(m_editor, this)),
-      m_minimap(new Minimap(m_editor, this)),
-      m_field(new DimensionField(m_editor, this)) {
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+Canvas::Canvas(Editor& editor) : m_editor(editor) {
+    m_minimap = new Minimap(editor, this);
+    m_controls = new PaneControls(editor, Pane::Model, this);
+    setAccessibleName(tr("3D view"));
     m_walkTimer.setInterval(12);
     connect(&m_walkTimer, &QTimer::timeout, this, &Canvas::advanceWalk);
-    connect(m_field, &DimensionField::acted, this, &Canvas::refresh);
-    present();
 }
 
-void Canvas::load(Plan plan) {
-    forgetBuilding();
-    m_editor.load(std::move(plan));
-    present();
-}
-
-void Canvas::refresh() {
-    m_editor.refresh();
-    present();
-}
-
-// Child widgets are moved here and never in paintGL, so that all of them land in one frame.
 void Canvas::present() {
     Document& document = m_editor.document();
     const View& view = m_editor.view();
@@ -66,27 +31,19 @@ void Canvas::present() {
         setMouseLook(false);
         return;
     }
-    const std::optional<Selection>& selection = m_editor.selection();
-    showBuilding(document.building(), document.takeRebuilt(),
-                 {view.camera(), view.visibility(),
-                  selection ? elementsOf(document.plan(), document.building(), *selection) : std::vector<ElementRef>{},
-                  view.isWalking(), m_editor.isDrafting()});
-    m_overlay->update();
-    m_minimap->setVisible(view.isWalking());
-    m_field->follow();
-    updateCursor();
-    emit refreshed();
-}
-
-void Canvas::updateCursor() {
-    const std::array<Qt::CursorShape, 5> shapes{Qt::ArrowCursor, Qt::IBeamCursor, Qt::SizeAllCursor, Qt::OpenHandCursor,
-                                                Qt::CrossCursor};
-    setCursor(m_mouseLook ? Qt::BlankCursor : shapes.at(static_cast<std::size_t>(m_editor.affordance())));
+    if (view.shows(Pane::Model)) {
+        showBuilding(
+            document.building(), document.takeRebuilt(),
+            {view.camera(), view.visibility(), elementsOf(document.plan(), document.building(), m_editor.selected()),
+             view.isWalking(), m_editor.isDrafting()});
+    }
+    m_minimap->setVisible(view.isWalking() && !view.shows(Pane::Plan));
+    m_controls->present();
 }
 
 void Canvas::setMouseLook(bool on) {
     m_mouseLook = on && m_editor.view().isWalking();
-    m_overlay->setCrosshair(m_mouseLook);
+    m_controls->setCrosshair(m_mouseLook);
     if (m_mouseLook) {
         m_editor.interrupt();
         setFocus();
@@ -97,82 +54,60 @@ void Canvas::setMouseLook(bool on) {
     } else {
         releaseMouse();
     }
-    present();
+    emit m_controls->changed();
 }
 
-void Canvas::resizeEvent(QResizeEvent* event) {
-    m_editor.view().setViewport({width(), height()});
-    m_overlay->setGeometry(rect());
-    m_minimap->move(12, height() - m_minimap->height() - 12);
-    m_editor.setMinimapPlace(
-        {toPixel(QRectF(m_minimap->geometry()).center()), {m_minimap->width(), m_minimap->height()}});
-    refresh();
-    Viewport::resizeEvent(event);
-}
-
-Pointer Canvas::pointerOf(const QMouseEvent& event) const {
-    return {toPixel(m_mouseLook ? QRectF(rect()).center() : event.position()), buttonOf(event.button()),
-            event.modifiers().testFlag(Qt::ShiftModifier) && !m_editor.view().isWalking(),
-            event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) { m_editor.press(pointerOf(*event)); }
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (m_mouseLook) {
-        // Moving the pointer back makes an event of its own, at the centre; moves made before it still count once.
-        const QPoint centre = rect().center();
-        if (event->position().toPoint() != centre) {
-            m_editor.view().walkthrough()->look(toPixel(event->position() - m_lookFrom) * kLookPerPixel);
-            QCursor::setPos(mapToGlobal(centre));
-        }
-        m_lookFrom = QCursor::pos() == mapToGlobal(centre) ? centre : event->position();
+bool Canvas::event(QEvent* event) {
+    // Events arrive while the controls are still being made.
+    if (m_controls == nullptr) {
+        return Viewport::event(event);
     }
-    m_editor.move(pointerOf(*event));
-    present();
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize) {
+        m_minimap->move(12, height() - m_minimap->height() - 12);
+        m_editor.setMinimapPlace(
+            {toPixel(QRectF(m_minimap->geometry()).center()), {m_minimap->width(), m_minimap->height()}});
+    } else if (type == QEvent::MouseMove && m_mouseLook) {
+        look(static_cast<QMouseEvent*>(event)->position());
+    } else if (type == QEvent::ShortcutOverride && isWalkingKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    } else if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_mouseLook &&
+               !m_editor.tape().isStretching()) {
+        setMouseLook(false);
+        return true;
+    }
+    return m_controls->handle(*event) || Viewport::event(event);
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    m_editor.release(pointerOf(*event));
-    present();
+void Canvas::look(QPointF pointer) {
+    // Moving the pointer back makes an event of its own, at the centre; moves made before it still count once.
+    const QPoint centre = rect().center();
+    if (pointer.toPoint() != centre) {
+        m_editor.view().walkthrough()->look(toPixel(pointer - m_lookFrom) * kLookPerPixel);
+        QCursor::setPos(mapToGlobal(centre));
+    }
+    m_lookFrom = QCursor::pos() == mapToGlobal(centre) ? centre : pointer;
 }
 
-void Canvas::leaveEvent(QEvent* /*event*/) {
-    m_editor.leave();
-    present();
-}
-
-void Canvas::wheelEvent(QWheelEvent* event) {
-    m_editor.wheel(toPixel(event->position()), event->angleDelta().y() / 120.0);
-    present();
+/// These letters are otherwise the shortcuts of tools.
+bool Canvas::isWalkingKey(const QKeyEvent& event) const {
+    return m_editor.view().isWalking() && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+           std::set<int>{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}.contains(event.key());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        if (m_mouseLook && !m_editor.tape().isStretching()) {
-            setMouseLook(false);
-        } else if (!m_editor.escape()) {
-            m_editor.view().stopWalking();
-        }
-        refresh();
-    } else if (m_editor.view().isWalking() && !event->isAutoRepeat()) {
-        m_heldKeys.insert(event->key());
-        if (event->key() == Qt::Key_E) {
-            toggleDoorAhead();
-        }
-        if (!m_walkTimer.isActive()) {
-            m_walkClock.start();
-            m_walkTimer.start();
-        }
-    } else if (const Pixel direction = arrowOf(event->key()); direction != Pixel(0.0) && !m_editor.view().isWalking()) {
-        try {
-            m_editor.nudgeSelection(direction, event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-        } catch (const Error& error) {
-            emit refused(QString::fromUtf8(error.what()));
-        }
-        refresh();
-    } else {
+    if (!m_editor.view().isWalking() || event->isAutoRepeat()) {
         Viewport::keyPressEvent(event);
+        return;
+    }
+    m_heldKeys.insert(event->key());
+    if (event->key() == Qt::Key_E) {
+        toggleDoorAhead();
+    }
+    if (!m_walkTimer.isActive()) {
+        m_walkClock.start();
+        m_walkTimer.start();
     }
 }
 
@@ -218,7 +153,7 @@ void Canvas::advanceWalk() {
         !view.walkthrough()->advance(m_editor.document(), walkInput(), view.walkSettings, seconds)) {
         m_walkTimer.stop();
     }
-    refresh();
+    emit m_controls->acted();
 }
 
 void Canvas::toggleDoorAhead() {

@@ -8,7 +8,10 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QStyle>
+
+#include "core/dimension/locks.h"
+#include "ui/hints.h"
+#include "ui/panel_parts.h"
 
 namespace clearspan {
 namespace {
@@ -23,9 +26,10 @@ QRect keptWithin(QRect rect, const QRect& area) {
 
 }  // namespace
 
-DimensionField::DimensionField(Editor& editor, QWidget* parent)
+DimensionField::DimensionField(Editor& editor, Pane pane, QWidget* parent)
     : QLineEdit(parent),
       m_editor(editor),
+      m_pane(pane),
       m_message(new QLabel(parent)),
       m_flip(addAction(theme::icon("flip"), TrailingPosition)) {
     setObjectName("dimensionField");
@@ -35,20 +39,22 @@ DimensionField::DimensionField(Editor& editor, QWidget* parent)
     m_message->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_flip->setToolTip(tr("Move the other side (F2)"));
     connect(m_flip, &QAction::triggered, this, &DimensionField::flip);
-    connect(this, &QLineEdit::textEdited, this, &DimensionField::explain);
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        explain();
+        emit acted();
+    });
     hide();
     m_message->hide();
 }
 
 void DimensionField::follow() {
     const std::optional<Typing>& typing = m_editor.typing();
-    if (!typing) {
+    if (!typing || typing->pane != m_pane) {
         if (hasFocus()) {
             parentWidget()->setFocus();
         }
         hide();
         m_message->hide();
-        m_shown.reset();
         return;
     }
     QRect place({}, kFieldSize);
@@ -56,8 +62,7 @@ void DimensionField::follow() {
     place = keptWithin(place, parentWidget()->rect());
 
     setGeometry(place);
-    if (m_shown != dimension().key) {
-        m_shown = dimension().key;
+    if (std::exchange(m_shown, typing->serial) != typing->serial) {
         m_flip->setVisible(dimension().movable.size() > 1);
         show();
         showValue();
@@ -71,7 +76,7 @@ void DimensionField::follow() {
 }
 
 const Dimension& DimensionField::dimension() const {
-    return m_editor.dimensions().at(m_editor.typing().value().dimension);
+    return m_editor.selectedDimensions()[m_editor.typing().value().dimension];
 }
 
 void DimensionField::showValue() {
@@ -85,7 +90,6 @@ void DimensionField::nudge(int steps) {
     try {
         m_editor.nudge(m_editor.typing().value().dimension, text().toStdString(), steps);
         if (m_editor.typing()) {
-            m_shown = dimension().key;
             showValue();
         }
     } catch (const Error& error) {
@@ -99,6 +103,10 @@ bool DimensionField::event(QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         moveOn(key == Qt::Key_Tab ? 1 : -1);
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F3) {
+        event->accept();  // as a menu command, it would close the field
         return true;
     }
     return QLineEdit::event(event);
@@ -115,6 +123,12 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
         nudge(steps);
     } else if (event->key() == Qt::Key_F2) {
         flip();
+    } else if (event->key() == Qt::Key_F3) {
+        m_editor.wallScope = nextScope(m_editor.wallScope);
+        explain();
+        emit acted();
+    } else if (event->keyCombination() == kLockKeys) {
+        lock();
     } else {
         QLineEdit::keyPressEvent(event);
     }
@@ -136,32 +150,52 @@ void DimensionField::moveOn(int step) {
     const std::string name = dimension().name;
     if (commit()) {
         m_editor.typeNext(name, step);
-        m_shown.reset();
     }
     emit acted();
 }
 
 void DimensionField::flip() {
     m_editor.flipMovingEnd();
+    explain();
+    emit acted();
+}
+
+void DimensionField::lock() {
+    const std::string name = dimension().name;
+    if (commit()) {
+        for (const Dimension& each : m_editor.selectedDimensions()) {
+            if (each.name == name) {
+                toggleLock(m_editor.document(), each);
+            }
+        }
+    }
     emit acted();
 }
 
 void DimensionField::explain() {
+    // Trying the text out is only worth it once it has been touched.
+    const std::string refusal = isModified() && !dimension().locked ? m_editor.forecast(text().toStdString()) : "";
     const DisplayUnits units = m_editor.document().plan().units();
-    QString hint = dimension().quantity == Quantity::Angle && dimension().movable.size() > 1
-                       ? tr("The wall at the orange arrow turns")
-                       : tr("The orange end moves");
+    const bool isAngle = dimension().quantity == Quantity::Angle;
+    QString hint = isAngle && dimension().movable.size() > 1 ? tr("The wall at the orange arrow turns")
+                                                             : tr("The orange end moves");
     hint += dimension().movable.size() > 1 ? tr(" · F2 swaps") : QString();
+    if (const ElementKind kind = dimension().subject.kind; !isAngle && dimension().direction.y == 0.0 &&
+                                                           dimension().name != "thickness" &&
+                                                           (kind == ElementKind::Room || kind == ElementKind::Wall)) {
+        hint += "\n" + nameOf(m_editor.wallScope) + tr(" · F3 changes");
+    }
     const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
-    say(reading.isEmpty() ? hint : reading + " · " + hint, false);
+    say(dimension().locked  ? tr("Locked · Ctrl+L unlocks")
+        : !refusal.empty()  ? QString::fromStdString(refusal)
+        : reading.isEmpty() ? hint
+                            : reading + " · " + hint,
+        false);
 }
 
 void DimensionField::say(const QString& message, bool refused) {
-    for (QWidget* widget : std::initializer_list<QWidget*>{this, m_message}) {
-        widget->setProperty("refused", refused);
-        widget->style()->unpolish(widget);
-        widget->style()->polish(widget);
-    }
+    markRefused(this, refused);
+    markRefused(m_message, refused);
     m_message->setText(message);
     placeMessage();
 }

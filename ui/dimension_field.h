@@ -14,7 +14,7 @@ class DimensionField : public QLineEdit {
     Q_OBJECT
 
 public:
-    DimensionField(Editor& editor, QWidget* parent);
+    DimensionField(Editor& editor, Pane pane, QWidget* parent);
 
     /// Opens, moves or closes to match the editor's typing.
     void follow();
@@ -33,14 +33,18 @@ private:
     bool commit();
     void moveOn(int step);
     void flip();
+    void lock();
+    /// Says what would move, and marks the rooms that would change.
     void explain();
     void say(const QString& message, bool refused);
     void placeMessage();
 
     Editor& m_editor;
+    Pane m_pane;
     QLabel* m_message;
     QAction* m_flip;
-    std::optional<std::string> m_shown;
+    /// The serial of the typing that is shown.
+    std::uint64_t m_shown = 0;
 };
 
 }  // namespace clearspan

@@ -9,4 +9,11 @@ namespace clearspan {
 
 QString hintFor(const Editor& editor, bool mouseLook);
 
+/// "Move the whole wall".
+QString nameOf(WallScope scope);
+WallScope nextScope(WallScope scope);
+
+/// With the ampersand of its menu item.
+QString nameOf(Tool tool);
+
 }  // namespace clearspan

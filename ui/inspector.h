@@ -1,19 +1,17 @@
-// The side panel: every value of the selection, or with none, the level's rooms.
+// The side panel: the tool's settings, or the selection's values, or with neither, the level's.
 #pragma once
 
+#include <QWidget>
 #include "core/tools/editor.h"
 
-#include <QWidget>
-
-class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QTreeWidget;
 
 namespace clearspan {
 
+class LevelPanel;
 class MeasurementPanel;
-class StructurePanel;
+class Panel;
+class SelectionPanel;
 class WalkPanel;
 
 class Inspector : public QWidget {
@@ -29,43 +27,21 @@ public:
 signals:
     /// The editor or the plan was changed from here.
     void acted();
+    void refused(const QString& reason);
     /// Enter or Escape ended the typing, and keys should go to the view again.
     void finished();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    QWidget* makeSelectionPage();
-    QWidget* makeLevelPage();
-    void showSelection(const Selection& selection);
-    void showRooms();
-    void rebuildRows(const QStringList& names);
-    void showRefusal(const QString& reason);
-    void submit(QLineEdit* field, const std::function<void(const std::string&)>& apply);
-
     Editor& m_editor;
-    QLabel* m_kind = nullptr;
-    QLineEdit* m_name = nullptr;
-    QFormLayout* m_rows = nullptr;
-    QLabel* m_reading = nullptr;
-    QLabel* m_refusal = nullptr;
-    StructurePanel* m_structure = nullptr;
-    QLabel* m_explanation = nullptr;
-    QLabel* m_levelName = nullptr;
-    QLabel* m_levelSummary = nullptr;
-    QTreeWidget* m_rooms = nullptr;
-    QLabel* m_notesCaption = nullptr;
-    QLabel* m_notes = nullptr;
-    QWidget* m_selectionPage = nullptr;
-    QWidget* m_levelPage = nullptr;
+    SelectionPanel* m_selection;
+    Panel* m_tool;
+    Panel* m_fit;
+    Panel* m_finish;
+    Panel* m_structure;
+    LevelPanel* m_level;
+    QLabel* m_explanation;
     MeasurementPanel* m_measurements;
     WalkPanel* m_walk;
-
-    QStringList m_rowNames;
-    std::vector<QLineEdit*> m_fields;
-    std::optional<Selection> m_shownSelection;
-    std::pair<std::uint64_t, LevelId> m_shownRooms;
 };
 
 }  // namespace clearspan

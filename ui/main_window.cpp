@@ -17,6 +17,12 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
+#include "ui/catalogue_panel.h"
+#include "ui/history_panel.h"
+#include "ui/outline_panel.h"
+#include "ui/workspace.h"
 
 namespace clearspan {
 namespace {
@@ -31,61 +37,109 @@ QString folderOfLastPlan() {
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_canvas(new Canvas(m_document)),
-      m_inspector(new Inspector(m_canvas->editor())),
+    : m_workspace(new Workspace(m_document)),
+      m_inspector(new Inspector(m_workspace->editor())),
+      m_lists(new QTabWidget),
+      m_catalogue(new CataloguePanel(*m_workspace)),
       m_console(new ScriptConsole),
       m_hint(new QLabel),
       m_levels(new QComboBox) {
-    setCentralWidget(m_canvas);
+    setCentralWidget(m_workspace);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
+    m_workspace->editor().marksMisfits = true;
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(m_hint, 1);
+    statusBar()->setSizeGripEnabled(false);
 
-    auto* dock = new QDockWidget(tr("Inspector"));
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    dock->setTitleBarWidget(new QWidget);
+    addDocks();
+    addFileMenu();
+    addEditMenu();
+    addArrangeMenu();
+    addInsertMenu();
+    addLevelMenu();
+    addViewMenu();
+    addToolsMenu();
+    addHelpMenu();
+    addToolBars();
+
+    connect(m_workspace, &Workspace::refreshed, this, &MainWindow::showState);
+    connect(m_workspace, &Workspace::menuWanted, this, &MainWindow::showContextMenu);
+    connect(m_inspector, &Inspector::acted, m_workspace, &Workspace::refresh);
+    connect(m_inspector, &Inspector::refused, this, [this](const QString& reason) { m_workspace->say(reason, true); });
+    connect(m_inspector, &Inspector::finished, m_workspace, &Workspace::focusPane);
+    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    m_workspace->focusPane();
+    showState();
+}
+
+MainWindow::~MainWindow() {
+    // These refer to the document, which goes before the base class deletes its children.
+    m_workspace->disconnect(this);
+    m_inspector->disconnect();
+    m_lists->disconnect(this);
+    delete m_inspector;
+    delete m_lists;
+    delete m_workspace;
+}
+
+void MainWindow::addDocks() {
+    const auto addSide = [this](Qt::DockWidgetArea side, QWidget* content, int width) {
+        auto* dock = new QDockWidget;
+        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+        dock->setTitleBarWidget(new QWidget);
+        dock->setWidget(content);
+        content->setMinimumWidth(width);
+        addDockWidget(side, dock);
+        resizeDocks({dock}, {width}, Qt::Horizontal);
+        return dock;
+    };
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_inspector);
-    scroller->setMinimumWidth(264);
-    dock->setWidget(scroller);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    resizeDocks({dock}, {scroller->minimumWidth()}, Qt::Horizontal);
+    addSide(Qt::RightDockWidgetArea, scroller, 272);
+
+    auto* outline = new OutlinePanel(*m_workspace);
+    auto* history = new HistoryPanel(*m_workspace);
+    m_lists->setObjectName("lists");
+    m_lists->setDocumentMode(true);
+    m_lists->setFocusPolicy(Qt::NoFocus);
+    m_lists->tabBar()->setFocusPolicy(Qt::NoFocus);
+    m_lists->tabBar()->setDrawBase(false);
+    m_lists->addTab(m_catalogue, tr("Furniture"));
+    m_lists->addTab(outline, tr("Outline"));
+    m_lists->addTab(history, tr("History"));
+    addSide(Qt::LeftDockWidgetArea, m_lists, 244)->hide();
+    connect(m_lists, &QTabWidget::currentChanged, this, &MainWindow::showState);
+    m_updaters.emplace_back([this, outline, history] {
+        m_catalogue->refresh();
+        outline->refresh();
+        history->refresh();
+    });
 
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({m_console}, {190}, Qt::Vertical);
     m_console->hide();
-
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(m_hint, 1);
-    statusBar()->setSizeGripEnabled(false);
-    addFileMenu();
-    addEditMenu();
-    addInsertMenu();
-    addViewMenu();
-    addToolsMenu();
-    addHelpMenu();
-    addMainToolBar();
-
-    connect(m_canvas, &Canvas::refreshed, this, &MainWindow::showState);
-    connect(m_canvas, &Canvas::refused, this,
-            [this](const QString& reason) { statusBar()->showMessage(reason, 5000); });
-    connect(m_inspector, &Inspector::acted, m_canvas, &Canvas::refresh);
-    connect(m_inspector, &Inspector::finished, m_canvas, qOverload<>(&QWidget::setFocus));
-    resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    m_canvas->setFocus();
-    showState();
 }
 
-MainWindow::~MainWindow() {
-    // Both refer to the document, which goes before the base class deletes its children.
-    m_canvas->disconnect(this);
-    m_inspector->disconnect();
-    delete m_inspector;
-    delete m_canvas;
+void MainWindow::newPlan() {
+    if (!mayDiscard()) {
+        return;
+    }
+    Plan plan = emptyPlan();
+    plan.setUnits(m_document.plan().units());
+    m_path.clear();
+    m_savesInPlace = false;
+    m_importNotes.clear();
+    m_inspector->setImportNotes({});
+    m_workspace->load(std::move(plan));
+    if (View& view = m_workspace->editor().view(); !view.shows(Pane::Plan)) {
+        view.setArrangement(Arrangement::Plan);
+    }
 }
 
 bool MainWindow::openFile(const QString& path) {
@@ -115,7 +169,7 @@ bool MainWindow::loadFile(const QString& path) {
     }
     m_importNotes = loaded.warnings;
     m_inspector->setImportNotes(loaded.warnings);
-    m_canvas->load(std::move(loaded.plan));
+    m_workspace->load(std::move(loaded.plan));
     return true;
 }
 
@@ -161,8 +215,8 @@ bool MainWindow::saveTo(const QString& path) {
 }
 
 bool MainWindow::mayDiscard() {
-    m_canvas->editor().interrupt();
-    m_canvas->refresh();
+    m_workspace->editor().interrupt();
+    m_workspace->refresh();
     if (!m_document.isModified()) {
         return true;
     }
@@ -187,7 +241,7 @@ void MainWindow::showState() {
                                                       : QFileInfo(m_path).fileName();
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
-    m_hint->setText(hintFor(m_canvas->editor(), m_canvas->hasMouseLook()));
+    m_hint->setText(hintFor(m_workspace->editor(), m_workspace->canvas().hasMouseLook()));
     m_inspector->refresh();
     showLevels();
     for (const std::function<void()>& update : m_updaters) {
@@ -210,7 +264,7 @@ void MainWindow::showLevels() {
         m_levels->setItemText(i, QString::fromStdString(m_document.plan()[level].name));
         m_levels->setItemData(i, level.value);
     }
-    m_levels->setCurrentIndex(m_levels->findData(m_canvas->editor().view().level().value));
+    m_levels->setCurrentIndex(m_levels->findData(m_workspace->editor().view().level().value));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayDiscard()); }

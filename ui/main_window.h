@@ -1,4 +1,4 @@
-// The editor's window: menus, toolbar, inspector and status bar round the canvas.
+// The editor's window: menus, toolbars, panels and status bar round the workspace.
 #pragma once
 
 #include "core/edit/document.h"
@@ -8,12 +8,14 @@
 
 class QComboBox;
 class QLabel;
+class QTabWidget;
 
 namespace clearspan {
 
-class Canvas;
+class CataloguePanel;
 class Inspector;
 class ScriptConsole;
+class Workspace;
 
 inline constexpr const char* kExampleHouse = ":/examples/house.clearspan";
 inline constexpr const char* kExampleWorkshop = ":/examples/workshop.clearspan";
@@ -26,7 +28,7 @@ public:
     ~MainWindow() override;
 
     Document& document() { return m_document; }
-    Canvas& canvas() { return *m_canvas; }
+    Workspace& workspace() { return *m_workspace; }
     ScriptConsole& console() { return *m_console; }
     const std::vector<std::string>& importNotes() const { return m_importNotes; }
 
@@ -43,22 +45,36 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    // In main_window_edit.cpp.
+    void addEditMenu();
+    void addArrangeMenu();
+    void showContextMenu(QPoint onScreen);
+
+    // In main_window_tools.cpp.
+    void addToolsMenu();
+    void addInsertMenu();
+    void addLevelMenu();
+    void addPictureCommands(QMenu* menu);
+    void choosePicture();
+    void addToolBars();
+
     // In main_window_actions.cpp.
     void addFileMenu();
-    void addEditMenu();
-    void addInsertMenu();
     void addViewMenu();
+    void addPanelCommands(QMenu* menu);
     void addDimensionModes(QMenu* menu);
     void addUnitsMenu(QMenu* parent);
-    void addToolsMenu();
     void addHelpMenu();
-    void addMainToolBar();
+    /// With a `name`, context menus can find the action, and so can toolbars, which give it the icon of that name.
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& command, const QString& icon = {});
+                        const std::function<void()>& command, const QString& name = {});
     /// The action is ticked whenever `isOn` says so.
     QAction* checkedWhen(QAction* action, const std::function<bool()>& isOn);
+    QAction* enabledWhen(QAction* action, const std::function<bool()>& isPossible);
     void stepLevel(int step);
 
+    void addDocks();
+    void newPlan();
     void chooseFile();
     bool save();
     bool saveAs();
@@ -70,14 +86,17 @@ private:
     void showLevels();
 
     Document m_document;
-    Canvas* m_canvas;
+    Workspace* m_workspace;
     Inspector* m_inspector;
+    /// The catalogue, the outline and the history.
+    QTabWidget* m_lists;
+    CataloguePanel* m_catalogue;
     ScriptConsole* m_console;
     QLabel* m_hint;
     QComboBox* m_levels;
     /// Run whenever the editor's state may have changed, to keep actions current.
     std::vector<std::function<void()>> m_updaters;
-    std::map<QString, QAction*> m_actionsByIcon;
+    std::map<QString, QAction*> m_actions;
     /// The file that was opened, and whether Save may write to it.
     QString m_path;
     std::vector<std::string> m_importNotes;

@@ -1,42 +1,37 @@
-// The main window's menus and toolbar.
-#include "core/error.h"
-#include "core/tools/commands.h"
+// The main window's File, View and Help menus, and what all of its commands share.
+
 #include "ui/canvas.h"
 #include "ui/main_window.h"
-#include "ui/script_console.h"
-#include "ui/theme.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QComboBox>
+
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStatusBar>
-#include <QToolBar>
+
 #include <QToolButton>
+#include "ui/workspace.h"
+
+#include <QTabWidget>
 
 namespace clearspan {
 
 QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
-                                const std::function<void()>& command, const QString& icon) {
+                                const std::function<void()>& command, const QString& name) {
     QAction* action = menu->addAction(text);
     action->setShortcut(keys);
     action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
-    if (!icon.isEmpty()) {
-        action->setObjectName(icon);
-        action->setIcon(theme::icon(icon));
+    if (!name.isEmpty()) {
+        action->setObjectName(name);
         action->setIconVisibleInMenu(false);
-        m_actionsByIcon[icon] = action;
+        m_actions[name] = action;
     }
-    connect(action, &QAction::triggered, this, [this, command] {
-        m_canvas->editor().interrupt();
-        try {
-            command();
-        } catch (const Error& error) {
-            statusBar()->showMessage(QString::fromUtf8(error.what()), 5000);
-        }
-        m_canvas->refresh();
-    });
+    connect(action, &QAction::triggered, this, [this, command] { m_workspace->act(command); });
+    return action;
+}
+
+QAction* MainWindow::enabledWhen(QAction* action, const std::function<bool()>& isPossible) {
+    m_updaters.emplace_back([action, isPossible] { action->setEnabled(isPossible()); });
     return action;
 }
 
@@ -49,6 +44,8 @@ QAction* MainWindow::checkedWhen(QAction* action, const std::function<bool()>& i
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addCommand(
+        menu, tr("&New"), QKeySequence::New, [this] { newPlan(); }, "new");
+    addCommand(
         menu, tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); }, "open");
     addCommand(menu, tr("Open the &Example House"), {}, [this] { openFile(kExampleHouse); });
     addCommand(menu, tr("Open the Example &Workshop"), {}, [this] { openFile(kExampleWorkshop); });
@@ -60,82 +57,65 @@ void MainWindow::addFileMenu() {
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    Editor& editor = m_canvas->editor();
-    QAction* undo = addCommand(
-        menu, tr("&Undo"), QKeySequence::Undo, [this] { m_document.undo(); }, "undo");
-    QAction* redo = addCommand(
-        menu, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_document.redo(); }, "redo");
-    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    menu->addSeparator();
-    QAction* remove = addCommand(menu, tr("&Delete"), QKeySequence::Delete, [&] { editor.deleteSelection(); });
-    m_updaters.emplace_back([this, undo, redo, remove, &editor] {
-        undo->setText(tr("&Undo %1").arg(QString::fromStdString(m_document.undoName())).trimmed());
-        redo->setText(tr("&Redo %1").arg(QString::fromStdString(m_document.redoName())).trimmed());
-        undo->setEnabled(!m_document.undoName().empty());
-        redo->setEnabled(!m_document.redoName().empty());
-        remove->setEnabled(editor.selection().has_value());
-    });
-
-    menu->addSeparator();
-    QAction* repeat = addCommand(menu, {}, {}, [&] { toggleRepeating(editor); });
-    QAction* frame = addCommand(menu, {}, {}, [&] { toggleFraming(editor); });
-    m_updaters.emplace_back([this, repeat, frame, &editor] {
-        const std::optional<BoxId> box = selectedBox(editor);
-        const std::optional<WallId> wall = selectedWall(editor);
-        repeat->setEnabled(box.has_value());
-        repeat->setText(box && m_document.plan()[*box].repeater ? tr("Stop Re&peating") : tr("Re&peat This Box"));
-        frame->setEnabled(wall.has_value());
-        frame->setText(wall && m_document.plan()[*wall].framing ? tr("Remove the &Framing") : tr("&Frame This Wall"));
-    });
-}
-
-void MainWindow::addInsertMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Insert"));
-    Editor& editor = m_canvas->editor();
-    addCommand(menu, tr("&Box"), {}, [&] { insertBox(editor, {}); });
-    menu->addSeparator();
-    for (const auto& [name, preset] :
-         {std::pair(tr("S&helves"), Preset::Shelves), std::pair(tr("&Joists"), Preset::Joists),
-          std::pair(tr("&Stairs"), Preset::Stairs), std::pair(tr("Stud &Wall"), Preset::StudWall)}) {
-        addCommand(menu, name, {}, [&editor, chosen = preset] { insertBox(editor, chosen); });
-    }
-}
-
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    Editor& editor = m_canvas->editor();
+    Editor& editor = m_workspace->editor();
     View& view = editor.view();
-    checkedWhen(addCommand(
-                    menu, tr("&Orbit"), Qt::Key_1, [&] { view.stopWalking(); }, "orbit"),
-                [&] { return !view.isWalking(); });
-    const auto startWalking = [this, &view, &editor] {
+    Canvas& canvas = m_workspace->canvas();
+    const auto addArrangement = [&](const QString& text, Qt::Key key, Arrangement arrangement, const QString& name) {
+        checkedWhen(addCommand(
+                        menu, text, key,
+                        [&view, arrangement] {
+                            view.stopWalking();
+                            view.setArrangement(arrangement);
+                        },
+                        name),
+                    [&view, arrangement] { return view.arrangement() == arrangement && !view.isWalking(); });
+    };
+    const auto startWalking = [this, &view, &editor, &canvas] {
         if (!view.isWalking()) {
             view.startWalking(editor.selection());
         }
-        m_canvas->setFocus();
+        m_workspace->refresh();
+        canvas.setFocus();
     };
+    addArrangement(tr("&Orbit"), Qt::Key_1, Arrangement::Model, "orbit");
     checkedWhen(addCommand(menu, tr("&Walk"), Qt::Key_2, startWalking, "walk"), [&] { return view.isWalking(); });
-    QAction* look = checkedWhen(
-        addCommand(menu, tr("Mouse &Look"), Qt::Key_L, [this] { m_canvas->setMouseLook(!m_canvas->hasMouseLook()); }),
-        [this] { return m_canvas->hasMouseLook(); });
+    addArrangement(tr("&Plan"), Qt::Key_3, Arrangement::Plan, "plan");
+    addArrangement(tr("&Side by Side"), Qt::Key_4, Arrangement::Both, "both");
+    QAction* look =
+        addCommand(menu, tr("Mouse &Look"), Qt::Key_L, [&] { canvas.setMouseLook(!canvas.hasMouseLook()); });
+    enabledWhen(checkedWhen(look, [&] { return canvas.hasMouseLook(); }), [&] { return view.isWalking(); });
     menu->addSeparator();
-    QAction* frame = addCommand(
-        menu, tr("&Frame All"), Qt::Key_F, [&] { view.frameAll(); }, "frame");
-    addCommand(menu, tr("Level &Up"), Qt::Key_PageUp, [this] { stepLevel(1); });
-    addCommand(menu, tr("Level &Down"), Qt::Key_PageDown, [this] { stepLevel(-1); });
-    m_updaters.emplace_back([look, frame, &view] {
-        look->setEnabled(view.isWalking());
-        frame->setEnabled(!view.isWalking());
-    });
-    menu->addSeparator();
+    enabledWhen(addCommand(
+                    menu, tr("&Frame All"), Qt::Key_F, [&] { view.frameAll(); }, "frame"),
+                [&] { return !view.isWalking(); });
     addDimensionModes(menu->addMenu(tr("D&imensions")));
     addUnitsMenu(menu);
+    menu->addSeparator();
+    addPanelCommands(menu);
+}
+
+void MainWindow::addPanelCommands(QMenu* menu) {
+    const auto addPanel = [&](int tab, const QString& text, const QKeySequence& keys, const QString& name) {
+        const auto isShown = [this, tab] { return m_lists->isVisible() && m_lists->currentIndex() == tab; };
+        checkedWhen(addCommand(
+                        menu, text, keys,
+                        [this, tab, isShown] {
+                            m_lists->parentWidget()->setVisible(!isShown());
+                            m_lists->setCurrentIndex(tab);
+                            m_workspace->focusPane();
+                        },
+                        name),
+                    isShown);
+    };
+    addPanel(0, tr("F&urniture"), Qt::Key_F5, "furniture");
+    addPanel(1, tr("Ou&tline"), Qt::Key_F6, "outline");
+    addPanel(2, tr("&History"), Qt::Key_F7, "history");
 }
 
 void MainWindow::addDimensionModes(QMenu* menu) {
-    Editor& editor = m_canvas->editor();
+    Editor& editor = m_workspace->editor();
     const QStringList names{tr("None"), tr("Selection"), tr("All")};
     for (const DimensionMode mode : {DimensionMode::None, DimensionMode::Selection, DimensionMode::All}) {
         checkedWhen(
@@ -192,33 +172,6 @@ void MainWindow::addUnitsMenu(QMenu* parent) {
     });
 }
 
-void MainWindow::addToolsMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
-    Editor& editor = m_canvas->editor();
-    checkedWhen(addCommand(
-                    menu, tr("&Select"), Qt::Key_V, [&] { editor.setTool(Tool::Select); }, "select"),
-                [&] { return editor.tool() == Tool::Select; });
-    checkedWhen(addCommand(
-                    menu, tr("&Measure"), Qt::Key_M, [&] { editor.setTool(Tool::Tape); }, "tape"),
-                [&] { return editor.tool() == Tool::Tape; });
-    QAction* keep = addCommand(menu, tr("&Keep Measurement"), Qt::Key_K, [&] { editor.keepMeasurement(); });
-    QAction* copy = addCommand(menu, tr("&Copy Measurement"), QKeySequence::Copy, [this, &editor] {
-        QApplication::clipboard()->setText(
-            QString::fromStdString(formatLength(editor.tape().reading().value().metres, m_document.plan().units())));
-    });
-    m_updaters.emplace_back([keep, copy, &editor] {
-        keep->setEnabled(editor.tape().isFinished());
-        copy->setEnabled(editor.tape().reading().has_value());
-    });
-    menu->addSeparator();
-    const auto toggleConsole = [this] {
-        m_console->setVisible(!m_console->isVisible());
-        (m_console->isVisible() ? static_cast<QWidget*>(m_console) : m_canvas)->setFocus();
-    };
-    checkedWhen(addCommand(menu, tr("Script C&onsole"), Qt::Key_F12, toggleConsole),
-                [this] { return m_console->isVisible(); });
-}
-
 void MainWindow::addHelpMenu() {
     addCommand(menuBar()->addMenu(tr("&Help")), tr("&About Clearspan"), {}, [this] {
         QMessageBox::about(
@@ -227,48 +180,6 @@ void MainWindow::addHelpMenu() {
                "<p>MIT licence. Built with Qt.</p>")
                 .arg(QApplication::applicationVersion()));
     });
-}
-
-void MainWindow::addMainToolBar() {
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
-    for (const QStringList& group : std::initializer_list<QStringList>{
-             {"open", "save"}, {"undo", "redo"}, {"select", "tape"}, {"orbit", "walk"}}) {
-        for (const QString& icon : group) {
-            QAction* action = m_actionsByIcon.at(icon);
-            bar->addAction(action);
-            if (action->isCheckable()) {
-                qobject_cast<QToolButton*>(bar->widgetForAction(action))
-                    ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            }
-        }
-        bar->addSeparator();
-    }
-    m_levels->setObjectName("levels");
-    m_levels->setToolTip(tr("The level to look into; those above lift away (Page Up, Page Down)"));
-    m_levels->setFocusPolicy(Qt::NoFocus);
-    m_levels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(m_levels, &QComboBox::activated, this, [this](int index) {
-        m_canvas->editor().interrupt();
-        m_canvas->editor().view().setLevel(LevelId{m_levels->itemData(index).toUInt()});
-        m_canvas->refresh();
-    });
-    bar->addWidget(m_levels);
-    bar->addAction(m_actionsByIcon.at("frame"));
-    bar->addSeparator();
-    bar->addAction(m_actionsByIcon.at("dimensions"));
-    qobject_cast<QToolButton*>(bar->widgetForAction(m_actionsByIcon.at("dimensions")))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
-
-void MainWindow::stepLevel(int step) {
-    View& view = m_canvas->editor().view();
-    const std::vector<LevelId> levels = m_document.plan().levelsUpward();
-    const std::ptrdiff_t next = std::ranges::find(levels, view.level()) - levels.begin() + step;
-    if (next >= 0 && next < std::ssize(levels)) {
-        view.setLevel(levels[static_cast<std::size_t>(next)]);
-    }
 }
 
 }  // namespace clearspan

@@ -5,93 +5,14 @@
 
 #include <QPainter>
 
+#include <QPainterPath>
 #include <ranges>
 #include <span>
+#include "ui/dimensional_painter.h"
+#include "ui/overlay_strokes.h"
 
 namespace clearspan {
 namespace {
-
-constexpr QColor kHalo(255, 255, 255, 140);
-
-/// A line with a pale edge, which reads on any background.
-void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width) {
-    for (const QPen& pen : {QPen(kHalo, width + 1.6, Qt::SolidLine, Qt::FlatCap), QPen(colour, width)}) {
-        painter.setPen(pen);
-        for (const Segment& line : lines) {
-            painter.drawLine(toQt(line[0]), toQt(line[1]));
-        }
-    }
-}
-
-void drawArrow(QPainter& painter, Pixel tip, Pixel direction, const QColor& colour, double scale) {
-    const Pixel base = tip - direction * (kArrowLength * scale);
-    const Pixel wing = leftOf(direction) * (3.2 * scale);
-    painter.setPen(QPen(kHalo, 0.8));
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({toQt(tip), toQt(base + wing), toQt(base - wing)}));
-}
-
-void drawPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border) {
-    painter.setPen(QPen(border, 1.0));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 5.0, 5.0);
-}
-
-void drawText(QPainter& painter, const QRectF& rect, const std::string& text, const QFont& font, const QColor& colour) {
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect.toRect(), Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     QString::fromStdString(text));
-}
-
-struct Look {
-    QColor colour;
-    double width = 1.0;
-    std::optional<End> moving;
-};
-
-void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Look& look) {
-    strokeWithHalo(painter, drawn.witnessLines, look.colour, look.width * 0.7);
-    std::vector<Segment> pieces;
-    for (std::size_t i = 1; i < drawn.arc.size(); ++i) {
-        pieces.push_back({drawn.arc[i - 1], drawn.arc[i]});
-    }
-    for (std::size_t end = 0; end < 2; ++end) {
-        const Pixel tip = drawn.line.at(end);
-        const Pixel heading = drawn.headings.at(end);
-        if (drawn.arc.empty()) {
-            pieces.push_back({drawn.label.centre +
-                                  heading * std::min(drawn.label.size.y / 2.0, glm::distance(tip, drawn.label.centre)),
-                              tip});
-        }
-        if (drawn.inverted && drawn.endShown.at(end)) {
-            pieces.push_back({tip, tip + heading * (kArrowLength + 5.0)});
-        }
-    }
-    strokeWithHalo(painter, pieces, look.colour, look.width);
-    for (const End end : kEnds) {
-        if (const auto index = static_cast<std::size_t>(end); drawn.endShown.at(index)) {
-            drawArrow(painter, drawn.line.at(index), drawn.headings.at(index) * (drawn.inverted ? -1.0 : 1.0),
-                      end == look.moving ? theme::kTape : look.colour, end == look.moving ? 1.7 : 1.0);
-        }
-    }
-}
-
-/// The selection's values look like fields; the rest are plain text in the gap of their line.
-void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimension& dimension, bool hovered) {
-    const QRectF rect = toQt(drawn.label);
-    if (hovered) {
-        drawPlate(painter, rect, theme::kAccent, theme::kAccent);
-    } else if (dimension.selected) {
-        drawPlate(painter, rect, Qt::white, dimension.movable.empty() ? theme::kMuted : theme::kAccent);
-    } else {
-        drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), QColor(255, 255, 255, 235), Qt::transparent);
-    }
-    drawText(painter, rect, drawn.text, theme::labelFont(),
-             hovered              ? QColor(Qt::white)
-             : dimension.selected ? theme::kInk
-                                  : theme::kDraft);
-}
 
 void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
     const QRectF rect = toQt(label.place);
@@ -124,11 +45,8 @@ void drawTape(QPainter& painter, const TapeDrawing& tape) {
     font.setPixelSize(13);
     drawText(painter, label, tape.text, font, tape.kept ? theme::kInk : QColor(Qt::white));
     if (!tape.note.empty()) {
-        const double width =
-            QFontMetricsF(theme::noteFont()).horizontalAdvance(QString::fromStdString(tape.note)) + 12.0;
-        const QRectF note(label.center().x() - width / 2.0, label.bottom() + 2.0, width, 17.0);
-        drawPlate(painter, note, QColor(255, 255, 255, 230), Qt::transparent);
-        drawText(painter, note, tape.note, theme::noteFont(), theme::kInk);
+        drawTag(painter, {label.center().x(), label.bottom() + 10.5}, tape.note, QColor(255, 255, 255, 230),
+                theme::kInk);
     }
 }
 
@@ -142,6 +60,82 @@ void drawAim(QPainter& painter, const AimMarker& aim) {
         } else {
             painter.drawEllipse(toQt(aim.at), 3.5, 3.5);
         }
+    }
+    if (!aim.hint.empty()) {
+        drawTag(painter, aim.at + Pixel(38.0, -18.0), aim.hint, theme::kTape, Qt::white);
+    }
+}
+
+void drawHighlight(QPainter& painter, const std::vector<Polygon>& rings) {
+    QPainterPath path;
+    for (const Polygon& ring : rings) {
+        path.addPolygon(toQt(ring));
+        path.closeSubpath();
+    }
+    painter.setPen(QPen(theme::kAccent, 1.6));
+
+    painter.setBrush(theme::faded(theme::kAccent, 60));
+    painter.drawPath(path);
+}
+
+void drawHandle(QPainter& painter, const Handle& handle, bool hovered) {
+    painter.setPen(QPen(theme::kAccent, 1.6));
+    painter.setBrush(hovered ? theme::kAccent : QColor(Qt::white));
+    if (handle.joint) {
+        painter.drawRect(toQt(Rect{handle.at, Pixel(8.0)}));
+        return;
+    }
+    painter.setBrush(hovered ? theme::kAccent.lighter(190) : QColor(Qt::white));
+    painter.drawEllipse(toQt(handle.at), 9.0, 9.0);
+    theme::icon("turn").paint(&painter, toQt(Rect{handle.at, Pixel(14.0)}).toRect());
+}
+
+void drawBadge(QPainter& painter, const FitBadge& badge) {
+    strokeWithHalo(painter, badge.outline, theme::kRefusal, 1.6);
+    painter.setPen(QPen(Qt::white, 1.2));
+    painter.setBrush(theme::kRefusal);
+    painter.drawEllipse(toQt(badge.at), 7.5, 7.5);
+    drawText(painter, toQt(Rect{badge.at, Pixel(16.0)}), "!", theme::labelFont(), Qt::white);
+    if (!badge.text.empty()) {
+        drawTag(painter, badge.at + Pixel(0.0, 19.0), badge.text, theme::kRefusal, Qt::white);
+    }
+}
+
+void drawWalker(QPainter& painter, Pixel at, Vec2 heading) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::kTape, 70));
+    painter.drawPolygon(toQt(Polygon{at, at + rotated(heading, 0.55) * 44.0, at + rotated(heading, -0.55) * 44.0}));
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(theme::kTape);
+    painter.drawEllipse(toQt(at), 5.5, 5.5);
+}
+
+void drawUnderDimensions(QPainter& painter, const Overlay& overlay) {
+    for (const std::vector<Polygon>& rings : overlay.highlights) {
+        drawHighlight(painter, rings);
+    }
+    for (const ChangedRoom& room : overlay.changes) {
+        strokeWithHalo(painter, room.outline, theme::kTape, 2.0);
+    }
+    stroke(painter, overlay.outline, QPen(theme::kAccent, 1.0, Qt::DashLine));
+    stroke(painter, overlay.guides, QPen(theme::kTape, 1.0, Qt::DashLine));
+    strokeWithHalo(painter, overlay.sketch, theme::kAccent, 1.6);
+}
+
+void drawNames(QPainter& painter, const Overlay& overlay) {
+    for (const RoomLabel& label : overlay.roomLabels) {
+        drawRoomLabel(painter, label);
+    }
+    for (const NoteLabel& note : overlay.notes) {
+        drawPlate(painter, toQt(note.place), QColor(0xFF, 0xF6, 0xCC),
+                  note.selected ? theme::kAccent : QColor(0xE3, 0xCF, 0x7A));
+        QFont font = theme::labelFont();
+        font.setWeight(QFont::Normal);
+        drawText(painter, toQt(note.place), note.text, font, theme::kInk);
+    }
+    for (const ChangedRoom& room : overlay.changes) {
+        drawPlate(painter, toQt(room.place), theme::kTape, Qt::transparent);
+        drawText(painter, toQt(room.place), room.text, theme::labelFont(), Qt::white);
     }
 }
 
@@ -159,7 +153,8 @@ void drawNotice(QPainter& painter, const Notice& notice, const QRectF& view) {
 
 }  // namespace
 
-OverlayWidget::OverlayWidget(const Editor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
+OverlayWidget::OverlayWidget(const Editor& editor, Pane pane, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_pane(pane) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
@@ -170,25 +165,26 @@ Pixel OverlayWidget::labelSize(const std::string& text) {
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Overlay& overlay = m_editor.overlay();
+    const Overlay& overlay = m_editor.overlay(m_pane);
+    const std::vector<Dimension>& dimensions = m_editor.dimensions(m_pane);
+    const bool isActive = m_editor.activePane() == m_pane;
     const std::optional<Typing>& typing = m_editor.typing();
-    const Pixel pointer = m_editor.isDragging() ? Pixel(-1e3) : m_editor.pointerAt().value_or(Pixel(-1e3));
+    const Pixel pointer = m_editor.isDragging() || !isActive ? Pixel(-1e3) : m_editor.pointerAt().value_or(Pixel(-1e3));
+    const Target none{dimensions.size()};
+    const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : m_editor.hovered().value_or(none);
 
-    const std::optional<Target> active = typing ? std::optional<Target>(typing) : m_editor.hovered();
-    painter.setPen(QPen(theme::kAccent, 1.0, Qt::DashLine));
-    for (const Segment& edge : overlay.outline) {
-        painter.drawLine(toQt(edge[0]), toQt(edge[1]));
-    }
+    drawUnderDimensions(painter, overlay);
     // The selection's come first in the list, and go on top.
     for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
-        const bool selected = m_editor.dimensions().at(drawn.index).selected;
-        drawDimensionLines(painter, drawn,
-                           active && active->dimension == drawn.index ? Look{theme::kAccent, 2.2, active->moving}
-                           : selected                                 ? Look{theme::kAccent, 1.5}
-                                                                      : Look{theme::kDraft, 1.25});
+        drawDimensionLines(painter, drawn, dimensions.at(drawn.index),
+                           active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
     }
-    for (const RoomLabel& label : overlay.roomLabels) {
-        drawRoomLabel(painter, label);
+    drawNames(painter, overlay);
+    for (const FitBadge& badge : overlay.badges) {
+        drawBadge(painter, badge);
+    }
+    for (const Handle& handle : overlay.handles) {
+        drawHandle(painter, handle, overlay.handleAt(pointer) == &handle);
     }
     for (const Grip& grip : overlay.grips) {
         painter.setPen(QPen(theme::kAccent, 1.6));
@@ -196,8 +192,8 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.drawEllipse(toQt(grip.at), 4.0, 4.0);
     }
     for (const Dimensional& drawn : overlay.dimensionals) {
-        if (const bool isActive = active && active->dimension == drawn.index; !(isActive && typing)) {
-            drawDimensionLabel(painter, drawn, m_editor.dimensions().at(drawn.index), isActive);
+        if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing)) {
+            drawDimensionLabel(painter, drawn, dimensions.at(drawn.index), isTarget);
         }
     }
     for (const TapeDrawing& tape : overlay.tapes) {
@@ -209,6 +205,13 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
                        {{centre - Pixel(8.0, 0.0), centre + Pixel(8.0, 0.0)},
                         {centre - Pixel(0.0, 8.0), centre + Pixel(0.0, 8.0)}},
                        theme::kInk, 1.2);
+    }
+    if (const Walkthrough* walker = m_editor.view().walkthrough(); walker != nullptr && m_pane == Pane::Plan) {
+        drawWalker(painter, m_editor.view().camera(m_pane).project(walker->feet()).value_or(Pixel(-1e3)),
+                   walker->heading());
+    }
+    if (overlay.marquee) {
+        drawPlate(painter, toQt(*overlay.marquee), theme::faded(theme::kAccent, 28), theme::kAccent);
     }
     if (overlay.aim) {
         drawAim(painter, *overlay.aim);

@@ -1,4 +1,4 @@
-// Paints dimensionals, grips, room labels and the tape over the 3D image.
+// Paints dimensionals, grips, room labels and the tape over the 3D image or the plan.
 #pragma once
 
 #include "core/tools/editor.h"
@@ -7,10 +7,10 @@
 
 namespace clearspan {
 
-/// A transparent raster child of the viewport: it is antialiased, and repaints without Qt3D.
+/// A transparent raster child of the pane: it is antialiased, and repaints without Qt3D.
 class OverlayWidget : public QWidget {
 public:
-    OverlayWidget(const Editor& editor, QWidget* parent);
+    OverlayWidget(const Editor& editor, Pane pane, QWidget* parent);
 
     void setCrosshair(bool shown) { m_crosshair = shown; }
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     const Editor& m_editor;
+    Pane m_pane;
     bool m_crosshair = false;
 };
 

@@ -3,17 +3,31 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
+#include <QStyle>
 #include <QTreeWidget>
 
 namespace clearspan {
 
-QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text) {
+QLabel* makeLabel(const char* role, const QString& text) {
     auto* label = new QLabel(text);
     label->setProperty("role", role);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    return label;
+}
+
+QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text) {
+    QLabel* label = makeLabel(role, text);
     layout->addWidget(label);
     return label;
+}
+
+void showValue(QLineEdit* field, const std::string& value) {
+    if (const QString text = QString::fromStdString(value); !field->isModified() && field->text() != text) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
 }
 
 QTreeWidget* makeValueList(const QString& objectName) {
@@ -27,6 +41,12 @@ QTreeWidget* makeValueList(const QString& objectName) {
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     return list;
+}
+
+void markRefused(QWidget* widget, bool refused) {
+    widget->setProperty("refused", refused);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
 }
 
 }  // namespace clearspan

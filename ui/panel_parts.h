@@ -5,14 +5,23 @@
 
 class QBoxLayout;
 class QLabel;
+class QLineEdit;
 class QTreeWidget;
+class QWidget;
 
 namespace clearspan {
 
 /// `role` picks the look in style.qss. Always plain text, since names come from users and files.
+QLabel* makeLabel(const char* role, const QString& text = {});
 QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text = {});
 
 /// A list of names, each with a value on the right. It never takes the keyboard from the view.
 QTreeWidget* makeValueList(const QString& objectName);
+
+/// Switches to the look that style.qss gives a refusal, or back.
+void markRefused(QWidget* widget, bool refused);
+
+/// Leaves alone what the user is in the middle of typing.
+void showValue(QLineEdit* field, const std::string& value);
 
 }  // namespace clearspan

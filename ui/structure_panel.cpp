@@ -5,9 +5,8 @@
 #include "core/error.h"
 #include "core/tools/commands.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+
 #include <QPushButton>
 
 namespace clearspan {
@@ -18,101 +17,64 @@ constexpr double kNearby = 0.5;
 
 }  // namespace
 
-StructurePanel::StructurePanel(Editor& editor)
-    : m_editor(editor),
-      m_rows(new QFormLayout(this)),
-      m_parent(new QComboBox),
-      m_axis(new QComboBox),
-      m_bookend(new QCheckBox(tr("One more at the far end"))),
-      m_template(new QPushButton(tr("Select the Template"))),
-      m_toggle(new QPushButton) {
-    m_rows->setContentsMargins({});
-    m_rows->addRow(tr("Part of"), m_parent);
-    m_rows->addRow(tr("Along its"), m_axis);
-    m_rows->addRow(m_bookend);
-    m_rows->addRow(m_template);
-    m_rows->addRow(m_toggle);
-    m_parent->setObjectName("parent");
-    m_parent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_toggle->setObjectName("structure");
-    m_axis->addItems({tr("Width"), tr("Height"), tr("Depth")});
-    for (QWidget* control : std::initializer_list<QWidget*>{m_parent, m_axis, m_bookend, m_template, m_toggle}) {
-        control->setFocusPolicy(Qt::NoFocus);
-    }
+StructurePanel::StructurePanel(Editor& editor) : Panel(editor), m_parent(new QComboBox) {
+    const auto box = [&] { return selectedBox(editor).value(); };
+    const auto rule = [=, this, &editor] { return selectedBox(editor) ? plan()[box()].repeater : std::nullopt; };
+    const auto isRow = [=] { return rule() && rule().value().style == RepeatStyle::Row; };
 
-    connect(m_parent, &QComboBox::activated, this, [this](int index) {
+    m_parent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_parent->setFocusPolicy(Qt::NoFocus);
+    showWhen([=, this, &editor] { return selectedBox(editor) && listParents(box()) > 1; });
+    addRow(tr("Part of"), m_parent);
+    m_parent->setObjectName("parent");
+    connect(m_parent, &QComboBox::activated, this, [=, this](int index) {
+        m_shownParents = {};
         act([&] {
-            edit(m_editor.document(), "Nest", [&](Transaction& transaction) {
-                nestBox(transaction, selectedBox(m_editor).value(), BoxId{m_parent->itemData(index).toUInt()});
+            change("Nest", [&](Transaction& transaction) {
+                nestBox(transaction, box(), BoxId{m_parent->itemData(index).toUInt()});
             });
         });
     });
-    connect(m_axis, &QComboBox::activated, this, [this](int index) {
-        act([&] {
-            const BoxId id = selectedBox(m_editor).value();
-            edit(m_editor.document(), "Change repeater",
-                 [&](Transaction& transaction) { setRepeatAxis(transaction, id, static_cast<Axis>(index)); });
+
+    showWhen(isRow);
+    addChoice(
+        tr("Along its"), {tr("Width"), tr("Height"), tr("Depth")},
+        [=] { return static_cast<int>(rule().value().axis); },
+        [=, this](int axis) {
+            change("Change repeater",
+                   [&](Transaction& transaction) { setRepeatAxis(transaction, box(), static_cast<Axis>(axis)); });
         });
-    });
-    connect(m_bookend, &QCheckBox::clicked, this, [this](bool on) {
-        act([&] {
-            const BoxId id = selectedBox(m_editor).value();
-            Box box = m_editor.document().plan()[id];
-            box.repeater.value().bookend = on;
-            edit(m_editor.document(), "Change repeater",
-                 [&](Transaction& transaction) { changeBox(transaction, id, box); });
+    showWhen([=] { return isRow() && rule().value().count == 0; });
+    addCheck(
+        tr("One more at the far end"), [=] { return rule().value().bookend; },
+        [=, this](bool on) {
+            Box changed = plan()[box()];
+            changed.repeater.value().bookend = on;
+            change("Change repeater", [&](Transaction& transaction) { changeBox(transaction, box(), changed); });
         });
+    showWhen([=] { return rule().has_value(); });
+    addButtons({{tr("Select the Template"), [=, &editor] { selectBox(editor, rule().value().item); }}});
+
+    auto* toggle = new QPushButton;
+    toggle->setObjectName("structure");
+    toggle->setFocusPolicy(Qt::NoFocus);
+    showWhen([=, this, &editor] { return selectedWall(editor) || (selectedBox(editor) && !isFitted(plan(), box())); });
+    addRow({}, toggle, [=, this, &editor] {
+        const std::optional<WallId> wall = selectedWall(editor);
+        toggle->setText(wall ? (plan()[*wall].framing ? tr("Remove the Framing") : tr("Frame This Wall"))
+                             : (rule() ? tr("Stop Repeating") : tr("Repeat This Box")));
     });
-    connect(m_template, &QPushButton::clicked, this, [this] {
-        act([&] {
-            selectBox(m_editor, m_editor.document().plan()[selectedBox(m_editor).value()].repeater.value().item);
-        });
-    });
-    connect(m_toggle, &QPushButton::clicked, this,
-            [this] { act([&] { (selectedWall(m_editor) ? toggleFraming : toggleRepeating)(m_editor); }); });
+    connect(toggle, &QPushButton::clicked, this,
+            [this, &editor] { act([&] { (selectedWall(editor) ? toggleFraming : toggleRepeating)(editor); }); });
 }
 
-void StructurePanel::act(const std::function<void()>& command) {
-    m_editor.interrupt();
-    try {
-        command();
-    } catch (const Error& error) {
-        emit refused(QString::fromUtf8(error.what()));
+int StructurePanel::listParents(BoxId box) {
+    const std::pair now(editor().document().revision(), box);
+    if (std::exchange(m_shownParents, now) == now) {
+        return m_parent->count();
     }
-    m_shown = {};
-    emit acted();
-}
-
-void StructurePanel::refresh() {
-    const Plan& plan = m_editor.document().plan();
-    const std::pair state(m_editor.document().revision(), m_editor.selection());
-    if (std::exchange(m_shown, state) == state) {
-        return;
-    }
-    const std::optional<BoxId> box = selectedBox(m_editor);
-    const std::optional<WallId> wall = selectedWall(m_editor);
-    const std::optional<Repeater> rule = box ? plan[*box].repeater : std::nullopt;
-    const bool isRow = rule && rule->style == RepeatStyle::Row;
-    if (box) {
-        showParents(*box);
-        m_toggle->setText(rule ? tr("Stop Repeating") : tr("Repeat This Box"));
-    } else if (wall) {
-        m_toggle->setText(plan[*wall].framing ? tr("Remove the Framing") : tr("Frame This Wall"));
-    }
-    if (isRow) {
-        m_axis->setCurrentIndex(static_cast<int>(rule->axis));
-        m_bookend->setChecked(rule->bookend);
-    }
-    m_rows->setRowVisible(m_parent, box && m_parent->count() > 1);
-    m_rows->setRowVisible(m_axis, isRow);
-    m_rows->setRowVisible(m_bookend, isRow && rule->count == 0);
-    m_rows->setRowVisible(m_template, rule.has_value());
-    m_rows->setRowVisible(m_toggle, wall || (box && !isFitted(plan, *box)));
-}
-
-void StructurePanel::showParents(BoxId box) {
-    const Plan& plan = m_editor.document().plan();
-    const Building& building = m_editor.document().building();
+    const Plan& plan = editor().document().plan();
+    const Building& building = editor().document().building();
     const std::vector<BoxId> family = plan.familyOf(box);
     m_parent->clear();
     m_parent->addItem(tr("Nothing"), 0U);
@@ -129,6 +91,7 @@ void StructurePanel::showParents(BoxId box) {
     }
     m_parent->setCurrentIndex(m_parent->findData(plan[box].parent.value));
     m_parent->setEnabled(!isTemplate(plan, box));
+    return m_parent->count();
 }
 
 }  // namespace clearspan

@@ -1,42 +1,22 @@
 // How the selected box nests and repeats, or whether the selected wall is framed.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "ui/panel.h"
 
-#include <QWidget>
-
-class QCheckBox;
 class QComboBox;
-class QFormLayout;
-class QPushButton;
 
 namespace clearspan {
 
-class StructurePanel : public QWidget {
-    Q_OBJECT
-
+class StructurePanel : public Panel {
 public:
     explicit StructurePanel(Editor& editor);
 
-    void refresh();
-
-signals:
-    void acted();
-    void refused(const QString& reason);
-
 private:
-    void act(const std::function<void()>& command);
+    /// Returns how many choices there are.
+    int listParents(BoxId box);
 
-    void showParents(BoxId box);
-
-    Editor& m_editor;
-    QFormLayout* m_rows;
     QComboBox* m_parent;
-    QComboBox* m_axis;
-    QCheckBox* m_bookend;
-    QPushButton* m_template;
-    QPushButton* m_toggle;
-    std::pair<std::uint64_t, std::optional<Selection>> m_shown;
+    std::pair<std::uint64_t, BoxId> m_shownParents;
 };
 
 }  // namespace clearspan

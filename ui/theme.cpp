@@ -27,6 +27,11 @@ void apply() {
 
 QIcon icon(const QString& name) { return QIcon(":/icons/" + name + ".svg"); }
 
+QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
 QFont labelFont() {
     QFont font = QApplication::font();
     font.setPixelSize(12);

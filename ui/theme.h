@@ -19,6 +19,8 @@ inline constexpr QColor kRefusal(0xB4, 0x23, 0x18);
 void apply();
 
 QIcon icon(const QString& name);
+/// `alpha` runs from 0 to 255.
+QColor faded(QColor colour, int alpha);
 QFont labelFont();
 QFont noteFont();
 

@@ -20,4 +20,13 @@ QString readingOf(const QString& text, Quantity quantity, DisplayUnits units) {
     }
 }
 
+Pixel arrowOf(int key) {
+    return {key == Qt::Key_Right  ? 1.0
+            : key == Qt::Key_Left ? -1.0
+                                  : 0.0,
+            key == Qt::Key_Down ? 1.0
+            : key == Qt::Key_Up ? -1.0
+                                : 0.0};
+}
+
 }  // namespace clearspan

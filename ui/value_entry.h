@@ -3,7 +3,9 @@
 
 #include "core/units/units.h"
 
+#include <QKeyCombination>
 #include <QString>
+#include "core/query/camera.h"
 
 class QKeyEvent;
 
@@ -14,5 +16,10 @@ int nudgeOf(const QKeyEvent& event);
 
 /// "= 540.0 cm". Empty for text that cannot be read, since half-typed text is no fault yet.
 QString readingOf(const QString& text, Quantity quantity, DisplayUnits units);
+
+/// The way that an arrow key points. Zero for other keys.
+Pixel arrowOf(int key);
+
+inline constexpr QKeyCombination kLockKeys = Qt::CTRL | Qt::Key_L;
 
 }  // namespace clearspan

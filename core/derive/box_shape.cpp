@@ -3,60 +3,13 @@
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
+#include "core/derive/stair_shape.h"
 #include "core/derive/wall_frame.h"
 
 namespace clearspan {
 namespace {
 
 constexpr int kRoundSides = 24;
-constexpr double kUsualRiser = 0.185;
-
-/// To the highest floor that the stair reaches; what is left of its height is the balustrade.
-double riseOf(const Plan& plan, const Box& stair, double bottom) {
-    double rise = stair.size.y;
-    for (const LevelId level : plan.levelsUpward()) {
-        const double above = plan[level].elevation - bottom;
-        if (above > stair.size.y / 2.0 && above <= stair.size.y + kTolerance) {
-            rise = above;
-        }
-    }
-    return rise;
-}
-
-/// A straight flight that climbs from the box's front to its back.
-std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair, double bottom) {
-    const double rise = riseOf(plan, stair, bottom);
-    const int steps = std::clamp(static_cast<int>(std::lround(rise / kUsualRiser)), 1, 200);
-    const double going = stair.size.z / steps;
-    const double balustrade = stair.size.y - rise;
-    const double post = std::min({0.025, going / 2.0, stair.size.x / 4.0});
-    std::vector<ShapePart> parts;
-    for (int step = 1; step <= steps; ++step) {
-        const double tread = rise * step / steps;
-        const Interval run{stair.size.z - going * step, stair.size.z - going * (step - 1)};
-        const double board = std::min(0.04, rise / steps / 2.0);
-        const Interval across{0.0, stair.size.x};
-        parts.push_back(
-            {across, {tread - board, tread}, run, stair.colour.value_or(palette::kTimber), false, Role::Stair});
-        parts.push_back({across,
-                         {std::max(0.0, tread - 2.0 * rise / steps), tread - board},
-                         run,
-                         palette::kFrame,
-                         false,
-                         Role::Stair});
-        for (const double edge : {0.0, stair.size.x - post}) {
-            if (balustrade > 0.3) {
-                parts.push_back({{edge, edge + post},
-                                 {tread, tread + balustrade},
-                                 {run.from, run.from + post},
-                                 palette::kFrame,
-                                 false,
-                                 Role::Baluster});
-            }
-        }
-    }
-    return parts;
-}
 
 Polygon outlineOf(Vec3 size, const ShapePart& part) {
     const Vec2 centre(part.x.middle() - size.x / 2.0, part.z.middle() - size.z / 2.0);
@@ -90,8 +43,7 @@ struct BodyBuilder {
             return;
         }
         const bool isTread = isTemplate(plan, id) && isStair(plan[box.parent]);
-        for (const ShapePart& part :
-             box.shape == kStairShape ? stairParts(plan, box, block.frame.origin.y) : partsOf(box)) {
+        for (const ShapePart& part : stairFormOf(box) ? stairParts(plan, box, block.frame.origin.y) : partsOf(box)) {
             add(placed(block.frame, outlineOf(block.size, part), part.y), isTread ? Role::Stair : part.role,
                 part.colour);
         }
@@ -153,7 +105,19 @@ Prism envelopeOf(const Plan& plan, BoxId box) {
 }
 
 bool isStair(const Box& box) {
-    return box.repeater ? box.repeater->style == RepeatStyle::Stairs : box.shape == kStairShape;
+    return box.repeater ? box.repeater->style == RepeatStyle::Stairs : stairFormOf(box).has_value();
+}
+
+std::vector<Prism> wellOf(const Plan& plan, BoxId stair) {
+    const Prism envelope = envelopeOf(plan, stair);
+    const Block block = blockOf(plan, stair);
+    if (plan[stair].repeater || stairFormOf(plan[stair]) != StairForm::L || !block.frame.isUpright()) {
+        return {envelope};
+    }
+    const StairLayout layout = layoutOf(plan, plan[stair], envelope.bottom);
+    const Interval heights{0.0, block.size.y};
+    return {placed(block.frame, outlineOf(block.size, {layout.treads.front().x, {}, {0.0, block.size.z}}), heights),
+            placed(block.frame, outlineOf(block.size, {{0.0, block.size.x}, {}, layout.treads.back().z}), heights)};
 }
 
 Body boxBody(const Plan& plan, BoxId box) {

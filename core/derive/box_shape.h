@@ -11,6 +11,8 @@ Prism envelopeOf(const Plan& plan, BoxId box);
 
 /// Whether the box opens the floors that it passes through.
 bool isStair(const Box& box);
+/// The space that a stair takes out of them.
+std::vector<Prism> wellOf(const Plan& plan, BoxId stair);
 
 /// A repeater's body has the clones; its template and other children have bodies of their own.
 Body boxBody(const Plan& plan, BoxId box);

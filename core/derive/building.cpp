@@ -102,6 +102,10 @@ void Building::rebuildAll(const Plan& plan) {
     }
     for (const auto& [id, separator] : plan.all<Separator>()) {
         damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
+        rebuildSeparator(plan, id);
+    }
+    for (const auto& [id, note] : plan.all<Note>()) {
+        rebuildNote(plan, id);
     }
     for (const auto& [level, area] : damage) {
         rebuildRooms(plan, level, area);
@@ -132,6 +136,12 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     }
     for (const BoxId box : boxesToRebuild(plan, changes)) {
         rebuildBox(plan, box, damage);
+    }
+    for (const auto& [id, change] : changes.of<Separator>()) {
+        rebuildSeparator(plan, id);
+    }
+    for (const auto& [id, change] : changes.of<Note>()) {
+        rebuildNote(plan, id);
     }
     forEachState<RoomTag>(changes, [&](const RoomTag& tag) { damage[tag.level].add(atHeight(tag.point, 0.0)); });
     forEachState<Separator>(changes, [&](const Separator& s) {
@@ -206,6 +216,26 @@ void Building::rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage) {
     } else {
         remove(element);
     }
+}
+
+void Building::rebuildSeparator(const Plan& plan, SeparatorId separator) {
+    if (!plan.has(separator)) {
+        remove(ElementRef::of(separator));
+        return;
+    }
+    const Separator& data = plan[separator];
+    const double floor = plan[data.level].elevation;
+    store(ElementRef::of(separator), {data.level, {}}, Bounds::of({data.from, data.to}, floor, floor));
+}
+
+void Building::rebuildNote(const Plan& plan, NoteId note) {
+    if (!plan.has(note)) {
+        remove(ElementRef::of(note));
+        return;
+    }
+    const Note& data = plan[note];
+    store(ElementRef::of(note), {data.level, {}},
+          Bounds::around(atHeight(data.point, plan[data.level].elevation), 0.0));
 }
 
 double Building::doorSwing(OpeningId door) const {

@@ -48,6 +48,8 @@ private:
     void rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls);
     void rebuildWall(const Plan& plan, WallId wall);
     void rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage);
+    void rebuildSeparator(const Plan& plan, SeparatorId separator);
+    void rebuildNote(const Plan& plan, NoteId note);
     void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage);
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
     void addRoom(const Plan& plan, LevelId level, Region clear);

@@ -89,7 +89,7 @@ void Building::addRoom(const Plan& plan, LevelId level, Region clear) {
     std::vector<Prism> stairs;
     for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
         if (near.kind == ElementKind::Box && isStair(plan[BoxId{near.id}])) {
-            stairs.push_back(envelopeOf(plan, BoxId{near.id}));
+            std::ranges::move(wellOf(plan, BoxId{near.id}), std::back_inserter(stairs));
         }
     }
     const RoomId id{m_nextRoomId++};

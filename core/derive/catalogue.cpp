@@ -1,12 +1,14 @@
 #include "core/derive/catalogue.h"
 
-#include "core/derive/palette.h"
-#include "shapes_json.h"
+#include <algorithm>
+#include <cctype>
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <cctype>
+#include "core/derive/palette.h"
+#include "core/derive/stair_shape.h"
+#include "pieces_json.h"
+#include "shapes_json.h"
 
 namespace clearspan {
 namespace {
@@ -86,7 +88,9 @@ std::string spacedWords(std::string_view name) {
 
 }  // namespace
 
-bool isKnownShape(const std::string& shape) { return shape == kStairShape || catalogue().contains(shape); }
+bool isKnownShape(const std::string& shape) {
+    return std::ranges::find(kStairShapes, shape) != kStairShapes.end() || catalogue().contains(shape);
+}
 
 std::vector<ShapePart> partsOf(const Box& box) {
     const auto shape = catalogue().find(box.shape);
@@ -113,6 +117,9 @@ std::vector<ShapePart> partsOf(const Box& box) {
             return std::min({p.x.length(), p.y.length(), p.z.length()}) > 1e-5;
         });
     }
+    for (ShapePart& part : all) {
+        part.x = box.mirrored ? Interval{box.size.x - part.x.to, box.size.x - part.x.from} : part.x;
+    }
     return all;
 }
 
@@ -132,6 +139,25 @@ std::string shapeForName(std::string_view name) {
         }
     }
     return best;
+}
+
+const std::vector<Piece>& cataloguePieces() {
+    static const std::vector<Piece> pieces = [] {
+        std::vector<Piece> all;
+        for (const json& piece : json::parse(kPiecesJson)) {
+            const std::array<double, 3> size = piece["size"];
+            all.push_back(
+                {{.name = piece["name"],
+                  .position = kUp * (piece.value("above", 0.0) / 1000.0),
+                  .size = Vec3(size[0], size[1], size[2]) / 1000.0,
+                  .shape = piece.value("shape", ""),
+                  .colour = piece.contains("colour") ? std::optional(colourOf(piece["colour"])) : std::nullopt},
+                 piece["category"],
+                 piece.value("also", "")});
+        }
+        return all;
+    }();
+    return pieces;
 }
 
 }  // namespace clearspan

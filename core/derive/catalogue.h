@@ -28,4 +28,13 @@ std::vector<ShapePart> partsOf(const Box& box);
 /// The shape whose keyword best matches a piece's name; empty when none does.
 std::string shapeForName(std::string_view name);
 
+/// A ready-made piece, as defined in resources/catalogue/pieces.json. Its box stands at the origin, on no level.
+struct Piece {
+    Box box;
+    std::string category;
+    /// Other words that find it.
+    std::string alsoCalled;
+};
+const std::vector<Piece>& cataloguePieces();
+
 }  // namespace clearspan

@@ -74,21 +74,22 @@ private:
 
 }  // namespace
 
-OpeningPlace placeOf(const Plan& plan, OpeningId opening) {
-    const Opening& data = plan[opening];
-    const Wall& wall = plan[data.wall];
-    const CentreLine line = plan.centreLine(data.wall);
-    const double sill = plan[wall.level].elevation + data.sill;
-    OpeningPlace place{line.pointAt(data.position),
-                       line.tangentAt(data.position),
-                       data.width,
+OpeningPlace placeOf(const Plan& plan, OpeningId opening) { return placeOf(plan, plan[opening]); }
+
+OpeningPlace placeOf(const Plan& plan, const Opening& opening) {
+    const Wall& wall = plan[opening.wall];
+    const CentreLine line = plan.centreLine(opening.wall);
+    const double sill = plan[wall.level].elevation + opening.sill;
+    OpeningPlace place{line.pointAt(opening.position),
+                       line.tangentAt(opening.position),
+                       opening.width,
                        wall.thickness,
-                       {sill, sill + data.height}};
+                       {sill, sill + opening.height}};
     if (line.isArc()) {
         // The width is a chord, and the hole must be deep enough to take in the bow.
-        const double half = std::min(data.width / 2.0, line.radius());
+        const double half = std::min(opening.width / 2.0, line.radius());
         const double bow = line.radius() - std::sqrt(line.radius() * line.radius() - half * half);
-        place.centre = line.pointAt(data.position, -std::copysign(bow / 2.0, wall.bulge));
+        place.centre = line.pointAt(opening.position, -std::copysign(bow / 2.0, wall.bulge));
         place.depth += bow;
     }
     return place;
@@ -97,6 +98,33 @@ OpeningPlace placeOf(const Plan& plan, OpeningId opening) {
 bool cuts(const Plan& plan, OpeningId opening, const OpeningPlace& place, WallId wall) {
     const double askew = std::abs(cross(plan.centreLine(wall).tangentNear(place.centre).direction, place.along));
     return plan[opening].wall == wall || askew < std::sin(toRadians(10.0));
+}
+
+Polygon Swing::outline() const {
+    constexpr int kSteps = 30;
+    Polygon corners{hinge};
+    for (int i = 0; i <= kSteps; ++i) {
+        const double angle = toRadians(90.0 * i / kSteps);
+        corners.push_back(hinge + shut * std::cos(angle) + open * std::sin(angle));
+    }
+    return corners;
+}
+
+std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening) {
+    const Opening& data = plan[opening];
+    const OpeningPlace place = placeOf(plan, opening);
+    const bool isPair = data.width > kWidestLeaf;
+    const double leaf = isPair ? data.width / 2.0 : data.width;
+    const Vec2 open = leftOf(place.along) * leftward(data.swing);
+    std::vector<Swing> swings;
+    for (const End hinge : kEnds) {
+        if (data.kind == OpeningKind::Door && (isPair || hinge == data.hinge)) {
+            const Vec2 shut = place.along * (hinge == End::Start ? 1.0 : -1.0);
+            swings.push_back(
+                {place.centre - shut * (data.width / 2.0) + open * (place.depth / 2.0), shut * leaf, open * leaf});
+        }
+    }
+    return swings;
 }
 
 Body openingBody(const Plan& plan, OpeningId opening, double swing) {

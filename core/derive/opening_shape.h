@@ -19,9 +19,22 @@ struct OpeningPlace {
 };
 
 OpeningPlace placeOf(const Plan& plan, OpeningId opening);
+OpeningPlace placeOf(const Plan& plan, const Opening& opening);
 
 /// Whether the opening goes through this wall where the two overlap.
 bool cuts(const Plan& plan, OpeningId opening, const OpeningPlace& place, WallId wall);
+
+/// The quarter circle that a door's leaf sweeps, on the face of its wall.
+struct Swing {
+    Vec2 hinge{};
+    Vec2 shut{};  // from the hinge to the leaf's other edge
+    Vec2 open{};
+
+    /// The hinge, then the arc from shut to open.
+    Polygon outline() const;
+};
+/// Two for a pair of doors, and none for a window or a passage.
+std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening);
 
 /// `swing` runs from 0, shut, to 1, wide open.
 Body openingBody(const Plan& plan, OpeningId opening, double swing);

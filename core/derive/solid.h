@@ -10,9 +10,9 @@ struct Room;
 /// Lasts only until the room is next rebuilt; hold a point in the room to find it again.
 using RoomId = Id<Room>;
 
-enum class ElementKind : std::uint8_t { Wall, Opening, Box, Room };
+enum class ElementKind : std::uint8_t { Wall, Opening, Box, Room, Separator, Note };
 
-/// Anything that has solids.
+/// Anything that has a place in the building. Separators and notes have no solids.
 struct ElementRef {
     ElementKind kind = ElementKind::Wall;
     std::uint32_t id = 0;
@@ -22,6 +22,8 @@ struct ElementRef {
     static ElementRef of(BoxId box) { return {ElementKind::Box, box.value}; }
     static ElementRef of(RoomId room) { return {ElementKind::Room, room.value}; }
 
+    static ElementRef of(SeparatorId separator) { return {ElementKind::Separator, separator.value}; }
+    static ElementRef of(NoteId note) { return {ElementKind::Note, note.value}; }
     static ElementRef fromKey(std::uint64_t key) {
         return {static_cast<ElementKind>(key >> 32U), static_cast<std::uint32_t>(key)};
     }

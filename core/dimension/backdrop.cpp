@@ -73,6 +73,9 @@ std::vector<Dimension> mainSizes(const Plan& plan, const Building& building, Ele
                        [](const Dimension& d) { return isSize(d) || d.name.ends_with("fireblock"); });
             }
             break;
+        case ElementKind::Separator:
+        case ElementKind::Note:
+            break;
         case ElementKind::Room:
             const Room& room = building.rooms().at(RoomId{element.id});
             gather(result,
@@ -85,6 +88,10 @@ std::vector<Dimension> mainSizes(const Plan& plan, const Building& building, Ele
 
 bool isWorthALook(const Bounds& bounds, const Camera& camera) {
     const double radius = glm::length(bounds.size()) / 2.0;
+    if (camera.isParallel()) {
+        return 2.0 * radius / camera.scale >= kSmallestOnScreen &&
+               camera.visiblePart(bounds.centre(), bounds.centre(), radius / camera.scale);
+    }
     const double depth = camera.depthOf(bounds.centre());
     const double reach = radius / std::max(depth - radius, Camera::kNear) * camera.focalLength();
     return depth > -radius && 2.0 * reach >= kSmallestOnScreen &&
@@ -123,9 +130,9 @@ std::vector<Dimension> Backdrop::inView(const Plan& plan, const Building& buildi
     std::vector<Dimension> result;
     for (const ElementRef element :
          building.elementsWithin(indoors ? Bounds::around(camera.eye, kSightIndoors) : building.bounds())) {
-        // Indoors, the room that one stands in speaks for its walls.
+        // Indoors, the room that one stands in speaks for its walls; on the plan, the chains do.
         const bool isLoose = element.kind == ElementKind::Box || element.kind == ElementKind::Opening;
-        if (building.bodyOf(element)->level != level || (indoors && !isLoose) ||
+        if (building.bodyOf(element)->level != level || ((indoors || camera.isParallel()) && !isLoose) ||
             std::ranges::find(selected, element) != selected.end() ||
             !isWorthALook(building.boundsOf(element), camera)) {
             continue;

@@ -30,6 +30,7 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
         result.push_back(sizeAlong(plan, id, block, axis));
     }
     std::ranges::move(repeaterDimensions(plan, id), std::back_inserter(result));
+    std::ranges::move(stairDimensions(plan, id), std::back_inserter(result));
     for (Dimension& dimension : result) {
         for (const BoxId member : plan.familyOf(id)) {
             dimension.seeThrough.push_back(ElementRef::of(member));

@@ -42,6 +42,9 @@ std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, 
         case ElementKind::Box:
             dimensions = boxDimensions(plan, building, BoxId{element->id});
             break;
+        case ElementKind::Separator:
+        case ElementKind::Note:
+            break;
         case ElementKind::Room:
             dimensions = roomDimensions(plan, building, selection, RoomId{element->id}, indoors);
             // A tag outlasts the room's own id, which changes with every edit.

@@ -62,6 +62,13 @@ struct Dimension {
     /// Unselected dimensions with the same likeness and value say the same thing, and only one is shown.
     std::string likeness;
 
+    bool locked = false;
+
+    /// On the plan, the way that it stands off from an edge that offers none.
+    Vec2 planSide{};
+    /// For a link of a chain: zero inside the building, and outside it the chain's row, counting outwards.
+    std::optional<int> chainRow;
+
     bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
 };
 

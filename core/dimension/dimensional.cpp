@@ -27,7 +27,7 @@ Pixel unit(Pixel vector) { return glm::length(vector) > 1e-12 ? glm::normalize(v
 Dimensional withText(const Dimension& dimension, const LayoutContext& context) {
     Dimensional drawn{.key = dimension.key,
                       .text = formatBareValue(dimension.value, dimension.quantity, context.units)};
-    drawn.label.size = context.labelSize(drawn.text);
+    drawn.label.size = context.labelSize(drawn.text) + Pixel(dimension.locked ? kPadlockWidth : 0.0, 0.0);
     return drawn;
 }
 
@@ -70,7 +70,8 @@ LayoutContext layoutContextOf(const Building& building, const Visibility& visibi
 }
 
 Pixel apparent(const Camera& camera, Vec3 point, Vec3 direction) {
-    const Vec3 sight = (point - camera.eye) / std::max(camera.depthOf(point), Camera::kNear);
+    const Vec3 sight =
+        camera.isParallel() ? camera.forward() : (point - camera.eye) / std::max(camera.depthOf(point), Camera::kNear);
     const Vec3 across = direction - sight * glm::dot(direction, camera.forward());
     return {glm::dot(across, camera.right()), -glm::dot(across, camera.up())};
 }

@@ -32,6 +32,7 @@ using LabelSizer = std::function<Pixel(const std::string&)>;
 Pixel estimatedLabelSize(const std::string& text);
 
 inline constexpr double kArrowLength = 9.0;
+inline constexpr double kPadlockWidth = 12.0;
 
 struct Dimensional {
     std::size_t index = 0;  // into the dimensions that were laid out
@@ -49,6 +50,9 @@ struct Dimensional {
     std::vector<Segment> witnessLines;
     /// The arrows stand outside and point in, because there is no room between the text and the ends.
     bool inverted = false;
+    /// On the plan: the text reads up the page, or stands clear of a line that is too short for it.
+    bool turned = false;
+    bool aside = false;
 
     /// In the world: the edge that it decorates, or the ends of its arc, and the way that its witness lines point.
     std::array<Vec3, 2> edge{};

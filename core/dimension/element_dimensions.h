@@ -25,6 +25,7 @@ Vec2 squareToWall(const Plan& plan, BoxId id);
 std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face, bool indoors);
 
 std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id);
+std::vector<Dimension> stairDimensions(const Plan& plan, BoxId id);
 std::vector<Dimension> framingDimensions(const Plan& plan, WallId wall);
 
 /// A block's size along one axis, on any of its four edges, with no setter yet.

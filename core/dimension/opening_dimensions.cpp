@@ -83,6 +83,7 @@ Dimension gapOf(const Aperture& a, double way, double limit) {
                     atHeight(a.along * way, 0.0), metres);
     gap.movable = {End::Start};
     gap.rank = Rank::Gap;
+    gap.planSide = a.outward;
     gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
         requireLength(plan, "A gap", wanted, 0.0);
         opening.position -= way * (wanted - metres);
@@ -101,17 +102,13 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
     std::vector<Dimension> result{widthOf(aperture), heightOf(aperture), sillOf(aperture)};
     for (Dimension& dimension : result) {
         dimension.seeThrough = {ElementRef::of(id)};
+        dimension.planSide = outward;
     }
-    const std::optional<WallFace> face = faceOf(plan, building, aperture.data.wall, selection.side, place.centre);
-    if (!face) {
+    const std::optional<Interval> stretch = freeStretchOf(plan, building, id, selection.side);
+    if (!stretch) {
         return result;
     }
-    const double middle = face->line.stationOf(place.centre);
-    Interval free{face->extent.from - middle, face->extent.to - middle};
-    for (const Interval other : openingsBeside(plan, building, id, {place.centre, place.along}, free)) {
-        free = other.middle() < 0.0 ? Interval{std::max(free.from, other.to), free.to}
-                                    : Interval{free.from, std::min(free.to, other.from)};
-    }
+    const Interval free = *stretch;
     // An imported opening may run past a corner; it has no gap on that side.
     if (-free.from >= aperture.half() - kTolerance) {
         result.push_back(gapOf(aperture, -1.0, free.from));

@@ -1,8 +1,10 @@
 // The rhythm of a repeater or a framed wall. Of its clones, only the typical fireblocks are drawn.
 #include "core/derive/box_place.h"
+#include "core/derive/stair_shape.h"
 #include "core/derive/wall_frame.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
+#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
 
@@ -104,6 +106,42 @@ std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id) {
             makeEditable(fireblock, grow, [id](const Plan& now) { return studWallOf(now, id); });
             result.push_back(std::move(fireblock));
         }
+    }
+    return result;
+}
+
+std::vector<Dimension> stairDimensions(const Plan& plan, BoxId id) {
+    const Box& stair = plan[id];
+    if (stair.repeater || !stairFormOf(stair)) {
+        return {};
+    }
+    const bool turns = stairFormOf(stair) != StairForm::Straight;
+    const StairLayout layout = layoutOf(plan, stair, blockOf(plan, id).frame.origin.y);
+    const Flights flights{layout.flightWidth, static_cast<std::uint32_t>(layout.treads.size())};
+    const auto store = [=](Transaction& transaction, Flights wanted) {
+        Box changed = stair;
+        changed.flights = wanted;
+        changeBox(transaction, id, changed);
+    };
+    const auto setSteps = [=](Transaction& transaction, double steps) {
+        if (steps < (turns ? 3.0 : 1.0) || steps > kMostSteps) {
+            throw Error(std::string("This stair can have from ") + (turns ? "3" : "1") + " to " +
+                        std::to_string(kMostSteps) + " steps.");
+        }
+        store(transaction, {flights.width, static_cast<std::uint32_t>(steps)});
+    };
+    const auto setWidth = [=](Transaction& transaction, double metres) {
+        requireLength(transaction.plan(), "A flight's width", metres, 0.1);
+        store(transaction, {metres, flights.steps});
+        if (layoutOf(transaction.plan(), transaction.plan()[id], 0.0).flightWidth != metres) {
+            throw Error("Flights of that width need a larger stair. Change its width or depth first.");
+        }
+    };
+    std::vector<Dimension> result{setting("steps", flights.steps, setSteps, Quantity::Count),
+                                  {.name = "rise", .value = withoutNoise(layout.rise)},
+                                  {.name = "going", .value = withoutNoise(layout.going)}};
+    if (turns) {
+        result.push_back(setting("flight width", flights.width, setWidth));
     }
     return result;
 }

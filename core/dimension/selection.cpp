@@ -14,7 +14,7 @@ Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit
         if (!room.clear.contains(onPlan(hit.point))) {
             selection.point = atHeight(room.middle, room.floor);
         }
-    } else if (selection.kind != ElementKind::Box) {
+    } else if (selection.kind == ElementKind::Wall || selection.kind == ElementKind::Opening) {
         const WallId wall =
             selection.kind == ElementKind::Wall ? WallId{selection.id} : plan[OpeningId{selection.id}].wall;
         const double facing =
@@ -47,15 +47,11 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, c
         }
         return family;
     }
-    const std::optional<WallFace> face =
-        element->kind == ElementKind::Wall
-            ? faceOf(plan, building, WallId{element->id}, selection.side, onPlan(selection.point))
-            : std::nullopt;
-    if (!face) {
+    if (element->kind != ElementKind::Wall) {
         return {*element};
     }
     std::vector<ElementRef> walls;
-    for (const WallId wall : face->walls) {
+    for (const WallId wall : segmentOf(plan, building, WallId{element->id}, selection.side, onPlan(selection.point))) {
         walls.push_back(ElementRef::of(wall));
     }
     return walls;
@@ -74,6 +70,42 @@ Selection narrowed(const Plan& plan, Selection clicked, const std::optional<Sele
         clicked.id = box.value;
     }
     return clicked;
+}
+
+Selection selectionOf(const Plan& plan, const Building& building, ElementRef element) {
+    const LevelId level = building.bodyOf(element)->level;
+    if (element.kind == ElementKind::Room) {
+        return {ElementKind::Room, 0, level,
+                atHeight(building.rooms().at(RoomId{element.id}).middle, plan[level].elevation)};
+    }
+    Selection selection{element.kind, element.id, level, building.boundsOf(element).centre()};
+    if (element.kind == ElementKind::Wall) {
+        const CentreLine line = plan.centreLine(WallId{element.id});
+        selection.point = atHeight(line.pointAt(line.length() / 2.0), selection.point.y);
+    }
+    return selection;
+}
+
+std::string titleOf(const Plan& plan, const Building& building, ElementRef element) {
+    const auto either = [](const std::string& name, const char* kind) { return name.empty() ? kind : name; };
+    switch (element.kind) {
+        case ElementKind::Wall:
+            return "Wall";
+        case ElementKind::Opening: {
+            const Opening& opening = plan[OpeningId{element.id}];
+            return either(opening.name,
+                          std::array{"Door", "Window", "Passage"}.at(static_cast<std::size_t>(opening.kind)));
+        }
+        case ElementKind::Box:
+            return either(plan[BoxId{element.id}].name, "Box");
+        case ElementKind::Room:
+            return building.rooms().at(RoomId{element.id}).title();
+        case ElementKind::Separator:
+            return "Separator";
+        case ElementKind::Note:
+            break;
+    }
+    return plan[NoteId{element.id}].text;
 }
 
 }  // namespace clearspan

@@ -23,10 +23,15 @@ Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit
 /// Empty once the element is gone.
 std::optional<ElementRef> elementOf(const Building& building, const Selection& selection);
 
-/// For a wall, every wall that makes up the selected face; for a box, its parts too.
+/// For a wall, every wall of the selected segment; for a box, its parts too.
 std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, const Selection& selection);
 
 /// A click on a part selects the outermost box first, and each further click goes one box in.
 Selection narrowed(const Plan& plan, Selection clicked, const std::optional<Selection>& current);
+
+/// Selects the element at its middle.
+Selection selectionOf(const Plan& plan, const Building& building, ElementRef element);
+/// "Kitchen", "Sofa" or "Door": its name, or failing that its kind.
+std::string titleOf(const Plan& plan, const Building& building, ElementRef element);
 
 }  // namespace clearspan

@@ -126,12 +126,6 @@ void reparent(Plan& plan, BoxId id, BoxId parent) {
     }
 }
 
-void requireOwnPlace(const Plan& plan, BoxId id) {
-    if (isFitted(plan, id)) {
-        throw Error("It is held in place by " + titleOf(plan[plan[id].parent]) + ". Move or turn that instead.");
-    }
-}
-
 void requireNoTemplate(const Plan& plan, BoxId id) {
     if (isTemplate(plan, id)) {
         throw Error("It is the template of " + titleOf(plan[plan[id].parent]) + ". Stop that repeating first.");
@@ -154,6 +148,12 @@ Vec3 liftOf(const Box& box) {
 
 bool isFitted(const Plan& plan, BoxId id) {
     return isTemplate(plan, id) && plan[plan[id].parent].repeater.value().style != RepeatStyle::Row;
+}
+
+void requireOwnPlace(const Plan& plan, BoxId id) {
+    if (isFitted(plan, id)) {
+        throw Error("It is held in place by " + titleOf(plan[plan[id].parent]) + ". Move or turn that instead.");
+    }
 }
 
 BoxId addBox(Transaction& transaction, const Box& box) {

@@ -37,5 +37,7 @@ void stopRepeating(Transaction& transaction, BoxId repeater);
 
 /// The template of a stair or stud wall, whose place and most of whose size its repeater decides.
 bool isFitted(const Plan& plan, BoxId id);
+/// Refuses such a box.
+void requireOwnPlace(const Plan& plan, BoxId id);
 
 }  // namespace clearspan

@@ -2,6 +2,7 @@
 
 #include "core/derive/box_shape.h"
 #include "core/edit/edit_guard.h"
+#include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
 #include "core/error.h"
 #include "core/query/tape.h"
@@ -113,39 +114,10 @@ void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, doub
 }
 
 void setCeilingHeight(Transaction& transaction, RoomId room, double change) {
-    Plan& plan = transaction.plan();
-    const Room before = transaction.building().rooms().at(room);
-    const Level level = plan[before.level];
-    const double height = before.ceiling.value_or(level.elevation + level.height) - level.elevation;
-    requireLength(plan, "A room's height", height + change, 0.5);
-    const EditGuard guard(transaction, transaction.building().bounds());
-    const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.level == before.level) {
-            plan.modify(id, [&](Wall& data) {
-                follow(data.start.height);
-                follow(data.finish.height);
-            });
-        }
-    }
-    for (const auto& [id, box] : plan.all<Box>()) {
-        if (box.level == before.level && isStair(box) && !box.parent) {
-            plan.modify(id, [&](Box& data) { follow(data.size.y); });
-        }
-    }
-    for (const auto& [id, tag] : plan.all<RoomTag>()) {
-        if (tag.level == before.level && tag.ceilingHeight) {
-            plan.modify(id, [&](RoomTag& data) { follow(*data.ceilingHeight); });
-        }
-    }
-    for (const LevelId id : plan.levelsUpward()) {
-        plan.modify(id, [&](Level& data) {
-            data.height = id == before.level ? withoutNoise(std::max(0.1, data.height + change)) : data.height;
-            data.elevation = data.elevation >= level.elevation + height - 0.02 ? withoutNoise(data.elevation + change)
-                                                                               : data.elevation;
-        });
-    }
-    guard.checkOpenings();
+    const Room& before = transaction.building().rooms().at(room);
+    const Level& level = transaction.plan()[before.level];
+    raiseCeiling(transaction, before.level, before.ceiling.value_or(level.elevation + level.height) - level.elevation,
+                 change);
 }
 
 }  // namespace clearspan

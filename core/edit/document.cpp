@@ -1,8 +1,9 @@
 #include "core/edit/document.h"
 
-#include "core/query/anchor.h"
-
+#include <algorithm>
 #include <stdexcept>
+
+#include "core/query/anchor.h"
 
 namespace clearspan {
 
@@ -38,6 +39,12 @@ void Document::reset(Plan plan) {
 
 std::string Document::undoName() const { return m_done > 0 ? m_history[m_done - 1].name : ""; }
 std::string Document::redoName() const { return m_done < m_history.size() ? m_history[m_done].name : ""; }
+
+std::vector<std::string> Document::stepNames() const {
+    std::vector<std::string> names;
+    std::ranges::transform(m_history, std::back_inserter(names), &Step::name);
+    return names;
+}
 
 bool Document::undo() {
     if (m_done == 0 || m_inTransaction) {
@@ -75,8 +82,8 @@ ChangeSet Document::synchronise() {
     return changes;
 }
 
-Transaction::Transaction(Document& document, std::string name)
-    : m_document(document), m_name(std::move(name)), m_firstId(document.m_plan.nextId()) {
+Transaction::Transaction(Document& document, std::string name, WallScope scope)
+    : m_document(document), m_name(std::move(name)), m_scope(scope), m_firstId(document.m_plan.nextId()) {
     if (document.m_inTransaction) {
         throw std::logic_error("Transactions do not nest");
     }
@@ -103,8 +110,16 @@ void Transaction::restart() {
     plan().rewindIds(m_firstId);
 }
 
-void Transaction::commit(const std::string& run) {
+void Transaction::verify() {
     building();
+    if (m_document.m_invariant && !m_changes.empty()) {
+        m_document.m_invariant(*this);
+        building();
+    }
+}
+
+void Transaction::commit(const std::string& run) {
+    verify();
     if (!m_changes.empty()) {
         reanchorMeasurements(plan(), m_document.m_building);
         building();

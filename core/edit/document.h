@@ -7,6 +7,15 @@
 
 namespace clearspan {
 
+class Transaction;
+
+/// What goes along when a wall is moved.
+enum class WallScope {
+    Run,      // the walls that continue it
+    Segment,  // nothing; a jog joins it to them
+    Beyond,   // everything behind it on its level, so that those rooms keep their sizes
+};
+
 class Document {
 public:
     explicit Document(Plan plan = emptyPlan());
@@ -24,6 +33,14 @@ public:
     bool undo();
     bool redo();
 
+    /// Every step, oldest first, and how many of them are done.
+    std::vector<std::string> stepNames() const;
+    std::size_t stepsDone() const { return m_done; }
+
+    /// Runs before each commit. It may add changes of its own, or refuse the edit by throwing an Error.
+    using Invariant = std::function<void(Transaction&)>;
+    void setInvariant(Invariant invariant) { m_invariant = std::move(invariant); }
+
     /// Ends the run of edits that is being gathered into one step; see Transaction::commit.
     void endRun() { m_run.clear(); }
     /// Takes back that run, if there is one, and leaves nothing to redo.
@@ -40,6 +57,8 @@ public:
     std::set<ElementRef> takeRebuilt() { return m_building.takeRebuilt(); }
     /// Goes up whenever the plan changes.
     std::uint64_t revision() const { return m_revision; }
+    /// While a drag or a preview is under way, the plan holds changes that may yet be taken back.
+    bool isEditing() const { return m_inTransaction; }
 
 private:
     friend class Transaction;
@@ -60,28 +79,33 @@ private:
     std::uint64_t m_revision = 0;
     bool m_inTransaction = false;
     std::string m_run;
+    Invariant m_invariant;
 };
 
 /// One undo step in the making. Unless it is committed, it leaves the plan as it found it.
 class Transaction {
 public:
-    Transaction(Document& document, std::string name);
+    Transaction(Document& document, std::string name, WallScope scope = WallScope::Run);
     ~Transaction();
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
     Plan& plan() { return m_document.m_plan; }
+    WallScope scope() const { return m_scope; }
     /// Current with everything done to plan() so far.
     const Building& building();
 
     /// Takes back everything so far. A drag does this before each move.
     void restart();
+    /// Throws what commit would.
+    void verify();
     /// Adds no step if nothing changed. Commits in a row with the same `run` make one step.
     void commit(const std::string& run = {});
 
 private:
     Document& m_document;
     std::string m_name;
+    WallScope m_scope;
     ChangeSet m_changes;
     std::uint32_t m_firstId;
 };

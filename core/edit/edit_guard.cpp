@@ -1,9 +1,17 @@
 #include "core/edit/edit_guard.h"
 
+#include "core/derive/opening_shape.h"
+#include "core/edit/wall_graph.h"
 #include "core/error.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
+namespace {
+
+/// Further than this, an opening is in a new place, and that is for the user to choose.
+constexpr double kMostGive = 0.15;
+
+}  // namespace
 
 EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
     : m_transaction(transaction), m_roomCount(transaction.building().rooms().size()) {
@@ -13,6 +21,28 @@ EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
             m_misfits[OpeningId{near.id}] = misfitOf(transaction.plan(), building, OpeningId{near.id});
         } else if (near.kind == ElementKind::Room) {
             m_roomsNear.push_back(building.rooms().at(RoomId{near.id}));
+        }
+    }
+}
+
+void EditGuard::easeOpenings() const {
+    Plan& plan = m_transaction.plan();
+    for (const auto& [opening, before] : m_misfits) {
+        if (misfitOf(plan, m_transaction.building(), opening) <= before + 1e-4) {
+            continue;
+        }
+        const double half = plan[opening].width / 2.0;
+        double slide = 1e9;
+        for (const Interval room : roomForOpening(plan, m_transaction.building(), opening, half + 2.0 * kMostGive)) {
+            if (room.length() >= 2.0 * half) {
+                const double needed = std::min(std::max(0.0, room.from + half), room.to - half);
+                slide = std::abs(needed) < std::abs(slide) ? needed : slide;
+            }
+        }
+        // One that an import left in the corner already may have that much further to go.
+        if (std::abs(slide) <= kMostGive + std::min(before, kMostGive) + kTolerance) {
+            const CentreLine line = plan.centreLine(plan[opening].wall);
+            settleOpening(plan, opening, line.pointAt(withoutNoise(plan[opening].position + slide)));
         }
     }
 }

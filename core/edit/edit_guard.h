@@ -11,6 +11,8 @@ public:
     /// Watches the openings near `area` and the rooms of the whole plan.
     EditGuard(Transaction& transaction, const Bounds& area);
 
+    /// Slides each opening that a wall now clips by a little, just far enough to be clear of it.
+    void easeOpenings() const;
     /// Throws an Error that names an opening that fits worse than it did.
     void checkOpenings() const;
     /// Throws an Error that names a room that has closed up or lost a wall.

@@ -2,8 +2,10 @@
 
 #include "core/derive/wall_frame.h"
 #include "core/edit/edit_guard.h"
+#include "core/edit/group.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
+#include "core/edit/wall_run.h"
 #include "core/error.h"
 #include "core/query/opening_fit.h"
 
@@ -39,14 +41,6 @@ void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) 
 }
 
 }  // namespace
-
-LevelId addLevel(Transaction& transaction, const Level& level) {
-    Plan& plan = transaction.plan();
-    requireLength(plan, "A level's distance from zero", std::abs(level.elevation), 0.0);
-    requireLength(plan, "A level's height", level.height, 0.01);
-    requireLength(plan, "A floor's thickness", level.floorThickness, kSmallestSize);
-    return plan.add(level);
-}
 
 WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, double thickness, double height) {
     Plan& plan = transaction.plan();
@@ -110,6 +104,7 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
             plan.modify(opening, [&](Opening& data) { data.position *= plan.centreLine(id).length() / line.length(); });
         }
     }
+    guard.easeOpenings();
     guard.checkOpenings();
     guard.checkRooms();
 }
@@ -169,6 +164,13 @@ void rename(Transaction& transaction, ElementRef element, const std::string& nam
         plan.modify(OpeningId{element.id}, [&](Opening& opening) { opening.name = name; });
         return;
     }
+    if (element.kind == ElementKind::Note) {
+        if (name.empty()) {
+            throw Error("A note needs some text.");
+        }
+        plan.modify(NoteId{element.id}, [&](Note& note) { note.text = name; });
+        return;
+    }
     const Room before = transaction.building().rooms().at(RoomId{element.id});
     if (before.tags.empty()) {
         plan.add(RoomTag{.level = before.level, .point = before.middle, .name = name});
@@ -176,6 +178,57 @@ void rename(Transaction& transaction, ElementRef element, const std::string& nam
     for (const RoomTagId tag : before.tags) {
         plan.modify(tag, [&](RoomTag& data) { data.name = tag == before.tags[0] ? name : ""; });
     }
+}
+
+void changeRoomTag(Transaction& transaction, RoomId room, const std::function<void(RoomTag&)>& change) {
+    const Room& data = transaction.building().rooms().at(room);
+    Plan& plan = transaction.plan();
+    plan.modify(data.tags.empty() ? plan.add(RoomTag{.level = data.level, .point = data.middle}) : data.tags[0],
+                change);
+}
+
+void paintWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 facing, std::optional<Colour> colour) {
+    for (const WallId id : walls) {
+        const bool isLeft = glm::dot(leftOf(directionOf(transaction.plan(), id)), facing) > 0.0;
+        transaction.plan().modify(id, [&](Wall& wall) { (isLeft ? wall.leftColour : wall.rightColour) = colour; });
+    }
+}
+
+namespace {
+
+std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building& building, RoomId room) {
+    Group group;
+    addRoomTo(group, plan, building, room);
+    std::vector<std::pair<WallId, Side>> faces;
+    for (const WallId id : group.walls) {
+        const CentreLine line = plan.centreLine(id);
+        for (const Side side : {Side::Left, Side::Right}) {
+            if (building.rooms().at(room).clear.contains(
+                    line.pointAt(line.length() / 2.0, leftward(side) * (plan[id].thickness / 2.0 + 1e-3)))) {
+                faces.emplace_back(id, side);
+            }
+        }
+    }
+    return faces;
+}
+
+}  // namespace
+
+void paintRoom(Transaction& transaction, RoomId room, std::optional<Colour> colour) {
+    for (const auto& [id, side] : facesInto(transaction.plan(), transaction.building(), room)) {
+        transaction.plan().modify(id, [&, isLeft = side == Side::Left](Wall& wall) {
+            (isLeft ? wall.leftColour : wall.rightColour) = colour;
+        });
+    }
+}
+
+std::optional<Colour> wallColourOf(const Plan& plan, const Building& building, RoomId room) {
+    std::vector<std::optional<Colour>> colours;
+    for (const auto& [id, side] : facesInto(plan, building, room)) {
+        colours.push_back(side == Side::Left ? plan[id].leftColour : plan[id].rightColour);
+    }
+    return !colours.empty() && std::ranges::count(colours, colours[0]) == std::ssize(colours) ? colours[0]
+                                                                                              : std::nullopt;
 }
 
 }  // namespace clearspan

@@ -7,8 +7,6 @@ namespace clearspan {
 
 inline constexpr double kSmallestSize = 0.001;
 
-LevelId addLevel(Transaction& transaction, const Level& level);
-
 /// Joins what it meets. Where it is split at crossings, the id is that of its first part.
 WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, double thickness, double height);
 
@@ -32,7 +30,17 @@ Framing usualFraming(const Wall& wall);
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls);
 
-/// For a room, an opening or a box.
+/// For a room, an opening, a box or a note.
 void rename(Transaction& transaction, ElementRef element, const std::string& name);
+
+/// Changes the tag that speaks for the room's floor and ceiling, and adds one if there is none.
+void changeRoomTag(Transaction& transaction, RoomId room, const std::function<void(RoomTag&)>& change);
+/// Colours the faces of the walls that look along `facing`. With no colour they are plaster again.
+void paintWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 facing, std::optional<Colour> colour);
+/// Colours every face that looks into the room.
+void paintRoom(Transaction& transaction, RoomId room, std::optional<Colour> colour);
+
+/// Empty unless all of those faces have one colour.
+std::optional<Colour> wallColourOf(const Plan& plan, const Building& building, RoomId room);
 
 }  // namespace clearspan

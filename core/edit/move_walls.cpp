@@ -1,16 +1,69 @@
 #include "core/edit/move_walls.h"
 
 #include "core/edit/edit_guard.h"
+#include "core/edit/group.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
+namespace {
+
+/// Moves all that is on the far side of `front`, and stretches the walls that cross it.
+void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front, Vec2 shift) {
+    Plan& plan = transaction.plan();
+    const LevelId level = plan[pushed].level;
+    const auto isBeyond = [&](Vec2 point) { return front.excess(point) > 0.0; };
+    Group group = groupOfLevel(plan, level);
+    std::erase_if(group.walls, [&](WallId id) {
+        return !isBeyond(plan.centreLine(id).start()) || !isBeyond(plan.centreLine(id).end());
+    });
+    group.walls.merge(runOf(plan, transaction.building(), {pushed}));
+    std::erase_if(group.boxes, [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
+    std::erase_if(group.separators, [&](SeparatorId id) { return !isBeyond(plan[id].from) || !isBeyond(plan[id].to); });
+    std::erase_if(group.notes, [&](NoteId id) { return !isBeyond(plan[id].point); });
+    std::erase_if(group.tags, [&](RoomTagId id) { return !isBeyond(plan[id].point); });
+    std::erase_if(group.locks, [&](LockId id) { return !isBeyond(plan[id].point); });
+
+    // An opening in a stretched wall goes along with the room that it serves.
+    std::map<OpeningId, Vec2> carried;
+    for (const auto& [id, opening] : plan.all<Opening>()) {
+        if (plan[opening.wall].level == level && !group.walls.contains(opening.wall) && isBeyond(centreOf(plan, id))) {
+            const Vec2 along = directionOf(plan, opening.wall);
+            carried[id] =
+                centreOf(plan, id) + along * (glm::dot(shift, front.outward) / glm::dot(along, front.outward));
+        }
+    }
+    for (const auto& [id, centre] : carried) {
+        settleOpening(plan, id, centre);
+    }
+    shiftGroup(transaction, group, shift);
+}
+
+}  // namespace
+
+void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift) {
+    shiftExactly(transaction, runOf(transaction.plan(), transaction.building(), seeds), shift);
+}
 
 void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance) {
-    const Vec2 normal = leftOf(directionOf(transaction.plan(), wall));
-    shiftWalls(transaction, {wall}, normal * (distance * glm::dot(direction, normal)));
+    const Plan& plan = transaction.plan();
+    const CentreLine line = plan.centreLine(wall);
+    const Vec2 normal = leftOf(line.chordDirection());
+    const Vec2 shift = normal * (distance * glm::dot(direction, normal));
+    const Vec2 away = normal * std::copysign(1.0, glm::dot(direction, normal));
+    const Vec2 onFace = line.pointAt(line.length() / 2.0) - away * (plan[wall].thickness / 2.0);
+    if (transaction.scope() == WallScope::Segment) {
+        const std::vector<WallId> segment =
+            segmentOf(plan, transaction.building(), wall, sideFacing(plan, wall, onFace), onFace);
+        shiftExactly(transaction, {segment.begin(), segment.end()}, shift);
+    } else if (transaction.scope() == WallScope::Beyond) {
+        pushBeyond(transaction, wall, {onFace, away}, shift);
+    } else {
+        shiftWalls(transaction, {wall}, shift);
+    }
 }
 
 void extendWall(Transaction& transaction, WallId wall, End end, double distance) {
@@ -29,45 +82,51 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
         }
     }
     joinWalls(plan, walls);
+    guard.easeOpenings();
     guard.checkOpenings();
 }
 
-void shiftRoom(Transaction& transaction, RoomId room, Vec2 shift) {
+void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     Plan& plan = transaction.plan();
-    const Building& building = transaction.building();
-    const Room before = building.rooms().at(room);
-    const Bounds area = building.boundsOf(ElementRef::of(room)).grown(0.01);
-    std::vector<WallId> walls = building.wallsOver(before.level, area);
-    const Bounds inside = Bounds::of(before.clear.outline, 0.0, 0.0);
-    std::erase_if(walls, [&](WallId wall) {
-        const CentreLine line = plan.centreLine(wall);
-        const double station =
-            std::clamp(line.stationOf(onPlan(inside.centre())), line.length() * 0.3, line.length() * 0.7);
-        const double beside = plan[wall].thickness / 2.0 + 1e-3;
-        return !before.clear.contains(line.pointAt(station, beside)) &&
-               !before.clear.contains(line.pointAt(station, -beside));
-    });
-    if (walls.empty()) {
-        throw Error("This room has no walls to move.");
-    }
-    std::vector<BoxId> contents;
-    for (const ElementRef near : building.elementsWithin(area.column())) {
-        const BoxId box{near.id};
-        if (near.kind == ElementKind::Box && plan[box].level == before.level && !plan[box].parent &&
-            before.clear.contains(onPlan(plan[box].position))) {
-            contents.push_back(box);
+    const std::vector<WallId> walls = plan.wallsAt(joint);
+    const Vec2 position = plan[joint].position + shift;
+    Bounds area = Bounds::around(atHeight(position, 0.0), 0.0);
+    for (const WallId wall : walls) {
+        area.add(transaction.building().boundsOf(ElementRef::of(wall)));
+        if (glm::distance(position, plan.pointOf(plan[wall].at(opposite(plan[wall].endOn(joint))))) < 0.01) {
+            throw Error("The two ends of a wall would meet.");
         }
     }
-    std::map<RoomTagId, Vec2> tagPoints;
-    for (const RoomTagId tag : before.tags) {
-        tagPoints[tag] = plan[tag].point + shift;
+    const EditGuard guard(transaction, area.column());
+    std::map<WallId, double> lengths;
+    for (const WallId wall : walls) {
+        lengths[wall] = plan.centreLine(wall).length();
     }
-    shiftWalls(transaction, walls, shift);
-    for (const auto& [tag, point] : tagPoints) {
-        plan.modify(tag, [to = point](RoomTag& data) { data.point = to; });
+    plan.put(joint, Joint{withoutNoise(position)});
+    // Openings keep their distance from the end that stays.
+    for (const auto& [wall, before] : lengths) {
+        const double growth = plan[wall].endOn(joint) == End::Start ? plan.centreLine(wall).length() - before : 0.0;
+        for (const OpeningId opening : plan.openingsIn(wall)) {
+            plan.modify(opening, [&](Opening& data) { data.position += growth; });
+        }
     }
-    for (const BoxId box : contents) {
-        plan.modify(box, [&](Box& data) { data.position += atHeight(shift, 0.0); });
+    joinWalls(plan, walls);
+    guard.easeOpenings();
+    guard.checkOpenings();
+    // A free end is moved in order to close a room or to open one.
+    if (walls.size() > 1) {
+        guard.checkRooms();
+    }
+}
+
+void moveRoomMarks(Plan& plan, LevelId level, const Bounds& area, const std::function<Vec2(Vec2)>& moved) {
+    for (const RoomTagId tag : plan.tagsNear(level, area)) {
+        plan.modify(tag, [&](RoomTag& data) { data.point = moved(data.point); });
+    }
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        if (lock.level == level && lock.element == 0) {
+            plan.modify(id, [&](Lock& data) { data.point = moved(data.point); });
+        }
     }
 }
 

@@ -9,16 +9,23 @@ namespace clearspan {
 /// stay where they are. Throws an Error that names what is in the way.
 void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift);
 
+/// As shiftWalls, for those walls and no others.
+void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift);
+
 /// As shiftWalls, for a turn of the wall's run, clockwise from above.
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);
 
-/// Shifts the wall square to itself, so that its face moves by `distance` along `direction`.
+/// Shifts the wall square to itself, so that the face which `direction` points at moves by `distance` along it.
+/// The transaction's scope says what goes along.
 void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance);
 
 /// Lengthens a straight wall at an end that no other wall crosses.
 void extendWall(Transaction& transaction, WallId wall, End end, double distance);
 
-/// Moves a room's walls and what stands in it.
-void shiftRoom(Transaction& transaction, RoomId room, Vec2 shift);
+/// Moves a joint with the ends of all its walls, which turn about their other ends.
+void moveJoint(Transaction& transaction, JointId joint, Vec2 shift);
+
+/// Moves the points that stand for rooms (tags and locks) within `area` to where `moved` says.
+void moveRoomMarks(Plan& plan, LevelId level, const Bounds& area, const std::function<Vec2(Vec2)>& moved);
 
 }  // namespace clearspan

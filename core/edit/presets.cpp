@@ -2,22 +2,13 @@
 
 #include "core/derive/palette.h"
 #include "core/edit/boxes.h"
+#include "core/edit/levels.h"
 
 namespace clearspan {
 namespace {
 
 constexpr double kBoard = 0.018;
 constexpr double kJoistDepth = 0.195;
-
-/// From this floor to the next one up, or to where that would be.
-double storeyHeight(const Plan& plan, LevelId level) {
-    for (const LevelId above : plan.levelsUpward()) {
-        if (plan[above].elevation > plan[level].elevation + 0.3) {
-            return withoutNoise(plan[above].elevation - plan[level].elevation);
-        }
-    }
-    return withoutNoise(plan[level].height + plan[level].floorThickness);
-}
 
 }  // namespace
 

@@ -30,24 +30,14 @@ Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
     return track * (glm::dot(shift, normal) / glm::dot(track, normal));
 }
 
-/// An opening that stays in the world finds the wall that now holds it.
-void settleOpening(Plan& plan, OpeningId opening, Vec2 centre) {
-    const WallId host = plan[opening].wall;
-    const CentreLine line = plan.centreLine(host);
-    const bool stays = line.isArc() || Interval{0.0, line.length()}.contains(line.stationOf(centre));
-    rehostOpening(
-        plan, opening,
-        stays ? host : wallNearest(plan, plan[host].level, centre, 0.01, line.chordDirection()).value_or(host), centre);
-}
-
 class WallShift {
 public:
-    WallShift(Transaction& transaction, const std::vector<WallId>& seeds, Motion motion)
+    WallShift(Transaction& transaction, const std::set<WallId>& run, Motion motion)
         : m_transaction(transaction),
           m_plan(transaction.plan()),
           m_motion(motion),
-          m_level(m_plan[seeds.at(0)].level),
-          m_run(runOf(m_plan, transaction.building(), seeds)) {}
+          m_level(m_plan[*run.begin()].level),
+          m_run(run) {}
 
     void apply() {
         const Building& building = m_transaction.building();
@@ -74,10 +64,12 @@ public:
         }
         moveEnds();
         checkPath();
+        addJogs();
         joinWalls(m_plan, {m_changed.begin(), m_changed.end()});
         for (const JointId joint : m_leftBehind) {
             dissolveJoint(m_plan, joint);
         }
+        guard.easeOpenings();
         guard.checkOpenings();
         guard.checkRooms();
     }
@@ -95,16 +87,21 @@ private:
         Vec2 point;
     };
 
-    /// Room tags that a wall would sweep over, and the ends of separators that rest on one, go with it.
+    /// A wall to be added between a moved end and the joint that it left.
+    struct Jog {
+        Wall like;
+        Vec2 from;
+        Vec2 to;
+    };
+
+    /// Room marks that a wall would sweep over, and the ends of separators that rest on one, go with it.
     void carryMarks(const Bounds& area) {
-        for (const RoomTagId tag : m_plan.tagsNear(m_level, area)) {
-            const Vec2 point = m_plan[tag].point;
-            if (std::ranges::any_of(m_run, [&](WallId wall) {
-                    return distanceTo(sweptBy(wall, {0.0, m_lines.at(wall).length()}), point) < 0.05;
-                })) {
-                m_plan.modify(tag, [&](RoomTag& data) { data.point += m_motion.at(point); });
-            }
-        }
+        moveRoomMarks(m_plan, m_level, area, [&](Vec2 point) {
+            const bool isSwept = std::ranges::any_of(m_run, [&](WallId wall) {
+                return distanceTo(sweptBy(wall, {0.0, m_lines.at(wall).length()}), point) < 0.05;
+            });
+            return isSwept ? point + m_motion.at(point) : point;
+        });
         for (const SeparatorId id : m_plan.separatorsNear(m_level, area)) {
             Separator separator = m_plan[id];
             const Vec2 track = glm::normalize(separator.to - separator.from);
@@ -148,6 +145,9 @@ private:
         for (const WallId wall : m_plan.wallsAt(joint)) {
             (m_run.contains(wall) ? moving : attached).push_back(wall);
         }
+        // The wall that is pushed most squarely decides how the others follow.
+        std::ranges::stable_sort(
+            moving, {}, [&](WallId wall) { return std::abs(glm::dot(directionOf(m_plan, wall), m_motion.shift)); });
         const Vec2 along = directionOf(m_plan, moving[0]);
         const Vec2 normal = m_motion.normalTo(along);
         const auto shiftOfEnd = [&](WallId wall) {
@@ -157,6 +157,15 @@ private:
         const auto slides = [&](WallId wall) {
             return isStraight(m_plan, wall) && !travelsWith(directionOf(m_plan, wall), along);
         };
+        const auto continues = [&](WallId wall) { return isStraight(m_plan, wall) && !slides(wall); };
+        if (m_transaction.scope() == WallScope::Segment && m_motion.turn == 0.0 &&
+            std::abs(glm::dot(shift, normal)) > kTolerance && moving.size() == 1 &&
+            std::ranges::any_of(attached, continues)) {
+            const auto crossing = std::ranges::find_if(attached, slides);
+            planJog(joint, moving[0], crossing != attached.end() ? std::optional(*crossing) : std::nullopt);
+            return;
+        }
+
         // Where the run ends, it must reach the attached wall that slides furthest out.
         const Vec2 outward = along * (m_plan[moving[0]].endOn(joint) == End::Start ? -1.0 : 1.0);
         std::optional<Vec2> move;
@@ -182,6 +191,28 @@ private:
             planAttachedEnd({wall, end, glm::distance(slide, jointMove) <= kWidestGap ? joint : JointId{},
                              m_plan.pointOf(m_plan[wall].at(end)) + slide},
                             -leftOf(normal));
+        }
+    }
+
+    /// The jog continues the wall that crosses at the joint, if there is one, so that the room's side stays flat.
+    void planJog(JointId joint, WallId wall, std::optional<WallId> crossing) {
+        const End end = m_plan[wall].endOn(joint);
+        const Vec2 normal = leftOf(directionOf(m_plan, wall));
+        const Vec2 slide = slideAlong(crossing ? directionOf(m_plan, *crossing) : normal, normal, m_motion.shift);
+        const Wall& like = m_plan[crossing.value_or(wall)];
+        const Vec2 from = m_plan.pointOf(like.at(like.endOn(joint)));
+        const WallEnd top{.height = m_plan[wall].at(end).height};
+        m_jogs.push_back(
+            {{.level = m_level, .start = top, .finish = top, .thickness = like.thickness, .base = m_plan[wall].base},
+             from,
+             from + slide});
+        m_moves.push_back({wall, end, JointId{}, m_plan.pointOf(m_plan[wall].at(end)) + slide});
+    }
+
+    void addJogs() {
+        for (const Jog& jog : m_jogs) {
+            requireLength(m_plan, "A jog", glm::distance(jog.from, jog.to), kShortestWall);
+            m_changed.insert(addLooseWall(m_plan, jog.like, jog.from, jog.to));
         }
     }
 
@@ -322,6 +353,7 @@ private:
 
     std::map<JointId, Vec2> m_jointPositions;
     std::vector<EndMove> m_moves;
+    std::vector<Jog> m_jogs;
     std::set<WallId> m_usedUp;
     std::set<WallId> m_changed;
     std::set<JointId> m_leftBehind;
@@ -329,15 +361,15 @@ private:
 
 }  // namespace
 
-void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift) {
+void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, seeds, {shift}).apply();
+        WallShift(transaction, walls, {shift}).apply();
     }
 }
 
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
     if (std::abs(radians) > 1e-12) {
-        WallShift(transaction, {wall}, {{}, pivot, radians}).apply();
+        WallShift(transaction, runOf(transaction.plan(), transaction.building(), {wall}), {{}, pivot, radians}).apply();
     }
 }
 

@@ -142,6 +142,15 @@ void rehostOpening(Plan& plan, OpeningId opening, WallId host, Vec2 centre) {
     });
 }
 
+void settleOpening(Plan& plan, OpeningId opening, Vec2 centre) {
+    const WallId host = plan[opening].wall;
+    const CentreLine line = plan.centreLine(host);
+    const bool stays = line.isArc() || Interval{0.0, line.length()}.contains(line.stationOf(centre));
+    rehostOpening(
+        plan, opening,
+        stays ? host : wallNearest(plan, plan[host].level, centre, 0.01, line.chordDirection()).value_or(host), centre);
+}
+
 std::optional<WallId> wallNearest(const Plan& plan, LevelId level, Vec2 point, double range,
                                   std::optional<Vec2> along) {
     std::optional<WallId> best;

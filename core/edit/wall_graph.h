@@ -32,6 +32,8 @@ void dissolveJoint(Plan& plan, JointId joint);
 /// Gives the opening the wall `host`, with its middle abreast of `centre`.
 void rehostOpening(Plan& plan, OpeningId opening, WallId host, Vec2 centre);
 
+/// Puts the opening's middle at `centre`, in its own wall or in the one that continues it there.
+void settleOpening(Plan& plan, OpeningId opening, Vec2 centre);
 Vec2 centreOf(const Plan& plan, OpeningId opening);
 
 /// The wall whose body is nearest the point, within `range`; with `along`, only walls that run that way.

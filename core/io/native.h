@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-inline constexpr int kFormatVersion = 1;
+inline constexpr int kFormatVersion = 2;
 
 /// The same plan always gives the same text.
 std::string writeNative(const Plan& plan);

@@ -1,10 +1,11 @@
 // The fields of each element in a .clearspan file, listed once for both reading and writing.
 #pragma once
 
-#include "core/derive/framing.h"
-#include "core/model/elements.h"
-
 #include <span>
+
+#include "core/derive/framing.h"
+#include "core/derive/stair_shape.h"
+#include "core/model/elements.h"
 
 namespace clearspan::native {
 
@@ -78,6 +79,11 @@ void fields(auto& file, Repeater& repeater) {
     file.optional("bookend", repeater.bookend, false);
 }
 
+void fields(auto& file, Flights& flights) {
+    file.required("width", flights.width, kSize);
+    file.required("steps", flights.steps, Range{1.0, kMostSteps});
+}
+
 void fields(auto& file, Box& box) {
     file.required("level", box.level);
     file.optional("parent", box.parent, BoxId());
@@ -90,6 +96,8 @@ void fields(auto& file, Box& box) {
     file.optional("shape", box.shape, std::string());
     file.optional("colour", box.colour, std::optional<Colour>());
     file.nested("repeat", box.repeater);
+    file.optional("mirrored", box.mirrored, false);
+    file.nested("flights", box.flights);
 }
 
 void fields(auto& file, Separator& separator) {
@@ -118,6 +126,35 @@ void fields(auto& file, Measurement& measurement) {
     file.optional("upright", measurement.locks.upright, false);
 }
 
+void fields(auto& file, Note& note) {
+    file.required("level", note.level);
+    file.required("at", note.point, kAnywhere);
+    file.required("text", note.text);
+}
+
+void fields(auto& file, Lock& lock) {
+    file.required("level", lock.level);
+    file.optional("element", lock.element, 0U, Range{0.0, 2e9});
+    file.required("at", lock.point, kAnywhere);
+    file.optional("side", lock.side, Side::Left, Names(kSideNames));
+    file.required("dimension", lock.dimension);
+    file.required("value", lock.value, kAnywhere);
+}
+
+void fields(auto& file, Asset& asset) {
+    file.optional("name", asset.name, std::string());
+    file.required("data", asset.data);
+}
+
+void fields(auto& file, Tracing& tracing) {
+    file.required("level", tracing.level);
+    file.required("image", tracing.image);
+    file.required("corner", tracing.corner, kAnywhere);
+    file.required("width", tracing.width, kSize);
+    file.optional("angle", tracing.angle, 0.0, kAnywhere);
+    file.required("opacity", tracing.opacity, Range{0.0, 1.0});
+}
+
 /// Calls `visit(key, Element{})` for each list in the file, with those that others refer to first.
 void forEachList(auto visit) {
     visit("levels", Level{});
@@ -128,6 +165,10 @@ void forEachList(auto visit) {
     visit("separators", Separator{});
     visit("rooms", RoomTag{});
     visit("measurements", Measurement{});
+    visit("notes", Note{});
+    visit("locks", Lock{});
+    visit("assets", Asset{});
+    visit("tracings", Tracing{});
 }
 
 }  // namespace clearspan::native

@@ -1,11 +1,13 @@
+#include <charconv>
+#include <set>
+
+#include <QByteArray>
+#include <nlohmann/json.hpp>
+
 #include "core/derive/box_place.h"
 #include "core/error.h"
 #include "core/io/native.h"
 #include "core/io/native_fields.h"
-
-#include <charconv>
-#include <nlohmann/json.hpp>
-#include <set>
 
 namespace clearspan {
 namespace {
@@ -75,6 +77,15 @@ private:
     void decode(const Json& json, std::string& value) const {
         expect(json.is_string(), "must be text");
         value = json.get<std::string>();
+    }
+
+    void decode(const Json& json, Blob& value) const {
+        std::string text;
+        decode(json, text);
+        const auto decoded =
+            QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
+        expect(decoded.decodingStatus == QByteArray::Base64DecodingStatus::Ok, "must be in Base64");
+        value = Blob(decoded.decoded.toStdString());
     }
 
     void decode(const Json& json, double& value, native::Range range) const {

@@ -1,14 +1,15 @@
 // What a plan stores. Footprints, solids, rooms and dimensions are derived from these.
 #pragma once
 
-#include "core/geometry/vec.h"
-
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/geometry/vec.h"
 
 namespace clearspan {
 
@@ -137,6 +138,14 @@ struct Repeater {
     bool operator==(const Repeater&) const = default;
 };
 
+/// How a stair is divided into steps.
+struct Flights {
+    double width = 0.9;  // of each flight; a straight stair's is its box's
+    std::uint32_t steps = 14;
+
+    bool operator==(const Flights&) const = default;
+};
+
 /// Furniture, a fitting or a stair. Unturned, its width runs along x and its front faces +z.
 struct Box {
     LevelId level;
@@ -151,6 +160,8 @@ struct Box {
     double roll = 0.0;
     BoxId parent;
     std::optional<Repeater> repeater;
+    bool mirrored = false;  // its shape is swapped left for right
+    std::optional<Flights> flights;
 
     bool operator==(const Box&) const = default;
 };
@@ -222,5 +233,63 @@ struct Measurement {
     bool operator==(const Measurement&) const = default;
 };
 using MeasurementId = Id<Measurement>;
+
+/// Text on the plan.
+struct Note {
+    LevelId level;
+    Vec2 point{};  // of its middle
+    std::string text;
+
+    bool operator==(const Note&) const = default;
+};
+using NoteId = Id<Note>;
+
+/// Holds one of an element's dimensions at its value.
+struct Lock {
+    LevelId level;
+    std::uint32_t element = 0;  // a wall, opening or box; zero for the room that holds `point`
+    Vec2 point{};
+    Side side = Side::Left;
+    std::string dimension;
+    double value = 0.0;
+
+    bool operator==(const Lock&) const = default;
+};
+using LockId = Id<Lock>;
+
+/// The bytes of a file. Copies share them, so that the undo history does not grow with them.
+class Blob {
+public:
+    Blob() = default;
+    explicit Blob(std::string bytes) : m_bytes(std::make_shared<const std::string>(std::move(bytes))) {}
+
+    std::string_view bytes() const { return m_bytes ? *m_bytes : std::string_view(); }
+    bool operator==(const Blob& other) const { return m_bytes == other.m_bytes || bytes() == other.bytes(); }
+
+private:
+    std::shared_ptr<const std::string> m_bytes;
+};
+
+/// A file that is kept in the plan, once however often it is used.
+struct Asset {
+    std::string name;
+    Blob data;
+
+    bool operator==(const Asset&) const = default;
+};
+using AssetId = Id<Asset>;
+
+/// A picture under a level, to draw over.
+struct Tracing {
+    LevelId level;
+    AssetId image;
+    Vec2 corner{};        // the picture's top left
+    double width = 10.0;  // its height follows from its proportions
+    double angle = 0.0;   // about the corner, clockwise
+    double opacity = 0.6;
+
+    bool operator==(const Tracing&) const = default;
+};
+using TracingId = Id<Tracing>;
 
 }  // namespace clearspan

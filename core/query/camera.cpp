@@ -6,14 +6,27 @@
 
 namespace clearspan {
 
+Camera Camera::overPlan(Vec2 centre, double scale, Pixel viewport) {
+    constexpr double kAboveEverything = 2e4;
+    return {.eye = atHeight(centre, kAboveEverything),
+            .target = atHeight(centre, 0.0),
+            .viewport = viewport,
+            .scale = scale};
+}
+
 Vec3 Camera::right() const {
     const Vec3 across = glm::cross(forward(), kUp);
     return glm::length(across) > 1e-9 ? glm::normalize(across) : Vec3(1.0, 0.0, 0.0);
 }
 
-double Camera::metresPerPixel(Vec3 point) const { return std::max(depthOf(point), kNear) / focalLength(); }
+double Camera::metresPerPixel(Vec3 point) const {
+    return isParallel() ? scale : std::max(depthOf(point), kNear) / focalLength();
+}
 
 Ray Camera::rayThrough(Pixel pixel) const {
+    if (isParallel()) {
+        return {atHeight(planPointAt(pixel), eye.y), -kUp};
+    }
     const Pixel offset = (pixel - viewport / 2.0) / focalLength();
     return {eye, glm::normalize(forward() + right() * offset.x - up() * offset.y)};
 }
@@ -23,17 +36,19 @@ std::optional<Pixel> Camera::project(Vec3 point) const {
     if (depth < kNear - 1e-9) {
         return std::nullopt;
     }
-    return viewport / 2.0 +
-           Pixel(glm::dot(point - eye, right()), -glm::dot(point - eye, up())) * (focalLength() / depth);
+    return viewport / 2.0 + Pixel(glm::dot(point - eye, right()), -glm::dot(point - eye, up())) *
+                                (isParallel() ? 1.0 / scale : focalLength() / depth);
 }
 
 std::optional<std::array<Vec3, 2>> Camera::visiblePart(Vec3 from, Vec3 to, double margin) const {
-    const Pixel spread = (viewport / 2.0 + margin) / focalLength();
+    const Pixel spread = isParallel() ? Pixel(0.0) : (viewport / 2.0 + margin) / focalLength();
+    const Vec3 corner = (right() * (viewport.x / 2.0 + margin) + up() * (viewport.y / 2.0 + margin)) * scale;
     const Vec3 ahead = forward();
     Interval kept{0.0, 1.0};
-    for (const HalfSpace& side : {HalfSpace{eye + ahead * kNear, -ahead}, HalfSpace{eye, right() - ahead * spread.x},
-                                  HalfSpace{eye, -right() - ahead * spread.x}, HalfSpace{eye, up() - ahead * spread.y},
-                                  HalfSpace{eye, -up() - ahead * spread.y}}) {
+    for (const HalfSpace& side :
+         {HalfSpace{eye + ahead * kNear, -ahead}, HalfSpace{eye + corner, right() - ahead * spread.x},
+          HalfSpace{eye - corner, -right() - ahead * spread.x}, HalfSpace{eye + corner, up() - ahead * spread.y},
+          HalfSpace{eye - corner, -up() - ahead * spread.y}}) {
         const double a = side.excess(from);
         const double b = side.excess(to);
         if (a > 0.0 && b > 0.0) {

@@ -1,4 +1,4 @@
-// A perspective camera, in doubles. The 3D image, the overlay and picking all project through it.
+// A camera, in doubles. The 3D image, the plan, the overlay and picking all project through one.
 #pragma once
 
 #include "core/geometry/vec.h"
@@ -15,6 +15,14 @@ struct Camera {
     Vec3 target{};
     double fov = 40.0;  // vertical, in degrees
     Pixel viewport{1280.0, 800.0};
+    /// For a parallel projection, the metres that a pixel covers; zero for perspective.
+    double scale = 0.0;
+
+    /// Looks straight down, with x to the right and z down the page.
+    static Camera overPlan(Vec2 centre, double scale, Pixel viewport);
+    bool isParallel() const { return scale > 0.0; }
+    /// For such a camera, the plan point under the pixel.
+    Vec2 planPointAt(Pixel pixel) const { return onPlan(target) + (pixel - viewport / 2.0) * scale; }
 
     /// Nothing nearer than this is projected.
     static constexpr double kNear = 0.08;

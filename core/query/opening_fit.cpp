@@ -1,5 +1,7 @@
 #include "core/query/opening_fit.h"
 
+#include "core/query/wall_face.h"
+
 namespace clearspan {
 namespace {
 
@@ -17,11 +19,8 @@ std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, double 
     return stations;
 }
 
-}  // namespace
-
-Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
-                         Interval range) {
-    const OpeningPlace place = placeOf(plan, opening);
+Intervals othersBeside(const Plan& plan, const Building& building, OpeningId opening, const OpeningPlace& place,
+                       const Line& line, Interval range) {
     Intervals result;
     const Bounds area = Bounds::of({line.at(range.from), line.at(range.to)}, place.heights.from, place.heights.to);
     for (const ElementRef near : building.elementsWithin(area.grown(place.depth))) {
@@ -38,6 +37,29 @@ Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId o
         }
     }
     return result;
+}
+
+std::optional<Interval> stretchRound(const Plan& plan, const Building& building, OpeningId id, const Opening& opening,
+                                     Side side) {
+    const OpeningPlace place = placeOf(plan, opening);
+    const std::optional<WallFace> face = faceOf(plan, building, opening.wall, side, place.centre);
+    if (!face) {
+        return std::nullopt;
+    }
+    const double middle = face->line.stationOf(place.centre);
+    Interval free{face->extent.from - middle, face->extent.to - middle};
+    for (const Interval other : othersBeside(plan, building, id, place, {place.centre, place.along}, free)) {
+        free = other.middle() < 0.0 ? Interval{std::max(free.from, other.to), free.to}
+                                    : Interval{free.from, std::min(free.to, other.from)};
+    }
+    return free;
+}
+
+}  // namespace
+
+Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
+                         Interval range) {
+    return othersBeside(plan, building, opening, placeOf(plan, opening), line, range);
 }
 
 Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range) {
@@ -80,6 +102,14 @@ double misfitOf(const Plan& plan, const Building& building, OpeningId opening) {
         std::min(top.at(place.centre + place.along * own.from), top.at(place.centre + place.along * own.to));
     misfit += std::max(0.0, place.heights.to - headroom);
     return misfit < 1e-5 ? 0.0 : misfit;
+}
+
+std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, OpeningId opening, Side side) {
+    return stretchRound(plan, building, opening, plan[opening], side);
+}
+
+std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, const Opening& opening, Side side) {
+    return stretchRound(plan, building, {}, opening, side);
 }
 
 std::string describeOpening(const Opening& opening) {

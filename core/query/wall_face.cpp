@@ -127,6 +127,23 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
     return face;
 }
 
+std::vector<WallId> segmentOf(const Plan& plan, const Building& building, WallId wall, Side side, Vec2 near) {
+    const std::optional<WallFace> face = faceOf(plan, building, wall, side, near);
+    std::vector<WallId> segment{wall};
+    for (std::size_t i = 0; face && i < segment.size(); ++i) {
+        for (const End end : kEnds) {
+            const std::vector<WallId> meeting = plan.wallsAt(plan[segment[i]].at(end).joint);
+            for (const WallId other : meeting) {
+                if (meeting.size() > 2 && std::ranges::count(face->walls, other) > 0 &&
+                    std::ranges::count(segment, other) == 0) {
+                    segment.push_back(other);
+                }
+            }
+        }
+    }
+    return segment;
+}
+
 Side sideFacing(const Plan& plan, WallId wall, Vec2 point) {
     return plan.centreLine(wall).lateralOf(point) >= 0.0 ? Side::Left : Side::Right;
 }

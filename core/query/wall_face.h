@@ -23,6 +23,8 @@ struct WallFace {
 
 /// The part of that side's face nearest `near`. Empty for an arc, and for a face that is covered.
 std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallId wall, Side side, Vec2 near);
+/// The walls of that face, as far as any joint at which it was split with no other wall meeting it.
+std::vector<WallId> segmentOf(const Plan& plan, const Building& building, WallId wall, Side side, Vec2 near);
 
 /// The side of the wall that a point is on.
 Side sideFacing(const Plan& plan, WallId wall, Vec2 point);

@@ -3,6 +3,10 @@
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
+#include "core/edit/wall_run.h"
+#include "core/error.h"
+#include "core/tools/move_element.h"
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
 namespace {
@@ -13,13 +17,47 @@ Vec2 placeInView(const Editor& editor) {
     if (editor.selection() && editor.selection()->kind == ElementKind::Room) {
         return onPlan(editor.selection()->point);
     }
-    const Camera camera = view.camera();
-    const Vec3 under = view.pointUnder(camera.viewport / 2.0);
+    const Camera camera = view.camera(editor.activePane());
+    const Vec3 under = view.pointUnder(camera.viewport / 2.0, editor.activePane());
     if (const Walkthrough* walker = view.walkthrough()) {
         return onPlan(walker->feet()) + walker->heading() * std::min(2.5, glm::distance(under, camera.eye) * 0.7);
     }
     const std::optional<RoomId> room = editor.document().building().roomAt(view.level(), onPlan(under));
     return room ? editor.document().building().rooms().at(*room).middle : onPlan(under);
+}
+
+Clipboard copyOfSelection(const Editor& editor) {
+    const std::optional<Selection> one = editor.selection();
+    if (one && one->kind == ElementKind::Opening) {
+        return {.opening = editor.document().plan()[OpeningId{one->id}]};
+    }
+    return {std::make_shared<const Plan>(fragmentOfSelection(editor))};
+}
+
+void carry(Editor& editor, const Clipboard& copy, const std::string& name) {
+    if (copy.opening) {
+        Opening& setting = editor.toolSettings.opening(copy.opening->kind) = *copy.opening;
+        setting.name.clear();
+        editor.setTool(std::array{Tool::Door, Tool::Window, Tool::Passage}.at(static_cast<std::size_t>(setting.kind)));
+    } else if (copy.fragment) {
+        editor.startPlacing(copy.fragment, name);
+    }
+}
+
+void transformSelection(Editor& editor, const std::string& verb, Transform transform) {
+    std::vector<Selection> selected = editor.selected();
+    if (groupOf(editor.document().plan(), editor.document().building(), selected).empty()) {
+        throw Error("A door or window goes with its wall. Select the wall, or flip the hinge or the swing.");
+    }
+    transform.pivot = pivotOf(editor.document(), selected);
+    edit(editor.document(), stepName(verb, selected),
+         [&](Transaction& transaction) { transformSelected(transaction, selected, transform); });
+    editor.selectSeveral(selected);
+}
+
+void changeDoor(Editor& editor, const std::string& name, const std::function<void(Opening&)>& change) {
+    edit(editor.document(), name,
+         [&](Transaction& transaction) { transaction.plan().modify(selectedDoor(editor).value(), change); });
 }
 
 }  // namespace
@@ -43,12 +81,12 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
 }
 
 std::optional<BoxId> selectedBox(const Editor& editor) {
-    const std::optional<Selection>& selection = editor.selection();
+    const std::optional<Selection> selection = editor.selection();
     return selection && selection->kind == ElementKind::Box ? std::optional(BoxId{selection->id}) : std::nullopt;
 }
 
 std::optional<WallId> selectedWall(const Editor& editor) {
-    const std::optional<Selection>& selection = editor.selection();
+    const std::optional<Selection> selection = editor.selection();
     return selection && selection->kind == ElementKind::Wall ? std::optional(WallId{selection->id}) : std::nullopt;
 }
 
@@ -78,6 +116,90 @@ void toggleFraming(Editor& editor) {
     edit(editor.document(), wall.framing ? "Remove framing" : "Frame wall", [&](Transaction& transaction) {
         frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall)));
     });
+}
+
+void startOnPlan(Editor& editor, Tool tool) {
+    if (!editor.view().shows(Pane::Plan)) {
+        editor.view().setArrangement(Arrangement::Plan);
+    }
+    editor.setTool(tool);
+}
+
+void selectAll(Editor& editor) {
+    const Document& document = editor.document();
+    editor.setTool(Tool::Select);
+    editor.selectSeveral(selectionsWithin(document.plan(), document.building(), editor.view().level(),
+                                          document.building().bounds().grown(1.0)));
+}
+
+void copySelection(Editor& editor) { editor.clipboard = copyOfSelection(editor); }
+
+void paste(Editor& editor) { carry(editor, editor.clipboard, "Paste"); }
+
+void duplicateSelection(Editor& editor) { carry(editor, copyOfSelection(editor), "Duplicate"); }
+
+void pasteInPlace(Editor& editor) {
+    Document& document = editor.document();
+    if (!editor.clipboard.fragment) {
+        throw Error("A door or window needs a wall to go in. Use Paste, and click the wall.");
+    }
+    editor.setTool(Tool::Select);
+    Group pasted;
+    edit(document, "Paste in place", [&](Transaction& transaction) {
+        pasted = insertFragment(transaction, *editor.clipboard.fragment, editor.view().level(), {});
+    });
+    editor.selectSeveral(selectionsOf(document.plan(), document.building(), pasted));
+}
+
+void turnSelection(Editor& editor, double degrees) { transformSelection(editor, "Turn", {.degrees = degrees}); }
+
+void mirrorSelection(Editor& editor, bool topToBottom) {
+    const std::optional<BoxId> box = selectedBox(editor);
+    // Mirroring negates a piece's angle, and twice that angle brings it back.
+    const double back = box ? 2.0 * blockOf(editor.document().plan(), *box).frame.rotation().angle : 0.0;
+    transformSelection(editor, "Mirror", {.mirrored = true, .degrees = back + (topToBottom ? 180.0 : 0.0)});
+}
+
+std::optional<OpeningId> selectedDoor(const Editor& editor) {
+    const std::optional<Selection> one = editor.selection();
+    const bool isDoor = one && one->kind == ElementKind::Opening &&
+                        editor.document().plan()[OpeningId{one->id}].kind == OpeningKind::Door;
+    return isDoor ? std::optional(OpeningId{one->id}) : std::nullopt;
+}
+
+void flipHinge(Editor& editor) {
+    changeDoor(editor, "Flip hinge", [](Opening& door) { door.hinge = opposite(door.hinge); });
+}
+
+void flipSwing(Editor& editor) {
+    changeDoor(editor, "Flip swing", [](Opening& door) { door.swing = opposite(door.swing); });
+}
+
+void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
+    const Plan& plan = editor.document().plan();
+    const Selection face = editor.selection().value();
+    std::vector<WallId> walls;
+    for (const ElementRef wall : elementsOf(plan, editor.document().building(), face)) {
+        walls.push_back(WallId{wall.id});
+    }
+    const Vec2 facing = leftOf(directionOf(plan, WallId{face.id})) * leftward(face.side);
+    edit(editor.document(), "Paint wall",
+         [&](Transaction& transaction) { paintWalls(transaction, walls, facing, colour); });
+}
+
+Plan fragmentOfSelection(const Editor& editor) {
+    const Group group = groupOf(editor.document().plan(), editor.document().building(), editor.selected());
+    if (group.empty()) {
+        throw Error("Doors and windows are copied one at a time, or with their walls.");
+    }
+    return extractGroup(editor.document().plan(), group);
+}
+
+Plan fragmentOf(Box box) {
+    Plan fragment = emptyPlan();
+    box.level = fragment.levelsUpward().front();
+    fragment.add(box);
+    return fragment;
 }
 
 }  // namespace clearspan

@@ -1,19 +1,22 @@
-// The editor's state, and what it shows. Pointer handling is in editor_pointer.cpp, and typing in editor_typing.cpp.
+// The editor's tool and selection. Its other jobs are in the editor_*.cpp files.
 #include "core/tools/editor.h"
 
-#include "core/edit/boxes.h"
-#include "core/edit/elements.h"
-#include "core/error.h"
+#include "core/dimension/locks.h"
 #include "core/tools/move_element.h"
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
 
 Editor::Editor(Document& document, LabelSizer labelSize)
     : m_document(document), m_view(document), m_labelSize(std::move(labelSize)), m_seenRevision(document.revision()) {
+    enforceLocks(document);
     refresh();
 }
 
 void Editor::load(Plan plan) {
+    if (m_drawing) {
+        setTool(Tool::Select);
+    }
     interrupt();
     m_document.reset(std::move(plan));
     m_view.reset();
@@ -21,21 +24,68 @@ void Editor::load(Plan plan) {
     select({});
 }
 
+Pane Editor::activePane() const {
+    const Pane pane = m_typing ? m_typing->pane : m_pane;
+    return m_view.shows(pane) ? pane : pane == Pane::Plan ? Pane::Model : Pane::Plan;
+}
+
 void Editor::setTool(Tool tool) {
+    takeUp(tool, drawingToolFor(tool) ? Drawing::Factory([tool] { return drawingToolFor(tool); }) : nullptr);
+}
+
+void Editor::startPlacing(const std::shared_ptr<const Plan>& fragment, const std::string& name) {
+    takeUp(Tool::Place, [=] { return placeTool(fragment, name); });
+}
+
+void Editor::takeUp(Tool tool, const Drawing::Factory& factory) {
     interrupt();
     m_tool = tool;
     m_tape.clear();
-    if (tool == Tool::Tape) {
-        m_selection.reset();
+    m_drawing = factory ? std::make_unique<Drawing>(m_document, m_view, toolSettings, factory) : nullptr;
+    if (tool != Tool::Select) {
+        m_selected.clear();
+    }
+    if (m_drawing && m_pointer && m_view.shows(m_pointer->pane)) {
+        m_drawing->aimAt(*m_pointer);
     }
     refresh();
 }
 
 void Editor::select(const std::optional<Selection>& selection) {
-    m_selection = selection;
+    selectSeveral(selection ? std::vector{*selection} : std::vector<Selection>{});
+}
+
+void Editor::selectSeveral(std::vector<Selection> selected) {
+    m_selected = std::move(selected);
     m_typing.reset();
     m_document.endRun();
     refresh();
+}
+
+void Editor::toggleSelected(const Selection& selection) {
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    // Among several, a wall stands only for itself, so a face of several walls is spelt out.
+    const auto spelt = [&](const Selection& one) {
+        std::vector<Selection> parts{one};
+        for (const ElementRef wall :
+             one.kind == ElementKind::Wall ? elementsOf(plan, building, one) : std::vector<ElementRef>{}) {
+            if (wall.id != one.id) {
+                parts.push_back(selectionOf(plan, building, wall));
+            }
+        }
+        return parts;
+    };
+    std::vector<Selection> selected = m_selected.size() == 1 ? spelt(m_selected[0]) : m_selected;
+    const bool adds = !isSelected(selection);
+    for (const Selection& part : spelt(selection)) {
+        std::erase_if(selected,
+                      [&](const Selection& other) { return elementOf(building, other) == elementOf(building, part); });
+        if (adds) {
+            selected.push_back(part);
+        }
+    }
+    selectSeveral(std::move(selected));
 }
 
 void Editor::setDimensionMode(DimensionMode mode) {
@@ -45,47 +95,32 @@ void Editor::setDimensionMode(DimensionMode mode) {
 }
 
 void Editor::nudgeSelection(Pixel direction, int steps) {
-    if (!m_selection || m_drag) {
+    if (m_selected.empty() || m_drag) {
         return;
     }
     const auto likeness = [&](Vec3 axis) {
-        return glm::dot(apparent(m_view.camera(), m_selection->point, axis), direction);
+        return glm::dot(apparent(m_view.camera(activePane()), m_selected[0].point, axis), direction);
     };
-    const Vec3 axis = std::ranges::max(travelAxes(m_document.plan(), m_document.building(), *m_selection), {},
+    const Vec3 axis = std::ranges::max(travelAxes(m_document.plan(), m_document.building(), m_selected), {},
                                        [&](Vec3 each) { return std::abs(likeness(each)); });
-    Selection moved = *m_selection;
+    std::vector<Selection> moved = m_selected;
     {
-        Transaction transaction(m_document, moveName(moved.kind));
-        moveElement(transaction, moved,
-                    axis * std::copysign(displayStep(m_document.plan().units()) * steps, likeness(axis)));
+        Transaction transaction(m_document, stepName("Move", moved), wallScope);
+        moveSelected(transaction, moved,
+                     axis * std::copysign(displayStep(m_document.plan().units()) * steps, likeness(axis)));
         transaction.commit("move");
     }
-    m_selection = moved;
+    m_selected = moved;
     refresh();
 }
 
 void Editor::deleteSelection() {
     interrupt();
-    if (!m_selection) {
-        return;
+    if (!m_selected.empty()) {
+        edit(m_document, stepName("Delete", m_selected),
+             [&](Transaction& transaction) { removeSelected(transaction, m_selected); });
+        select({});
     }
-    if (m_selection->kind == ElementKind::Room) {
-        throw Error("A room is the space between its walls. Delete one of them instead.");
-    }
-    std::vector<WallId> walls;
-    for (const ElementRef element : elementsOf(m_document.plan(), m_document.building(), *m_selection)) {
-        walls.push_back(WallId{element.id});
-    }
-    edit(m_document, "Delete", [&](Transaction& transaction) {
-        if (m_selection->kind == ElementKind::Wall) {
-            removeWalls(transaction, walls);
-        } else if (m_selection->kind == ElementKind::Opening) {
-            transaction.plan().erase(OpeningId{m_selection->id});
-        } else {
-            removeBox(transaction, BoxId{m_selection->id});
-        }
-    });
-    select({});
 }
 
 void Editor::keepMeasurement() {
@@ -94,15 +129,21 @@ void Editor::keepMeasurement() {
 }
 
 bool Editor::escape() {
-    if (m_drag || m_typing) {
+    if (m_drag || m_typing || (m_press && m_press->boxing && !m_press->cancelled)) {
         if (m_typing) {
             m_document.cancelRun();
         }
         interrupt();
+    } else if (m_drawing) {
+        const bool hadTyped = m_drawing->hasTyped();
+        if (!m_drawing->finish() && !hadTyped) {
+            setTool(Tool::Select);
+        }
+        m_view.followGrowth();
     } else if (m_tool == Tool::Tape) {
         m_tool = m_tape.clear() ? Tool::Tape : Tool::Select;
-    } else if (m_selection) {
-        m_selection.reset();
+    } else if (!m_selected.empty()) {
+        m_selected.clear();
     } else {
         return false;
     }
@@ -112,8 +153,11 @@ bool Editor::escape() {
 
 void Editor::interrupt() {
     if (m_drag) {
-        m_selection = m_drag->selectionAtStart();
+        m_selected = m_drag->selectedAtStart();
         m_drag.reset();
+    }
+    if (m_drawing) {
+        m_drawing->finish();
     }
     if (m_press) {
         m_press->cancelled = true;
@@ -121,132 +165,58 @@ void Editor::interrupt() {
     m_typing.reset();
 }
 
+void Editor::reportConsequences() {
+    m_report.clear();
+    for (const std::string& slide : describeSlides(m_document.plan(), m_consequences)) {
+        m_report += (m_report.empty() ? "" : " ") + slide;
+    }
+    m_consequences = {};
+}
+
+void Editor::noticeRevision() {
+    m_seenRevision = m_document.revision();
+    for (Sheet& each : m_sheets) {
+        each.backdrop.forget();
+    }
+}
+
 void Editor::refresh() {
     if (m_seenRevision != m_document.revision()) {
-        m_seenRevision = m_document.revision();
+        noticeRevision();
         m_typing = m_editingByField ? m_typing : std::nullopt;
-        m_backdrop.forget();
         m_tape.clear();  // its ends were on faces that may have moved
-        if (m_view.isWalking() && !m_drag) {
+        if (m_view.isWalking() && !m_drag && !m_drawing) {
             m_view.walkthrough()->stepClear(m_document);
         }
     }
-    if (m_selection && !m_drag &&
-        (!elementOf(m_document.building(), *m_selection) ||
-         m_view.visibility().hiddenLevels.contains(m_selection->level))) {
-        m_selection.reset();
-        m_typing.reset();
+    if (!m_drag) {
+        const Visibility visibility = m_view.visibility();
+        std::erase_if(m_selected, [&](const Selection& selection) {
+            const bool isShown = m_view.shows(Pane::Model) ? !visibility.hiddenLevels.contains(selection.level)
+                                                           : selection.level == m_view.level();
+            return !isShown || !elementOf(m_document.building(), selection);
+        });
     }
-    gatherDimensions();
+    if (const std::pair now(m_document.revision(), m_view.level()); m_survey.of != now) {
+        m_survey = {now};
+    }
+    if (m_pointer && !m_view.shows(m_pointer->pane)) {
+        m_pointer.reset();
+    }
+    gatherSelectedDimensions();
+    if (!m_drag && !m_typing) {
+        m_consequences = {};
+    }
     if (m_tool == Tool::Tape && m_pointer) {
         m_tape.hover(m_document, m_view, *m_pointer);
     }
-    layOutOverlay();
-}
-
-void Editor::gatherDimensions() {
-    const Plan& plan = m_document.plan();
-    const Building& building = m_document.building();
-    const bool indoors = m_view.isWalking();
-    m_dimensions = m_selection ? dimensionsOf(plan, building, *m_selection, indoors) : std::vector<Dimension>{};
-    m_selectedCount = m_dimensions.size();
-    if (m_typing) {
-        // A nudge may add or remove a neighbour in the list.
-        m_typing->dimension = static_cast<std::size_t>(
-            std::ranges::find(m_dimensions, m_typing->name, &Dimension::name) - m_dimensions.begin());
-        m_typing = m_typing->dimension < m_selectedCount ? m_typing : std::nullopt;
-    }
-
-    const bool all = m_dimensionMode == DimensionMode::All;
-    const bool roomSelected = m_selection && m_selection->kind == ElementKind::Room;
-    if (indoors &&
-        (all ? !roomSelected : m_dimensionMode == DimensionMode::Selection && !m_selection && m_tool == Tool::Select)) {
-        std::ranges::move(dimensionsAround(plan, building, m_view.level(), onPlan(m_view.walkthrough()->feet())),
-                          std::back_inserter(m_dimensions));
-    }
-    if (all) {
-        const std::vector<ElementRef> selected =
-            m_selection ? elementsOf(plan, building, *m_selection) : std::vector<ElementRef>{};
-        std::ranges::move(m_backdrop.inView(plan, building, m_view.level(), m_view.camera(), indoors, selected),
-                          std::back_inserter(m_dimensions));
-    }
-}
-
-void Editor::layOutOverlay() {
-    const Building& building = m_document.building();
-    const Camera camera = m_view.camera();
-    const LayoutContext context =
-        layoutContextOf(building, m_view.visibility(), camera, m_document.plan().units(), m_labelSize);
-    Attention attention{.typing = m_typing.has_value()};
-    if (m_typing) {
-        attention.key = m_dimensions.at(m_typing->dimension).key;
-    } else if (const Dimensional* under =
-                   m_pointer && !(m_press && m_press->moved) ? m_overlay.labelAt(m_pointer->at) : nullptr) {
-        attention.key = under->key;
-    }
-
-    m_overlay = {};
-    std::vector<Rect> taken;
-    if (m_minimapPlace && m_view.isWalking()) {
-        taken.push_back(*m_minimapPlace);
-    }
-    m_overlay.grips = m_typing ? std::vector<Grip>{} : placeGrips(selectedDimensions(), camera);
-    if (m_selection && m_selection->kind == ElementKind::Box) {
-        m_overlay.outline = outlineOfRepeater(m_document.plan(), BoxId{m_selection->id}, camera);
-    }
-    if (m_tape.reading()) {
-        if (const auto tape = placeTape(*m_tape.reading(), describeLocks(*m_tape.reading(), context.units), context)) {
-            m_overlay.tapes.push_back(*tape);
-            taken.push_back({tape->label.centre, tape->label.size * Pixel(1.5, 3.0)});
+    for (const Pane pane : {Pane::Model, Pane::Plan}) {
+        if (m_view.shows(pane)) {
+            gatherDimensions(pane);
+            layOutOverlay(pane);
+        } else {
+            sheet(pane) = {};
         }
-    }
-    if (const auto at = m_tape.aim() ? camera.project(m_tape.aim()->point) : std::nullopt) {
-        m_overlay.aim = {*at, m_tape.aim()->snapped};
-    }
-    for (const auto& [id, measurement] : m_document.plan().all<Measurement>()) {
-        if (const auto tape = measurement.level == m_view.level()
-                                  ? placeKeptTape(m_document, measurement, context, m_view.isWalking())
-                                  : std::nullopt) {
-            m_overlay.tapes.insert(m_overlay.tapes.begin(), *tape);
-            taken.push_back(tape->label);
-        }
-    }
-    const auto label = [&](const Room& room, bool selected) {
-        if (const auto placed = m_view.isWalking() ? std::nullopt : placeRoomLabel(room, selected, context, taken)) {
-            m_overlay.roomLabels.push_back(*placed);
-        }
-    };
-    const bool roomSelected = m_selection && m_selection->kind == ElementKind::Room;
-    const RoomId selectedRoom =
-        roomSelected ? building.roomAt(m_selection->level, onPlan(m_selection->point)).value_or(RoomId{}) : RoomId{};
-    // While a piece or a tape is being looked at, room names would only be in the way.
-    const auto labelOtherRooms = [&] {
-        const bool wanted =
-            m_tool == Tool::Select && (!m_selection || roomSelected || m_selection->kind == ElementKind::Wall);
-        for (const auto& [id, room] : building.rooms()) {
-            if (wanted && room.level == m_view.level() && id != selectedRoom) {
-                label(room, false);
-            }
-        }
-    };
-    // Names give way to the selection's dimensions, but not to everything's.
-    const bool namesFirst = !m_selection;
-    if (namesFirst) {
-        labelOtherRooms();
-    }
-    if (m_dimensionMode != DimensionMode::None) {
-        m_overlay.dimensionals = m_layout.place(m_dimensions, context, taken, attention);
-    }
-    // A label on a grip would take its clicks.
-    std::erase_if(m_overlay.grips, [&](const Grip& grip) { return m_overlay.labelAt(grip.at) != nullptr; });
-    if (selectedRoom) {
-        label(building.rooms().at(selectedRoom), true);
-    }
-    if (!namesFirst) {
-        labelOtherRooms();
-    }
-    if (m_drag && !m_drag->refusal().empty() && m_pointer) {
-        m_overlay.notice = {m_pointer->at, m_drag->refusal()};
     }
 }
 

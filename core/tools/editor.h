@@ -1,21 +1,23 @@
-// The whole interaction with one view of a document: plain input in, an overlay out.
+// The whole interaction with a document: plain input in, an overlay for each pane out.
 #pragma once
-
-#include "core/dimension/backdrop.h"
-#include "core/tools/drag.h"
-#include "core/tools/overlay.h"
-#include "core/tools/tape_tool.h"
 
 #include <memory>
 
-namespace clearspan {
+#include <utility>
+#include "core/dimension/backdrop.h"
+#include "core/dimension/chains.h"
+#include "core/tools/drag.h"
+#include "core/tools/drawing.h"
+#include "core/tools/overlay.h"
+#include "core/tools/tape_tool.h"
 
-enum class Tool { Select, Tape };
+namespace clearspan {
 
 /// What the pointer would do where it is.
 enum class Affordance { None, Type, Move, Resize, Measure };
 
 /// Which dimensions are drawn. Indoors, the room round the walker counts as selected while nothing else is.
+/// The plan has its chains unless there are none at all.
 enum class DimensionMode { None, Selection, All };
 
 /// A dimension of dimensions(), and the end of it that would move.
@@ -29,6 +31,17 @@ struct Typing : Target {
     std::string name;
     /// The field stays where it was opened, whatever the nudges do to the line.
     Pixel at{};
+    Pane pane = Pane::Model;
+    /// Tells one opening of the field from the next.
+    std::uint64_t serial = 0;
+};
+
+enum class AfterRelease { Nothing, ShowMenu };
+
+/// What was copied: a plan of one level, or a lone opening, which needs a wall to go in.
+struct Clipboard {
+    std::shared_ptr<const Plan> fragment;
+    std::optional<Opening> opening;
 };
 
 class Editor {
@@ -39,15 +52,32 @@ public:
     const Document& document() const { return m_document; }
     View& view() { return m_view; }
     const View& view() const { return m_view; }
-
     /// Shows another plan, from the start.
     void load(Plan plan);
+    /// The pane that is being typed in, or that the pointer was last in.
+    Pane activePane() const;
+
+    ToolSettings toolSettings;
+    WallScope wallScope = WallScope::Run;
+    bool marksMisfits = false;
+    Clipboard clipboard;
 
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
+    /// Takes up the Place tool with a plan of one level. `name` is that of the undo step.
+    void startPlacing(const std::shared_ptr<const Plan>& fragment, const std::string& name);
 
-    const std::optional<Selection>& selection() const { return m_selection; }
+    const std::vector<Selection>& selected() const { return m_selected; }
+    /// Empty unless exactly one thing is selected.
+    std::optional<Selection> selection() const {
+        return m_selected.size() == 1 ? std::optional(m_selected[0]) : std::nullopt;
+    }
+    /// What is selected, or what the tool's preview has made.
+    const std::vector<Selection>& inHand() const { return m_drawing ? m_drawing->made() : m_selected; }
     void select(const std::optional<Selection>& selection);
+    void selectSeveral(std::vector<Selection> selected);
+    /// Adds it to what is selected, or takes it out.
+    void toggleSelected(const Selection& selection);
     void deleteSelection();
     /// Moves the selection by `steps` of the display's precision, along its axis that looks most like `direction`.
     void nudgeSelection(Pixel direction, int steps);
@@ -62,13 +92,21 @@ public:
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void leave();
-    void release(const Pointer& pointer);
-    void wheel(Pixel at, double notches);
+    AfterRelease release(const Pointer& pointer);
+    void wheel(Pixel at, double notches, Pane pane = Pane::Model);
     /// Backs out of the innermost thing under way. False if there is none.
     bool escape();
-    /// Gives up any drag or typing, as must happen before the plan is changed from elsewhere.
+    /// Gives up any drag, typing or preview, as must happen before the plan is changed or read from elsewhere.
     void interrupt();
     bool isDragging() const { return m_drag != nullptr; }
+
+    /// Null unless the tool draws. Call refresh() after changing it.
+    Drawing* drawing() { return m_drawing.get(); }
+    const Drawing* drawing() const { return m_drawing.get(); }
+    /// Makes the tool ready for a typed value, anchoring it where it is if need be. False if it takes none.
+    bool startEntering();
+    /// Takes the typed values as a click. Throws an Error if they are refused.
+    void finishEntering();
 
     const std::optional<Typing>& typing() const { return m_typing; }
     /// An unselected dimension's element is selected first.
@@ -76,23 +114,30 @@ public:
     /// Starts on the next or previous label of the selection, after the one called `name`.
     void typeNext(const std::string& name, int step);
     void flipMovingEnd();
+    /// Shows the rooms that the text would change, and changes nothing. Returns why it would be refused, if it would.
+    std::string forecast(const std::string& text);
     /// Applies the text and ends typing. A refusal throws Error and leaves typing under way.
     void finishTyping(const std::string& text);
-    /// As finishTyping, for any of dimensions().
+    /// As finishTyping, for any of selectedDimensions().
     void setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving = {});
     /// Sets the value that is `steps` of the display's precision from `text`. A run of nudges is one undo step.
     void nudge(std::size_t dimension, const std::string& text, int steps);
 
-    /// Brings dimensions() and overlay() up to date with the plan and the camera.
+    /// What the user should be told about the last edit, once.
+    std::string takeReport() { return std::exchange(m_report, {}); }
+
+    /// Brings dimensions() and overlay() up to date with the plan and the cameras.
     void refresh();
-    /// Those of the selection come first.
-    const std::vector<Dimension>& dimensions() const { return m_dimensions; }
-    std::span<const Dimension> selectedDimensions() const { return std::span(m_dimensions).first(m_selectedCount); }
-    /// Whether the view is showing dimensions, even if none fits just now.
-    bool isDrafting() const { return m_dimensionMode != DimensionMode::None && !m_dimensions.empty(); }
+    /// Those of the selection come first, and are the same in both panes.
+    const std::vector<Dimension>& dimensions(Pane pane) const { return sheet(pane).dimensions; }
+    const std::vector<Dimension>& dimensions() const { return dimensions(activePane()); }
+    std::span<const Dimension> selectedDimensions() const { return m_selectedDimensions; }
+    /// Whether the model is showing dimensions, even if none fits just now.
+    bool isDrafting() const { return m_dimensionMode != DimensionMode::None && !dimensions(Pane::Model).empty(); }
     /// What a click would start typing in.
     std::optional<Target> hovered() const;
-    const Overlay& overlay() const { return m_overlay; }
+    const Overlay& overlay(Pane pane) const { return sheet(pane).overlay; }
+    const Overlay& overlay() const { return overlay(activePane()); }
     const TapeTool& tape() const { return m_tape; }
     std::optional<Pixel> pointerAt() const { return m_pointer ? std::optional(m_pointer->at) : std::nullopt; }
     Affordance affordance() const;
@@ -105,41 +150,92 @@ private:
         Vec3 grabbed;
         bool moved = false;
         bool cancelled = false;
+        bool boxing = false;
     };
 
+    /// What one pane shows.
+    struct Sheet {
+        std::vector<Dimension> dimensions;
+        Overlay overlay;
+        Backdrop backdrop;
+    };
+
+    /// What is worked out for the whole level, and kept until that changes.
+    struct Survey {
+        std::pair<std::uint64_t, LevelId> of;
+        std::optional<std::vector<Chain>> outside;
+        std::optional<std::vector<Chain>> inside;
+        std::optional<std::map<BoxId, Misfit>> misfits;
+    };
+
+    Sheet& sheet(Pane pane) { return m_sheets.at(static_cast<std::size_t>(pane)); }
+    const Sheet& sheet(Pane pane) const { return m_sheets.at(static_cast<std::size_t>(pane)); }
+    void takeUp(Tool tool, const Drawing::Factory& factory);
+    void noticeRevision();
+    void reportConsequences();
+
+    // In editor_pointer.cpp.
     void click(const Pointer& pointer);
     bool clickWhileTyping(Pixel at);
     void startDrag(const Pointer& pressed);
+    void followDrag(const Pointer& pointer);
+    void selectBoxed(const Pointer& from, const Pointer& to);
     void navigate(const Pointer& pointer);
-    bool isSelected(const Hit& hit) const;
-    bool isDraggable(const Hit& hit) const;
+    std::optional<Selection> selectionUnder(const Pointer& pointer) const;
+    bool isSelected(const Selection& selection) const;
+    bool isDraggable(const Selection& selection, Pane pane) const;
     std::optional<Target> targetAt(Pixel at) const;
+
+    // In editor_drawing.cpp.
+    bool isSketching() const;
+    void sketchTo(const Pointer& pointer);
+    void clickWithTool(const Pointer& pointer);
+
+    // In editor_typing.cpp.
     double valueOf(const Dimension& dimension, const std::string& text) const;
     void apply(const Dimension& dimension, double value, End moving, const std::string& run);
-    void gatherDimensions();
-    void layOutOverlay();
+
+    // In editor_dimensions.cpp.
+    void gatherSelectedDimensions();
+    void gatherDimensions(Pane pane);
+    void addChains(std::vector<Dimension>& dimensions, bool inside);
+    void addLocked(std::vector<Dimension>& dimensions, bool indoors) const;
+
+    // In editor_overlay.cpp.
+    void layOutOverlay(Pane pane);
+    void placeSelection(Pane pane);
+    void placeTapes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
+    void placeToolMarks(Pane pane);
+    void placeNotes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
+    void placeLabels(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
+    void placeBadges(Pane pane, const LayoutContext& context);
 
     Document& m_document;
     View m_view;
     LabelSizer m_labelSize;
     Tool m_tool = Tool::Select;
     TapeTool m_tape;
-    std::optional<Selection> m_selection;
+    std::unique_ptr<Drawing> m_drawing;
+    std::vector<Selection> m_selected;
     std::optional<Typing> m_typing;
+    std::uint64_t m_typingSerial = 0;
     /// Any other change to the plan ends the typing.
     bool m_editingByField = false;
+    Pane m_pane = Pane::Model;
     std::optional<Pointer> m_pointer;
     std::optional<Press> m_press;
     std::unique_ptr<Drag> m_drag;
-
+    /// The level before the drag under way, and what that drag or the typed text does to it.
+    std::optional<LevelSnapshot> m_beforeDrag;
+    Consequences m_consequences;
+    std::string m_report;
     std::uint64_t m_seenRevision = 0;
-    std::vector<Dimension> m_dimensions;
-    std::size_t m_selectedCount = 0;
+    std::vector<Dimension> m_selectedDimensions;
     DimensionMode m_dimensionMode = DimensionMode::Selection;
-    Backdrop m_backdrop;
     std::optional<Rect> m_minimapPlace;
     DimensionLayout m_layout;
-    Overlay m_overlay;
+    Survey m_survey;
+    std::array<Sheet, 2> m_sheets;
 };
 
 }  // namespace clearspan

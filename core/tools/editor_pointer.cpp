@@ -1,6 +1,7 @@
 // Turns presses, moves and releases into clicks, drags and camera moves.
 #include "core/tools/editor.h"
 #include "core/tools/orbit.h"
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
 namespace {
@@ -11,25 +12,33 @@ constexpr double kClickSlop = 4.0;
 
 void Editor::press(const Pointer& pointer) {
     m_pointer = pointer;
+    m_pane = pointer.pane;
+    if (m_typing && m_typing->pane != pointer.pane) {
+        m_typing.reset();
+    }
     if (!m_press || m_press->cancelled) {
-        m_press = {pointer, pointer.at, m_view.pointUnder(pointer.at)};
+        m_press = {pointer, pointer.at, m_view.pointUnder(pointer.at, pointer.pane)};
     }
 }
 
 void Editor::move(const Pointer& pointer) {
     m_pointer = pointer;
-    if (m_press && !m_press->cancelled) {
+    m_pane = pointer.pane;
+    if (isSketching()) {
+        sketchTo(pointer);
+    } else if (m_press && !m_press->cancelled) {
         if (!m_press->moved && glm::distance(pointer.at, m_press->pointer.at) > kClickSlop) {
             m_press->moved = true;
             m_typing.reset();
             startDrag(m_press->pointer);
         }
         if (m_drag) {
-            m_drag->moveTo(pointer);
-            m_selection = m_drag->selection();
-        } else if (m_press->moved) {
+            followDrag(pointer);
+        } else if (m_press->moved && !m_press->boxing) {
             navigate(pointer);
         }
+    } else if (m_drawing) {
+        m_drawing->aimAt(pointer);
     }
     refresh();
 }
@@ -37,36 +46,64 @@ void Editor::move(const Pointer& pointer) {
 void Editor::leave() {
     if (!m_press) {
         m_pointer.reset();
+        if (m_drawing) {
+            m_drawing->lookAway();
+        }
         refresh();
     }
 }
 
-void Editor::release(const Pointer& pointer) {
+AfterRelease Editor::release(const Pointer& pointer) {
     if (!m_press || pointer.button != m_press->pointer.button) {
-        return;
+        return AfterRelease::Nothing;
     }
+    const bool wasSketching = isSketching();
     const Press press = *m_press;
+    const bool isClick = !press.moved && !press.cancelled;
+    AfterRelease after = AfterRelease::Nothing;
     m_press.reset();
     if (m_drag) {
         m_drag->commit();
         m_drag.reset();
+        reportConsequences();
         if (m_view.isWalking()) {
             m_view.walkthrough()->stepClear(m_document);
         }
-    } else if (!press.moved && !press.cancelled && pointer.button == Button::Left) {
+    } else if (press.boxing && !press.cancelled) {
+        selectBoxed(press.pointer, pointer);
+    } else if (wasSketching && press.moved) {
+        clickWithTool(pointer);
+    } else if (isClick && pointer.button == Button::Left) {
         click(press.pointer);
+    } else if (isClick && pointer.button == Button::Right && m_drawing) {
+        escape();
+    } else if (isClick && pointer.button == Button::Right && m_tool == Tool::Select) {
+        m_typing.reset();
+        // A label keeps the selection, so that the menu can speak of its dimension.
+        if (const std::optional<Selection> under = selectionUnder(pointer);
+            !targetAt(pointer.at) && (!under || !isSelected(*under))) {
+            select(under);
+        }
+        after = AfterRelease::ShowMenu;
     }
+    refresh();
+    return after;
+}
+
+void Editor::wheel(Pixel at, double notches, Pane pane) {
+    if (m_drag || m_typing || (m_press && m_press->boxing) || (pane == Pane::Model && m_view.isWalking())) {
+        return;
+    }
+    const Camera camera = zoomed(m_view.camera(pane), m_view.pointUnder(at, pane), notches);
+    pane == Pane::Plan ? m_view.setPlanCamera(camera) : m_view.setOrbitCamera(camera);
     refresh();
 }
 
-void Editor::wheel(Pixel at, double notches) {
-    if (!m_view.isWalking() && !m_drag && !m_typing) {
-        m_view.setOrbitCamera(zoomed(m_view.camera(), m_view.pointUnder(at), notches));
-        refresh();
-    }
-}
-
 void Editor::click(const Pointer& pointer) {
+    if (m_drawing) {
+        clickWithTool(pointer);
+        return;
+    }
     if (m_tool == Tool::Tape) {
         m_tape.click(m_document, m_view, pointer);
         return;
@@ -74,7 +111,7 @@ void Editor::click(const Pointer& pointer) {
     if (clickWhileTyping(pointer.at)) {
         return;
     }
-    if (m_overlay.labelAt(pointer.at) != nullptr) {
+    if (overlay().labelAt(pointer.at) != nullptr && !pointer.shift) {
         if (const std::optional<Target> target = targetAt(pointer.at)) {
             startTyping(target->dimension);
             if (m_typing && m_typing->moving != target->moving) {
@@ -83,34 +120,58 @@ void Editor::click(const Pointer& pointer) {
         }
         return;
     }
-    if (m_overlay.gripAt(pointer.at) != nullptr) {
+    if (overlay().gripAt(pointer.at) != nullptr || overlay().handleAt(pointer.at) != nullptr) {
         return;
+    }
+    const std::optional<Selection> under = selectionUnder(pointer);
+    if (!pointer.shift) {
+        select(under ? std::optional(narrowed(m_document.plan(), *under, selection())) : std::nullopt);
+    } else if (under && (m_selected.empty() || m_selected[0].level == under->level)) {
+        toggleSelected(narrowed(m_document.plan(), *under, {}));
+    }
+}
+
+std::optional<Selection> Editor::selectionUnder(const Pointer& pointer) const {
+    const Overlay& shown = overlay(pointer.pane);
+    for (const NoteLabel& note : shown.notes) {
+        if (note.place.contains(pointer.at)) {
+            return note.subject;
+        }
     }
     // A room's label floats above whatever is in the room, and stands for the room.
-    const auto label =
-        std::ranges::find_if(m_overlay.roomLabels, [&](const RoomLabel& l) { return l.place.contains(pointer.at); });
-    if (label != m_overlay.roomLabels.end()) {
-        select(Selection{ElementKind::Room, 0, m_view.level(), label->point});
-        return;
+    for (const RoomLabel& label : shown.roomLabels) {
+        if (label.place.contains(pointer.at)) {
+            return Selection{ElementKind::Room, 0, m_view.level(), label.point};
+        }
     }
-    const std::optional<Hit> hit = m_view.pickAt(pointer.at);
-    const Plan& plan = m_document.plan();
-    select(hit ? std::optional(
-                     narrowed(plan, selectionAt(plan, m_document.building(), *hit, m_view.camera().eye), m_selection))
-               : std::nullopt);
+    const std::optional<Hit> hit = m_view.pickAt(pointer.at, pointer.pane);
+    const Vec3 eye = pointer.pane == Pane::Plan ? m_view.pointUnder(pointer.at, Pane::Plan) : m_view.camera().eye;
+    return hit ? std::optional(selectionAt(m_document.plan(), m_document.building(), *hit, eye)) : std::nullopt;
+}
+
+void Editor::selectBoxed(const Pointer& from, const Pointer& to) {
+    const Camera camera = m_view.camera(Pane::Plan);
+    const Bounds area = Bounds::of({camera.planPointAt(from.at), camera.planPointAt(to.at)}, 0.0, 0.0);
+    std::vector<Selection> selected = from.shift ? m_selected : std::vector<Selection>{};
+    for (const Selection& within : selectionsWithin(m_document.plan(), m_document.building(), m_view.level(), area)) {
+        if (!from.shift || !isSelected(within)) {
+            selected.push_back(within);
+        }
+    }
+    selectSeveral(std::move(selected));
 }
 
 std::optional<Target> Editor::targetAt(Pixel at) const {
-    const Dimensional* drawn = m_overlay.labelAt(at);
-    if (drawn == nullptr || m_dimensions.at(drawn->index).movable.empty()) {
+    const Dimensional* drawn = overlay().labelAt(at);
+    if (drawn == nullptr || dimensions().at(drawn->index).movable.empty()) {
         return std::nullopt;
     }
-    const Dimension& dimension = m_dimensions[drawn->index];
+    const Dimension& dimension = dimensions()[drawn->index];
     // Well to one side of the text is the end on that side, unless a wall has been chosen to move.
     const double towardsFinish = glm::dot(at - drawn->label.centre, drawn->headings[1]);
     const End nearer = towardsFinish > 0.0 ? End::Finish : End::Start;
-    const bool chooses = std::abs(towardsFinish) > drawn->label.size.x / 4.0 && dimension.canMove(nearer) &&
-                         drawn->arc.empty() && dimension.subject.kind != ElementKind::Wall;
+    const bool chooses = std::abs(towardsFinish) > (drawn->turned ? drawn->label.size.y : drawn->label.size.x) / 4.0 &&
+                         dimension.canMove(nearer) && drawn->arc.empty() && dimension.subject.kind != ElementKind::Wall;
     return Target{drawn->index, chooses ? nearer : dimension.movable[0]};
 }
 
@@ -121,7 +182,7 @@ std::optional<Target> Editor::hovered() const {
 
 /// A click on an arrowhead chooses that end; one that is not on a label only closes the field.
 bool Editor::clickWhileTyping(Pixel at) {
-    const Dimensional* typed = m_typing ? m_overlay.dimensionalOf(m_typing->dimension) : nullptr;
+    const Dimensional* typed = m_typing ? overlay().dimensionalOf(m_typing->dimension) : nullptr;
     if (!m_typing) {
         return false;
     }
@@ -134,49 +195,65 @@ bool Editor::clickWhileTyping(Pixel at) {
         }
     }
     m_typing.reset();
-    return m_overlay.labelAt(at) == nullptr;
+    return overlay().labelAt(at) == nullptr;
 }
 
-bool Editor::isSelected(const Hit& hit) const {
-    if (!m_selection) {
-        return false;
+bool Editor::isSelected(const Selection& selection) const {
+    const std::vector<ElementRef> elements = elementsOf(m_document.plan(), m_document.building(), m_selected);
+    const std::optional<ElementRef> element = elementOf(m_document.building(), selection);
+    return element && std::ranges::find(elements, *element) != elements.end();
+}
+
+/// Rooms fill the view, as walls do in the model, so they move only once selected; otherwise a drag could never turn
+/// the model or box the plan. Indoors the same goes for everything, and the floor is always for looking round.
+bool Editor::isDraggable(const Selection& selection, Pane pane) const {
+    const bool isRoom = selection.kind == ElementKind::Room;
+    if (pane == Pane::Model && m_view.isWalking()) {
+        return isSelected(selection) && !isRoom;
     }
-    const std::vector<ElementRef> selected = elementsOf(m_document.plan(), m_document.building(), *m_selection);
-    return std::ranges::find(selected, hit.element) != selected.end();
-}
-
-/// Walls and rooms fill the view, so they move only once selected; otherwise a drag could never turn it.
-/// Indoors the same goes for everything, and the floor is always for looking round.
-bool Editor::isDraggable(const Hit& hit) const {
-    const bool isLoose = hit.element.kind == ElementKind::Box || hit.element.kind == ElementKind::Opening;
-    return m_view.isWalking() ? isSelected(hit) && hit.element.kind != ElementKind::Room : isLoose || isSelected(hit);
+    return (!isRoom && (pane == Pane::Plan || selection.kind != ElementKind::Wall)) || isSelected(selection);
 }
 
 void Editor::startDrag(const Pointer& pressed) {
-    if (m_tool != Tool::Select || pressed.button != Button::Left || pressed.shift) {
+    if (m_tool != Tool::Select || pressed.button != Button::Left) {
         return;
     }
-    const Camera camera = m_view.camera();
-    if (const Grip* grip = m_overlay.gripAt(pressed.at)) {
-        m_drag = std::make_unique<Drag>(m_document, *m_selection, camera, m_dimensions.at(grip->dimension), grip->end,
-                                        pressed.at);
-        return;
-    }
-    const std::optional<Hit> hit = m_view.pickAt(pressed.at);
-    if (hit && isDraggable(*hit) && m_overlay.labelAt(pressed.at) == nullptr) {
-        if (!isSelected(*hit)) {
-            select(narrowed(m_document.plan(), selectionAt(m_document.plan(), m_document.building(), *hit, camera.eye),
-                            {}));
+    const Overlay& shown = overlay(pressed.pane);
+    const std::optional<Selection> under = selectionUnder(pressed);
+    std::optional<Gesture> gesture;
+    if (const Handle* handle = pressed.shift ? nullptr : shown.handleAt(pressed.at)) {
+        gesture = handle->joint ? cornerGesture(m_document, handle->joint)
+                                : turnGesture(m_document, m_selected, handle->point);
+    } else if (const Grip* grip = pressed.shift ? nullptr : shown.gripAt(pressed.at)) {
+        gesture = faceGesture(m_selectedDimensions.at(grip->dimension), grip->end);
+    } else if (under && !pressed.shift && isDraggable(*under, pressed.pane) &&
+               (pressed.pane == Pane::Plan || shown.labelAt(pressed.at) == nullptr)) {
+        if (!isSelected(*under)) {
+            select(narrowed(m_document.plan(), *under, {}));
         }
-        m_drag = std::make_unique<Drag>(m_document, *m_selection, camera, hit->point);
+        gesture = moveGesture(m_document, m_selected, under->point);
     }
+    if (gesture) {
+        m_beforeDrag.emplace(m_document.plan(), m_document.building(), m_selected[0].level);
+        m_drag = std::make_unique<Drag>(m_document, wallScope, std::move(*gesture), m_selected,
+                                        m_view.camera(pressed.pane), pressed.at);
+    }
+    m_press->boxing = !m_drag && pressed.pane == Pane::Plan;
+}
+
+void Editor::followDrag(const Pointer& pointer) {
+    m_drag->moveTo(pointer);
+    m_selected = m_drag->result().selected;
+    m_consequences = m_beforeDrag.value().compare(m_document.plan(), m_document.building());
 }
 
 void Editor::navigate(const Pointer& pointer) {
     const Pixel drag = pointer.at - m_press->last;
     m_press->last = pointer.at;
-    const Camera camera = m_view.camera();
-    if (m_view.isWalking()) {
+    const Camera camera = m_view.camera(m_press->pointer.pane);
+    if (m_press->pointer.pane == Pane::Plan) {
+        m_view.setPlanCamera(panned(camera, m_press->grabbed, drag));
+    } else if (m_view.isWalking()) {
         m_view.walkthrough()->look(drag / camera.focalLength() * 1.5);
     } else if (m_press->pointer.button == Button::Middle || m_press->pointer.shift) {
         m_view.setOrbitCamera(panned(camera, m_press->grabbed, drag));
@@ -186,23 +263,23 @@ void Editor::navigate(const Pointer& pointer) {
 }
 
 Affordance Editor::affordance() const {
-    if (m_tool == Tool::Tape) {
+    if (m_tool != Tool::Select) {
         return Affordance::Measure;
     }
     if (m_drag) {
         return Affordance::Move;
     }
-    if (!m_pointer || (m_press && m_press->moved)) {
+    if (!m_pointer || m_pointer->pane != activePane() || (m_press && m_press->moved)) {
         return Affordance::None;
     }
-    if (const Dimensional* label = m_overlay.labelAt(m_pointer->at)) {
-        return m_dimensions.at(label->index).movable.empty() ? Affordance::None : Affordance::Type;
+    if (const Dimensional* label = overlay().labelAt(m_pointer->at)) {
+        return dimensions().at(label->index).movable.empty() ? Affordance::None : Affordance::Type;
     }
-    if (m_overlay.gripAt(m_pointer->at) != nullptr) {
+    if (overlay().gripAt(m_pointer->at) != nullptr || overlay().handleAt(m_pointer->at) != nullptr) {
         return Affordance::Resize;
     }
-    const std::optional<Hit> hit = m_view.pickAt(m_pointer->at);
-    return hit && isDraggable(*hit) ? Affordance::Move : Affordance::None;
+    const std::optional<Selection> under = selectionUnder(*m_pointer);
+    return under && isDraggable(*under, m_pointer->pane) ? Affordance::Move : Affordance::None;
 }
 
 }  // namespace clearspan

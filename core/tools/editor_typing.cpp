@@ -10,21 +10,23 @@ constexpr const char* kTypingRun = "type ";
 }  // namespace
 
 void Editor::startTyping(std::size_t dimension) {
-    const Dimension wanted = m_dimensions.at(dimension);
-    const Dimensional* drawn = m_overlay.dimensionalOf(dimension);
+    const Pane pane = activePane();
+    const Dimension wanted = dimensions().at(dimension);
+    const Dimensional* drawn = overlay().dimensionalOf(dimension);
     m_typing.reset();
     m_document.endRun();
     if (wanted.movable.empty() || drawn == nullptr) {
         return;
     }
     const Pixel at = drawn->label.centre;
-    m_selection = wanted.subject;
-    m_typing = {{dimension, wanted.movable[0]}, wanted.name, at};
+    m_selected = {wanted.subject};
+    m_consequences = {};
+    m_typing = {{dimension, wanted.movable[0]}, wanted.name, at, pane, ++m_typingSerial};
     refresh();
 }
 
 void Editor::typeNext(const std::string& name, int step) {
-    const auto count = static_cast<int>(m_selectedCount);
+    const auto count = static_cast<int>(m_selectedDimensions.size());
     const auto current = static_cast<int>(std::ranges::find(selectedDimensions(), name, &Dimension::name) -
                                           selectedDimensions().begin());
     for (int i = 1; i <= count && !m_typing; ++i) {
@@ -33,14 +35,38 @@ void Editor::typeNext(const std::string& name, int step) {
 }
 
 void Editor::flipMovingEnd() {
-    if (m_typing && m_dimensions.at(m_typing->dimension).canMove(opposite(m_typing->moving))) {
+    if (m_typing && m_selectedDimensions.at(m_typing->dimension).canMove(opposite(m_typing->moving))) {
         m_typing->moving = opposite(m_typing->moving);
     }
+}
+
+std::string Editor::forecast(const std::string& text) {
+    const Dimension target = m_selectedDimensions.at(m_typing.value().dimension);
+    std::optional<double> value;
+    std::string refusal;
+    m_consequences = {};
+    try {
+        value = valueOf(target, text);
+        if (*value != target.value) {
+            const LevelSnapshot before(m_document.plan(), m_document.building(), target.subject.level);
+            Transaction trial(m_document, {}, wallScope);
+            Selection selection = target.subject;
+            target.set(trial, selection, *value, m_typing->moving);
+            trial.verify();
+            m_consequences = before.compare(trial.plan(), trial.building());
+        }
+    } catch (const Error& error) {
+        refusal = value ? error.what() : "";  // half-typed text is no fault yet
+    }
+    noticeRevision();
+    refresh();
+    return refusal;
 }
 
 void Editor::finishTyping(const std::string& text) {
     if (m_typing) {
         setDimension(m_typing->dimension, text, m_typing->moving);
+        m_pane = activePane();
         m_typing.reset();
         refresh();
     }
@@ -55,7 +81,7 @@ double Editor::valueOf(const Dimension& dimension, const std::string& text) cons
 }
 
 void Editor::setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving) {
-    const Dimension target = m_dimensions.at(dimension);
+    const Dimension target = m_selectedDimensions.at(dimension);
     if (const double value = valueOf(target, text); value != target.value) {
         apply(target, value, moving.value_or(target.movable.at(0)), kTypingRun + target.name);
     }
@@ -63,25 +89,31 @@ void Editor::setDimension(std::size_t dimension, const std::string& text, std::o
 }
 
 void Editor::nudge(std::size_t dimension, const std::string& text, int steps) {
-    const Dimension target = m_dimensions.at(dimension);
+    const Dimension target = m_selectedDimensions.at(dimension);
     const double value = valueOf(target, text) + stepOf(target.quantity, m_document.plan().units()) * steps;
     apply(target, std::round(value * 1e12) / 1e12, m_typing ? m_typing->moving : target.movable.at(0),
           kTypingRun + target.name);
 }
 
 void Editor::apply(const Dimension& dimension, double value, End moving, const std::string& run) {
+    if (dimension.locked) {
+        throw Error("The " + dimension.name + " is locked at " +
+                    formatValue(dimension.value, dimension.quantity, m_document.plan().units()) + ". Unlock it first.");
+    }
     Selection selection = dimension.subject;
     try {
-        Transaction transaction(m_document, "Change " + dimension.name);
+        const LevelSnapshot before(m_document.plan(), m_document.building(), selection.level);
+        Transaction transaction(m_document, "Change " + dimension.name, wallScope);
         dimension.set(transaction, selection, value, moving);
         transaction.commit(run);
+        m_consequences = before.compare(m_document.plan(), m_document.building());
     } catch (const Error&) {
         // Trying and taking back is no change, and must not end the typing. It does give rooms new ids.
-        m_seenRevision = m_document.revision();
-        m_backdrop.forget();
+        noticeRevision();
         throw;
     }
-    m_selection = selection;
+    reportConsequences();
+    m_selected = {selection};
     m_editingByField = true;
     refresh();
     m_editingByField = false;

@@ -7,12 +7,19 @@ namespace clearspan {
 
 enum class Button { None, Left, Middle, Right };
 
+/// The two ways of looking at the plan. They share the selection and the tool.
+enum class Pane { Model, Plan };
+
+/// How near the pointer must come to something to snap to it.
+inline constexpr double kSnapPixels = 9.0;
+
 struct Pointer {
     Pixel at{};
     Button button = Button::None;
     bool shift = false;
     /// Ctrl or Alt: no snapping, locking or rounding.
     bool free = false;
+    Pane pane = Pane::Model;
 };
 
 /// The keys that are held down in the walkthrough. Each axis runs from -1 to 1.

@@ -3,60 +3,94 @@
 #include "core/derive/box_place.h"
 #include "core/derive/opening_shape.h"
 #include "core/dimension/element_dimensions.h"
-#include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/settle.h"
+#include "core/edit/wall_run.h"
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
+namespace {
 
-std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, const Selection& selection) {
-    const auto both = [](Vec2 axis) { return std::vector{atHeight(axis, 0.0), atHeight(leftOf(axis), 0.0)}; };
-    switch (selection.kind) {
-        case ElementKind::Wall:
-            return {atHeight(leftOf(plan.centreLine(WallId{selection.id}).chordDirection()), 0.0)};
-        case ElementKind::Opening:
-            return {atHeight(placeOf(plan, OpeningId{selection.id}).along, 0.0)};
-        case ElementKind::Box: {
-            const Box& box = plan[BoxId{selection.id}];
-            return both(box.parent ? rotated({1.0, 0.0}, toRadians(frameAround(plan, box).rotation().angle))
-                                   : squareToWall(plan, BoxId{selection.id}));
-        }
-        case ElementKind::Room:
-            break;
-    }
-    return both(
-        mainDirection(building.rooms().at(building.roomAt(selection.level, onPlan(selection.point)).value()).clear));
+void moveWall(Transaction& transaction, const Selection& selection, Vec2 shift) {
+    const Plan& plan = transaction.plan();
+    const WallId wall{selection.id};
+    const Vec2 inward = leftOf(directionOf(plan, wall)) * -leftward(selection.side);
+    pushWall(transaction, wall, inward, glm::dot(shift, inward));
 }
 
-void moveElement(Transaction& transaction, Selection& selection, Vec3 shift) {
+void moveOpening(Transaction& transaction, OpeningId id, Vec2 shift) {
+    Opening moved = transaction.plan()[id];
+    moved.position += withoutNoise(glm::dot(shift, placeOf(transaction.plan(), id).along));
+    changeOpening(transaction, id, moved);
+}
+
+}  // namespace
+
+std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::span<const Selection> selected) {
+    const auto both = [](Vec2 axis) { return std::vector{atHeight(axis, 0.0), atHeight(leftOf(axis), 0.0)}; };
+    const Selection& first = selected.front();
+    const bool isAlone = selected.size() == 1;
+    switch (first.kind) {
+        case ElementKind::Wall: {
+            const Vec2 across = leftOf(directionOf(plan, WallId{first.id}));
+            return isAlone ? std::vector{atHeight(across, 0.0)} : both(across);
+        }
+        case ElementKind::Opening: {
+            const Vec2 along = placeOf(plan, OpeningId{first.id}).along;
+            return isAlone ? std::vector{atHeight(along, 0.0)} : both(along);
+        }
+        case ElementKind::Box: {
+            const Box& box = plan[BoxId{first.id}];
+            return both(box.parent ? rotated({1.0, 0.0}, toRadians(frameAround(plan, box).rotation().angle))
+                                   : squareToWall(plan, BoxId{first.id}));
+        }
+        case ElementKind::Room:
+            return both(mainDirection(building.rooms().at(RoomId{elementOf(building, first).value().id}).clear));
+        case ElementKind::Separator:
+            return both(glm::normalize(plan[SeparatorId{first.id}].to - plan[SeparatorId{first.id}].from));
+        case ElementKind::Note:
+            break;
+    }
+    return both({1.0, 0.0});
+}
+
+void moveSelected(Transaction& transaction, std::vector<Selection>& selected, Vec3 shift) {
     if (shift == Vec3(0.0)) {
         return;
     }
-    switch (selection.kind) {
-        case ElementKind::Wall:
-            shiftWalls(transaction, {WallId{selection.id}}, onPlan(shift));
-            break;
-        case ElementKind::Opening: {
-            const OpeningId id{selection.id};
-            Opening moved = transaction.plan()[id];
-            moved.position += withoutNoise(glm::dot(onPlan(shift), placeOf(transaction.plan(), id).along));
-            changeOpening(transaction, id, moved);
-            break;
+    const Plan& plan = transaction.plan();
+    if (selected.size() == 1 && selected[0].kind == ElementKind::Wall) {
+        moveWall(transaction, selected[0], onPlan(shift));
+    } else {
+        const Building& building = transaction.building();
+        Group group = groupOf(plan, building, selected);
+        if (selected.size() == 1 && !group.walls.empty()) {
+            group.walls = runOf(plan, building, {group.walls.begin(), group.walls.end()});
         }
-        case ElementKind::Box:
-            moveBox(transaction, BoxId{selection.id}, shift);
-            break;
-        case ElementKind::Room:
-            shiftRoom(transaction, transaction.building().roomAt(selection.level, onPlan(selection.point)).value(),
-                      onPlan(shift));
-            break;
+        for (const BoxId box : std::set(group.boxes)) {
+            if (!plan[box].parent) {
+                group.boxes.merge(ridersOf(plan, building, box));
+            }
+        }
+        for (const Selection& selection : selected) {
+            if (const OpeningId id{selection.id};
+                selection.kind == ElementKind::Opening && !group.walls.contains(plan[id].wall)) {
+                moveOpening(transaction, id, onPlan(shift));
+            }
+        }
+        shiftGroup(transaction, group, onPlan(shift));
     }
-    selection.point += shift;
+    for (Selection& selection : selected) {
+        selection.point += shift;
+    }
 }
 
-std::string moveName(ElementKind kind) {
-    const std::array<const char*, 4> names{"Move wall", "Move opening", "Move box", "Move room"};
-    return names.at(static_cast<std::size_t>(kind));
+std::string stepName(const std::string& verb, std::span<const Selection> selected) {
+    const std::array<const char*, 6> kinds{"wall", "opening", "box", "room", "separator", "note"};
+    return verb + " " +
+           (selected.size() == 1 ? kinds.at(static_cast<std::size_t>(selected[0].kind))
+                                 : std::to_string(selected.size()) + " things");
 }
 
 }  // namespace clearspan

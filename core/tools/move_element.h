@@ -1,18 +1,21 @@
 // Moves whatever is selected, for drags and arrow keys alike.
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
 #include "core/dimension/selection.h"
 #include "core/edit/document.h"
 
 namespace clearspan {
 
-/// The level directions that the element moves along: one for a wall or an opening, else two.
-std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, const Selection& selection);
+/// The level directions that it moves along: one for a lone wall or opening, else two.
+std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::span<const Selection> selected);
 
-/// `shift` is made of those directions. The selection goes with its element.
-void moveElement(Transaction& transaction, Selection& selection, Vec3 shift);
+/// `shift` is made of those directions. Each selection goes with its element, and what stands on a box with the box.
+void moveSelected(Transaction& transaction, std::vector<Selection>& selected, Vec3 shift);
 
-/// The name of the undo step.
-std::string moveName(ElementKind kind);
+/// The name of the undo step, such as "Move wall".
+std::string stepName(const std::string& verb, std::span<const Selection> selected);
 
 }  // namespace clearspan

@@ -35,6 +35,11 @@ Camera panned(Camera camera, Vec3 grabbed, Pixel drag) {
 }
 
 Camera zoomed(Camera camera, Vec3 point, double notches) {
+    if (camera.isParallel()) {
+        const double scale = std::clamp(camera.scale * std::pow(0.85, notches), 2e-4, std::max(camera.scale, 2.0));
+        return Camera::overPlan(onPlan(point + (camera.target - point) * (scale / camera.scale)), scale,
+                                camera.viewport);
+    }
     const double distance = glm::distance(camera.eye, point);
     const double wanted =
         std::clamp(distance * std::pow(0.85, notches), std::min(distance, 0.3), std::max(distance, 5000.0));

@@ -2,13 +2,16 @@
 
 #include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
+#include "core/edit/boxes.h"
 #include "core/query/anchor.h"
+#include "core/tools/selected_group.h"
 
 namespace clearspan {
 namespace {
 
 // In pixels.
 constexpr double kGripReach = 9.0;
+constexpr double kTurnStandOff = 15.0;
 constexpr double kSmallestLabelledRoom = 36.0;
 
 }  // namespace
@@ -23,6 +26,12 @@ const Grip* Overlay::gripAt(Pixel pixel) const {
     const auto nearest =
         std::ranges::min_element(grips, {}, [&](const Grip& grip) { return glm::distance(grip.at, pixel); });
     return nearest != grips.end() && glm::distance(nearest->at, pixel) <= kGripReach ? &*nearest : nullptr;
+}
+
+const Handle* Overlay::handleAt(Pixel pixel) const {
+    const auto found = std::ranges::find_if(
+        handles, [&](const Handle& handle) { return glm::distance(handle.at, pixel) <= kGripReach; });
+    return found != handles.end() ? &*found : nullptr;
 }
 
 const Dimensional* Overlay::dimensionalOf(std::size_t dimension) const {
@@ -49,7 +58,12 @@ std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera
     for (std::size_t index = 0; index < dimensions.size(); ++index) {
         for (const End end : kEnds) {
             const std::optional<Vec3>& point = dimensions[index].grips.at(static_cast<std::size_t>(end));
-            const std::optional<Pixel> at = point ? camera.project(*point) : std::nullopt;
+            // On the plan, heights have no extent, and a wall's ends have handles instead.
+            const bool isOffered =
+                !camera.isParallel() ||
+                (std::abs(dimensions[index].direction.y) < 1e-6 &&
+                 (dimensions[index].subject.kind != ElementKind::Wall || dimensions[index].name != "length"));
+            const std::optional<Pixel> at = point && isOffered ? camera.project(*point) : std::nullopt;
             // On a small element, grips would cover each other and leave nowhere to take hold of it.
             if (at && dimensions[index].value / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
                 std::ranges::none_of(grips,
@@ -130,6 +144,70 @@ std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const L
         }
     }
     return std::nullopt;
+}
+
+std::vector<Segment> segmentsOnScreen(const Polygon& line, double height, const Camera& camera, bool closed) {
+    std::vector<Segment> segments;
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < line.size(); ++i) {
+        if (const std::optional<Segment> segment =
+                onScreen(camera, atHeight(line[i], height), atHeight(line[(i + 1) % line.size()], height))) {
+            segments.push_back(*segment);
+        }
+    }
+    return segments;
+}
+
+std::vector<Handle> placeHandles(const Document& document, std::span<const Selection> selected, const Camera& camera) {
+    const Plan& plan = document.plan();
+    const Group group = groupOf(plan, document.building(), selected);
+    const double floor = plan[selected.front().level].elevation;
+    std::vector<Handle> handles;
+    const auto offer = [&](Vec2 point, JointId joint) {
+        const Vec3 place = atHeight(point, floor);
+        handles.push_back({camera.project(place).value_or(Pixel(-1e6)), place, joint});
+    };
+    if (selected.size() == 1 && selected[0].kind == ElementKind::Wall) {
+        std::map<JointId, int> uses;
+        for (const WallId wall : group.walls) {
+            ++uses[plan[wall].start.joint];
+            ++uses[plan[wall].finish.joint];
+        }
+        for (const auto& [joint, count] : uses) {
+            if (count == 1) {
+                offer(plan[joint].position, joint);
+            }
+        }
+    } else if (selected.size() == 1 && selected[0].kind == ElementKind::Box) {
+        if (const BoxId box{selected[0].id}; !isFitted(plan, box)) {
+            const Block block = blockOf(plan, box);
+            offer(onPlan(block.at(Vec3(1.0)) +
+                         (block.frame.axis(0) + block.frame.axis(2)) * (kTurnStandOff * camera.scale)),
+                  {});
+        }
+    } else if (selected.size() > 1 && !group.empty()) {
+        offer(onPlan(boundsOf(document.building(), group).high) + kTurnStandOff * camera.scale, {});
+    }
+    return handles;
+}
+
+std::vector<ChangedRoom> placeChanges(const Consequences& changes, double floor, std::optional<Vec2> except,
+                                      const LayoutContext& context, std::vector<Rect>& taken) {
+    std::vector<ChangedRoom> placed;
+    for (const RoomChange& change : changes.rooms) {
+        ChangedRoom room{.outline = segmentsOnScreen(change.after.outline, floor, context.camera, true)};
+        const std::optional<Pixel> at = context.camera.project(atHeight(change.middle, floor + 0.8));
+        if (at && !(except && change.after.contains(*except))) {
+            room.text = change.title + " " + formatArea(change.areaBefore, context.units) + " → " +
+                        formatArea(change.after.area(), context.units);
+            room.place = {*at, context.labelSize(room.text) + Pixel(6.0, 4.0)};
+            while (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room.place); })) {
+                room.place.centre.y += 6.0;
+            }
+            taken.push_back(room.place);
+        }
+        placed.push_back(std::move(room));
+    }
+    return placed;
 }
 
 }  // namespace clearspan

@@ -1,7 +1,9 @@
-// What is drawn over the 3D image, in pixels. The window paints it; clicks are tested against it.
+// What is drawn over the 3D image or the plan, in pixels. The window paints it; clicks are tested against it.
 #pragma once
 
 #include "core/dimension/layout.h"
+#include "core/edit/consequences.h"
+#include "core/query/fit.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -10,6 +12,35 @@ struct Grip {
     Pixel at{};
     std::size_t dimension = 0;
     End end = End::Start;
+};
+
+/// On the plan: a corner of the selected wall, or without a joint, the knob that turns the selection.
+struct Handle {
+    Pixel at{};
+    Vec3 point{};
+    JointId joint;
+};
+
+struct NoteLabel {
+    Rect place;
+    std::string text;
+    Selection subject;
+    bool selected = false;
+};
+
+/// A room that an edit under way changes, as it will be.
+struct ChangedRoom {
+    std::vector<Segment> outline;
+    Rect place;
+    std::string text;
+};
+
+/// Marks a piece that does not fit.
+struct FitBadge {
+    Pixel at{};
+    std::vector<Segment> outline;
+    /// Empty unless the piece is selected or pointed at.
+    std::string text;
 };
 
 struct RoomLabel {
@@ -32,9 +63,11 @@ struct TapeDrawing {
 struct AimMarker {
     Pixel at{};
     bool snapped = false;
+    /// What it has snapped to, in a word or two.
+    std::string hint;
 };
 
-/// Why a drag has stopped following the pointer.
+/// Why a drag or a tool has stopped following the pointer.
 struct Notice {
     Pixel at{};
     std::string text;
@@ -49,9 +82,20 @@ struct Overlay {
     std::vector<TapeDrawing> tapes;
     std::optional<AimMarker> aim;
     std::optional<Notice> notice;
+    std::vector<Handle> handles;
+    std::vector<NoteLabel> notes;
+    std::vector<ChangedRoom> changes;
+    std::vector<FitBadge> badges;
+    /// On the plan, what each selected element covers.
+    std::vector<std::vector<Polygon>> highlights;
+    /// The line that a tool is drawing, and what it is in line with.
+    std::vector<Segment> sketch;
+    std::vector<Segment> guides;
+    std::optional<Rect> marquee;
 
     const Dimensional* labelAt(Pixel pixel) const;
     const Grip* gripAt(Pixel pixel) const;
+    const Handle* handleAt(Pixel pixel) const;
     const Dimensional* dimensionalOf(std::size_t dimension) const;
 };
 
@@ -69,5 +113,14 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
 /// Empty if the room is out of view, too small on screen for its label, or the place is taken.
 std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
                                         std::vector<Rect>& taken);
+
+/// The parts of a line of the plan that are in view, when it is laid at that height.
+std::vector<Segment> segmentsOnScreen(const Polygon& line, double height, const Camera& camera, bool closed);
+
+std::vector<Handle> placeHandles(const Document& document, std::span<const Selection> selected, const Camera& camera);
+
+/// Those of `changes` other than the room that holds `except`.
+std::vector<ChangedRoom> placeChanges(const Consequences& changes, double floor, std::optional<Vec2> except,
+                                      const LayoutContext& context, std::vector<Rect>& taken);
 
 }  // namespace clearspan

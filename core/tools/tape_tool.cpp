@@ -1,11 +1,30 @@
 #include "core/tools/tape_tool.h"
 
+#include "core/derive/wall_section.h"
 #include "core/query/anchor.h"
+#include "core/query/plan_snap.h"
 
 namespace clearspan {
 
+namespace {
+
+/// On the plan, the tape is held at the height of the cut.
+Snap snapAtCut(const Document& document, const View& view, Pixel at) {
+    const Camera camera = view.camera(Pane::Plan);
+    const double height = document.plan()[view.level()].elevation + kCutHeight;
+    const Vec2 point = camera.planPointAt(at);
+    const PlanSnap snapped =
+        snapOnPlan(document.plan(), document.building(), point,
+                   {.levels = {view.level()}, .radius = kSnapPixels * camera.scale, .forTape = true});
+    return {atHeight(snapped.point, height), snapped.kind == SnapKind::Corner, {.point = atHeight(point, height)}};
+}
+
+}  // namespace
+
 void TapeTool::hover(const Document& document, const View& view, const Pointer& pointer) {
-    m_aim = snap(document.plan(), document.building(), view.camera().rayThrough(pointer.at), view.visibility());
+    m_aim = pointer.pane == Pane::Plan
+                ? snapAtCut(document, view, pointer.at)
+                : snap(document.plan(), document.building(), view.camera().rayThrough(pointer.at), view.visibility());
     if (m_aim && pointer.free) {
         m_aim->point = m_aim->hit.point;
         m_aim->snapped = false;

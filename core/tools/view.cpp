@@ -1,10 +1,24 @@
 #include "core/tools/view.h"
 
+#include "core/query/plan_pick.h"
 #include "core/query/walk.h"
 #include "core/tools/orbit.h"
 
 namespace clearspan {
 namespace {
+
+// In pixels.
+constexpr double kPickReach = 4.0;
+constexpr double kChainMargin = 100.0;
+
+/// An empty plan has room for a house.
+constexpr double kEmptySheet = 14.0;
+
+Camera planFitting(const Bounds& area, Pixel viewport) {
+    const Vec2 scales =
+        glm::max(onPlan(area.size()), Vec2(4.0)) / glm::max(viewport - 2.0 * kChainMargin, viewport * 0.6);
+    return Camera::overPlan(onPlan(area.centre()), std::max(scales.x, scales.y), viewport);
+}
 
 struct Stance {
     Vec2 point;
@@ -81,14 +95,19 @@ void View::reset() {
     frameAll();
 }
 
-void View::setViewport(Pixel size) {
-    m_orbit.viewport = glm::max(size, Pixel(1.0));
-    if (m_framed) {
-        frameAll();
+void View::setViewport(Pixel size, Pane pane) {
+    (pane == Pane::Plan ? m_plan : m_orbit).viewport = glm::max(size, Pixel(1.0));
+    if (pane == Pane::Model) {
+        followGrowth();
+    } else if (m_planFramed) {
+        framePlan();
     }
 }
 
-Camera View::camera() const {
+Camera View::camera(Pane pane) const {
+    if (pane == Pane::Plan) {
+        return m_plan;
+    }
     return m_walkthrough ? m_walkthrough->camera(m_orbit.viewport, walkSettings.fov) : m_orbit;
 }
 
@@ -97,7 +116,74 @@ void View::setOrbitCamera(const Camera& camera) {
     m_framed = false;
 }
 
+void View::setPlanCamera(const Camera& camera) {
+    m_plan = camera;
+    m_planFramed = false;
+}
+
+void View::setArrangement(Arrangement arrangement) {
+    if (arrangement == Arrangement::Plan) {
+        stopWalking();
+    }
+    if (!shows(Pane::Plan) && m_planFramed) {
+        framePlan();
+    }
+    if (!shows(Pane::Model)) {
+        followGrowth();
+    }
+    m_arrangement = arrangement;
+}
+
 void View::frameAll() {
+    frameModel();
+    framePlan();
+}
+
+void View::followGrowth() {
+    if (m_framed) {
+        frameModel();
+    }
+}
+
+Bounds View::extentOfLevel() const {
+    const Building& building = m_document.building();
+    Bounds walls;
+    Bounds all;
+    for (const ElementRef element : building.elementsWithin(building.bounds())) {
+        all.add(building.boundsOf(element));
+        if (element.kind == ElementKind::Wall && building.bodyOf(element)->level == level()) {
+            walls.add(building.boundsOf(element));
+        }
+    }
+    return walls.empty() ? all : walls;
+}
+
+void View::framePlan() {
+    const Bounds extent = extentOfLevel();
+    m_plan = planFitting(extent.empty() ? Bounds::around({}, kEmptySheet / 2.0) : extent, m_plan.viewport);
+    m_planFramed = true;
+}
+
+void View::keepOnPlan(const Bounds& area) {
+    const Pixel margin(kChainMargin / 2.0);
+    const Bounds seen =
+        Bounds::of({m_plan.planPointAt(margin), m_plan.planPointAt(m_plan.viewport - margin)}, 0.0, 0.0).column();
+    Bounds both = seen;
+    both.add(area);
+    if (both == seen) {
+        return;
+    }
+    // What was in view of the building stays in view.
+    Bounds wanted = area;
+    if (const Bounds extent = extentOfLevel(); extent.overlaps(seen)) {
+        wanted.add(Bounds{glm::max(extent.low, seen.low), glm::min(extent.high, seen.high)});
+    }
+    const double scale = m_plan.scale;
+    m_plan = planFitting(wanted, m_plan.viewport);
+    m_plan.scale = std::max(scale, m_plan.scale);
+}
+
+void View::frameModel() {
     const Building& building = m_document.building();
     const Visibility shown = openedAt(m_document.plan(), level());
     // The walls decide, since a garden or a stray piece would make the house small.
@@ -126,9 +212,7 @@ void View::setLevel(LevelId level) {
     const bool wasWalking = isWalking();
     stopWalking();
     m_level = level;
-    if (m_framed) {
-        frameAll();
-    }
+    followGrowth();
     if (wasWalking) {
         startWalking({});
     }
@@ -136,11 +220,18 @@ void View::setLevel(LevelId level) {
 
 Visibility View::visibility() const { return m_walkthrough ? Visibility{} : openedAt(m_document.plan(), level()); }
 
-std::optional<Hit> View::pickAt(Pixel pixel) const {
+std::optional<Hit> View::pickAt(Pixel pixel, Pane pane) const {
+    if (pane == Pane::Plan) {
+        return pickOnPlan(m_document.plan(), m_document.building(), level(), m_plan.planPointAt(pixel),
+                          kPickReach * m_plan.scale);
+    }
     return pick(m_document.plan(), m_document.building(), camera().rayThrough(pixel), visibility());
 }
 
-Vec3 View::pointUnder(Pixel pixel) const {
+Vec3 View::pointUnder(Pixel pixel, Pane pane) const {
+    if (pane == Pane::Plan) {
+        return atHeight(m_plan.planPointAt(pixel), m_document.plan()[level()].elevation);
+    }
     if (const std::optional<Hit> hit = pickAt(pixel)) {
         return hit->point;
     }
@@ -152,6 +243,7 @@ Vec3 View::pointUnder(Pixel pixel) const {
 }
 
 void View::startWalking(const std::optional<Selection>& selection) {
+    m_arrangement = shows(Pane::Model) ? m_arrangement : Arrangement::Model;
     const Plan& plan = m_document.plan();
     const Building& building = m_document.building();
     const LevelId onLevel = selection ? selection->level : level();

@@ -18,7 +18,7 @@ class Dimensionals : public Window {
 protected:
     const Plan& plan() { return window.document().plan(); }
     int blackPixels() {
-        const QImage image = window.canvas().grabFramebuffer();
+        const QImage image = window.workspace().canvas().grabFramebuffer();
         int count = 0;
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < image.width(); ++x) {
@@ -93,7 +93,7 @@ TEST_F(Dimensionals, AnAngularTurnsABox) {
 TEST_F(Dimensionals, AnAngularTurnsAWall) {
     Sketch sketch;
     addRoomR(sketch);
-    window.canvas().load(sketch.plan());
+    window.workspace().load(sketch.plan());
     click(Vec3(2.0, 1.5, 0.0));
     click(labelAt("90°"));
     type("80");
@@ -102,7 +102,7 @@ TEST_F(Dimensionals, AnAngularTurnsAWall) {
 }
 
 TEST_F(Dimensionals, AStudWallFollowsItsWidth) {
-    window.canvas().load(emptyPlan());
+    window.workspace().load(emptyPlan());
     choose("Stud Wall");
     key(Qt::Key_F);
     EXPECT_THAT(labels(), IsSupersetOf({"250.0", "36.2"}));
@@ -129,7 +129,7 @@ TEST_F(Dimensionals, EachClickGoesOneBoxFurtherIn) {
     EXPECT_EQ(selectedBox(editor()), boxNamed("Saw table"));
     editor().setDimensionMode(DimensionMode::None);
     editor().view().setOrbitCamera(zoomed(editor().view().camera(), onJig, 8.0));
-    window.canvas().refresh();
+    window.workspace().refresh();
     click(onJig);
     EXPECT_EQ(selectedBox(editor()), boxNamed("Jig"));
 }

@@ -72,13 +72,13 @@ TEST_F(Dragging, ARoomsGripMovesThatWall) {
 TEST_F(Dragging, TheOverlayReachesTheScreenInTheSameFrameAsTheImage) {
     Plan plan = emptyPlan();
     plan.add(Box{plan.levelsUpward()[0], "Block", {}, {1.0, 0.5, 1.0}, 0.0, "", Colour{0xFF0000}});
-    window.canvas().load(plan);
+    window.workspace().load(plan);
     editor().view().setOrbitCamera({{0.0, 12.0, 0.01}, {}, 35.0, editor().view().camera().viewport});
     const Pixel start = pixelOf({-0.25, 0.5, -0.25});
     click(start);
     press(start);
     std::vector<std::pair<int, int>> frames;
-    const auto watch = QObject::connect(&window.canvas(), &QOpenGLWidget::frameSwapped, [&] {
+    const auto watch = QObject::connect(&window.workspace().canvas(), &QOpenGLWidget::frameSwapped, [&] {
         const QImage shot = screenImage();
         const QRect block =
             extentOf(shot, [](const QColor& c) { return c.red() > c.green() + 40 && c.red() > c.blue(); });

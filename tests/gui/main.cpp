@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     // The user's own settings are neither read nor changed.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     clearspan::prepareOpenGL();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("Clearspan");

@@ -63,17 +63,17 @@ TEST_F(Navigating, MouseLookMeasuresWithTheCrosshair) {
     key(Qt::Key_2);
     key(Qt::Key_M);
     key(Qt::Key_L);
-    ASSERT_TRUE(window.canvas().hasMouseLook());
+    ASSERT_TRUE(window.workspace().canvas().hasMouseLook());
     Walkthrough& walker = *editor().view().walkthrough();
     for (const double way : {-1.0, 1.0}) {
         const Vec3 ahead = editor().view().camera().forward();
         walker.look({std::atan2(cross(walker.heading(), {way, 0.0}), walker.heading().x * way), std::asin(ahead.y)});
-        const QPoint centre = window.canvas().rect().center();
+        const QPoint centre = window.workspace().canvas().rect().center();
         click(Pixel(centre.x(), centre.y()));
     }
     EXPECT_EQ(editor().tape().reading().value().metres, 5.15);
     key(Qt::Key_Escape);
-    EXPECT_FALSE(window.canvas().hasMouseLook());
+    EXPECT_FALSE(window.workspace().canvas().hasMouseLook());
 }
 
 }  // namespace

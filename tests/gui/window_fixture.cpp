@@ -32,8 +32,8 @@ BoxId Window::boxNamed(const std::string& name) {
     return std::ranges::find_if(boxes, [&](const auto& entry) { return entry.second.name == name; })->first;
 }
 
-Pixel Window::pixelOf(Vec3 point) { return editor().view().camera().project(point).value(); }
-QPoint Window::inWindow(Pixel at) { return window.canvas().mapTo(&window, toQt(at).toPoint()); }
+Pixel Window::pixelOf(Vec3 point) { return editor().view().camera(pane).project(point).value(); }
+QPoint Window::inWindow(Pixel at) { return window.workspace().pane(pane).mapTo(&window, toQt(at).toPoint()); }
 void Window::moveTo(Pixel at) { QTest::mouseMove(window.windowHandle(), inWindow(at)); }
 void Window::press(Pixel at, Qt::MouseButton button) {
     QTest::mousePress(window.windowHandle(), button, {}, inWindow(at));
@@ -96,7 +96,8 @@ Pixel Window::labelAt(const std::string& text) {
 QImage Window::screenImage() {
     const QPoint corner = inWindow({});
     return window.screen()
-        ->grabWindow(window.winId(), corner.x(), corner.y(), window.canvas().width(), window.canvas().height())
+        ->grabWindow(window.winId(), corner.x(), corner.y(), window.workspace().canvas().width(),
+                     window.workspace().canvas().height())
         .toImage();
 }
 

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
+#include "ui/workspace.h"
 
 namespace clearspan::test {
 
@@ -16,12 +17,12 @@ class Window : public testing::Test {
 protected:
     void SetUp() override;
 
-    Editor& editor() { return window.canvas().editor(); }
+    Editor& editor() { return window.workspace().editor(); }
     std::string saved();
     double areaOf(const std::string& room);
     BoxId boxNamed(const std::string& name);
 
-    /// Positions are in the canvas. Events go in at the window, and Qt routes them as it does a user's.
+    /// Positions are in `pane`. Events go in at the window, and Qt routes them as it does a user's.
     Pixel pixelOf(Vec3 point);
     void moveTo(Pixel at);
     void press(Pixel at, Qt::MouseButton button = Qt::LeftButton);
@@ -49,6 +50,7 @@ protected:
     }
 
     MainWindow window;
+    Pane pane = Pane::Model;
 
 private:
     QPoint inWindow(Pixel at);

@@ -1,0 +1,41 @@
+#include "core/derive/wall_section.h"
+
+#include <algorithm>
+
+#include "core/derive/opening_shape.h"
+
+namespace clearspan {
+
+std::vector<Region> sectionOf(const Plan& plan, const Building& building, const std::vector<WallId>& walls) {
+    std::vector<Polygon> piers;
+    for (const WallId wall : walls) {
+        std::vector<Polygon> holes;
+        for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
+            if (near.kind == ElementKind::Opening && building.bodyOf(near)->level == plan[wall].level) {
+                if (const OpeningPlace place = placeOf(plan, OpeningId{near.id});
+                    cuts(plan, OpeningId{near.id}, place, wall)) {
+                    holes.push_back(place.cutOutline());
+                }
+            }
+        }
+        const std::vector<Polygon>& facets = building.footprint(wall).facets;
+        if (holes.empty()) {
+            piers.insert(piers.end(), facets.begin(), facets.end());
+            continue;
+        }
+        for (const Region& pier : difference(facets, holes)) {
+            piers.push_back(pier.outline);
+        }
+    }
+    return difference(piers, {});
+}
+
+std::vector<Region> unionOf(const Building& building, const std::vector<WallId>& walls) {
+    std::vector<Polygon> facets;
+    for (const WallId wall : walls) {
+        std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+    }
+    return difference(facets, {});
+}
+
+}  // namespace clearspan

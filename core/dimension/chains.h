@@ -1,0 +1,16 @@
+// The automatic dimension chains of a plan. The links of a chain meet end to end, so they add up.
+#pragma once
+
+#include "core/dimension/dimension.h"
+
+namespace clearspan {
+
+/// Links in order along one straight line. Those that an element has as its own dimension can be edited.
+using Chain = std::vector<Dimension>;
+
+/// On each side of the level: its corners and jambs, its corners, and its overall size, leaving out repeats.
+std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level);
+/// Wall thicknesses and clear spans, on lines that between them cross every room both ways.
+std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level);
+
+}  // namespace clearspan

@@ -1,0 +1,137 @@
+#include "core/dimension/locks.h"
+
+#include <algorithm>
+
+#include "core/edit/wall_graph.h"
+#include "core/error.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kSameValue = 1e-6;
+
+std::optional<Selection> subjectOf(const Plan& plan, const Lock& lock) {
+    const Vec3 point = atHeight(lock.point, plan[lock.level].elevation + (lock.element == 0 ? 0.0 : 1.0));
+    for (const auto& [kind, exists] :
+         {std::pair(ElementKind::Room, lock.element == 0), std::pair(ElementKind::Wall, plan.has(WallId{lock.element})),
+          std::pair(ElementKind::Opening, plan.has(OpeningId{lock.element})),
+          std::pair(ElementKind::Box, plan.has(BoxId{lock.element}))}) {
+        if (exists) {
+            return Selection{kind, lock.element, lock.level, point, lock.side};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Keeps the point where the next edit is least likely to leave it behind: on its face, or mid-way along its span.
+Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
+    if (dimension.subject.kind == ElementKind::Room && !dimension.edges.empty()) {
+        lock.point = withoutNoise(onPlan(dimension.edges[0].from + dimension.edges[0].to) / 2.0);
+    } else if (const WallId wall{lock.element}; dimension.subject.kind == ElementKind::Wall) {
+        const CentreLine line = plan.centreLine(wall);
+        const double margin = std::min(plan[wall].thickness, line.length() / 2.0);
+        lock.point = withoutNoise(line.pointAt(std::clamp(line.stationOf(lock.point), margin, line.length() - margin),
+                                               leftward(lock.side) * plan[wall].thickness / 2.0));
+    }
+    return lock;
+}
+
+std::string refusalFor(const Plan& plan, const Building& building, const Lock& lock,
+                       const std::optional<Dimension>& now) {
+    const std::optional<ElementRef> element = elementOf(building, subjectOf(plan, lock).value());
+    std::string owner = "a room";
+    if (element) {
+        owner = element->kind == ElementKind::Wall ? describeWall(plan, building, WallId{element->id})
+                                                   : titleOf(plan, building, *element);
+    }
+    const auto text = [&](double value) {
+        return formatValue(value, now ? now->quantity : Quantity::Length, plan.units());
+    };
+    return "The " + lock.dimension + " of " + (owner == "another wall" ? "a wall" : owner) + " is locked at " +
+           text(lock.value) + ", and this would " + (now ? "make it " + text(now->value) : "do away with it") + ".";
+}
+
+void upholdLocks(Transaction& transaction) {
+    Plan& plan = transaction.plan();
+    const Building& building = transaction.building();
+    for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
+        if (!subjectOf(plan, lock)) {
+            // A wall may have merged into the next. Anything else that is gone takes its lock with it.
+            const std::optional<WallId> heir = wallNearest(plan, lock.level, lock.point, 1e-6);
+            if (!heir ||
+                std::abs(std::abs(plan.centreLine(*heir).lateralOf(lock.point)) - plan[*heir].thickness / 2.0) > 1e-6) {
+                plan.erase(id);
+                continue;
+            }
+            lock.element = heir->value;
+            lock.side = sideFacing(plan, *heir, lock.point);
+        }
+        const std::optional<Dimension> now = dimensionOf(plan, building, lock);
+        if (!now || std::abs(now->value - lock.value) > kSameValue) {
+            throw Error(refusalFor(plan, building, lock, now));
+        }
+        plan.put(id, centred(plan, lock, *now));
+    }
+}
+
+/// Whether two lengths of one name run between the same planes.
+bool isSameSpan(const Dimension& a, const Dimension& b) {
+    return a.edges.empty() || b.edges.empty() ||
+           std::abs(glm::dot(a.edges[0].from + a.edges[0].to - b.edges[0].from - b.edges[0].to, a.direction)) <
+               kSameValue;
+}
+
+}  // namespace
+
+void enforceLocks(Document& document) { document.setInvariant(upholdLocks); }
+
+std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock, bool indoors) {
+    const std::optional<Selection> subject = subjectOf(plan, lock);
+    for (Dimension& dimension : subject ? dimensionsOf(plan, building, *subject, indoors) : std::vector<Dimension>{}) {
+        if (dimension.name == lock.dimension) {
+            return std::move(dimension);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<LockId> lockOn(const Plan& plan, const Building& building, const Dimension& dimension) {
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        const bool isAlike = lock.level == dimension.subject.level && lock.dimension == dimension.name &&
+                             std::abs(lock.value - dimension.value) <= kSameValue;
+        const std::optional<Dimension> held = isAlike ? dimensionOf(plan, building, lock) : std::nullopt;
+        if (held && elementOf(building, held->subject) == elementOf(building, dimension.subject) &&
+            isSameSpan(*held, dimension)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+void toggleLock(Document& document, const Dimension& dimension) {
+    const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);
+    edit(document, (held ? "Unlock " : "Lock ") + dimension.name, [&](Transaction& transaction) {
+        const Selection& subject = dimension.subject;
+        if (held) {
+            transaction.plan().erase(*held);
+        } else {
+            // Only a wall's lock has a point on a face, which is how it finds the wall that it merges into.
+            const Vec2 point = subject.kind == ElementKind::Room || subject.kind == ElementKind::Wall
+                                   ? onPlan(subject.point)
+                                   : onPlan(transaction.building().boundsOf({subject.kind, subject.id}).centre());
+            transaction.plan().add(
+                Lock{subject.level, subject.id, withoutNoise(point), subject.side, dimension.name, dimension.value});
+        }
+    });
+}
+
+void unlockAll(Document& document) {
+    edit(document, "Unlock all", [](Transaction& transaction) {
+        for (const auto& [id, lock] : Table<Lock>(transaction.plan().all<Lock>())) {
+            transaction.plan().erase(id);
+        }
+    });
+}
+
+}  // namespace clearspan

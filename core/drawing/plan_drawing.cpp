@@ -1,0 +1,184 @@
+#include "core/drawing/plan_drawing.h"
+
+#include <algorithm>
+
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/opening_shape.h"
+#include "core/derive/palette.h"
+#include "core/derive/stair_shape.h"
+#include "core/derive/wall_section.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kLeaf = 0.04;
+constexpr double kArrowHead = 0.12;
+
+class Draughtsman {
+public:
+    Draughtsman(const Plan& plan, const Building& building, LevelId level)
+        : m_plan(plan), m_building(building), m_level(level), m_floor(plan[level].elevation) {}
+
+    void addRegions(Ink ink, const std::vector<Region>& regions) {
+        for (const Region& region : regions) {
+            m_figures.push_back({ink, region.rings()});
+        }
+    }
+
+    void addFloor(RoomId id) {
+        const std::vector<Solid>& solids = m_building.bodyOf(ElementRef::of(id))->solids;
+        const auto slab = std::ranges::find(solids, Role::Floor, &Solid::role);
+        if (slab != solids.end()) {
+            m_figures.push_back({Ink::Floor, m_building.rooms().at(id).clear.rings(), false, slab->paint.top});
+        }
+    }
+
+    /// Each piece is its own solids, seen from above.
+    void addPieces(const std::vector<BoxId>& boxes) {
+        std::vector<const Solid*> solids;
+        for (const BoxId box : boxes) {
+            for (const Solid& solid : m_building.bodyOf(ElementRef::of(box))->solids) {
+                solids.push_back(&solid);
+            }
+        }
+        std::ranges::stable_sort(solids, {}, [](const Solid* solid) { return solid->prism.bounds().high.y; });
+        for (const Solid* solid : solids) {
+            const Bounds bounds = solid->prism.bounds();
+            const BoxId root = m_plan.ancestryOf(BoxId{solid->owner.id}).back();
+            const bool isHung = m_building.boundsOf(ElementRef::of(root)).low.y > m_floor + kCutHeight;
+            if (const std::optional<Prism> upright =
+                    solid->prism.frame ? uprightPart(solid->prism, {bounds.low.y, bounds.high.y}) : solid->prism;
+                upright && !isHung) {
+                m_figures.push_back({Ink::Furniture, {upright->outline}, false, solid->paint.top});
+            }
+        }
+        for (const BoxId box : boxes) {
+            if (!m_plan[box].parent && m_building.boundsOf(ElementRef::of(box)).low.y > m_floor + kCutHeight) {
+                m_figures.push_back({Ink::HungFurniture, {envelopeOf(m_plan, box).outline}});
+            }
+            if (isStair(m_plan[box])) {
+                addWayUp(box);
+            }
+        }
+    }
+
+    void addOpening(OpeningId id) {
+        const OpeningPlace place = placeOf(m_plan, id);
+        const Opening& opening = m_plan[id];
+        const auto strip = [&](double depth) { return rectangle(place.centre, place.along, place.width, depth); };
+        if (opening.kind == OpeningKind::Window) {
+            m_figures.push_back({Ink::Joinery, {strip(place.depth)}});
+            m_figures.push_back({Ink::Joinery, {strip(std::min(0.05, place.depth / 3.0))}, false, palette::kGlass});
+            return;
+        }
+        m_figures.push_back({Ink::Floor, {strip(place.depth)}});
+        if (opening.kind == OpeningKind::Passage) {
+            m_figures.push_back({Ink::Overhead, {strip(place.depth)}});
+        }
+        for (const Swing& swing : swingsOf(m_plan, id)) {
+            const Polygon swept = swing.outline();
+            m_figures.push_back({Ink::Swing, {Polygon(swept.begin() + 1, swept.end())}, true});
+            const Vec2 middle = swing.hinge + swing.open / 2.0 + glm::normalize(swing.shut) * (kLeaf / 2.0);
+            m_figures.push_back(
+                {Ink::Joinery, {rectangle(middle, glm::normalize(swing.open), glm::length(swing.open), kLeaf)}});
+        }
+    }
+
+    void addWalls(const std::vector<WallId>& walls) {
+        std::map<Ink, std::vector<WallId>> byInk;
+        for (const WallId id : walls) {
+            const Wall& wall = m_plan[id];
+            const bool isLow = std::max(wall.start.height, wall.finish.height) < kCutHeight;
+            byInk[wall.base > kCutHeight ? Ink::Overhead : isLow ? Ink::LowWall : Ink::Wall].push_back(id);
+        }
+        for (const auto& [ink, alike] : byInk) {
+            addRegions(ink, sectionOf(m_plan, m_building, alike));
+        }
+    }
+
+    /// A stair from a lower level shows in its well.
+    bool shows(ElementRef element) const {
+        if (m_building.bodyOf(element)->level == m_level) {
+            return true;
+        }
+        const Bounds bounds = m_building.boundsOf(element);
+        if (element.kind != ElementKind::Box || bounds.low.y > m_floor) {
+            return false;
+        }
+        const BoxId root = m_plan.ancestryOf(BoxId{element.id}).back();
+        const Bounds whole = m_building.boundsOf(ElementRef::of(root));
+        return isStair(m_plan[root]) && whole.high.y > m_floor - m_plan[m_level].floorThickness &&
+               whole.low.y < m_floor - 0.5;
+    }
+
+    std::vector<Figure>& figures() { return m_figures; }
+
+private:
+    void addWayUp(BoxId id) {
+        const Block block = blockOf(m_plan, id);
+        Polygon line = m_plan[id].repeater ? Polygon{{block.size.x / 2.0, block.size.z}, {block.size.x / 2.0, 0.0}}
+                                           : layoutOf(m_plan, m_plan[id], block.frame.origin.y).walkingLine;
+        for (Vec2& point : line) {
+            point = onPlan(block.at({point.x / block.size.x, 0.0, point.y / block.size.z}));
+        }
+        const Vec2 last = line.back() - line[line.size() - 2];
+        if (glm::length(last) > kArrowHead) {
+            const Vec2 back = glm::normalize(last) * -kArrowHead;
+            m_figures.push_back(
+                {Ink::Arrow,
+                 {line, {line.back() + rotated(back, 0.5), line.back(), line.back() + rotated(back, -0.5)}},
+                 true});
+        }
+    }
+
+    const Plan& m_plan;
+    const Building& m_building;
+    LevelId m_level;
+    double m_floor;
+    std::vector<Figure> m_figures;
+};
+
+}  // namespace
+
+std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId level, const Bounds& area,
+                             std::optional<LevelId> ghost) {
+    Draughtsman draughtsman(plan, building, level);
+    std::vector<BoxId> boxes;
+    std::vector<WallId> walls;
+    // A door's swing reaches beyond its bounds.
+    for (const ElementRef element : building.elementsWithin(area.grown(1.5).column())) {
+        if (!draughtsman.shows(element)) {
+            continue;
+        }
+        switch (element.kind) {
+            case ElementKind::Wall:
+                walls.push_back(WallId{element.id});
+                break;
+            case ElementKind::Opening:
+                draughtsman.addOpening(OpeningId{element.id});
+                break;
+            case ElementKind::Box:
+                boxes.push_back(BoxId{element.id});
+                break;
+            case ElementKind::Room:
+                draughtsman.addFloor(RoomId{element.id});
+                break;
+            case ElementKind::Separator:
+                draughtsman.figures().push_back(
+                    {Ink::Separator, {{plan[SeparatorId{element.id}].from, plan[SeparatorId{element.id}].to}}, true});
+                break;
+            case ElementKind::Note:
+                break;
+        }
+    }
+    draughtsman.addPieces(boxes);
+    draughtsman.addWalls(walls);
+    if (ghost) {
+        draughtsman.addRegions(Ink::Ghost, unionOf(building, building.wallsOver(*ghost, area)));
+    }
+    std::ranges::stable_sort(draughtsman.figures(), {}, &Figure::ink);
+    return std::move(draughtsman.figures());
+}
+
+}  // namespace clearspan

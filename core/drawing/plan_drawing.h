@@ -1,0 +1,24 @@
+// The lines and fills of an architectural plan, in plan coordinates and for any painter.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+/// What a figure is, which decides its line and fill.
+enum class Ink { Floor, Ghost, Furniture, HungFurniture, Arrow, Separator, LowWall, Overhead, Swing, Joinery, Wall };
+
+struct Figure {
+    Ink ink = Ink::Wall;
+    /// An outline and its holes, or with `open`, lines.
+    std::vector<Polygon> rings;
+    bool open = false;
+    /// Its own colour, which a painter may tone down or leave out.
+    std::optional<Colour> colour;
+};
+
+/// Back to front, for at least the plan area of `area`. `ghost` is a level whose walls show faintly underneath.
+std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId level, const Bounds& area,
+                             std::optional<LevelId> ghost);
+
+}  // namespace clearspan

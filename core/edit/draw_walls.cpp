@@ -1,0 +1,187 @@
+#include "core/edit/draw_walls.h"
+
+#include <algorithm>
+
+#include "core/edit/edit_guard.h"
+#include "core/edit/elements.h"
+#include "core/edit/heal.h"
+#include "core/edit/wall_graph.h"
+#include "core/error.h"
+
+namespace clearspan {
+namespace {
+
+/// Faces that are nearer than this are flush.
+constexpr double kFlush = 1e-6;
+
+/// A straight wall that runs along a side of a room, by how far its faces are inside that side.
+struct Neighbour {
+    WallId wall;
+    Interval depths;
+};
+
+/// The walls along the side from `from` to `to`, or in line with it just beyond its ends.
+std::vector<Neighbour> wallsAlong(const Plan& plan, LevelId level, Vec2 from, Vec2 to, Vec2 inward) {
+    std::vector<Neighbour> found;
+    for (const WallId id : plan.wallsNear(level, Bounds::of({from, to}, 0.0, 0.0).grown(0.3))) {
+        const CentreLine line = plan.centreLine(id);
+        const double depth = glm::dot(line.start() - from, inward);
+        const double half = plan[id].thickness / 2.0;
+        if (!line.isArc() && plan[id].base == 0.0 && std::abs(glm::dot(line.chordDirection(), inward)) < kFlush) {
+            found.push_back({id, {depth - half, depth + half}});
+        }
+    }
+    return found;
+}
+
+Wall wallOf(LevelId level, WallSection section) {
+    return {.level = level,
+            .start = {.height = section.height},
+            .finish = {.height = section.height},
+            .thickness = section.thickness};
+}
+
+void requireSection(const Plan& plan, WallSection section) {
+    requireLength(plan, "A wall's thickness", section.thickness, kSmallestSize);
+    requireLength(plan, "A wall's height", section.height, 0.01);
+}
+
+struct NewWall {
+    Wall wall;
+    Vec2 from;
+    Vec2 to;
+};
+
+/// A wall that only continues an existing one becomes a part of it.
+void addJoined(Transaction& transaction, const std::vector<NewWall>& walls) {
+    Plan& plan = transaction.plan();
+    Bounds area;
+    for (const NewWall& each : walls) {
+        const double bow = std::abs(each.wall.bulge) * glm::distance(each.from, each.to);
+        area.add(Bounds::of({each.from, each.to}, 0.0, 0.0).grown(each.wall.thickness + bow));
+    }
+    const EditGuard guard(transaction, area.column());
+    const std::uint32_t firstId = plan.nextId();
+    std::vector<WallId> added;
+    for (const NewWall& each : walls) {
+        added.push_back(addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to)));
+    }
+    joinWalls(plan, added);
+    for (JointId joint{firstId}; joint.value < plan.nextId(); ++joint.value) {
+        dissolveJoint(plan, joint);
+    }
+    guard.checkOpenings();
+}
+
+}  // namespace
+
+Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room) {
+    Vec2 corner = room.corner;
+    for (const Vec2 inward :
+         {room.across * std::copysign(1.0, room.size.x), room.down() * std::copysign(1.0, room.size.y)}) {
+        double through = 0.0;
+        for (const Neighbour& near : wallsAlong(plan, level, room.corner, room.corner, inward)) {
+            through = near.depths.contains(0.0, kFlush) ? std::max(through, near.depths.to) : through;
+        }
+        corner += inward * through;
+    }
+    return withoutNoise(corner);
+}
+
+void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section) {
+    const Plan& plan = transaction.plan();
+    requireSection(plan, section);
+    requireLength(plan, "A room's width", std::abs(room.size.x), 0.35);
+    requireLength(plan, "A room's length", std::abs(room.size.y), 0.35);
+
+    const std::array corners{room.at({0.0, 0.0}), room.at({1.0, 0.0}), room.at({1.0, 1.0}), room.at({0.0, 1.0})};
+    std::vector<NewWall> walls;
+    std::vector<Line> centres;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Vec2 from = corners.at(i);
+        const Vec2 to = corners.at((i + 1) % 4);
+        const Vec2 inward = glm::normalize(corners.at((i + 2) % 4) - to);
+        Wall wall = wallOf(level, section);
+        std::optional<double> thinnest;
+        for (const Neighbour& near : wallsAlong(plan, level, from, to, inward)) {
+            // The thinnest, since a thicker new wall would stand out behind it.
+            if (const Wall& other = plan[near.wall];
+                std::abs(near.depths.to) < kFlush && other.thickness < thinnest.value_or(1e9)) {
+                thinnest = other.thickness;
+                wall = wallOf(level, {other.thickness, std::min(other.start.height, other.finish.height)});
+            }
+        }
+        walls.push_back({wall, {}, {}});
+        centres.push_back({from - inward * (wall.thickness / 2.0), glm::normalize(to - from)});
+    }
+    for (std::size_t i = 0; i < 4; ++i) {
+        walls[i].to = walls[(i + 1) % 4].from = intersection(centres[i], centres[(i + 1) % 4]).value();
+    }
+    addJoined(transaction, walls);
+
+    const Building& building = transaction.building();
+    const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
+    const double area = std::abs(room.size.x * room.size.y);
+    if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > 1e-5) {
+        throw Error("Another wall stands within that space, so the room would not have those sizes.");
+    }
+}
+
+void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& points,
+                  std::optional<Side> body, WallSection section) {
+    requireSection(transaction.plan(), section);
+    const double lateral = body ? leftward(*body) * section.thickness / 2.0 : 0.0;
+    std::vector<CentreLine> lines;
+    std::vector<NewWall> walls;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double chord = glm::distance(points[i - 1].point, points[i].point);
+        requireLength(transaction.plan(), "A wall's length", chord, 0.01);
+        if (std::abs(points[i].bow) > 2.0 * chord) {
+            throw Error("A wall's bow cannot be more than twice the distance between its ends.");
+        }
+        const CentreLine& line = lines.emplace_back(points[i - 1].point, points[i].point, 2.0 * points[i].bow / chord);
+        if (line.isArc() && line.radius() < section.thickness) {
+            throw Error("That curve is tighter than the wall is thick.");
+        }
+        walls.push_back({wallOf(level, section), line.pointAt(0.0, lateral), line.pointAt(line.length(), lateral)});
+    }
+    const bool isClosed = lines.size() > 1 && glm::distance(points.front().point, points.back().point) < kTolerance;
+    for (std::size_t i = 0; i + (isClosed ? 0 : 1) < lines.size(); ++i) {
+        const std::size_t next = (i + 1) % lines.size();
+        const std::optional<Vec2> corner = meeting(lines[i], lateral, lines[next], lateral, walls[i].to);
+        if (corner && glm::distance(*corner, walls[i].to) < 6.0 * section.thickness) {
+            walls[i].to = walls[next].from = *corner;
+        } else if (glm::dot(lines[i].tangentAt(lines[i].length()), lines[next].tangentAt(0.0)) < 0.0) {
+            throw Error("The wall would double back on the last one.");
+        }
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const double length = lines[i].stationOf(walls[i].to) - lines[i].stationOf(walls[i].from);
+        if (length < kShortestWall) {
+            throw Error("That wall is shorter than its own corners.");
+        }
+        walls[i].wall.bulge = lines[i].bulgeOf(length);
+    }
+    if (!walls.empty()) {
+        addJoined(transaction, walls);
+    }
+}
+
+void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
+    Plan& plan = transaction.plan();
+    const CentreLine line = plan.centreLine(wall);
+    if (!Interval{0.0, line.length()}.contains(line.stationOf(point), -0.01)) {
+        throw Error("The wall already ends there.");
+    }
+    if (line.isArc() && !plan.topOf(wall).isLevel()) {
+        throw Error("A curved wall with a sloping top cannot be split.");
+    }
+    splitWall(plan, wall, withoutNoise(line.stationOf(point)));
+}
+
+SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {
+    requireLength(transaction.plan(), "A separator's length", glm::distance(from, to), 0.01);
+    return transaction.plan().add(Separator{level, from, to});
+}
+
+}  // namespace clearspan

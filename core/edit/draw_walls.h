@@ -1,0 +1,47 @@
+// Adds whole rooms and chains of walls from the sizes that a tape gives.
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace clearspan {
+
+struct WallSection {
+    double thickness = 0.1;
+    double height = 2.5;
+};
+
+/// A rectangle that starts at an inside corner. The sizes run along `across` and a quarter turn clockwise of it,
+/// and are negative to go the other way.
+struct ClearRectangle {
+    Vec2 corner{};
+    Vec2 across{1.0, 0.0};
+    Vec2 size{};
+
+    Vec2 down() const { return -leftOf(across); }
+    Vec2 at(Vec2 share) const { return corner + across * (size.x * share.x) + down() * (size.y * share.y); }
+};
+
+/// Moves a corner that is on the far side of an existing wall, or in it, through to the face that the room will have.
+/// Only the signs of the sizes count.
+Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room);
+
+/// Walls the rectangle in. A side that is on the face of an existing wall shares that wall, or continues it.
+/// Throws unless the room then has exactly those sizes.
+void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section);
+
+struct ChainPoint {
+    Vec2 point{};
+    /// How far the middle of the wall that ends here stands to the left of its chord.
+    double bow = 0.0;
+};
+
+/// Adds a wall from each point to the next. The points are on the walls' centre lines, or with a `body`, on a face
+/// that has the wall to that side of it. A chain that ends where it began is closed.
+void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& points,
+                  std::optional<Side> body, WallSection section);
+
+/// Cuts a wall in two abreast of the point, so that each part can be moved or deleted alone.
+void splitWallAt(Transaction& transaction, WallId wall, Vec2 point);
+SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to);
+
+}  // namespace clearspan

@@ -1,0 +1,49 @@
+// Moves, turns, mirrors, copies and removes several elements of a level at once.
+#pragma once
+
+#include "core/edit/document.h"
+
+namespace clearspan {
+
+struct Group {
+    std::set<WallId> walls;  // with their openings
+    std::set<BoxId> boxes;   // with their parts
+    std::set<SeparatorId> separators;
+    std::set<NoteId> notes;
+    std::set<RoomTagId> tags;
+    std::set<LockId> locks;
+
+    bool empty() const { return walls.empty() && boxes.empty() && separators.empty() && notes.empty(); }
+};
+
+Group groupOfLevel(const Plan& plan, LevelId level);
+/// Adds the walls round a room, and what stands in it.
+void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId room);
+Bounds boundsOf(const Building& building, const Group& group);
+
+/// A mirroring in the line down the page through `pivot`, a turn about it, and a shift, in that order.
+struct Transform {
+    Vec2 pivot{};
+    bool mirrored = false;
+    double degrees = 0.0;  // clockwise
+    Vec2 shift{};
+
+    Vec2 direction(Vec2 vector) const;
+    Vec2 point(Vec2 before) const { return withoutNoise(pivot + direction(before - pivot) + shift); }
+};
+
+/// The walls that are attached to the group follow, as in shiftExactly.
+void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift);
+/// The group's walls leave those that they were attached to, and join what they then meet.
+void transformGroup(Transaction& transaction, const Group& group, const Transform& transform);
+void removeGroup(Transaction& transaction, const Group& group);
+
+/// A plan of one level that holds a copy of the group.
+Plan extractGroup(const Plan& plan, const Group& group);
+/// Whether walls join, and merge into, those that they land on.
+enum class Joining { Heal, AsTheyAre };
+/// Adds everything on the one level of `fragment`.
+Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId level, const Transform& transform,
+                     Joining joining = Joining::Heal);
+
+}  // namespace clearspan

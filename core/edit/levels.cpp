@@ -1,0 +1,176 @@
+#include "core/edit/levels.h"
+
+#include <algorithm>
+
+#include "core/derive/box_shape.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/elements.h"
+#include "core/edit/group.h"
+#include "core/edit/tracing.h"
+#include "core/error.h"
+
+namespace clearspan {
+namespace {
+
+/// Levels nearer than this are parts of one storey.
+constexpr double kSameStorey = 0.3;
+
+bool isNameTaken(const Plan& plan, const std::string& name) {
+    return std::ranges::any_of(plan.all<Level>(), [&](const auto& entry) { return entry.second.name == name; });
+}
+
+std::string freeName(const Plan& plan, const std::string& stem, bool numbered) {
+    for (int number = 1;; ++number) {
+        if (std::string name = number > 1 || numbered ? stem + " " + std::to_string(number) : stem;
+            !isNameTaken(plan, name)) {
+            return name;
+        }
+    }
+}
+
+void liftLevels(Plan& plan, double from, double change) {
+    for (const LevelId id : plan.levelsUpward()) {
+        if (plan[id].elevation >= from) {
+            plan.modify(id, [&](Level& data) { data.elevation = withoutNoise(data.elevation + change); });
+        }
+    }
+}
+
+}  // namespace
+
+double storeyHeight(const Plan& plan, LevelId level) {
+    for (const LevelId above : plan.levelsUpward()) {
+        if (plan[above].elevation > plan[level].elevation + kSameStorey) {
+            return withoutNoise(plan[above].elevation - plan[level].elevation);
+        }
+    }
+    return withoutNoise(plan[level].height + plan[level].floorThickness);
+}
+
+std::optional<LevelId> levelBelow(const Plan& plan, LevelId level) {
+    std::optional<LevelId> below;
+    for (const LevelId id : plan.levelsUpward()) {
+        below = plan[id].elevation < plan[level].elevation - kSameStorey ? id : below;
+    }
+    return below;
+}
+
+LevelId addLevel(Transaction& transaction, const Level& level) {
+    Plan& plan = transaction.plan();
+    requireLength(plan, "A level's distance from zero", std::abs(level.elevation), 0.0);
+    requireLength(plan, "A level's height", level.height, 0.01);
+    requireLength(plan, "A floor's thickness", level.floorThickness, kSmallestSize);
+    return plan.add(level);
+}
+
+LevelId addLevelAbove(Transaction& transaction, LevelId below) {
+    Plan& plan = transaction.plan();
+    Level level = plan[below];
+    const double storey = storeyHeight(plan, below);
+    liftLevels(plan, level.elevation + kSameStorey, storey);
+    level.name = freeName(plan, "Floor", true);
+    level.elevation = withoutNoise(level.elevation + storey);
+    return addLevel(transaction, level);
+}
+
+LevelId addBasement(Transaction& transaction) {
+    const Plan& plan = transaction.plan();
+    Level level = plan[plan.levelsUpward().front()];
+    level.name = freeName(plan, "Basement", false);
+    level.elevation = withoutNoise(level.elevation - level.floorThickness - level.height);
+    return addLevel(transaction, level);
+}
+
+LevelId copyLevel(Transaction& transaction, LevelId source, LevelCopy what) {
+    Group group = groupOfLevel(transaction.plan(), source);
+    if (what == LevelCopy::Walls) {
+        group = {.walls = group.walls, .separators = group.separators};
+    }
+    const Plan fragment = extractGroup(transaction.plan(), group);
+    const LevelId level = addLevelAbove(transaction, source);
+    insertFragment(transaction, fragment, level, {}, Joining::AsTheyAre);
+    return level;
+}
+
+void removeLevel(Transaction& transaction, LevelId level) {
+    Plan& plan = transaction.plan();
+    if (plan.all<Level>().size() == 1) {
+        throw Error("A plan needs at least one level.");
+    }
+    removeGroup(transaction, groupOfLevel(plan, level));
+    removeTracing(transaction, level);
+    for (const auto& [id, measurement] : Table<Measurement>(plan.all<Measurement>())) {
+        if (measurement.level == level) {
+            plan.erase(id);
+        }
+    }
+    plan.erase(level);
+}
+
+void renameLevel(Transaction& transaction, LevelId level, const std::string& name) {
+    Plan& plan = transaction.plan();
+    if (name.empty()) {
+        throw Error("A level needs a name.");
+    }
+    if (name != plan[level].name && isNameTaken(plan, name)) {
+        throw Error("There is already a level called \"" + name + "\".");
+    }
+    plan.modify(level, [&](Level& data) { data.name = name; });
+}
+
+void raiseCeiling(Transaction& transaction, LevelId which, double height, double change) {
+    Plan& plan = transaction.plan();
+    const Level level = plan[which];
+    requireLength(plan, "A room's height", height + change, 0.5);
+    const EditGuard guard(transaction, transaction.building().bounds());
+    const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        if (wall.level == which) {
+            plan.modify(id, [&](Wall& data) {
+                follow(data.start.height);
+                follow(data.finish.height);
+            });
+        }
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (box.level == which && isStair(box) && !box.parent) {
+            plan.modify(id, [&](Box& data) { follow(data.size.y); });
+        }
+    }
+    for (const auto& [id, tag] : plan.all<RoomTag>()) {
+        if (tag.level == which && tag.ceilingHeight) {
+            plan.modify(id, [&](RoomTag& data) { follow(*data.ceilingHeight); });
+        }
+    }
+    for (const LevelId id : plan.levelsUpward()) {
+        plan.modify(id, [&](Level& data) {
+            data.height = id == which ? withoutNoise(std::max(0.1, data.height + change)) : data.height;
+            data.elevation = data.elevation >= level.elevation + height - 0.02 ? withoutNoise(data.elevation + change)
+                                                                               : data.elevation;
+        });
+    }
+    guard.checkOpenings();
+}
+
+void setFloorThickness(Transaction& transaction, LevelId level, double metres) {
+    Plan& plan = transaction.plan();
+    requireLength(plan, "A floor's thickness", metres, kSmallestSize);
+    const double change = metres - plan[level].floorThickness;
+    if (const std::optional<LevelId> below = levelBelow(plan, level)) {
+        const double storey = storeyHeight(plan, *below);
+        for (const BoxId id : groupOfLevel(plan, *below).boxes) {
+            if (isStair(plan[id]) && plan[id].position.y + plan[id].size.y >= storey - 0.02) {
+                plan.modify(id, [&](Box& box) { box.size.y = withoutNoise(std::max(0.1, box.size.y + change)); });
+            }
+        }
+        liftLevels(plan, plan[level].elevation, change);
+    }
+    plan.modify(level, [&](Level& data) { data.floorThickness = metres; });
+}
+
+std::vector<LevelId> levelAndGhost(const Plan& plan, LevelId level) {
+    const std::optional<LevelId> below = levelBelow(plan, level);
+    return below ? std::vector{level, *below} : std::vector{level};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,150 @@
+#include "core/edit/settle.h"
+
+#include <algorithm>
+
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/wall_section.h"
+#include "core/edit/boxes.h"
+#include "core/edit/wall_graph.h"
+
+namespace clearspan {
+namespace {
+
+/// How far a piece may hang over what it stands on.
+constexpr double kOverhang = 0.05;
+constexpr double kResting = 1e-4;
+
+std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId box, const Bounds& area) {
+    std::vector<BoxId> pieces;
+    for (const ElementRef near : building.elementsWithin(area)) {
+        if (const BoxId other{near.id}; near.kind == ElementKind::Box && other != box && !plan[other].parent &&
+                                        plan[other].level == plan[box].level) {
+            pieces.push_back(other);
+        }
+    }
+    return pieces;
+}
+
+bool restsOn(const Prism& upper, const Prism& lower) {
+    return std::abs(upper.bottom - lower.top.height) < kResting &&
+           contains(lower.outline, onPlan(upper.bounds().centre()));
+}
+
+}  // namespace
+
+std::set<BoxId> ridersOf(const Plan& plan, const Building& building, BoxId box) {
+    const Prism own = envelopeOf(plan, box);
+    std::set<BoxId> riders;
+    for (const BoxId other : piecesNear(plan, building, box, own.bounds().grown(kResting))) {
+        if (const Prism theirs = envelopeOf(plan, other); theirs.bottom > own.bottom + 0.025 && restsOn(theirs, own)) {
+            riders.insert(other);
+            riders.merge(ridersOf(plan, building, other));
+        }
+    }
+    return riders;
+}
+
+bool isStanding(const Plan& plan, const Building& building, BoxId box) {
+    const Prism own = envelopeOf(plan, box);
+    return std::abs(own.bottom - plan[plan[box].level].elevation) < kResting ||
+           std::ranges::any_of(piecesNear(plan, building, box, own.bounds().grown(kResting)),
+                               [&](BoxId other) { return restsOn(own, envelopeOf(plan, other)); });
+}
+
+void backOntoWall(Transaction& transaction, BoxId box, double reach) {
+    const Plan& plan = transaction.plan();
+    Box moved = plan[box];
+    const Vec2 middle = onPlan(moved.position);
+    const std::optional<WallId> wall = wallNearest(plan, moved.level, middle, moved.size.z / 2.0 + reach);
+    if (!wall) {
+        return;
+    }
+    const Line line = plan.centreLine(*wall).tangentNear(middle);
+    const double side = std::copysign(1.0, line.lateralOf(middle));
+    const Vec2 width = line.direction * -side;
+    moved.angle = withoutNoise(toDegrees(std::atan2(width.y, width.x)));
+    const Vec2 flush = line.at(line.stationOf(middle)) +
+                       leftOf(line.direction) * (side * (plan[*wall].thickness + moved.size.z) / 2.0);
+    moved.position = withoutNoise(atHeight(flush, moved.position.y));
+    changeBox(transaction, box, moved);
+}
+
+Vec2 pullOnBox(const Plan& plan, const Building& building, BoxId box, double reach, const std::set<BoxId>& ignored) {
+    const Block block = blockOf(plan, box);
+    const Bounds area = block.bounds().grown(reach);
+    std::vector<Polygon> obstacles;
+    for (const Region& masonry : unionOf(building, building.wallsOver(plan[box].level, area))) {
+        std::ranges::copy(masonry.rings(), std::back_inserter(obstacles));
+    }
+    const std::size_t masonryCount = obstacles.size();
+    for (const BoxId other : piecesNear(plan, building, box, area.column())) {
+        if (!ignored.contains(other)) {
+            obstacles.push_back(envelopeOf(plan, other).outline);
+        }
+    }
+
+    const Vec2 centre = onPlan(block.centre());
+    Vec2 pull{};
+    for (const int axis : {0, 2}) {
+        const Vec2 along = onPlan(block.frame.axis(axis));
+        const Interval breadth{-block.size[2 - axis] / 2.0, block.size[2 - axis] / 2.0};
+        // Lying against a wall counts for more than against a piece, and that for more than being in line with one.
+        std::pair<int, double> best{3, 0.0};
+        double slide = 0.0;
+        for (std::size_t i = 0; i < obstacles.size(); ++i) {
+            for (std::size_t corner = 0; corner < obstacles[i].size(); ++corner) {
+                const Vec2 from = obstacles[i][corner] - centre;
+                const Vec2 to = obstacles[i][(corner + 1) % obstacles[i].size()] - centre;
+                const double facing = glm::dot(leftOf(glm::normalize(to - from)), along);
+                const double shared = breadth.overlap(
+                    {std::min(cross(along, from), cross(along, to)), std::max(cross(along, from), cross(along, to))});
+                for (const bool against : {true, false}) {
+                    const double needed =
+                        glm::dot(from, along) + std::copysign(block.size[axis] / 2.0, against ? facing : -facing);
+                    const std::pair rank{!against ? 2 : i < masonryCount ? 0 : 1, std::abs(needed)};
+                    const bool counts = against ? shared > 0.01 : i >= masonryCount && shared > -reach;
+                    if (counts && std::abs(facing) > 1.0 - 1e-9 && std::abs(needed) <= reach && rank < best) {
+                        best = rank;
+                        slide = needed;
+                    }
+                }
+            }
+        }
+        pull += along * slide;
+    }
+    return pull;
+}
+
+double restingHeight(const Plan& plan, const Building& building, BoxId box, const std::set<BoxId>& ignored) {
+    const Prism own = envelopeOf(plan, box);
+    const Level& level = plan[plan[box].level];
+    double height = 0.0;
+    for (const BoxId other : piecesNear(plan, building, box, own.bounds().column())) {
+        const Prism under = envelopeOf(plan, other);
+        const double top = withoutNoise(under.top.height - level.elevation);
+        const bool bears = std::ranges::all_of(
+            own.outline, [&](Vec2 corner) { return distanceTo(under.outline, corner) <= kOverhang; });
+        if (bears && !ignored.contains(other) && !isStair(plan[other]) &&
+            top + own.top.height - own.bottom <= level.height && isStanding(plan, building, other)) {
+            height = std::max(height, top);
+        }
+    }
+    return height;
+}
+
+void settleBox(Transaction& transaction, BoxId box, double reach, bool stands, const std::set<BoxId>& riders) {
+    const Plan& plan = transaction.plan();
+    const auto moveAll = [&](Vec3 shift) {
+        moveBox(transaction, box, shift);
+        for (const BoxId rider : riders) {
+            moveBox(transaction, rider, shift);
+        }
+    };
+    moveAll(atHeight(pullOnBox(plan, transaction.building(), box, reach, riders), 0.0));
+    if (stands && plan[box].tilt == 0.0 && plan[box].roll == 0.0) {
+        moveAll(kUp * (restingHeight(plan, transaction.building(), box, riders) - plan[box].position.y));
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,54 @@
+#include "core/edit/tracing.h"
+
+#include <algorithm>
+
+#include "core/edit/edit_guard.h"
+#include "core/error.h"
+
+namespace clearspan {
+
+std::optional<TracingId> tracingOn(const Plan& plan, LevelId level) {
+    for (const auto& [id, tracing] : plan.all<Tracing>()) {
+        if (tracing.level == level) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+void addTracing(Transaction& transaction, LevelId level, const Asset& image, Vec2 corner, double width) {
+    Plan& plan = transaction.plan();
+    removeTracing(transaction, level);
+    const auto same =
+        std::ranges::find_if(plan.all<Asset>(), [&](const auto& entry) { return entry.second.data == image.data; });
+    plan.add(Tracing{level, same != plan.all<Asset>().end() ? same->first : plan.add(image), corner, width});
+}
+
+void removeTracing(Transaction& transaction, LevelId level) {
+    Plan& plan = transaction.plan();
+    while (const std::optional<TracingId> id = tracingOn(plan, level)) {
+        const AssetId image = plan[*id].image;
+        plan.erase(*id);
+        if (std::ranges::none_of(plan.all<Tracing>(), [&](const auto& entry) { return entry.second.image == image; })) {
+            plan.erase(image);
+        }
+    }
+}
+
+void scaleTracing(Transaction& transaction, TracingId id, Vec2 from, Vec2 to, double metres, bool straighten) {
+    Plan& plan = transaction.plan();
+    requireLength(plan, "The known length", metres, 0.01);
+    if (glm::distance(from, to) < kTolerance) {
+        throw Error("The two points are the same.");
+    }
+    const double scale = metres / glm::distance(from, to);
+    const double turn = straighten ? -std::remainder(toDegrees(std::atan2(to.y - from.y, to.x - from.x)), 90.0) : 0.0;
+    requireLength(plan, "The picture's width", plan[id].width * scale, 0.01);
+    plan.modify(id, [&](Tracing& tracing) {
+        tracing.corner = from + rotated(tracing.corner - from, toRadians(turn)) * scale;
+        tracing.width *= scale;
+        tracing.angle += turn;
+    });
+}
+
+}  // namespace clearspan

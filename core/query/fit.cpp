@@ -1,0 +1,184 @@
+#include "core/query/fit.h"
+
+#include <algorithm>
+
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/opening_shape.h"
+#include "core/query/clearance.h"
+#include "core/query/opening_fit.h"
+
+namespace clearspan {
+namespace {
+
+/// A tape cannot tell less than this from touching.
+constexpr double kTouching = 1e-4;
+/// Things stand on a rug, and doors sweep over one.
+constexpr double kRug = 0.025;
+constexpr double kHighestCeiling = 50.0;
+
+Interval heightsOf(const Prism& prism) { return {prism.bounds().low.y, prism.bounds().high.y}; }
+
+std::vector<Prism> partsOf(const Plan& plan, const Building& building, BoxId box) {
+    std::vector<Prism> parts;
+    for (const BoxId member : plan.familyOf(box)) {
+        for (const Solid& solid : building.bodyOf(ElementRef::of(member))->solids) {
+            parts.push_back(solid.prism);
+        }
+    }
+    return parts;
+}
+
+/// How deep two solids lie in each other on the plan, at the heights that they share.
+double depthOf(const Prism& one, const Prism& other) {
+    if (!one.bounds().grown(-kTouching).overlaps(other.bounds())) {
+        return 0.0;
+    }
+    const std::optional<Prism> first = one.frame ? uprightPart(one, heightsOf(other)) : one;
+    // Under a sloping top, only the part that is high enough counts.
+    const std::optional<Prism> second =
+        first && (other.frame || !other.top.isLevel()) ? uprightPart(other, heightsOf(*first)) : other;
+    return first && second ? penetration(first->outline, second->outline) : 0.0;
+}
+
+/// A chair may stand under a table, so the parts decide whether there is a clash.
+bool anyClash(const std::vector<Prism>& parts, const Prism& other) {
+    return std::ranges::any_of(parts, [&](const Prism& part) { return depthOf(part, other) > kTouching; });
+}
+
+/// The lowest slab over any part of the piece, and how far above the piece's top it is.
+std::optional<Misfit> headroomOf(const Plan& plan, const Building& building, BoxId box) {
+    const Prism own = envelopeOf(plan, box);
+    const double floor = plan[plan[box].level].elevation;
+    Bounds column = own.bounds();
+    column.high.y += kHighestCeiling;
+    std::optional<Misfit> lowest;
+    for (const Solid* solid : building.solidsWithin(column)) {
+        const Prism& slab = solid->prism;
+        const bool isOverhead = (solid->role == Role::Ceiling || solid->role == Role::Floor ||
+                                 (solid->role == Role::Wall && slab.bottom >= own.top.height - kTouching)) &&
+                                slab.bottom > std::max(floor + 0.5, own.bottom - kTouching);
+        const double room = withoutNoise(slab.bottom - own.top.height);
+        if (isOverhead && (!lowest || room < lowest->metres) && penetration(own.outline, slab.outline) > kTouching) {
+            lowest = {Clash::Ceiling, room, solid->owner};
+        }
+    }
+    return lowest;
+}
+
+std::optional<double> spareAlong(const Plan& plan, const Building& building, BoxId box, Vec2 direction) {
+    const std::optional<Clearance> one = clearanceOf(plan, building, box, direction, Obstacles::WallsAndBoxes);
+    const std::optional<Clearance> other = clearanceOf(plan, building, box, -direction, Obstacles::WallsAndBoxes);
+    return one && other ? std::optional(withoutNoise(one->metres + other->metres)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId box) {
+    const Prism own = envelopeOf(plan, box);
+    const std::vector<Prism> parts = partsOf(plan, building, box);
+    const bool isRug = heightsOf(own).length() < kRug;
+    std::vector<Misfit> misfits;
+    const auto note = [&](Clash clash, double metres, ElementRef with) {
+        // A face may be made of several walls, and the user sees one.
+        const auto same = std::ranges::find_if(misfits, [&](const Misfit& known) {
+            return known.with == with || (clash == Clash::Wall && known.clash == clash);
+        });
+        if (same == misfits.end() && metres > kTouching) {
+            misfits.push_back({clash, withoutNoise(metres), with});
+        } else if (same != misfits.end() && metres > same->metres) {
+            *same = {clash, withoutNoise(metres), with};
+        }
+    };
+
+    constexpr double kWidestSwing = 3.0;
+    for (const ElementRef near : building.elementsWithin(own.bounds().grown(kWidestSwing))) {
+        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(own.bounds())) {
+            for (const Solid& solid : building.bodyOf(near)->solids) {
+                // A stair passes the foot of the walls upstairs, where they reach down through the slab.
+                const bool counts = solid.role == Role::Wall && building.bodyOf(near)->level == plan[box].level;
+                if (counts && anyClash(parts, solid.prism)) {
+                    note(Clash::Wall, depthOf(own, solid.prism), near);
+                }
+            }
+        } else if (near.kind == ElementKind::Opening && !isRug) {
+            const Interval heights = placeOf(plan, OpeningId{near.id}).heights;
+            for (const Swing& swing : swingsOf(plan, OpeningId{near.id})) {
+                if (const Prism swept{convexHull(swing.outline()), heights.from, {heights.to}};
+                    anyClash(parts, swept)) {
+                    note(Clash::Swing, depthOf(own, swept), near);
+                }
+            }
+        } else if (const BoxId other{near.id}; near.kind == ElementKind::Box && !isRug && !plan[other].parent &&
+                                               other != plan.ancestryOf(box).back()) {
+            const Prism theirs = envelopeOf(plan, other);
+            const double depth = heightsOf(theirs).length() < kRug ? 0.0 : depthOf(own, theirs);
+            if (depth > kTouching && std::ranges::any_of(partsOf(plan, building, other),
+                                                         [&](const Prism& part) { return anyClash(parts, part); })) {
+                const double sunk =
+                    std::max(own.bottom, theirs.bottom) > std::min(own.bottom, theirs.bottom) + kTouching
+                        ? heightsOf(own).overlap(heightsOf(theirs))
+                        : depth;
+                note(Clash::Piece, std::min(depth, sunk), near);
+            }
+        }
+    }
+    if (const std::optional<Misfit> headroom = isStair(plan[box]) ? std::nullopt : headroomOf(plan, building, box)) {
+        note(Clash::Ceiling, -headroom->metres, headroom->with);
+    }
+    std::ranges::stable_sort(misfits, std::greater<>(), &Misfit::metres);
+    return misfits;
+}
+
+Fit fitOf(const Plan& plan, const Building& building, BoxId box) {
+    const Vec2 width = rotated({1.0, 0.0}, toRadians(blockOf(plan, box).frame.rotation().angle));
+    const std::optional<Misfit> headroom = isStair(plan[box]) ? std::nullopt : headroomOf(plan, building, box);
+    return {misfitsOf(plan, building, box), spareAlong(plan, building, box, width),
+            spareAlong(plan, building, box, leftOf(width)), headroom ? std::optional(headroom->metres) : std::nullopt};
+}
+
+std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
+    // An overlap that rounds to nothing would read as a fit.
+    const std::string amount = misfit.metres < displayStep(plan.units())
+                                   ? formatExactly(misfit.metres, Quantity::Length, plan.units())
+                                   : formatLength(misfit.metres, plan.units());
+    switch (misfit.clash) {
+        case Clash::Wall:
+            return amount + " into the wall";
+        case Clash::Piece: {
+            const std::string& name = plan[BoxId{misfit.with.id}].name;
+            return amount + " into " + (name.empty() ? "another piece" : "\"" + name + "\"");
+        }
+        case Clash::Swing:
+            return amount + " into the swing of " + describeOpening(plan[OpeningId{misfit.with.id}]);
+        case Clash::Ceiling:
+            break;
+    }
+    return amount + " too tall";
+}
+
+std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
+    std::vector<std::string> lines;
+    for (const Misfit& misfit : fit.misfits) {
+        lines.push_back(describeMisfit(plan, misfit));
+    }
+    if (!lines.empty()) {
+        // Between two walls, moving it away from one only puts it further into the other.
+        for (const auto& [spare, way] : {std::pair(fit.spareWidth, "wide"), std::pair(fit.spareDepth, "deep")}) {
+            if (spare && *spare < -kTouching) {
+                lines.push_back(formatLength(-*spare, plan.units()) + " too " + way + " for the gap");
+            }
+        }
+        return lines;
+    }
+    lines.emplace_back("Fits");
+    for (const auto& [spare, way] : {std::pair(fit.spareWidth, "in width"), std::pair(fit.spareDepth, "in depth"),
+                                     std::pair(fit.spareHeight, "in height")}) {
+        if (spare) {
+            lines.push_back(formatLength(*spare, plan.units()) + " to spare " + way);
+        }
+    }
+    return lines;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,14 @@
+// Finds what is at a point of the plan.
+#pragma once
+
+#include "core/query/ray_cast.h"
+
+namespace clearspan {
+
+/// What a click there selects. Thin things are found from `reach` away.
+std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelId level, Vec2 point, double reach);
+
+/// What the element covers on the plan. A separator gives its two ends, and a note its point.
+std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element);
+
+}  // namespace clearspan

@@ -1,0 +1,246 @@
+// Lays out what the editor draws over each pane.
+#include "core/derive/box_place.h"
+#include "core/dimension/plan_layout.h"
+#include "core/query/plan_pick.h"
+#include "core/tools/editor.h"
+#include "core/tools/selected_group.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kBadgeReach = 12.0;
+/// By SnapKind.
+constexpr std::array<const char*, 6> kSnapHints{"", "", "on angle", "in line", "on face", "corner"};
+
+void append(std::vector<Segment>& to, const std::vector<Segment>& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+std::map<BoxId, Misfit> worstMisfits(const Plan& plan, const Building& building, LevelId level) {
+    std::map<BoxId, Misfit> worst;
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (box.level == level && !box.parent) {
+            if (const std::vector<Misfit> misfits = misfitsOf(plan, building, id); !misfits.empty()) {
+                worst[id] = misfits[0];
+            }
+        }
+    }
+    return worst;
+}
+
+}  // namespace
+
+void Editor::layOutOverlay(Pane pane) {
+    const Building& building = m_document.building();
+    const double floor = m_document.plan()[m_view.level()].elevation;
+    LayoutContext context =
+        layoutContextOf(building, m_view.visibility(), m_view.camera(pane), m_document.plan().units(), m_labelSize);
+    if (pane == Pane::Plan) {
+        context.isHidden = [&building, floor](Vec3 point) {
+            return isInMasonry(building, atHeight(onPlan(point), floor + 0.5));
+        };
+    }
+    // The labels' old places say which of them is under the pointer.
+    Overlay& overlay = sheet(pane).overlay;
+    overlay = {.dimensionals = std::move(overlay.dimensionals)};
+    std::vector<Rect> taken;
+    if (pane == Pane::Model && m_minimapPlace && m_view.isWalking() && !m_view.shows(Pane::Plan)) {
+        taken.push_back(*m_minimapPlace);
+    }
+    placeSelection(pane);
+    placeTapes(pane, context, taken);
+    placeToolMarks(pane);
+    placeNotes(pane, context, taken);
+    placeLabels(pane, context, taken);
+    if (marksMisfits) {
+        placeBadges(pane, context);
+    }
+}
+
+void Editor::placeSelection(Pane pane) {
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    const Camera camera = m_view.camera(pane);
+    Overlay& overlay = sheet(pane).overlay;
+    if (m_selected.empty() || (pane == Pane::Plan && m_selected[0].level != m_view.level())) {
+        return;
+    }
+    if (!m_typing) {
+        overlay.grips = placeGrips(m_selectedDimensions, camera);
+    }
+    if (pane == Pane::Model) {
+        if (m_selected.size() == 1 && m_selected[0].kind == ElementKind::Box) {
+            overlay.outline = outlineOfRepeater(plan, BoxId{m_selected[0].id}, camera);
+        }
+        return;
+    }
+    if (!m_typing && !m_drag) {
+        overlay.handles = placeHandles(m_document, m_selected, camera);
+    }
+    for (const ElementRef element : elementsOf(plan, building, m_selected)) {
+        std::vector<Polygon>& rings = overlay.highlights.emplace_back(outlinesOf(plan, building, element));
+        for (Polygon& ring : rings) {
+            std::ranges::transform(ring, ring.begin(),
+                                   [&](Vec2 point) { return camera.project(atHeight(point, 0.0)).value_or(Pixel()); });
+        }
+    }
+}
+
+void Editor::placeTapes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken) {
+    Overlay& overlay = sheet(pane).overlay;
+    if (m_tape.reading()) {
+        if (const auto tape = placeTape(*m_tape.reading(), describeLocks(*m_tape.reading(), context.units), context)) {
+            overlay.tapes.push_back(*tape);
+            taken.push_back({tape->label.centre, tape->label.size * Pixel(1.5, 3.0)});
+        }
+    }
+    if (const auto at = m_tape.aim() ? context.camera.project(m_tape.aim()->point) : std::nullopt) {
+        overlay.aim = {*at, m_tape.aim()->snapped};
+    }
+    for (const auto& [id, measurement] : m_document.plan().all<Measurement>()) {
+        if (const auto tape =
+                measurement.level == m_view.level()
+                    ? placeKeptTape(m_document, measurement, context, pane == Pane::Model && m_view.isWalking())
+                    : std::nullopt) {
+            overlay.tapes.insert(overlay.tapes.begin(), *tape);
+            taken.push_back(tape->label);
+        }
+    }
+}
+
+void Editor::placeToolMarks(Pane pane) {
+    const Camera camera = m_view.camera(pane);
+    const double floor = m_document.plan()[m_view.level()].elevation;
+    Overlay& overlay = sheet(pane).overlay;
+    std::vector<std::array<Vec2, 2>> guides;
+    std::string refusal;
+    if (m_drag) {
+        guides = m_drag->result().guides;
+        refusal = m_drag->refusal();
+    } else if (m_drawing) {
+        const ToolMarks& marks = m_drawing->marks();
+        for (const Polygon& line : marks.lines) {
+            append(overlay.sketch, segmentsOnScreen(line, floor, camera, false));
+        }
+        if (const auto at = marks.snap ? camera.project(atHeight(marks.snap->point, floor)) : std::nullopt) {
+            overlay.aim = {*at, marks.snap->kind == SnapKind::Corner,
+                           kSnapHints.at(static_cast<std::size_t>(marks.snap->kind))};
+            guides = marks.snap->guides;
+        }
+        // Half-typed text is often refused, and the field says so if it is entered.
+        refusal = m_drawing->hasTyped() ? "" : m_drawing->refusal();
+    }
+    for (const auto& [from, to] : guides) {
+        append(overlay.guides, segmentsOnScreen({from, to}, floor, camera, false));
+    }
+    for (const auto& [id, separator] : m_document.plan().all<Separator>()) {
+        if (m_tool == Tool::Separator && pane == Pane::Model && separator.level == m_view.level()) {
+            append(overlay.outline, segmentsOnScreen({separator.from, separator.to}, floor, camera, false));
+        }
+    }
+    if (!m_pointer || m_pointer->pane != pane) {
+        return;
+    }
+    if (!refusal.empty()) {
+        overlay.notice = {m_pointer->at, refusal};
+    }
+    if (m_press && m_press->boxing && !m_press->cancelled) {
+        overlay.marquee = {(m_press->pointer.at + m_pointer->at) / 2.0, glm::abs(m_press->pointer.at - m_pointer->at)};
+    }
+}
+
+void Editor::placeNotes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken) {
+    const Plan& plan = m_document.plan();
+    for (const auto& [id, note] : plan.all<Note>()) {
+        const Selection subject{ElementKind::Note, id.value, note.level,
+                                atHeight(note.point, plan[note.level].elevation + 1.0)};
+        const std::optional<Pixel> at = context.camera.project(subject.point);
+        if (note.level == m_view.level() && at && (pane == Pane::Plan || !context.isHidden(subject.point))) {
+            taken.push_back({*at, context.labelSize(note.text) + Pixel(6.0, 4.0)});
+            sheet(pane).overlay.notes.push_back({taken.back(), note.text, subject, isSelected(subject)});
+        }
+    }
+}
+
+void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Rect>& taken) {
+    const Building& building = m_document.building();
+    Overlay& overlay = sheet(pane).overlay;
+    const std::optional<Selection> one = selection();
+    const std::optional<Vec2> inRoom =
+        one && one->kind == ElementKind::Room ? std::optional(onPlan(one->point)) : std::nullopt;
+    const RoomId selectedRoom = one && inRoom ? building.roomAt(one->level, *inRoom).value_or(RoomId{}) : RoomId{};
+    const auto label = [&](RoomId id) {
+        const Room& room = building.rooms().at(id);
+        const bool isShown = pane == Pane::Plan ? room.level == m_view.level() : !m_view.isWalking();
+        if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, taken) : std::nullopt) {
+            overlay.roomLabels.push_back(*placed);
+        }
+    };
+    // In the model, while a piece or a tape is being looked at, room names would only be in the way.
+    const auto labelOtherRooms = [&] {
+        const bool wanted =
+            pane == Pane::Plan || (m_tool == Tool::Select && (!one || inRoom || one->kind == ElementKind::Wall));
+        for (const auto& [id, room] : building.rooms()) {
+            if (wanted && room.level == m_view.level() && id != selectedRoom) {
+                label(id);
+            }
+        }
+    };
+    overlay.changes = placeChanges(m_consequences, m_document.plan()[m_view.level()].elevation, inRoom, context, taken);
+    // Names give way to the dimensions of what is in hand, but not to everything's.
+    const bool namesFirst = inHand().size() != 1;
+    if (namesFirst) {
+        labelOtherRooms();
+    }
+    const std::vector<Dimension>& dimensions = sheet(pane).dimensions;
+    if (m_dimensionMode == DimensionMode::None && !m_drawing) {
+        overlay.dimensionals.clear();
+    } else if (pane == Pane::Plan) {
+        overlay.dimensionals = placeOnPlan(dimensions, context, taken);
+    } else {
+        Attention attention{.typing = m_typing.has_value()};
+        if (m_typing) {
+            attention.key = dimensions.at(m_typing->dimension).key;
+        } else if (const Dimensional* under =
+                       m_pointer && m_pointer->pane == pane && !m_drawing && !(m_press && m_press->moved)
+                           ? overlay.labelAt(m_pointer->at)
+                           : nullptr) {
+            attention.key = under->key;
+        }
+        overlay.dimensionals = m_layout.place(dimensions, context, taken, attention);
+    }
+    // A label on a grip would take its clicks.
+    std::erase_if(overlay.grips, [&](const Grip& grip) { return overlay.labelAt(grip.at) != nullptr; });
+    if (selectedRoom) {
+        label(selectedRoom);
+    }
+    if (!namesFirst) {
+        labelOtherRooms();
+    }
+}
+
+void Editor::placeBadges(Pane pane, const LayoutContext& context) {
+    const Plan& plan = m_document.plan();
+    if (!m_survey.misfits) {
+        m_survey.misfits = worstMisfits(plan, m_document.building(), m_view.level());
+    }
+    for (const auto& [id, misfit] : *m_survey.misfits) {
+        const Block block = blockOf(plan, id);
+        const Vec3 top = block.at({0.5, 1.0, 0.5});
+        const std::optional<Pixel> at = context.camera.project(top);
+        const bool isInHand =
+            inHand().size() == 1 && inHand()[0].kind == ElementKind::Box && inHand()[0].id == id.value;
+        if (!at || (pane == Pane::Model && !isInHand && context.isHidden(block.centre()))) {
+            continue;
+        }
+        const bool isPointedAt =
+            m_pointer && m_pointer->pane == pane && inHand().empty() && glm::distance(*at, m_pointer->at) < kBadgeReach;
+        sheet(pane).overlay.badges.push_back({*at,
+                                              pane == Pane::Plan || isInHand
+                                                  ? segmentsOnScreen(block.shadow(), top.y, context.camera, true)
+                                                  : std::vector<Segment>{},
+                                              isInHand || isPointedAt ? describeMisfit(plan, misfit) : ""});
+    }
+}
+
+}  // namespace clearspan

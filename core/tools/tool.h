@@ -1,0 +1,50 @@
+// The tools, and the sizes that they draw with.
+#pragma once
+
+#include <array>
+#include <optional>
+#include "core/derive/stair_shape.h"
+#include "core/model/elements.h"
+
+namespace clearspan {
+
+enum class Tool {
+    Select,
+    Tape,
+    Room,
+    Wall,
+    Arc,
+    Door,
+    Window,
+    Passage,
+    Box,
+    Stair,
+    Separator,
+    Split,
+    Note,
+    Place,  // a piece from the catalogue, or a copy
+    ScaleTracing,
+    MoveTracing,
+};
+
+/// The line of a wall that the pointer draws, and that a typed length runs along.
+enum class WallLine { InsideFace, OutsideFace, Centre };
+
+struct ToolSettings {
+    double wallThickness = 0.1;
+    std::optional<double> wallHeight;  // else the level's
+    WallLine wallLine = WallLine::InsideFace;
+    /// By kind.
+    std::array<Opening, 3> openings{Opening{.kind = OpeningKind::Door, .width = 0.9, .height = 2.05},
+                                    Opening{.kind = OpeningKind::Window, .width = 1.2, .height = 1.2, .sill = 0.9},
+                                    Opening{.kind = OpeningKind::Passage, .width = 1.2, .height = 2.1}};
+    double boxHeight = 0.8;
+    StairForm stairForm = StairForm::Straight;
+    double flightWidth = 0.9;
+    /// Whether scaling a tracing also turns it square to the page.
+    bool straightensTracing = true;
+
+    Opening& opening(OpeningKind kind) { return openings.at(static_cast<std::size_t>(kind)); }
+};
+
+}  // namespace clearspan

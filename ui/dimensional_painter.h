@@ -1,0 +1,15 @@
+// Paints one dimensional.
+#pragma once
+
+#include <QPainter>
+#include "core/dimension/dimensional.h"
+
+namespace clearspan {
+
+/// `moving` is set for the one that is pointed at or typed in, and is the end that would move.
+void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimension& dimension,
+                        std::optional<End> moving);
+/// The selection's values look like fields; the rest are plain text in the gap of their line.
+void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimension& dimension, bool hovered);
+
+}  // namespace clearspan

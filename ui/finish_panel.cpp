@@ -1,0 +1,70 @@
+#include "ui/finish_panel.h"
+
+#include "core/edit/elements.h"
+#include "core/tools/commands.h"
+
+namespace clearspan {
+
+FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
+    addRoomRows();
+
+    showWhen([&] { return selectedWall(editor).has_value(); });
+    addColour(
+        tr("Face colour"),
+        [&, this] {
+            const Wall& wall = plan()[selectedWall(editor).value()];
+            return editor.selection().value().side == Side::Left ? wall.leftColour : wall.rightColour;
+        },
+        [&](std::optional<Colour> colour) { paintSelectedFace(editor, colour); });
+
+    showWhen([&] { return selectedDoor(editor).has_value(); });
+    addButtons({{tr("Flip Hinge"), [&] { flipHinge(editor); }}, {tr("Flip Swing"), [&] { flipSwing(editor); }}});
+
+    showWhen([&] { return selectedBox(editor).has_value(); });
+    addColour(
+        tr("Colour"), [&, this] { return plan()[selectedBox(editor).value()].colour; },
+        [&, this](std::optional<Colour> colour) {
+            change("Change colour", [&](Transaction& transaction) {
+                transaction.plan().modify(selectedBox(editor).value(), [&](Box& box) { box.colour = colour; });
+            });
+        });
+
+    showWhen([&] { return selectedBox(editor) || editor.selected().size() > 1; });
+    addButtons({{tr("Turn"), [&] { turnSelection(editor, 90.0); }},
+                {tr("Mirror"), [&] { mirrorSelection(editor, false); }},
+                {tr("Duplicate"), [&] { duplicateSelection(editor); }}});
+}
+
+void FinishPanel::addRoomRows() {
+    const Building& building = editor().document().building();
+    const auto room = [this, &building] {
+        return RoomId{elementOf(building, editor().selection().value()).value().id};
+    };
+    const auto tag = [=, this, &building] {
+        const std::vector<RoomTagId>& tags = building.rooms().at(room()).tags;
+        return tags.empty() ? RoomTag{} : plan()[tags[0]];
+    };
+    const auto changeFloor = [=, this](const std::function<void(RoomTag&)>& how) {
+        change("Change floor", [&](Transaction& transaction) { changeRoomTag(transaction, room(), how); });
+    };
+    showWhen([this] { return editor().selection() && editor().selection().value().kind == ElementKind::Room; });
+    addChoice(
+        tr("Floor"), {tr("Plain"), tr("Boards"), tr("Tiles"), tr("No floor")},
+        [=] { return tag().hasFloor ? static_cast<int>(tag().finish) : kNoFloor; },
+        [=](int choice) {
+            changeFloor([&](RoomTag& changed) {
+                changed.hasFloor = choice != kNoFloor;
+                changed.finish = changed.hasFloor ? static_cast<FloorFinish>(choice) : changed.finish;
+            });
+        });
+    addColour(
+        tr("Floor colour"), [=] { return tag().floorColour; },
+        [=](std::optional<Colour> colour) { changeFloor([&](RoomTag& changed) { changed.floorColour = colour; }); });
+    addColour(
+        tr("Wall colour"), [=, this, &building] { return wallColourOf(plan(), building, room()); },
+        [=, this](std::optional<Colour> colour) {
+            change("Paint room", [&](Transaction& transaction) { paintRoom(transaction, room(), colour); });
+        });
+}
+
+}  // namespace clearspan

@@ -1,0 +1,19 @@
+// The selection's colours and finishes, and the ways that it can be turned round.
+#pragma once
+
+#include "ui/panel.h"
+
+namespace clearspan {
+
+class FinishPanel : public Panel {
+public:
+    explicit FinishPanel(Editor& editor);
+
+private:
+    /// Follows the finishes in their list.
+    static constexpr int kNoFloor = 3;
+
+    void addRoomRows();
+};
+
+}  // namespace clearspan

@@ -1,0 +1,38 @@
+#include "ui/history_panel.h"
+
+#include "ui/theme.h"
+
+namespace clearspan {
+
+HistoryPanel::HistoryPanel(Workspace& workspace) : m_workspace(workspace) {
+    setObjectName("history");
+    setFocusPolicy(Qt::NoFocus);
+    connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        m_workspace.act([&document = m_workspace.editor().document(), wanted = static_cast<std::size_t>(row(item))] {
+            while (document.stepsDone() > wanted && document.undo()) {
+            }
+            while (document.stepsDone() < wanted && document.redo()) {
+            }
+        });
+    });
+}
+
+void HistoryPanel::refresh() {
+    const Document& document = m_workspace.editor().document();
+    if (!isVisible()) {
+        return;
+    }
+    const std::pair now(document.stepNames(), document.stepsDone());
+    if (std::exchange(m_shown, now) == now) {
+        return;
+    }
+    clear();
+    addItem(tr("As opened"));
+    for (const std::string& name : now.first) {
+        auto* item = new QListWidgetItem(QString::fromStdString(name), this);
+        item->setForeground(std::cmp_greater(row(item), now.second) ? theme::faded(theme::kMuted, 140) : theme::kInk);
+    }
+    setCurrentRow(static_cast<int>(now.second));
+}
+
+}  // namespace clearspan

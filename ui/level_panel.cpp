@@ -1,0 +1,117 @@
+#include "ui/level_panel.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTreeWidget>
+#include "core/edit/levels.h"
+#include "core/edit/tracing.h"
+#include "core/io/plan_info.h"
+#include "core/tools/commands.h"
+#include "ui/panel_parts.h"
+
+namespace clearspan {
+
+LevelPanel::LevelPanel(Editor& editor) : Panel(editor), m_summary(makeLabel("note")), m_rooms(makeValueList("rooms")) {
+    addWords("caption", [] { return tr("LEVEL"); });
+    QLineEdit* name = addText(
+        {}, [this] { return plan()[level()].name; },
+        [this](const std::string& text) {
+            change("Rename level", [&](Transaction& transaction) { renameLevel(transaction, level(), text); });
+        });
+    name->setObjectName("levelName");
+    addLength(
+        tr("Ceiling height"), [this] { return plan()[level()].height; },
+        [this](double metres) {
+            const double height = plan()[level()].height;
+            change("Change ceiling height",
+                   [&](Transaction& transaction) { raiseCeiling(transaction, level(), height, metres - height); });
+        });
+    addLength(
+        tr("Floor thickness"), [this] { return plan()[level()].floorThickness; },
+        [this](double metres) {
+            change("Change floor thickness",
+                   [&](Transaction& transaction) { setFloorThickness(transaction, level(), metres); });
+        });
+    addPictureRows();
+
+    showWhen({});
+    m_summary->setContentsMargins(0, 8, 0, 0);
+    addRow({}, m_summary);
+    addRow({}, m_rooms, [this] { showRooms(); });
+    m_rooms->setMinimumHeight(130);
+    m_rooms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(m_rooms, &QTreeWidget::itemClicked, this, [this, &editor](const QTreeWidgetItem* item) {
+        const QPointF point = item->data(0, Qt::UserRole).toPointF();
+        m_rooms->clearSelection();
+        act([&] {
+            editor.setTool(Tool::Select);
+            editor.select(Selection{ElementKind::Room, 0, level(), {point.x(), plan()[level()].elevation, point.y()}});
+        });
+    });
+
+    showWhen([this] { return !m_importNotes.isEmpty(); });
+    addWords("caption", [] { return tr("IMPORT NOTES"); });
+    addWords("note", [this] { return m_importNotes; })->setObjectName("importNotes");
+}
+
+void LevelPanel::addPictureRows() {
+    showWhen([this] { return tracingOn(plan(), level()).has_value(); });
+    auto* strength = new QSlider(Qt::Horizontal);
+    strength->setRange(0, 20);
+    strength->setFocusPolicy(Qt::NoFocus);
+    addRow(tr("Picture"), strength, [this, strength] {
+        const QSignalBlocker quiet(strength);
+        strength->setValue(qRound(plan()[tracingOn(plan(), level()).value()].opacity * strength->maximum()));
+    });
+    connect(strength, &QSlider::valueChanged, this, [this, strength](int value) {
+        act([&] {
+            Transaction transaction(editor().document(), "Fade picture");
+            transaction.plan().modify(tracingOn(plan(), level()).value(),
+                                      [&](Tracing& tracing) { tracing.opacity = 1.0 * value / strength->maximum(); });
+            transaction.commit("fade");
+        });
+    });
+    const auto takeUp = [this](Tool tool) { return [this, tool] { startOnPlan(editor(), tool); }; };
+    addButtons({{tr("Scale"), takeUp(Tool::ScaleTracing)},
+                {tr("Move"), takeUp(Tool::MoveTracing)},
+                {tr("Remove"), [this] {
+                     change("Remove picture", [&](Transaction& transaction) { removeTracing(transaction, level()); });
+                 }}});
+}
+
+void LevelPanel::setImportNotes(const std::vector<std::string>& notes) {
+    QStringList lines;
+    for (const std::string& note : notes) {
+        lines << QString::fromStdString(note);
+    }
+    m_importNotes = lines.join('\n');
+}
+
+void LevelPanel::showRooms() {
+    const std::pair now(editor().document().revision(), level());
+    if (std::exchange(m_shownRooms, now) == now) {
+        return;
+    }
+    std::vector<const Room*> rooms;
+    double total = 0.0;
+    for (const auto& [id, room] : editor().document().building().rooms()) {
+        if (room.level == level()) {
+            rooms.push_back(&room);
+            total += room.clear.area();
+        }
+    }
+    std::ranges::sort(rooms, {}, [](const Room* room) { return -room->clear.area(); });
+    const DisplayUnits units = plan().units();
+    m_summary->setText(
+        QString::fromStdString(counted(rooms.size(), "room", "rooms") + " · " + formatArea(total, units) + " clear"));
+    m_rooms->clear();
+    for (const Room* room : rooms) {
+        auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),
+                                                   QString::fromStdString(formatArea(room->clear.area(), units))});
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setData(0, Qt::UserRole, QPointF(room->middle.x, room->middle.y));
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,27 @@
+// The open level's name, heights, picture and rooms.
+#pragma once
+
+#include "ui/panel.h"
+
+class QTreeWidget;
+
+namespace clearspan {
+
+class LevelPanel : public Panel {
+public:
+    explicit LevelPanel(Editor& editor);
+
+    void setImportNotes(const std::vector<std::string>& notes);
+
+private:
+    LevelId level() const { return editor().view().level(); }
+    void addPictureRows();
+    void showRooms();
+
+    QLabel* m_summary;
+    QTreeWidget* m_rooms;
+    QString m_importNotes;
+    std::pair<std::uint64_t, LevelId> m_shownRooms;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,19 @@
+// The lines, plates and text that the overlay is made of.
+#pragma once
+
+#include <QPainter>
+#include "core/dimension/dimensional.h"
+
+namespace clearspan {
+
+inline constexpr QColor kHalo(255, 255, 255, 140);
+
+/// A line with a pale edge, which reads on any background.
+void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width);
+void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pen);
+void drawPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border);
+void drawText(QPainter& painter, const QRectF& rect, const std::string& text, const QFont& font, const QColor& colour);
+/// On a plate that is just large enough.
+void drawTag(QPainter& painter, Pixel centre, const std::string& text, const QColor& fill, const QColor& colour);
+
+}  // namespace clearspan

@@ -1,0 +1,73 @@
+// A part of the inspector: rows that show values of the editor, and change them.
+#pragma once
+
+#include <QWidget>
+#include "core/tools/editor.h"
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace clearspan {
+
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Editor& editor);
+
+    /// Shows the editor's state.
+    virtual void refresh();
+
+signals:
+    void acted();
+    void refused(const QString& reason);
+    /// Enter ended the typing, and keys should go to the view again.
+    void finished();
+
+protected:
+    template <class Value>
+    using Getter = std::function<Value()>;
+    template <class Value>
+    using Setter = std::function<void(Value)>;
+    using Condition = std::function<bool()>;
+
+    Editor& editor() const { return m_editor; }
+    const Plan& plan() const { return m_editor.document().plan(); }
+    QFormLayout& rows() const { return *m_rows; }
+
+    /// Gives up what is under way and runs the command. False if that is refused.
+    bool act(const std::function<void()>& command);
+    void change(const std::string& step, const std::function<void(Transaction&)>& how) const {
+        edit(m_editor.document(), step, how);
+    }
+
+    /// The rows that are added from now on show, and are read, only while the condition holds.
+    void showWhen(Condition condition) { m_condition = std::move(condition); }
+    /// An empty label gives the control the whole width.
+    void addRow(const QString& label, QWidget* control, const std::function<void()>& update = {});
+    QLineEdit* addText(const QString& label, const Getter<std::string>& get, const Setter<std::string>& set);
+    void addLength(const QString& label, const Getter<double>& get, const Setter<double>& set);
+    void addChoice(const QString& label, const QStringList& choices, const Getter<int>& get, const Setter<int>& set);
+    void addCheck(const QString& text, const Getter<bool>& get, const Setter<bool>& set);
+    /// No colour is the usual one.
+    void addColour(const QString& label, const Getter<std::optional<Colour>>& get,
+                   const Setter<std::optional<Colour>>& set);
+    void addButtons(const std::vector<std::pair<QString, std::function<void()>>>& buttons);
+    /// `role` is as in addLabel.
+    QLabel* addWords(const char* role, const Getter<QString>& get);
+
+private:
+    struct Row {
+        QWidget* control;
+        Condition condition;
+        std::function<void()> update;
+    };
+
+    Editor& m_editor;
+    QFormLayout* m_rows;
+    Condition m_condition;
+    std::vector<Row> m_added;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,57 @@
+#include "ui/plan_canvas.h"
+
+#include "core/edit/levels.h"
+#include "core/edit/tracing.h"
+#include "ui/plan_painter.h"
+
+namespace clearspan {
+
+PlanCanvas::PlanCanvas(Editor& editor) : m_editor(editor) {
+    m_controls = new PaneControls(editor, Pane::Plan, this);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Plan"));
+}
+
+void PlanCanvas::present() {
+    m_controls->present();
+    update();
+}
+
+bool PlanCanvas::event(QEvent* event) {
+    // Events arrive while the controls are still being made.
+    return (m_controls != nullptr && m_controls->handle(*event)) || QWidget::event(event);
+}
+
+void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const std::tuple now(m_editor.document().revision(), m_editor.view().level(), m_editor.view().camera(Pane::Plan),
+                         devicePixelRatioF());
+    if (std::exchange(m_sheetOf, now) != now || m_sheet.isNull()) {
+        drawSheet();
+    }
+    QPainter(this).drawPixmap(0, 0, m_sheet);
+}
+
+void PlanCanvas::drawSheet() {
+    const Plan& plan = m_editor.document().plan();
+    const LevelId level = m_editor.view().level();
+    const Camera camera = m_editor.view().camera(Pane::Plan);
+    const std::vector<Figure> figures = drawPlan(
+        plan, m_editor.document().building(), level,
+        Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0), levelBelow(plan, level));
+    const auto aboveFloors = std::ranges::upper_bound(figures, Ink::Floor, {}, &Figure::ink);
+
+    m_sheet = QPixmap(size() * devicePixelRatioF());
+    m_sheet.setDevicePixelRatio(devicePixelRatioF());
+    m_sheet.fill(QColor(0xFD, 0xFD, 0xFE));
+    QPainter painter(&m_sheet);
+    paintGrid(painter, camera, plan.units());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFigures(painter, {figures.begin(), aboveFloors}, camera);
+    if (const std::optional<TracingId> tracing = tracingOn(plan, level)) {
+        m_tracing.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
+    }
+    paintFigures(painter, {aboveFloors, figures.end()}, camera);
+    paintScaleBar(painter, camera, plan.units());
+}
+
+}  // namespace clearspan

@@ -1,0 +1,17 @@
+// Paints a plan's figures.
+#pragma once
+
+#include <QPainter>
+#include <span>
+#include "core/drawing/plan_drawing.h"
+#include "core/query/camera.h"
+
+namespace clearspan {
+
+/// `camera` is one that looks straight down.
+void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera);
+/// The grid has lines at round lengths, and the scale bar is a few of its squares long.
+void paintGrid(QPainter& painter, const Camera& camera, DisplayUnits units);
+void paintScaleBar(QPainter& painter, const Camera& camera, DisplayUnits units);
+
+}  // namespace clearspan
