@@ -52,9 +52,13 @@ void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimen
                         std::optional<End> moving) {
     const bool isLink = dimension.chainRow.has_value();
     const QColor colour = moving || dimension.selected ? theme::kAccent : theme::kDraft;
-    const double width = moving ? 2.2 : dimension.selected ? 1.5 : isLink ? 0.8 : 1.25;
-    strokeWithHalo(painter, drawn.witnessLines, colour, isLink ? width : width * 0.7);
-    strokeWithHalo(painter, linesOf(drawn), colour, width);
+    const double width = moving ? 2.2 : dimension.selected ? 1.5 : isLink ? 0.7 : 1.25;
+    // A halo would cut a pale slot in each wall that a chain crosses.
+    const auto draw = [&](const std::vector<Segment>& lines, double wide) {
+        isLink ? stroke(painter, lines, QPen(colour, wide)) : strokeWithHalo(painter, lines, colour, wide);
+    };
+    draw(drawn.witnessLines, isLink ? width : width * 0.7);
+    draw(linesOf(drawn), width);
     for (const End end : kEnds) {
         const auto index = static_cast<std::size_t>(end);
         const Pixel tip = drawn.line.at(index);
@@ -65,7 +69,7 @@ void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimen
         if (isLink && end != moving) {
             // Links share their ends, where a builder's slash reads better than two arrows.
             const Pixel slash = (heading + leftOf(heading)) * 3.2;
-            strokeWithHalo(painter, {{tip - slash, tip + slash}}, colour, 1.5);
+            draw({{tip - slash, tip + slash}}, 1.5);
         } else {
             drawArrow(painter, tip, heading * (drawn.inverted ? -1.0 : 1.0), end == moving ? theme::kTape : colour,
                       end == moving ? 1.7 : 1.0);

@@ -1,9 +1,11 @@
 #include "ui/inspector.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
+#include <QTimer>
 #include "ui/finish_panel.h"
 #include "ui/fit_panel.h"
 #include "ui/level_panel.h"
@@ -51,6 +53,16 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     connect(m_selection, &SelectionPanel::finished, this, &Inspector::finished);
     connect(m_measurements, &MeasurementPanel::acted, this, &Inspector::acted);
     connect(m_walk, &WalkPanel::acted, this, &Inspector::acted);
+    // A value is nearly always replaced whole. Later, because the click that gave the focus then sets the cursor.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, QWidget* now) {
+        if (auto* field = qobject_cast<QLineEdit*>(now); field != nullptr && isAncestorOf(field)) {
+            QTimer::singleShot(0, field, [field] {
+                if (field->hasFocus() && !field->isModified()) {
+                    field->selectAll();
+                }
+            });
+        }
+    });
     auto* cancel = new QShortcut(Qt::Key_Escape, this, [this] {
         for (QLineEdit* field : findChildren<QLineEdit*>()) {
             field->setModified(false);

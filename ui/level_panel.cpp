@@ -38,9 +38,12 @@ LevelPanel::LevelPanel(Editor& editor) : Panel(editor), m_summary(makeLabel("not
     showWhen({});
     m_summary->setContentsMargins(0, 8, 0, 0);
     addRow({}, m_summary);
+    QSizePolicy filling(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    filling.setVerticalStretch(1);
+    m_rooms->setSizePolicy(filling);
     addRow({}, m_rooms, [this] { showRooms(); });
     m_rooms->setMinimumHeight(130);
-    m_rooms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
     connect(m_rooms, &QTreeWidget::itemClicked, this, [this, &editor](const QTreeWidgetItem* item) {
         const QPointF point = item->data(0, Qt::UserRole).toPointF();
         m_rooms->clearSelection();

@@ -2,7 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -12,16 +12,18 @@
 
 namespace clearspan {
 
-Panel::Panel(Editor& editor) : m_editor(editor), m_rows(new QFormLayout(this)) {
+Panel::Panel(Editor& editor) : m_editor(editor), m_rows(new QGridLayout(this)) {
     m_rows->setContentsMargins({});
     m_rows->setHorizontalSpacing(14);
+    m_rows->setColumnStretch(1, 1);
 }
 
 void Panel::refresh() {
     for (const Row& row : m_added) {
         const bool shown = !row.condition || row.condition();
-        if (row.control->isHidden() == shown) {
-            m_rows->setRowVisible(row.control, shown);
+        row.control->setVisible(shown);
+        if (row.label != nullptr) {
+            row.label->setVisible(shown);
         }
         if (shown && row.update) {
             row.update();
@@ -43,14 +45,18 @@ bool Panel::act(const std::function<void()>& command) {
 }
 
 void Panel::addRow(const QString& label, QWidget* control, const std::function<void()>& update) {
-    if (label.isEmpty()) {
-        m_rows->addRow(control);
+    const auto row = static_cast<int>(m_added.size());
+    QLabel* caption = label.isEmpty() ? nullptr : new QLabel(label);
+    if (caption == nullptr) {
+        m_rows->addWidget(control, row, 0, 1, 2);
     } else {
-        m_rows->addRow(label, control);
+        m_rows->addWidget(caption, row, 0);
+        m_rows->addWidget(control, row, 1);
         control->setObjectName(label);
         control->setAccessibleName(label);
     }
-    m_added.push_back({control, m_condition, update});
+    m_rows->setRowStretch(row, control->sizePolicy().verticalStretch());
+    m_added.push_back({caption, control, m_condition, update});
 }
 
 QLineEdit* Panel::addText(const QString& label, const Getter<std::string>& get, const Setter<std::string>& set) {

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include "core/tools/editor.h"
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 
@@ -34,7 +34,6 @@ protected:
 
     Editor& editor() const { return m_editor; }
     const Plan& plan() const { return m_editor.document().plan(); }
-    QFormLayout& rows() const { return *m_rows; }
 
     /// Gives up what is under way and runs the command. False if that is refused.
     bool act(const std::function<void()>& command);
@@ -59,13 +58,15 @@ protected:
 
 private:
     struct Row {
+        QLabel* label;
         QWidget* control;
         Condition condition;
         std::function<void()> update;
     };
 
     Editor& m_editor;
-    QFormLayout* m_rows;
+    /// Not a QFormLayout, which in Qt 6.4 reads out of bounds when it has both hidden rows and wrapped text.
+    QGridLayout* m_rows;
     Condition m_condition;
     std::vector<Row> m_added;
 };

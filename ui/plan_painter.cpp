@@ -96,7 +96,10 @@ void paintScaleBar(QPainter& painter, const Camera& camera, DisplayUnits units) 
     painter.drawRect(bar);
     painter.fillRect(bar.adjusted(0.0, 0.0, -bar.width() / 2.0, 0.0), kMasonry);
     painter.setFont(theme::noteFont());
-    const Unit unit = isImperial(units.unit) ? Unit::Foot : metres >= 1.0 ? Unit::Metre : Unit::Millimetre;
+    const Unit unit = isImperial(units.unit)                             ? Unit::Foot
+                      : metres >= 1.0                                    ? Unit::Metre
+                      : units.unit == Unit::Centimetre && metres >= 0.01 ? Unit::Centimetre
+                                                                         : Unit::Millimetre;
     painter.drawText(bar.bottomRight() + QPointF(7.0, 1.0),
                      QString::fromStdString(formatLength(metres, {unit, isImperial(unit) ? 4 : 0})));
 }
