@@ -134,8 +134,10 @@ std::string setClearSpanCall(const Call& call) {
     Transaction transaction(call.host.document, "Change clear span", scope);
     setClearSpan(transaction, point, direction, metres);
     transaction.commit();
-    for (const std::string& slide : describeSlides(call.plan(), before.compare(call.plan(), call.building()))) {
-        call.host.warn(QString::fromStdString(slide));
+    if (const std::string effects =
+            describeSideEffects(call.host.document, before.compare(call.plan(), call.building()));
+        !effects.empty()) {
+        call.host.warn(QString::fromStdString(effects));
     }
     return {};
 }

@@ -174,7 +174,7 @@ void DimensionField::lock() {
 
 void DimensionField::explain() {
     // Trying the text out is only worth it once it has been touched.
-    const std::string refusal = isModified() && !dimension().locked ? m_editor.forecast(text().toStdString()) : "";
+    const std::string warning = isModified() && !dimension().locked ? m_editor.forecast(text().toStdString()) : "";
     const DisplayUnits units = m_editor.document().plan().units();
     const bool isAngle = dimension().quantity == Quantity::Angle;
     QString hint = isAngle && dimension().movable.size() > 1 ? tr("The wall at the orange arrow turns")
@@ -187,7 +187,7 @@ void DimensionField::explain() {
     }
     const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
     say(dimension().locked  ? tr("Locked · Ctrl+L unlocks")
-        : !refusal.empty()  ? QString::fromStdString(refusal)
+        : !warning.empty()  ? QString::fromStdString(warning)
         : reading.isEmpty() ? hint
                             : reading + " · " + hint,
         false);

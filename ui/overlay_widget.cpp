@@ -62,7 +62,7 @@ void drawAim(QPainter& painter, const AimMarker& aim) {
         }
     }
     if (!aim.hint.empty()) {
-        drawTag(painter, aim.at + Pixel(38.0, -18.0), aim.hint, theme::kTape, Qt::white);
+        drawTag(painter, aim.hintPlace().centre, aim.hint, theme::kTape, Qt::white);
     }
 }
 

@@ -83,7 +83,10 @@ public:
             const bool isLevel = std::abs(arc.from.y) + std::abs(arc.towards.y) < 1e-6;
             // A piece that is square to its wall is plainly so.
             const std::optional<Dimensional> drawn =
-                isLevel && dimension.value != 0.0 ? drawOnArc(dimension, arc, m_context, 0.0) : std::nullopt;
+                isLevel && std::abs(std::remainder(
+                               dimension.value, dimension.subject.kind == ElementKind::Box ? 90.0 : 360.0)) > kTolerance
+                    ? drawOnArc(dimension, arc, m_context, 0.0)
+                    : std::nullopt;
             if (drawn && keep(*drawn, index, false)) {
                 return;
             }

@@ -57,13 +57,19 @@ Consequences LevelSnapshot::compare(const Plan& plan, const Building& building) 
     return result;
 }
 
-std::vector<std::string> describeSlides(const Plan& plan, const Consequences& consequences) {
-    std::vector<std::string> sentences;
+std::string describeSideEffects(const Document& document, const Consequences& consequences) {
+    const Plan& plan = document.plan();
+    std::vector<std::string> sentences = document.remarks();
     for (const OpeningSlide& slide : consequences.slides) {
-        sentences.push_back("T" + describeOpening(plan[slide.opening]).substr(1) + " slides " +
+        sentences.push_back(describeOpening(plan[slide.opening]) + " slides " +
                             formatLength(slide.metres, plan.units()) + " along its wall.");
     }
-    return sentences;
+    std::string text;
+    for (std::string& sentence : sentences) {
+        sentence[0] = static_cast<char>(std::toupper(sentence[0]));
+        text += (text.empty() ? "" : " ") + sentence;
+    }
+    return text;
 }
 
 }  // namespace clearspan

@@ -42,7 +42,7 @@ private:
     std::map<OpeningId, Hosted> m_openings;
 };
 
-/// `The door "Front door" slides 4.0 cm along its wall.` for each.
-std::vector<std::string> describeSlides(const Plan& plan, const Consequences& consequences);
+/// The document's remarks, and for each slide a sentence such as `The door slides 4.0 cm along its wall.`
+std::string describeSideEffects(const Document& document, const Consequences& consequences);
 
 }  // namespace clearspan

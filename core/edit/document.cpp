@@ -88,6 +88,7 @@ Transaction::Transaction(Document& document, std::string name, WallScope scope)
         throw std::logic_error("Transactions do not nest");
     }
     document.m_inTransaction = true;
+    document.m_remarks.clear();
 }
 
 Transaction::~Transaction() {
@@ -101,6 +102,9 @@ const Building& Transaction::building() {
 }
 
 void Transaction::restart() {
+    if (!m_changes.empty()) {
+        m_document.m_remarks.clear();
+    }
     // An edit that threw may be half done, so it is taken back before anything is derived from it.
     plan().apply(plan().takeJournal().reversed());
     plan().takeJournal();

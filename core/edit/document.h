@@ -59,6 +59,8 @@ public:
     std::uint64_t revision() const { return m_revision; }
     /// While a drag or a preview is under way, the plan holds changes that may yet be taken back.
     bool isEditing() const { return m_inTransaction; }
+    /// What the edit under way, or else the last one, has done besides what was asked of it.
+    const std::vector<std::string>& remarks() const { return m_remarks; }
 
 private:
     friend class Transaction;
@@ -80,6 +82,7 @@ private:
     bool m_inTransaction = false;
     std::string m_run;
     Invariant m_invariant;
+    std::vector<std::string> m_remarks;
 };
 
 /// One undo step in the making. Unless it is committed, it leaves the plan as it found it.
@@ -95,6 +98,8 @@ public:
     /// Current with everything done to plan() so far.
     const Building& building();
 
+    /// Adds a sentence to Document::remarks.
+    void remark(std::string sentence) { m_document.m_remarks.push_back(std::move(sentence)); }
     /// Takes back everything so far. A drag does this before each move.
     void restart();
     /// Throws what commit would.

@@ -6,12 +6,6 @@
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
-namespace {
-
-/// Further than this, an opening is in a new place, and that is for the user to choose.
-constexpr double kMostGive = 0.15;
-
-}  // namespace
 
 EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
     : m_transaction(transaction), m_roomCount(transaction.building().rooms().size()) {
@@ -34,8 +28,10 @@ void EditGuard::easeOpenings() const {
         const double half = plan[opening].width / 2.0;
         double slide = 1e9;
         for (const Interval room : roomForOpening(plan, m_transaction.building(), opening, half + 2.0 * kMostGive)) {
-            if (room.length() >= 2.0 * half) {
-                const double needed = std::min(std::max(0.0, room.from + half), room.to - half);
+            if (room.length() >= 2.0 * half - before - kTolerance) {
+                const double needed = room.length() < 2.0 * half
+                                          ? room.middle()
+                                          : std::min(std::max(0.0, room.from + half), room.to - half);
                 slide = std::abs(needed) < std::abs(slide) ? needed : slide;
             }
         }
@@ -47,13 +43,41 @@ void EditGuard::easeOpenings() const {
     }
 }
 
+std::vector<OpeningId> EditGuard::openings() const {
+    std::vector<OpeningId> ids;
+    for (const auto& [opening, before] : m_misfits) {
+        ids.push_back(opening);
+    }
+    return ids;
+}
+
+std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
+    const Plan& plan = m_transaction.plan();
+    const double before = m_misfits.at(opening);
+    if (misfitOf(plan, m_transaction.building(), opening) <= before + 1e-4) {
+        return std::nullopt;
+    }
+    const OpeningPlace place = placeOf(plan, opening);
+    for (const Interval room : roomForOpening(plan, m_transaction.building(), opening, place.width)) {
+        if (const double missing = place.width - before - room.length(); room.contains(0.0) && missing > kTolerance) {
+            return Squeeze{
+                opening, {place.centre + place.along * room.from, place.centre + place.along * room.to}, missing};
+        }
+    }
+    return std::nullopt;
+}
+
 void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
         if (const double worse = misfitOf(plan, m_transaction.building(), opening) - before; worse > 1e-4) {
             const bool partly = worse < plan[opening].width - 1e-4;
             throw Error("There would be no room for " + describeOpening(plan[opening]) +
-                        (partly ? ": it needs " + formatLength(worse, plan.units()) + " more." : "."));
+                        (partly ? ": it needs " +
+                                      formatLength(squeezeOf(opening).value_or(Squeeze{.missing = worse}).missing,
+                                                   plan.units()) +
+                                      " more."
+                                : "."));
         }
     }
 }

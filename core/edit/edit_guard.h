@@ -5,6 +5,18 @@
 
 namespace clearspan {
 
+/// How far an opening or a wall may give way to another. Further, it is in a new place, which is for the user to
+/// choose.
+inline constexpr double kMostGive = 0.15;
+
+/// An opening that is wider than the stretch of wall that is left for it.
+struct Squeeze {
+    OpeningId opening;
+    /// The two ends of that stretch.
+    std::array<Vec2, 2> ends{};
+    double missing = 0.0;
+};
+
 /// Notes how things stand before an edit. Faults that an imported plan already has do not block it.
 class EditGuard {
 public:
@@ -13,6 +25,9 @@ public:
 
     /// Slides each opening that a wall now clips by a little, just far enough to be clear of it.
     void easeOpenings() const;
+    /// Empty unless the opening fits worse than it did, and sliding would not help.
+    std::optional<Squeeze> squeezeOf(OpeningId opening) const;
+    std::vector<OpeningId> openings() const;
     /// Throws an Error that names an opening that fits worse than it did.
     void checkOpenings() const;
     /// Throws an Error that names a room that has closed up or lost a wall.

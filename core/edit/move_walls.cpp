@@ -55,14 +55,16 @@ void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double dist
     const Vec2 shift = normal * (distance * glm::dot(direction, normal));
     const Vec2 away = normal * std::copysign(1.0, glm::dot(direction, normal));
     const Vec2 onFace = line.pointAt(line.length() / 2.0) - away * (plan[wall].thickness / 2.0);
+    // When it is pulled, the next wall is the one that is being measured from.
+    const WhenSqueezed whenSqueezed = distance > 0.0 ? WhenSqueezed::NextWallGivesWay : WhenSqueezed::Refuse;
     if (transaction.scope() == WallScope::Segment) {
         const std::vector<WallId> segment =
             segmentOf(plan, transaction.building(), wall, sideFacing(plan, wall, onFace), onFace);
-        shiftExactly(transaction, {segment.begin(), segment.end()}, shift);
+        shiftExactly(transaction, {segment.begin(), segment.end()}, shift, whenSqueezed);
     } else if (transaction.scope() == WallScope::Beyond) {
         pushBeyond(transaction, wall, {onFace, away}, shift);
     } else {
-        shiftWalls(transaction, {wall}, shift);
+        shiftExactly(transaction, runOf(plan, transaction.building(), {wall}), shift, whenSqueezed);
     }
 }
 

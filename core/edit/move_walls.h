@@ -9,14 +9,17 @@ namespace clearspan {
 /// stay where they are. Throws an Error that names what is in the way.
 void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift);
 
-/// As shiftWalls, for those walls and no others.
-void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift);
+/// What happens when an opening is left too little wall between the moving one and the next.
+enum class WhenSqueezed { Refuse, NextWallGivesWay };
+/// As shiftWalls, for those walls and not their run.
+void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift,
+                  WhenSqueezed whenSqueezed = WhenSqueezed::Refuse);
 
 /// As shiftWalls, for a turn of the wall's run, clockwise from above.
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);
 
 /// Shifts the wall square to itself, so that the face which `direction` points at moves by `distance` along it.
-/// The transaction's scope says what goes along.
+/// The transaction's scope says what goes along. Pushed away, it may make the next wall give way to an opening.
 void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance);
 
 /// Lengthens a straight wall at an end that no other wall crosses.

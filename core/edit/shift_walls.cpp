@@ -2,6 +2,7 @@
 #include "core/edit/move_walls.h"
 
 #include "core/edit/edit_guard.h"
+#include "core/edit/give_way.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
@@ -39,7 +40,7 @@ public:
           m_level(m_plan[*run.begin()].level),
           m_run(run) {}
 
-    void apply() {
+    void apply(WhenSqueezed whenSqueezed) {
         const Building& building = m_transaction.building();
         Bounds area;
         std::set<JointId> joints;
@@ -68,6 +69,9 @@ public:
         joinWalls(m_plan, {m_changed.begin(), m_changed.end()});
         for (const JointId joint : m_leftBehind) {
             dissolveJoint(m_plan, joint);
+        }
+        if (whenSqueezed == WhenSqueezed::NextWallGivesWay) {
+            relieveSqueezes(m_transaction, guard, m_run, m_motion.shift);
         }
         guard.easeOpenings();
         guard.checkOpenings();
@@ -361,15 +365,16 @@ private:
 
 }  // namespace
 
-void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift) {
+void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, WhenSqueezed whenSqueezed) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, walls, {shift}).apply();
+        WallShift(transaction, walls, {shift}).apply(whenSqueezed);
     }
 }
 
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
     if (std::abs(radians) > 1e-12) {
-        WallShift(transaction, runOf(transaction.plan(), transaction.building(), {wall}), {{}, pivot, radians}).apply();
+        WallShift(transaction, runOf(transaction.plan(), transaction.building(), {wall}), {{}, pivot, radians})
+            .apply(WhenSqueezed::Refuse);
     }
 }
 

@@ -165,13 +165,7 @@ void Editor::interrupt() {
     m_typing.reset();
 }
 
-void Editor::reportConsequences() {
-    m_report.clear();
-    for (const std::string& slide : describeSlides(m_document.plan(), m_consequences)) {
-        m_report += (m_report.empty() ? "" : " ") + slide;
-    }
-    m_consequences = {};
-}
+void Editor::reportConsequences() { m_report = describeSideEffects(m_document, std::exchange(m_consequences, {})); }
 
 void Editor::noticeRevision() {
     m_seenRevision = m_document.revision();

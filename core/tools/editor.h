@@ -114,7 +114,7 @@ public:
     /// Starts on the next or previous label of the selection, after the one called `name`.
     void typeNext(const std::string& name, int step);
     void flipMovingEnd();
-    /// Shows the rooms that the text would change, and changes nothing. Returns why it would be refused, if it would.
+    /// Shows the rooms that the text would change, and changes nothing. Returns its refusal or side effects, if any.
     std::string forecast(const std::string& text);
     /// Applies the text and ends typing. A refusal throws Error and leaves typing under way.
     void finishTyping(const std::string& text);

@@ -52,6 +52,10 @@ void Editor::layOutOverlay(Pane pane) {
     placeToolMarks(pane);
     placeNotes(pane, context, taken);
     placeLabels(pane, context, taken);
+    if (overlay.aim &&
+        std::ranges::any_of(taken, [&](const Rect& label) { return label.overlaps(overlay.aim->hintPlace()); })) {
+        overlay.aim->hint.clear();
+    }
     if (marksMisfits) {
         placeBadges(pane, context);
     }

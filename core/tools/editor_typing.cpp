@@ -43,7 +43,7 @@ void Editor::flipMovingEnd() {
 std::string Editor::forecast(const std::string& text) {
     const Dimension target = m_selectedDimensions.at(m_typing.value().dimension);
     std::optional<double> value;
-    std::string refusal;
+    std::string warning;
     m_consequences = {};
     try {
         value = valueOf(target, text);
@@ -54,13 +54,14 @@ std::string Editor::forecast(const std::string& text) {
             target.set(trial, selection, *value, m_typing->moving);
             trial.verify();
             m_consequences = before.compare(trial.plan(), trial.building());
+            warning = describeSideEffects(m_document, m_consequences);
         }
     } catch (const Error& error) {
-        refusal = value ? error.what() : "";  // half-typed text is no fault yet
+        warning = value ? error.what() : "";  // half-typed text is no fault yet
     }
     noticeRevision();
     refresh();
-    return refusal;
+    return warning;
 }
 
 void Editor::finishTyping(const std::string& text) {

@@ -65,6 +65,8 @@ struct AimMarker {
     bool snapped = false;
     /// What it has snapped to, in a word or two.
     std::string hint;
+
+    Rect hintPlace() const { return {at + Pixel(38.0, -18.0), {60.0, 17.0}}; }
 };
 
 /// Why a drag or a tool has stopped following the pointer.

@@ -1,0 +1,55 @@
+#include "core/edit/give_way.h"
+
+#include "core/edit/move_walls.h"
+#include "core/edit/wall_run.h"
+#include "core/query/opening_fit.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// The wall that meets the opening's own at `end`, and that `shift` would push squarely.
+std::optional<WallId> wallAcross(const Plan& plan, const Building& building, OpeningId opening, Vec2 end, Vec2 shift) {
+    const WallId host = plan[opening].wall;
+    const double reach = plan[host].thickness / 2.0 + 1e-3;
+    for (const WallId wall : building.wallsOver(plan[host].level, Bounds::around(atHeight(end, 0.0), reach))) {
+        const Vec2 along = directionOf(plan, wall);
+        if (isStraight(plan, wall) && !nearlyParallel(along, directionOf(plan, host)) &&
+            nearlyParallel(leftOf(along), glm::normalize(shift)) &&
+            std::ranges::any_of(building.footprint(wall).facets,
+                                [&](const Polygon& facet) { return distanceTo(facet, end) < reach; })) {
+            return wall;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void relieveSqueezes(Transaction& transaction, const EditGuard& guard, const std::set<WallId>& moved, Vec2 shift) {
+    const Plan& plan = transaction.plan();
+    for (const OpeningId opening : guard.openings()) {
+        const std::optional<Squeeze> squeeze = guard.squeezeOf(opening);
+        if (!squeeze || squeeze->missing > kMostGive) {
+            continue;
+        }
+        const auto [near, far] = std::minmax(squeeze->ends[0], squeeze->ends[1],
+                                             [&](Vec2 a, Vec2 b) { return glm::dot(b - a, shift) > 0.0; });
+        const std::optional<WallId> next = wallAcross(plan, transaction.building(), opening, far, shift);
+        if (!next || moved.contains(*next)) {
+            continue;
+        }
+        const Vec2 normal = leftOf(directionOf(plan, *next));
+        const double distance = glm::dot(glm::normalize(far - near), normal) * squeeze->missing;
+        if (std::abs(distance) > glm::length(shift)) {
+            continue;
+        }
+        transaction.remark(describeWall(plan, transaction.building(), *next) + " gives way by " +
+                           formatLength(std::abs(distance), plan.units()) + " to leave room for " +
+                           describeOpening(plan[opening]) + ".");
+        shiftExactly(transaction, runOf(plan, transaction.building(), {*next}), normal * distance,
+                     WhenSqueezed::NextWallGivesWay);
+    }
+}
+
+}  // namespace clearspan
