@@ -74,7 +74,7 @@ void drawHighlight(QPainter& painter, const std::vector<Polygon>& rings) {
     }
     painter.setPen(QPen(theme::kAccent, 1.6));
 
-    painter.setBrush(theme::faded(theme::kAccent, 60));
+    painter.setBrush(theme::faded(theme::kAccent, 38));
     painter.drawPath(path);
 }
 

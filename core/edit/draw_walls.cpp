@@ -52,6 +52,24 @@ struct NewWall {
     Vec2 to;
 };
 
+/// A wall whose face starts at another's outer corner would touch it along one edge only, so it laps that wall.
+Vec2 lapped(const Plan& plan, const Wall& wall, Vec2 centreEnd, Vec2 faceEnd, Vec2 outward) {
+    const Vec2 lap = outward * wall.thickness;
+    const auto isOnWall = [&](Vec2 point) {
+        return std::ranges::any_of(
+            plan.wallsNear(wall.level, Bounds::around(atHeight(point, 0.0), 1.0)), [&](WallId other) {
+                const CentreLine line = plan.centreLine(other);
+                const double half = plan[other].thickness / 2.0;
+                return std::abs(line.lateralOf(point)) <= half + kFlush &&
+                       Interval{0.0, line.length()}.contains(line.stationOf(point), half + kFlush);
+            });
+    };
+    return wall.bulge == 0.0 && isOnWall(faceEnd) && isOnWall(faceEnd + lap) && !isOnWall(centreEnd) &&
+                   !isOnWall(centreEnd + lap)
+               ? centreEnd + lap
+               : centreEnd;
+}
+
 /// A wall that only continues an existing one becomes a part of it.
 void addJoined(Transaction& transaction, const std::vector<NewWall>& walls) {
     Plan& plan = transaction.plan();
@@ -162,9 +180,16 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
         }
         walls[i].wall.bulge = lines[i].bulgeOf(length);
     }
-    if (!walls.empty()) {
-        addJoined(transaction, walls);
+    if (walls.empty()) {
+        return;
     }
+    if (!isClosed) {
+        walls.front().from = lapped(transaction.plan(), walls.front().wall, walls.front().from, points.front().point,
+                                    -lines.front().chordDirection());
+        walls.back().to = lapped(transaction.plan(), walls.back().wall, walls.back().to, points.back().point,
+                                 lines.back().chordDirection());
+    }
+    addJoined(transaction, walls);
 }
 
 void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {

@@ -93,11 +93,17 @@ private:
         m_report.duplicatesMerged += stations.length() > kWidestGap ? 1 : 0;
     }
 
+    /// Straight walls can meet once, and an arc can meet a wall twice.
+    bool isExhausted(WallId wall, WallId other) const {
+        return m_tried.count(std::minmax(wall, other)) >=
+               (m_plan[wall].bulge != 0.0 || m_plan[other].bulge != 0.0 ? 2U : 1U);
+    }
+
     bool joinBestContact(WallId wall) {
         std::optional<Contact> best;
         for (const WallId other : neighboursOf(wall)) {
             const std::optional<Contact> contact =
-                m_tried.contains(std::minmax(wall, other)) ? std::nullopt : contactBetween(m_plan, wall, other);
+                isExhausted(wall, other) ? std::nullopt : contactBetween(m_plan, wall, other);
             if (contact && (!best || contact->awkwardness < best->awkwardness)) {
                 best = contact;
             }
@@ -139,7 +145,7 @@ private:
 
     Plan& m_plan;
     std::set<WallId> m_pending;
-    std::set<std::pair<WallId, WallId>> m_tried;
+    std::multiset<std::pair<WallId, WallId>> m_tried;
     HealReport m_report;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/derive/box_shape.h"
+#include "core/derive/opening_shape.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/group.h"
@@ -81,12 +82,33 @@ LevelId addBasement(Transaction& transaction) {
     return addLevel(transaction, level);
 }
 
+namespace {
+
+/// Upstairs, they would open onto a drop.
+void removeOutsideDoors(Plan& fragment) {
+    const Building building(fragment);
+    for (const auto& [id, opening] : Table<Opening>(fragment.all<Opening>())) {
+        const OpeningPlace place = placeOf(fragment, id);
+        const Vec2 across = leftOf(place.along) * (place.depth / 2.0 + 0.01);
+        const LevelId level = fragment[opening.wall].level;
+        if (opening.kind != OpeningKind::Window && building.roomAt(level, place.centre + across).has_value() !=
+                                                       building.roomAt(level, place.centre - across).has_value()) {
+            fragment.erase(id);
+        }
+    }
+}
+
+}  // namespace
+
 LevelId copyLevel(Transaction& transaction, LevelId source, LevelCopy what) {
     Group group = groupOfLevel(transaction.plan(), source);
     if (what == LevelCopy::Walls) {
         group = {.walls = group.walls, .separators = group.separators};
     }
-    const Plan fragment = extractGroup(transaction.plan(), group);
+    Plan fragment = extractGroup(transaction.plan(), group);
+    if (what == LevelCopy::Walls) {
+        removeOutsideDoors(fragment);
+    }
     const LevelId level = addLevelAbove(transaction, source);
     insertFragment(transaction, fragment, level, {}, Joining::AsTheyAre);
     return level;

@@ -10,7 +10,7 @@ LevelId addLevel(Transaction& transaction, const Level& level);
 LevelId addLevelAbove(Transaction& transaction, LevelId below);
 LevelId addBasement(Transaction& transaction);
 enum class LevelCopy { Walls, Everything };
-/// A new level on top of `source`. Its walls come with their openings and the separators between them.
+/// A new level on top of `source`. Its walls come with their separators and openings, except outside doors.
 LevelId copyLevel(Transaction& transaction, LevelId source, LevelCopy what);
 /// With everything on it. The others stay at their heights.
 void removeLevel(Transaction& transaction, LevelId level);

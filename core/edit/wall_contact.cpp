@@ -141,17 +141,25 @@ std::optional<Contact> crossingNear(const Candidate& a, const Candidate& b, Vec2
     return contact;
 }
 
+/// A bay starts and ends on the same wall.
+std::optional<Contact> secondCrossing(const Candidate& arc, const Candidate& other, JointId shared) {
+    const End end = opposite(arc.wall.endOn(shared));
+    const std::optional<Contact> contact = arc.isFree(end) ? crossingNear(arc, other, arc.pointOf(end)) : std::nullopt;
+    return contact && contact->parties[0].end == end ? contact : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Contact> contactBetween(const Plan& plan, WallId first, WallId second) {
-    for (const End end : kEnds) {
-        const JointId joint = plan[first].at(end).joint;
-        if (joint == plan[second].start.joint || joint == plan[second].finish.joint) {
-            return std::nullopt;
-        }
-    }
     const Candidate a = candidateOf(plan, first);
     const Candidate b = candidateOf(plan, second);
+    for (const End end : kEnds) {
+        if (const JointId joint = a.wall.at(end).joint; joint == b.wall.start.joint || joint == b.wall.finish.joint) {
+            return a.line.isArc()   ? secondCrossing(a, b, joint)
+                   : b.line.isArc() ? secondCrossing(b, a, joint)
+                                    : std::nullopt;
+        }
+    }
     const auto heights = [](const Wall& wall) {
         return Interval{wall.base, std::max(wall.start.height, wall.finish.height)};
     };

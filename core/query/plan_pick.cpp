@@ -8,6 +8,22 @@
 
 namespace clearspan {
 
+namespace {
+
+std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
+    constexpr double kWidestLeaf = 1.5;
+    for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column())) {
+        if (near.kind == ElementKind::Opening && building.bodyOf(near)->level == level &&
+            std::ranges::any_of(swingsOf(plan, OpeningId{near.id}),
+                                [&](const Swing& swing) { return contains(swing.outline(), point); })) {
+            return near;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element) {
     switch (element.kind) {
         case ElementKind::Wall:
@@ -55,6 +71,7 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
             bestRank = rank;
         }
     }
+    best = best ? best : doorSwingingOver(plan, building, level, point);
     if (!best) {
         const std::optional<RoomId> room = building.roomAt(level, point);
         return room ? std::optional(Hit{atHeight(point, floor), kUp, 0.0, ElementRef::of(*room), Role::Floor, level})

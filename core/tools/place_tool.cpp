@@ -47,9 +47,16 @@ public:
             aligned(plan, building, levelAndGhost(plan, aim.level), faces, {},
                     {roundedTo(shift.x, aim.step()), roundedTo(shift.y, aim.step())}, 2.0 * m_reach);
         m_transform.shift = alignment.shift;
-        return {.snap = alignment.guides.empty()
-                            ? std::nullopt
-                            : std::optional(PlanSnap{alignment.guides[0][1], SnapKind::Aligned, alignment.guides})};
+        ToolMarks marks;
+        if (!alignment.guides.empty()) {
+            marks.snap = PlanSnap{alignment.guides[0][1], SnapKind::Aligned, alignment.guides};
+        }
+        // Where the walls are refused there is no preview, and these still show what is being carried.
+        for (const WallId wall : m_group.walls) {
+            marks.lines.push_back({m_transform.point(m_fragment->centreLine(wall).start()),
+                                   m_transform.point(m_fragment->centreLine(wall).end())});
+        }
+        return marks;
     }
 
     std::vector<Selection> build(Transaction& transaction) override {
@@ -60,7 +67,7 @@ public:
             if (m_reach > 0.0 && m_turns == 0 && !isStair(box)) {
                 backOntoWall(transaction, id, 2.0 * m_reach);
             }
-            settleBox(transaction, id, 2.0 * m_reach, box.position.y == 0.0 && !isStair(box), {});
+            settleBox(transaction, id, 1.5 * m_reach, box.position.y == 0.0 && !isStair(box), {});
         }
         return selectionsOf(transaction.plan(), transaction.building(), placed);
     }
