@@ -160,5 +160,21 @@ TEST(Script, RepeatsBoxesAndFramesWalls) {
     EXPECT_EQ(outcome.out, "5\n7\n[0,0.4,0.8,1.2,1.6,2,2.4,2.462]\n") << outcome.err;
 }
 
+TEST(Script, DrawsRoomsAndAsksWhetherAPieceFits) {
+    const Outcome outcome = script(R"(
+        clearspan.addRoom({corner: [0, 0], size: [4, 3], thickness: 0.1, name: "Bedroom"});
+        clearspan.addRoom({corner: [4.1, 0], size: [2, 3], thickness: 0.1});
+        const wardrobe = clearspan.addPiece({name: "Wardrobe, two doors", at: [3.54, 0.3], size: [1, 2.2, 0.6]});
+        let fit = clearspan.fit(wardrobe);
+        print(fit.fits, fit.clashes[0].kind, fit.clashes[0].metres.toFixed(3));
+        clearspan.setClearSpan([1, 1, 2], [1, 0, 0], 4.1, {scope: "beyond"});
+        fit = clearspan.fit(wardrobe);
+        print(fit.fits, fit.spare.height.toFixed(3), clearspan.info().rooms.map(r => r.area.toFixed(2)).sort());
+        print(clearspan.pieces().length >= 30);)");
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("false wall 0.040\ntrue 0.300"), HasSubstr("12.30"), HasSubstr("6.00"),
+                                   testing::EndsWith("true\n")))
+        << outcome.err;
+}
+
 }  // namespace
 }  // namespace clearspan::test

@@ -54,12 +54,38 @@ std::string refusalToRead(const std::string& text) {
     return refusalOf([&] { readNative(text); });
 }
 
-TEST(Native, Version1ComesBackUnchanged) {
+/// The text of version 1 with the lists that version 2 adds.
+std::string asVersion2(
+    const std::string& lists = "  \"notes\": [],\n  \"locks\": [],\n  \"assets\": [],\n  \"tracings\": []") {
+    const std::string text = with("\"version\": 1", "\"version\": 2");
+    return text.substr(0, text.rfind(']')) + "],\n" + lists + "\n}\n";
+}
+
+TEST(Native, Version1OpensWhole) {
     const LoadedPlan loaded = readNative(kVersion1);
-    EXPECT_EQ(writeNative(loaded.plan), kVersion1);
+    EXPECT_EQ(writeNative(loaded.plan), asVersion2());
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
     EXPECT_EQ(exampleHouse().saved(), readFile(EXAMPLE_HOUSE));
+}
+
+TEST(Native, Version2ComesBackUnchanged) {
+    std::string text = asVersion2(R"(  "notes": [
+    {"id":12,"level":1,"at":[1.0,2.0],"text":"<b>Damp</b> 湿"}
+  ],
+  "locks": [
+    {"id":13,"level":1,"element":6,"at":[1.0,2.0],"side":"right","dimension":"width","value":2.0}
+  ],
+  "assets": [
+    {"id":14,"name":"scan.png","data":"AAEC/w=="}
+  ],
+  "tracings": [
+    {"id":15,"level":1,"image":14,"corner":[-1.0,-2.0],"width":12.5,"angle":1.5,"opacity":0.25}
+  ])");
+    text.insert(text.find(R"("#112233")") + 9, R"(,"mirrored":true,"flights":{"width":0.8,"steps":12})");
+    const LoadedPlan loaded = readNative(text);
+    EXPECT_EQ(writeNative(loaded.plan), text);
+    EXPECT_EQ(loaded.plan[AssetId{14}].data.bytes(), std::string("\0\1\2\xFF", 4));
 }
 
 TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
@@ -67,11 +93,11 @@ TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
     for (const char c : std::string(kVersion1)) {
         text += c == '\n' ? "\r\n" : std::string(1, c);
     }
-    EXPECT_EQ(writeNative(readNative(text).plan), kVersion1);
+    EXPECT_EQ(writeNative(readNative(text).plan), asVersion2());
 }
 
 TEST(Native, FaultsAreNamed) {
-    EXPECT_THAT(refusalToRead(with("\"version\": 1", "\"version\": 2")), HasSubstr("newer Clearspan"));
+    EXPECT_THAT(refusalToRead(with("\"version\": 1", "\"version\": 99")), HasSubstr("newer Clearspan"));
     EXPECT_THAT(refusalToRead(with("\"thickness\":0.2", "\"thickness\":-1")),
                 AllOf(HasSubstr("walls[0]"), HasSubstr("thickness")));
     EXPECT_THAT(refusalToRead(with("\"wall\":4", "\"wall\":2")), HasSubstr("refers to 2"));

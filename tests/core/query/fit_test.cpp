@@ -1,0 +1,71 @@
+#include "core/query/fit.h"
+#include "core/derive/catalogue.h"
+#include "core/drawing/thumbnail.h"
+#include "core/tools/commands.h"
+#include "tests/support/drafter.h"
+
+namespace clearspan::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Fitting : public testing::Test, protected Drafter {
+protected:
+    Fitting() { drawRoom({0.0, 0.0}, "400", "300"); }
+    std::vector<std::string> verdictOn(BoxId id) const { return describeFit(plan(), fitOf(plan(), building(), id)); }
+};
+
+TEST_F(Fitting, SaysHowMuchIsToSpare) {
+    EXPECT_THAT(
+        verdictOn(box({1.0, 0.0, 0.3}, {2.0, 2.36, 0.6})),
+        ElementsAre("Fits", "200.0 cm to spare in width", "240.0 cm to spare in depth", "14.0 cm to spare in height"));
+}
+
+TEST_F(Fitting, SaysByHowMuchAPieceDoesNotFit) {
+    const auto verdictAt = [&](Vec3 position, Vec3 size) {
+        const std::vector<std::string> lines = verdictOn(box(position, size));
+        document.undo();
+        return lines;
+    };
+    EXPECT_THAT(verdictAt({0.46, 0.0, 1.5}, Vec3(1.0)), ElementsAre("4.0 cm into the wall"));
+    EXPECT_THAT(verdictAt({2.0, 0.0, 1.5}, {1.0, 2.53, 1.0}), ElementsAre("3.0 cm too tall"));
+    EXPECT_THAT(verdictAt({2.0, 0.0, 1.5}, {4.06, 1.0, 1.0}),
+                ElementsAre("3.0 cm into the wall", "6.0 cm too wide for the gap"));
+    box({1.0, 0.0, 2.0}, Vec3(1.0));
+    EXPECT_THAT(verdictAt({1.93, 0.0, 2.0}, Vec3(1.0)), ElementsAre(HasSubstr("7.0 cm into")));
+    opening({2.0, -0.05}, OpeningKind::Door, 0.9);
+    EXPECT_THAT(verdictAt({2.0, 0.0, 0.9}, {2.0, 0.8, 0.4}), ElementsAre(HasSubstr("into the swing of the door")));
+}
+
+TEST_F(Fitting, AChairFitsUnderATableAndOnARug) {
+    box({2.0, 0.0, 1.5}, {3.0, 0.01, 2.0}, "rug");
+    box({2.0, 0.0, 1.5}, {1.6, 0.75, 0.9}, "table");
+    EXPECT_EQ(verdictOn(box({2.0, 0.0, 0.95}, {0.45, 0.85, 0.5}, "chair")).at(0), "Fits");
+}
+
+TEST_F(Fitting, UnitsBackOntoTheWallButtUpAndCarryWhatStandsOnThem) {
+    const BoxId first = place("Base unit 600", {0.35, 2.66});
+    const BoxId second = place("Base unit 600", {0.97, 2.62});
+    EXPECT_THAT(plan()[second].position, isNear(plan()[first].position + Vec3(0.6, 0.0, 0.0)));
+    EXPECT_THAT(plan()[second].position, isNear(Vec3(0.9, 0.0, 2.7)));
+    EXPECT_EQ(std::abs(plan()[second].angle), 180.0);
+    const BoxId oven = place("Microwave", {0.9, 2.8});
+    EXPECT_NEAR(plan()[oven].position.y, 0.9, 1e-9);
+    EXPECT_EQ(verdictOn(oven).at(0), "Fits");
+    editor.select({});
+    drag({0.9, 2.45}, {2.9, 2.45});
+    EXPECT_GT(plan()[oven].position.x, 2.5);
+}
+
+TEST(Catalogue, HasThirtyPiecesThatEachLookLikeSomething) {
+    std::set<std::vector<std::uint32_t>> pictures;
+    for (const Piece& piece : cataloguePieces()) {
+        EXPECT_TRUE(piece.box.shape.empty() || isKnownShape(piece.box.shape)) << piece.box.name;
+        pictures.insert(thumbnailOf(fragmentOf(piece.box), 24));
+    }
+    EXPECT_GE(pictures.size(), 30U);
+}
+
+}  // namespace
+}  // namespace clearspan::test

@@ -1,0 +1,75 @@
+#include "tests/support/drafter.h"
+
+#include "core/derive/catalogue.h"
+#include "core/tools/commands.h"
+
+namespace clearspan::test {
+
+Drafter::Drafter(Sketch sketch) : Sketch(std::move(sketch)) {
+    editor.view().setArrangement(Arrangement::Plan);
+    zoomTo(0.01);
+}
+
+void Drafter::zoomTo(double metresPerPixel) {
+    editor.view().setPlanCamera(Camera::overPlan({4.0, 4.0}, metresPerPixel, Pixel(40.0 / metresPerPixel)));
+    editor.refresh();
+}
+
+Pointer Drafter::pointerAt(Vec2 point, bool shift) const {
+    return {editor.view().camera(Pane::Plan).project(atHeight(point, 0.0)).value(), Button::Left, shift, false,
+            Pane::Plan};
+}
+
+void Drafter::click(Vec2 point, bool shift) {
+    aim(point);
+    editor.press(pointerAt(point, shift));
+    editor.release(pointerAt(point, shift));
+}
+
+void Drafter::drag(Vec2 from, Vec2 to) {
+    aim(from);
+    editor.press(pointerAt(from));
+    aim((from + to) / 2.0);
+    aim(to);
+    editor.release(pointerAt(to));
+}
+
+void Drafter::enter(const std::vector<std::pair<std::string, std::string>>& entries) {
+    editor.startEntering();
+    for (const auto& [name, text] : entries) {
+        editor.drawing()->type(name, text);
+    }
+    editor.finishEntering();
+}
+
+void Drafter::drawRoom(Vec2 corner, const std::string& width, const std::string& length, const std::string& name) {
+    editor.setTool(Tool::Room);
+    click(corner);
+    aim(corner + 1.0);
+    enter({{"Width", width}, {"Length", length}, {"Name", name}});
+    editor.setTool(Tool::Select);
+}
+
+BoxId Drafter::place(const std::string& piece, Vec2 point) {
+    const auto found =
+        std::ranges::find_if(cataloguePieces(), [&](const Piece& each) { return each.box.name == piece; });
+    editor.startPlacing(std::make_shared<const Plan>(fragmentOf(
+                            cataloguePieces().at(static_cast<std::size_t>(found - cataloguePieces().begin())).box)),
+                        "Add");
+    click(point);
+    return selectedBox(editor).value();
+}
+
+const Dimension& Drafter::dimension(const std::string& name) const {
+    const auto found = std::ranges::find(editor.selectedDimensions(), name, &Dimension::name);
+    if (found == editor.selectedDimensions().end()) {
+        throw std::logic_error("The selection has no " + name);
+    }
+    return *found;
+}
+
+void Drafter::retype(const std::string& name, const std::string& text, std::optional<End> moving) {
+    editor.setDimension(static_cast<std::size_t>(&dimension(name) - editor.selectedDimensions().data()), text, moving);
+}
+
+}  // namespace clearspan::test
