@@ -71,7 +71,10 @@ void upholdLocks(Transaction& transaction) {
         if (!now || std::abs(now->value - lock.value) > kSameValue) {
             throw Error(refusalFor(plan, building, lock, now));
         }
-        plan.put(id, centred(plan, lock, *now));
+        // A wall may have several faces on one side, and its middle need not be on the one that is locked.
+        const Lock moved = centred(plan, lock, *now);
+        const std::optional<Dimension> there = moved == lock ? now : dimensionOf(plan, building, moved);
+        plan.put(id, there && std::abs(there->value - lock.value) <= kSameValue ? moved : lock);
     }
 }
 

@@ -201,7 +201,9 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
     if (line.isArc() && !plan.topOf(wall).isLevel()) {
         throw Error("A curved wall with a sloping top cannot be split.");
     }
+    const EditGuard guard(transaction, plan.planBounds(wall).column());
     splitWall(plan, wall, withoutNoise(line.stationOf(point)));
+    guard.checkOpenings();
 }
 
 SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {

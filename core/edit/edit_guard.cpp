@@ -70,7 +70,8 @@ std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
 void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
-        if (const double worse = misfitOf(plan, m_transaction.building(), opening) - before; worse > 1e-4) {
+        if (const double worse = plan.has(opening) ? misfitOf(plan, m_transaction.building(), opening) - before : 0.0;
+            worse > 1e-4) {
             const bool partly = worse < plan[opening].width - 1e-4;
             throw Error("There would be no room for " + describeOpening(plan[opening]) +
                         (partly ? ": it needs " +

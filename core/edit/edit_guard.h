@@ -23,6 +23,9 @@ public:
     /// Watches the openings near `area` and the rooms of the whole plan.
     EditGuard(Transaction& transaction, const Bounds& area);
 
+    /// Also watches an opening that the edit adds, which may overlap other things by `allowed`.
+    void watch(OpeningId opening, double allowed) { m_misfits[opening] = allowed; }
+
     /// Slides each opening that a wall now clips by a little, just far enough to be clear of it.
     void easeOpenings() const;
     /// Empty unless the opening fits worse than it did, and sliding would not help.

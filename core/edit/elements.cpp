@@ -144,6 +144,11 @@ Framing usualFraming(const Wall& wall) { return wall.thickness < 0.07 ? Framing{
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     Plan& plan = transaction.plan();
+    Bounds area;
+    for (const WallId wall : walls) {
+        area.add(plan.planBounds(wall).column());
+    }
+    const EditGuard guard(transaction, area);
     std::set<JointId> joints;
     for (const WallId wall : walls) {
         joints.insert({plan[wall].start.joint, plan[wall].finish.joint});
@@ -152,6 +157,8 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     for (const JointId joint : joints) {
         dissolveJoint(plan, joint);
     }
+    // An opening may reach into a wall from the one that continues it.
+    guard.checkOpenings();
 }
 
 void rename(Transaction& transaction, ElementRef element, const std::string& name) {

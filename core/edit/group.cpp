@@ -9,6 +9,7 @@
 #include "core/edit/heal.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/wall_graph.h"
+#include "core/query/opening_fit.h"
 
 namespace clearspan {
 namespace {
@@ -208,6 +209,15 @@ Group copyGroup(const Plan& from, const Group& group, Plan& to, LevelId level) {
     return copy;
 }
 
+/// A copy of the group has them in the same order.
+std::vector<OpeningId> openingsOf(const Plan& plan, const Group& group) {
+    std::vector<OpeningId> openings;
+    for (const WallId wall : group.walls) {
+        std::ranges::copy(plan.openingsIn(wall), std::back_inserter(openings));
+    }
+    return openings;
+}
+
 /// The plan area that the group's walls would cover.
 Bounds areaAfter(const Plan& plan, const Group& group, const Transform& transform) {
     Bounds area;
@@ -332,10 +342,16 @@ Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId lev
                      Joining joining) {
     Plan& plan = transaction.plan();
     const Group source = groupOfLevel(fragment, fragment.levelsUpward().front());
-    const EditGuard guard(transaction, areaAfter(fragment, source, transform));
+    EditGuard guard(transaction, areaAfter(fragment, source, transform));
     Group copy = copyGroup(fragment, source, plan, level);
     transformLoose(plan, copy, transform);
     if (joining == Joining::Heal) {
+        const std::vector<OpeningId> originals = openingsOf(fragment, source);
+        const std::vector<OpeningId> copies = openingsOf(plan, copy);
+        const Building alone = originals.empty() ? Building() : Building(fragment);
+        for (std::size_t i = 0; i < copies.size(); ++i) {
+            guard.watch(copies[i], misfitOf(fragment, alone, originals[i]));
+        }
         rejoin(transaction, copy, guard);
     }
     std::erase_if(copy.walls, [&](WallId wall) { return !plan.has(wall); });

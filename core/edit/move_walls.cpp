@@ -36,10 +36,12 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
                 centreOf(plan, id) + along * (glm::dot(shift, front.outward) / glm::dot(along, front.outward));
         }
     }
+    const EditGuard guard(transaction, transaction.building().bounds());
     for (const auto& [id, centre] : carried) {
         settleOpening(plan, id, centre);
     }
     shiftGroup(transaction, group, shift);
+    guard.checkOpenings();
 }
 
 }  // namespace

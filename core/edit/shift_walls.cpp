@@ -55,7 +55,13 @@ public:
             joints.insert({m_plan[wall].start.joint, m_plan[wall].finish.joint});
         }
         area = area.grown(0.05);
-        const EditGuard guard(m_transaction, area);
+        Bounds watched = area;
+        for (const JointId joint : joints) {
+            for (const WallId attached : m_plan.wallsAt(joint)) {
+                watched.add(building.boundsOf(ElementRef::of(attached)));
+            }
+        }
+        const EditGuard guard(m_transaction, watched);
         for (const WallId wall : building.wallsOver(m_level, area)) {
             m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(m_plan, building, wall)});
         }

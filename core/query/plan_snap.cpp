@@ -134,7 +134,9 @@ private:
     void addAlignments(LevelId level) {
         for (const WallId wall : wallsWithin(level, kSight * m_rules.radius)) {
             const CentreLine line = m_plan.centreLine(wall);
-            if (line.isArc()) {
+            // A wall that is in line with the old place would pull the point back, or half a thickness aside.
+            if (line.isArc() ||
+                (m_rules.oldPlace && std::abs(line.lateralOf(*m_rules.oldPlace)) < m_plan[wall].thickness / 2.0)) {
                 continue;
             }
             const double station = line.stationOf(m_point);

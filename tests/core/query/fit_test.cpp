@@ -34,12 +34,14 @@ TEST_F(Fitting, SaysByHowMuchAPieceDoesNotFit) {
                 ElementsAre("3.0 cm into the wall", "6.0 cm too wide for the gap"));
     box({1.0, 0.0, 2.0}, Vec3(1.0));
     EXPECT_THAT(verdictAt({1.93, 0.0, 2.0}, Vec3(1.0)), ElementsAre(HasSubstr("7.0 cm into")));
-    opening({2.0, -0.05}, OpeningKind::Door, 0.9);
-    EXPECT_THAT(verdictAt({2.0, 0.0, 0.9}, {2.0, 0.8, 0.4}), ElementsAre(HasSubstr("into the swing of the door")));
+    editor.setTool(Tool::Door);
+    click({2.0, 0.05});
+    editor.setTool(Tool::Select);
+    EXPECT_THAT(verdictAt({2.0, 0.0, 0.9}, {2.0, 0.8, 0.4}), ElementsAre(HasSubstr(" cm into the swing of the door")));
 }
 
 TEST_F(Fitting, AChairFitsUnderATableAndOnARug) {
-    box({2.0, 0.0, 1.5}, {3.0, 0.01, 2.0}, "rug");
+    box({2.0, 0.0, 1.5}, {3.0, 0.01, 2.0});
     box({2.0, 0.0, 1.5}, {1.6, 0.75, 0.9}, "table");
     EXPECT_EQ(verdictOn(box({2.0, 0.0, 0.95}, {0.45, 0.85, 0.5}, "chair")).at(0), "Fits");
 }
