@@ -92,6 +92,9 @@ void MainWindow::addViewMenu() {
                 [&] { return !view.isWalking(); });
     addDimensionModes(menu->addMenu(tr("D&imensions")));
     addUnitsMenu(menu);
+    checkedWhen(
+        addCommand(menu, tr("&Mark What Does Not Fit"), {}, [&] { editor.marksMisfits = !editor.marksMisfits; }),
+        [&] { return editor.marksMisfits; });
     menu->addSeparator();
     addPanelCommands(menu);
 }

@@ -70,7 +70,10 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
     const Building& building = m_workspace.editor().document().building();
     for (const auto& [id, room] : building.rooms()) {
         if (room.level == level) {
-            addElement(top, ElementRef::of(id))->setExpanded(true);
+            QTreeWidgetItem* item = addElement(top, ElementRef::of(id));
+            item->setText(0,
+                          item->text(0) + " · " + QString::fromStdString(formatArea(room.clear.area(), plan.units())));
+            item->setExpanded(true);
         }
     }
     top->sortChildren(0, Qt::AscendingOrder);

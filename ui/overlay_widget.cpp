@@ -91,13 +91,12 @@ void drawHandle(QPainter& painter, const Handle& handle, bool hovered) {
 }
 
 void drawBadge(QPainter& painter, const FitBadge& badge) {
-    strokeWithHalo(painter, badge.outline, theme::kRefusal, 1.6);
     painter.setPen(QPen(Qt::white, 1.2));
     painter.setBrush(theme::kRefusal);
     painter.drawEllipse(toQt(badge.at), 7.5, 7.5);
     drawText(painter, toQt(Rect{badge.at, Pixel(16.0)}), "!", theme::labelFont(), Qt::white);
     if (!badge.text.empty()) {
-        drawTag(painter, badge.at + Pixel(0.0, 19.0), badge.text, theme::kRefusal, Qt::white);
+        drawTag(painter, badge.textAt, badge.text, theme::kRefusal, Qt::white);
     }
 }
 
@@ -120,6 +119,9 @@ void drawUnderDimensions(QPainter& painter, const Overlay& overlay) {
     stroke(painter, overlay.outline, QPen(theme::kAccent, 1.0, Qt::DashLine));
     stroke(painter, overlay.guides, QPen(theme::kTape, 1.0, Qt::DashLine));
     strokeWithHalo(painter, overlay.sketch, theme::kAccent, 1.6);
+    for (const FitBadge& badge : overlay.badges) {
+        strokeWithHalo(painter, badge.outline, theme::kRefusal, 1.6);
+    }
 }
 
 void drawNames(QPainter& painter, const Overlay& overlay) {
@@ -180,9 +182,7 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
                            active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
     }
     drawNames(painter, overlay);
-    for (const FitBadge& badge : overlay.badges) {
-        drawBadge(painter, badge);
-    }
+
     for (const Handle& handle : overlay.handles) {
         drawHandle(painter, handle, overlay.handleAt(pointer) == &handle);
     }
@@ -195,6 +195,9 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
         if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing)) {
             drawDimensionLabel(painter, drawn, dimensions.at(drawn.index), isTarget);
         }
+    }
+    for (const FitBadge& badge : overlay.badges) {
+        drawBadge(painter, badge);
     }
     for (const TapeDrawing& tape : overlay.tapes) {
         drawTape(painter, tape);

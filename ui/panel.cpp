@@ -32,13 +32,19 @@ void Panel::refresh() {
 }
 
 bool Panel::act(const std::function<void()>& command) {
-    m_editor.interrupt();
+    // While a tool draws, only its settings are on show, and they apply to what is under way.
+    if (m_editor.drawing() == nullptr) {
+        m_editor.interrupt();
+    }
     bool done = true;
     try {
         command();
     } catch (const Error& error) {
         done = false;
         emit refused(QString::fromUtf8(error.what()));
+    }
+    if (m_editor.drawing() != nullptr) {
+        m_editor.drawing()->update();
     }
     emit acted();
     return done;

@@ -39,7 +39,10 @@ Description describeBox(const Plan& plan, BoxId id) {
         return {isTemplate(plan, id) ? "template" : "part", box.name,
                 QT_TR_NOOP("Its place and angles are against the box that it is a part of.")};
     }
-    return {isStair(box) ? "stair" : "box", box.name,
+    return {isStair(box)        ? "stair"
+            : box.shape.empty() ? "box"
+                                : "piece",
+            box.name,
             QT_TR_NOOP("Sizes are overall. A gap is how far it could slide. The angle is zero with its back to the "
                        "nearest wall.")};
 }
@@ -48,6 +51,11 @@ Description describe(const Document& document, ElementRef element) {
     const Plan& plan = document.plan();
     switch (element.kind) {
         case ElementKind::Wall:
+            if (plan[WallId{element.id}].bulge != 0.0) {
+                return {"curved wall", "Wall",
+                        QT_TR_NOOP("The bow runs from a string between the ends of the face you clicked, to the middle "
+                                   "of that face.")};
+            }
             return {"wall", "Wall",
                     QT_TR_NOOP("The length is that of the face you clicked, from corner to corner. A new thickness "
                                "leaves that face where it is.")};

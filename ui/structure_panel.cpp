@@ -58,7 +58,9 @@ StructurePanel::StructurePanel(Editor& editor) : Panel(editor), m_parent(new QCo
     auto* toggle = new QPushButton;
     toggle->setObjectName("structure");
     toggle->setFocusPolicy(Qt::NoFocus);
-    showWhen([=, this, &editor] { return selectedWall(editor) || (selectedBox(editor) && !isFitted(plan(), box())); });
+    showWhen([=, this, &editor] {
+        return selectedWall(editor) || (selectedBox(editor) && !isFitted(plan(), box()) && !plan()[box()].flights);
+    });
     addRow({}, toggle, [=, this, &editor] {
         const std::optional<WallId> wall = selectedWall(editor);
         toggle->setText(wall ? (plan()[*wall].framing ? tr("Remove the Framing") : tr("Frame This Wall"))

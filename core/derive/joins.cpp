@@ -149,10 +149,11 @@ void joinUnequal(Spoke& tall, Spoke& low) {
     }
 }
 
-/// Ranks the pairs that could be mitred: one wall running through, then thickness, then straightness.
+/// Ranks the pairs that could be mitred: one wall running through, then no arc, then thickness, then straightness.
 auto pairRank(const Spoke& a, const Spoke& b) {
     const bool through = continues(a, b) && std::abs(a.half() - b.half()) < 1e-3;
-    return std::tuple(through, std::min(a.half(), b.half()), a.half() + b.half(), -glm::dot(a.away, b.away));
+    return std::tuple(through, !a.line.isArc() && !b.line.isArc(), std::min(a.half(), b.half()), a.half() + b.half(),
+                      -glm::dot(a.away, b.away));
 }
 
 /// `spokes` come tallest first.

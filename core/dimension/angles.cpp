@@ -79,7 +79,11 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
 
 Vec2 squareToWall(const Plan& plan, BoxId id) {
     const Vec2 point = onPlan(plan[id].position);
-    const std::optional<WallId> wall = wallNearest(plan, plan[id].level, point, kWallInReach);
+    // In a corner, the wall that it has its back against is the nearest, however narrow the box is.
+    const Vec2 width = rotated({1.0, 0.0}, toRadians(plan[id].angle));
+    const std::optional<WallId> behind =
+        wallNearest(plan, plan[id].level, point + leftOf(width) * (plan[id].size.z / 2.0), 1e-4, width);
+    const std::optional<WallId> wall = behind ? behind : wallNearest(plan, plan[id].level, point, kWallInReach);
     if (!wall) {
         return {1.0, 0.0};
     }

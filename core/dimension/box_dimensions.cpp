@@ -2,6 +2,7 @@
 #include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
+#include "core/query/clearance.h"
 
 namespace clearspan {
 namespace {
@@ -27,7 +28,14 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
     const Block block = blockOf(plan, id);
     std::vector<Dimension> result;
     for (const Axis axis : {Axis::Width, Axis::Depth, Axis::Height}) {
-        result.push_back(sizeAlong(plan, id, block, axis));
+        Dimension& size = result.emplace_back(sizeAlong(plan, id, block, axis));
+        const auto touches = [&](double way) {
+            const std::optional<Clearance> gap =
+                clearanceOf(plan, building, id, onPlan(size.direction) * way, Obstacles::WallsAndBoxes);
+            return gap && gap->metres < 1e-4;
+        };
+        size.usualEndIsHeld =
+            axis != Axis::Height && !plan[id].parent && block.frame.isUpright() && touches(1.0) && !touches(-1.0);
     }
     std::ranges::move(repeaterDimensions(plan, id), std::back_inserter(result));
     std::ranges::move(stairDimensions(plan, id), std::back_inserter(result));

@@ -166,7 +166,13 @@ struct Section {
             link(span.from, span.to,
                  dimensionsOf(plan, building,
                               {ElementKind::Room, 0, level, atHeight(line.at(span.middle()), plan[level].elevation)})));
-        covered.insert(room);
+        // A line through an alcove says little of the room, which then gets a line of its own.
+        const Region& clear = building.rooms().at(room).clear;
+        if (span.length() >=
+            0.6 *
+                chordThrough(clear, {building.rooms().at(room).middle, line.direction}).value_or(Interval{}).length()) {
+            covered.insert(room);
+        }
         return span;
     }
 

@@ -68,7 +68,11 @@ struct Dimension {
     Vec2 planSide{};
     /// For a link of a chain: zero inside the building, and outside it the chain's row, counting outwards.
     std::optional<int> chainRow;
+    /// The usual end stands against something, and the other is free.
+    bool usualEndIsHeld = false;
 
+    /// The end that moves in the editor unless the user chooses.
+    End likelyEnd() const { return movable.at(usualEndIsHeld ? 1 : 0); }
     bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
 };
 

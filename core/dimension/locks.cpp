@@ -129,6 +129,33 @@ void toggleLock(Document& document, const Dimension& dimension) {
     });
 }
 
+void carryLocks(Transaction& transaction, const Group& group, const Transform& transform) {
+    const std::map<std::string, std::string> counterparts{{"width", "length"},
+                                                          {"length", "width"},
+                                                          {"gap left", "gap right"},
+                                                          {"gap right", "gap left"},
+                                                          {"corner left", "corner right"},
+                                                          {"corner right", "corner left"}};
+    Plan& plan = transaction.plan();
+    for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
+        const OpeningId opening{lock.element};
+        const bool isOnWall = group.walls.contains(plan.has(opening) ? plan[opening].wall : WallId{lock.element});
+        if (isOnWall) {
+            lock.point = transform.point(lock.point);
+            lock.side = transform.mirrored ? opposite(lock.side) : lock.side;
+        } else if (!group.locks.contains(id) && !group.boxes.contains(BoxId{lock.element})) {
+            continue;
+        }
+        const auto holds = [&](const Lock& candidate) {
+            const std::optional<Dimension> now = dimensionOf(plan, transaction.building(), candidate);
+            return now && std::abs(now->value - candidate.value) <= kSameValue;
+        };
+        Lock renamed = lock;
+        renamed.dimension = counterparts.contains(lock.dimension) ? counterparts.at(lock.dimension) : lock.dimension;
+        plan.put(id, !holds(lock) && holds(renamed) ? renamed : lock);
+    }
+}
+
 void unlockAll(Document& document) {
     edit(document, "Unlock all", [](Transaction& transaction) {
         for (const auto& [id, lock] : Table<Lock>(transaction.plan().all<Lock>())) {

@@ -72,6 +72,41 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     return length;
 }
 
+/// From the middle of the chord between the ends of a curved face, to the middle of that face.
+std::array<Vec2, 2> bowOf(const Plan& plan, const Building& building, WallId id, double lateral) {
+    const CentreLine line = plan.centreLine(id);
+    Interval stations{line.length() / 2.0, line.length() / 2.0};
+    for (const Vec2 corner : wallOutline(building, id)) {
+        if (std::abs(line.lateralOf(corner) - lateral) < plan[id].thickness / 4.0) {
+            stations = {std::min(stations.from, line.stationOf(corner)), std::max(stations.to, line.stationOf(corner))};
+        }
+    }
+    return {(line.pointAt(stations.from, lateral) + line.pointAt(stations.to, lateral)) / 2.0,
+            line.pointAt(stations.middle(), lateral)};
+}
+
+Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& spot, double lateral) {
+    const auto [from, to] = bowOf(plan, building, spot.id, lateral);
+    const double bulge = plan[spot.id].bulge;
+    const CentreLine line = plan.centreLine(spot.id);
+    Dimension bow = spanBetween("bow", atHeight(from, spot.bottom),
+                                atHeight(leftOf(line.chordDirection()) * std::copysign(1.0, bulge), 0.0),
+                                withoutNoise(glm::distance(from, to)));
+    bow.movable = {End::Finish};
+    bow.set = [=](Transaction& transaction, Selection&, double metres, End) {
+        requireLength(transaction.plan(), "A wall's bow", metres, 0.01);
+        const auto remeasure = [&] {
+            const std::array<Vec2, 2> now = bowOf(transaction.plan(), transaction.building(), spot.id, lateral);
+            return glm::distance(now[0], now[1]);
+        };
+        adjustTo(transaction, metres, remeasure, [&](double change) {
+            bendWall(transaction, spot.id,
+                     bulge + std::copysign(2.0, bulge) * change / glm::distance(line.start(), line.end()));
+        });
+    };
+    return bow;
+}
+
 /// `end` picks one end of a sloping wall.
 Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, const std::vector<Vec2>& places) {
     const Wall& wall = plan[spot.id];
@@ -174,6 +209,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
     if (face) {
         result.push_back(faceLength(plan, spot, *face, selection));
     } else if (line.isArc()) {
+        result.push_back(faceBow(plan, building, spot, lateral));
         result.push_back(
             {.name = "face radius", .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
     }

@@ -53,21 +53,43 @@ struct NewWall {
 };
 
 /// A wall whose face starts at another's outer corner would touch it along one edge only, so it laps that wall.
+bool needsLap(const Plan& plan, LevelId level, Vec2 centreEnd, Vec2 faceEnd, Vec2 lap) {
+    const auto isOnWall = [&](Vec2 point) {
+        return std::ranges::any_of(plan.wallsNear(level, Bounds::around(atHeight(point, 0.0), 1.0)), [&](WallId other) {
+            const CentreLine line = plan.centreLine(other);
+            const double reach = plan[other].thickness / 2.0 + kFlush;
+            return std::abs(line.lateralOf(point)) <= reach &&
+                   Interval{0.0, line.length()}.contains(line.stationOf(point), reach);
+        });
+    };
+    return isOnWall(faceEnd) && isOnWall(faceEnd + lap) && !isOnWall(centreEnd) && !isOnWall(centreEnd + lap);
+}
+
 Vec2 lapped(const Plan& plan, const Wall& wall, Vec2 centreEnd, Vec2 faceEnd, Vec2 outward) {
     const Vec2 lap = outward * wall.thickness;
-    const auto isOnWall = [&](Vec2 point) {
-        return std::ranges::any_of(
-            plan.wallsNear(wall.level, Bounds::around(atHeight(point, 0.0), 1.0)), [&](WallId other) {
-                const CentreLine line = plan.centreLine(other);
-                const double half = plan[other].thickness / 2.0;
-                return std::abs(line.lateralOf(point)) <= half + kFlush &&
-                       Interval{0.0, line.length()}.contains(line.stationOf(point), half + kFlush);
-            });
+    return wall.bulge == 0.0 && needsLap(plan, wall.level, centreEnd, faceEnd, lap) ? centreEnd + lap : centreEnd;
+}
+
+/// An arc cannot lie along a wall, so it gets a short straight one that does.
+std::vector<ChainPoint> withLapsForArcs(const Plan& plan, LevelId level, std::vector<ChainPoint> points,
+                                        double lateral) {
+    const auto lapAt = [&](Vec2 end, Vec2 chord, double bow, double way) -> std::optional<Vec2> {
+        const Vec2 lap = leftOf(glm::normalize(chord)) * -std::copysign(2.0 * lateral, bow);
+        const Vec2 centre = end + leftOf(glm::normalize(lap) * way) * lateral;
+        return bow != 0.0 && needsLap(plan, level, centre, end, lap) ? std::optional(end + lap) : std::nullopt;
     };
-    return wall.bulge == 0.0 && isOnWall(faceEnd) && isOnWall(faceEnd + lap) && !isOnWall(centreEnd) &&
-                   !isOnWall(centreEnd + lap)
-               ? centreEnd + lap
-               : centreEnd;
+    if (points.size() < 2 || lateral == 0.0) {
+        return points;
+    }
+    const std::optional<Vec2> before = lapAt(points[0].point, points[1].point - points[0].point, points[1].bow, -1.0);
+    if (const std::optional<Vec2> after =
+            lapAt(points.back().point, points.back().point - points[points.size() - 2].point, points.back().bow, 1.0)) {
+        points.push_back({*after});
+    }
+    if (before) {
+        points.insert(points.begin(), {*before});
+    }
+    return points;
 }
 
 /// A wall that only continues an existing one becomes a part of it.
@@ -145,10 +167,11 @@ void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room
     }
 }
 
-void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& points,
+void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,
                   std::optional<Side> body, WallSection section) {
     requireSection(transaction.plan(), section);
     const double lateral = body ? leftward(*body) * section.thickness / 2.0 : 0.0;
+    const std::vector<ChainPoint> points = withLapsForArcs(transaction.plan(), level, drawn, lateral);
     std::vector<CentreLine> lines;
     std::vector<NewWall> walls;
     for (std::size_t i = 1; i < points.size(); ++i) {
@@ -183,7 +206,7 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
     if (walls.empty()) {
         return;
     }
-    if (!isClosed) {
+    if (!isClosed && points.size() == drawn.size()) {
         walls.front().from = lapped(transaction.plan(), walls.front().wall, walls.front().from, points.front().point,
                                     -lines.front().chordDirection());
         walls.back().to = lapped(transaction.plan(), walls.back().wall, walls.back().to, points.back().point,

@@ -37,7 +37,7 @@ struct ChainPoint {
 
 /// Adds a wall from each point to the next. The points are on the walls' centre lines, or with a `body`, on a face
 /// that has the wall to that side of it. A chain that ends where it began is closed.
-void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& points,
+void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,
                   std::optional<Side> body, WallSection section);
 
 /// Cuts a wall in two abreast of the point, so that each part can be moved or deleted alone.

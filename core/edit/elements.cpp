@@ -142,17 +142,44 @@ void frameWall(Transaction& transaction, WallId wall, const std::optional<Framin
 
 Framing usualFraming(const Wall& wall) { return wall.thickness < 0.07 ? Framing{.lining = 0.0} : Framing{}; }
 
+namespace {
+
+/// Where the wall's masonry ends, on its centre line.
+Vec2 tipOf(const Plan& plan, const Building& building, WallId wall, End end) {
+    const CentreLine line = plan.centreLine(wall);
+    std::vector<double> stations;
+    std::ranges::transform(building.footprint(wall).facets[0], std::back_inserter(stations),
+                           [&](Vec2 corner) { return line.stationOf(corner); });
+    return withoutNoise(line.pointAt(end == End::Start ? std::ranges::min(stations) : std::ranges::max(stations)));
+}
+
+}  // namespace
+
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     Plan& plan = transaction.plan();
     Bounds area;
-    for (const WallId wall : walls) {
-        area.add(plan.planBounds(wall).column());
-    }
-    const EditGuard guard(transaction, area);
     std::set<JointId> joints;
     for (const WallId wall : walls) {
+        area.add(plan.planBounds(wall).column());
         joints.insert({plan[wall].start.joint, plan[wall].finish.joint});
+    }
+    const EditGuard guard(transaction, area);
+    // A wall that is left alone at a corner keeps its length, and does not shrink back to the joint.
+    std::map<JointId, Vec2> tips;
+    for (const JointId joint : joints) {
+        std::vector<WallId> left = plan.wallsAt(joint);
+        std::erase_if(left, [&](WallId wall) { return std::ranges::find(walls, wall) != walls.end(); });
+        if (left.size() == 1 && plan[left[0]].bulge == 0.0) {
+            tips[joint] = tipOf(plan, transaction.building(), left[0], plan[left[0]].endOn(joint));
+        }
+    }
+    for (const WallId wall : walls) {
         removeWall(plan, wall);
+    }
+    for (const auto& [joint, tip] : tips) {
+        const WallId wall = plan.wallsAt(joint).at(0);
+        recentreJoint(plan, joint, tip);
+        setWallEnd(plan, wall, plan[wall].endOn(joint), joint, tip);
     }
     for (const JointId joint : joints) {
         dissolveJoint(plan, joint);

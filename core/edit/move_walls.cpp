@@ -90,6 +90,21 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     guard.checkOpenings();
 }
 
+void bendWall(Transaction& transaction, WallId wall, double bulge) {
+    Plan& plan = transaction.plan();
+    if (bulge * plan[wall].bulge <= 0.0 || std::abs(bulge) > 4.0) {
+        throw Error("A wall cannot bow that much, or that little, between those ends.");
+    }
+    const double length = plan.centreLine(wall).length();
+    const EditGuard guard(transaction, plan.planBounds(wall).grown(length * std::abs(bulge)).column());
+    plan.modify(wall, [&](Wall& data) { data.bulge = bulge; });
+    for (const OpeningId opening : plan.openingsIn(wall)) {
+        plan.modify(opening, [&](Opening& data) { data.position *= plan.centreLine(wall).length() / length; });
+    }
+    guard.checkOpenings();
+    guard.checkRooms();
+}
+
 void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     Plan& plan = transaction.plan();
     const std::vector<WallId> walls = plan.wallsAt(joint);

@@ -25,6 +25,9 @@ void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double dist
 /// Lengthens a straight wall at an end that no other wall crosses.
 void extendWall(Transaction& transaction, WallId wall, End end, double distance);
 
+/// Changes how far a curved wall bows, between the same ends. Its openings keep their share of the way along it.
+void bendWall(Transaction& transaction, WallId wall, double bulge);
+
 /// Moves a joint with the ends of all its walls, which turn about their other ends.
 void moveJoint(Transaction& transaction, JointId joint, Vec2 shift);
 

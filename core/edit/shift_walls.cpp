@@ -212,10 +212,12 @@ private:
         const Wall& like = m_plan[crossing.value_or(wall)];
         const Vec2 from = m_plan.pointOf(like.at(like.endOn(joint)));
         const WallEnd top{.height = m_plan[wall].at(end).height};
-        m_jogs.push_back(
-            {{.level = m_level, .start = top, .finish = top, .thickness = like.thickness, .base = m_plan[wall].base},
-             from,
-             from + slide});
+        Wall jog{.level = m_level, .start = top, .finish = top, .thickness = like.thickness, .base = m_plan[wall].base};
+        // Each face of the jog is painted like the face that it continues, or turns the corner from.
+        const bool isSameWay = crossing ? glm::dot(slide, directionOf(m_plan, *crossing)) > 0.0 : end == End::Start;
+        jog.leftColour = isSameWay ? like.leftColour : like.rightColour;
+        jog.rightColour = isSameWay ? like.rightColour : like.leftColour;
+        m_jogs.push_back({jog, from, from + slide});
         m_moves.push_back({wall, end, JointId{}, m_plan.pointOf(m_plan[wall].at(end)) + slide});
     }
 

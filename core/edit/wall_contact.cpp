@@ -14,6 +14,8 @@ struct Candidate {
     CentreLine line;
     Slope top;
     std::array<bool, 2> freeEnds;
+    /// How far from each joined end another wall still meets it at that joint.
+    std::array<double, 2> jointReach;
 
     double half() const { return wall.thickness / 2.0; }
     bool isFree(End end) const { return freeEnds.at(static_cast<std::size_t>(end)); }
@@ -38,13 +40,25 @@ struct Candidate {
     }
 };
 
+/// Splitting a wall inside the block where it crosses another would leave a sliver, and spoil the corner.
+double reachOfJoint(const Plan& plan, WallId id, End end) {
+    double reach = kWidestGap;
+    for (const WallId other : plan.wallsAt(plan[id].at(end).joint)) {
+        if (!nearlyParallel(plan.centreLine(id).chordDirection(), plan.centreLine(other).chordDirection())) {
+            reach = std::max(reach, plan[other].thickness / 2.0);
+        }
+    }
+    return reach;
+}
+
 Candidate candidateOf(const Plan& plan, WallId id) {
     const Wall& wall = plan[id];
     return {id,
             wall,
             plan.centreLine(id),
             plan.topOf(id),
-            {plan.wallsAt(wall.start.joint).size() == 1, plan.wallsAt(wall.finish.joint).size() == 1}};
+            {plan.wallsAt(wall.start.joint).size() == 1, plan.wallsAt(wall.finish.joint).size() == 1},
+            {reachOfJoint(plan, id, End::Start), reachOfJoint(plan, id, End::Finish)}};
 }
 
 double gapBetween(const Candidate& a, const Candidate& b, Vec2 near) {
@@ -84,7 +98,8 @@ std::optional<Contact::Party> partyAt(const Candidate& self, const Candidate& ot
     const End end = station < self.line.length() / 2.0 ? End::Start : End::Finish;
     const double overshoot = end == End::Start ? station : self.line.length() - station;
     const double toFace = other.half() / sine;
-    if (overshoot > (self.isFree(end) ? std::max(toFace + kInvisible, kShortestWall) : kWidestGap)) {
+    if (overshoot > (self.isFree(end) ? std::max(toFace + kInvisible, kShortestWall)
+                                      : self.jointReach.at(static_cast<std::size_t>(end)))) {
         const bool splittable = !self.line.isArc() || self.top.isLevel();
         return splittable ? std::optional(Contact::Party{self.id, station, {}, {}}) : std::nullopt;
     }

@@ -51,6 +51,8 @@ struct ToolMarks {
     std::vector<Polygon> lines;
     std::vector<Dimension> dimensions;
     std::vector<Entry> entries;
+    /// How much a picture grows about the start of the first line. The plan zooms to match once that is done.
+    double growth = 1.0;
 };
 
 enum class AfterClick { GoOn, Commit, CommitAndSelect };

@@ -208,7 +208,7 @@ private:
     void placeToolMarks(Pane pane);
     void placeNotes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
     void placeLabels(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
-    void placeBadges(Pane pane, const LayoutContext& context);
+    void placeBadges(Pane pane, const LayoutContext& context, const std::vector<Rect>& taken);
 
     Document& m_document;
     View m_view;

@@ -60,8 +60,13 @@ void Editor::finishEntering() {
     for (const Polygon& line : m_drawing->hasTyped() ? m_drawing->marks().lines : std::vector<Polygon>{}) {
         drawn.add(Bounds::of(line, 0.0, 0.0));
     }
+    const double growth = m_drawing->marks().growth;
+    const Vec2 held = growth != 1.0 ? m_drawing->marks().lines.at(0).at(0) : Vec2();
     const std::optional<std::vector<Selection>> made = m_drawing->enter();
-    if (!drawn.empty()) {
+    if (const Camera camera = m_view.camera(Pane::Plan); growth != 1.0) {
+        m_view.setPlanCamera(
+            Camera::overPlan(held + (onPlan(camera.target) - held) * growth, camera.scale * growth, camera.viewport));
+    } else if (!drawn.empty()) {
         m_view.keepOnPlan(drawn);
         m_drawing->update();
     }

@@ -16,6 +16,17 @@ void append(std::vector<Segment>& to, const std::vector<Segment>& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
 
+/// Above or below the point, as near as the other labels allow.
+Pixel freePlaceNear(Pixel at, Pixel size, const std::vector<Rect>& taken) {
+    for (const double rows : {1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0}) {
+        const Rect place{at + Pixel(0.0, rows * (size.y + 1.0)), size};
+        if (std::ranges::none_of(taken, [&](const Rect& label) { return label.overlaps(place); })) {
+            return place.centre;
+        }
+    }
+    return at + Pixel(0.0, size.y + 1.0);
+}
+
 std::map<BoxId, Misfit> worstMisfits(const Plan& plan, const Building& building, LevelId level) {
     std::map<BoxId, Misfit> worst;
     for (const auto& [id, box] : plan.all<Box>()) {
@@ -57,7 +68,7 @@ void Editor::layOutOverlay(Pane pane) {
         overlay.aim->hint.clear();
     }
     if (marksMisfits) {
-        placeBadges(pane, context);
+        placeBadges(pane, context, taken);
     }
 }
 
@@ -223,7 +234,7 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
     }
 }
 
-void Editor::placeBadges(Pane pane, const LayoutContext& context) {
+void Editor::placeBadges(Pane pane, const LayoutContext& context, const std::vector<Rect>& taken) {
     const Plan& plan = m_document.plan();
     if (!m_survey.misfits) {
         m_survey.misfits = worstMisfits(plan, m_document.building(), m_view.level());
@@ -239,11 +250,12 @@ void Editor::placeBadges(Pane pane, const LayoutContext& context) {
         }
         const bool isPointedAt =
             m_pointer && m_pointer->pane == pane && inHand().empty() && glm::distance(*at, m_pointer->at) < kBadgeReach;
+        const std::string text = isInHand || isPointedAt ? describeMisfit(plan, misfit) : "";
         sheet(pane).overlay.badges.push_back({*at,
                                               pane == Pane::Plan || isInHand
                                                   ? segmentsOnScreen(block.shadow(), top.y, context.camera, true)
                                                   : std::vector<Segment>{},
-                                              isInHand || isPointedAt ? describeMisfit(plan, misfit) : ""});
+                                              text, freePlaceNear(*at, context.labelSize(text), taken)});
     }
 }
 

@@ -172,7 +172,7 @@ std::optional<Target> Editor::targetAt(Pixel at) const {
     const End nearer = towardsFinish > 0.0 ? End::Finish : End::Start;
     const bool chooses = std::abs(towardsFinish) > (drawn->turned ? drawn->label.size.y : drawn->label.size.x) / 4.0 &&
                          dimension.canMove(nearer) && drawn->arc.empty() && dimension.subject.kind != ElementKind::Wall;
-    return Target{drawn->index, chooses ? nearer : dimension.movable[0]};
+    return Target{drawn->index, chooses ? nearer : dimension.likelyEnd()};
 }
 
 std::optional<Target> Editor::hovered() const {

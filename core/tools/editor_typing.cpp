@@ -21,7 +21,7 @@ void Editor::startTyping(std::size_t dimension) {
     const Pixel at = drawn->label.centre;
     m_selected = {wanted.subject};
     m_consequences = {};
-    m_typing = {{dimension, wanted.movable[0]}, wanted.name, at, pane, ++m_typingSerial};
+    m_typing = {{dimension, wanted.likelyEnd()}, wanted.name, at, pane, ++m_typingSerial};
     refresh();
 }
 
@@ -84,7 +84,7 @@ double Editor::valueOf(const Dimension& dimension, const std::string& text) cons
 void Editor::setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving) {
     const Dimension target = m_selectedDimensions.at(dimension);
     if (const double value = valueOf(target, text); value != target.value) {
-        apply(target, value, moving.value_or(target.movable.at(0)), kTypingRun + target.name);
+        apply(target, value, moving.value_or(target.likelyEnd()), kTypingRun + target.name);
     }
     m_document.endRun();
 }
@@ -92,7 +92,7 @@ void Editor::setDimension(std::size_t dimension, const std::string& text, std::o
 void Editor::nudge(std::size_t dimension, const std::string& text, int steps) {
     const Dimension target = m_selectedDimensions.at(dimension);
     const double value = valueOf(target, text) + stepOf(target.quantity, m_document.plan().units()) * steps;
-    apply(target, std::round(value * 1e12) / 1e12, m_typing ? m_typing->moving : target.movable.at(0),
+    apply(target, std::round(value * 1e12) / 1e12, m_typing ? m_typing->moving : target.likelyEnd(),
           kTypingRun + target.name);
 }
 

@@ -25,6 +25,7 @@ public:
     ToolMarks follow(const Aim& aim) override {
         const Plan& plan = aim.document.plan();
         m_opening.reset();
+        m_shortBy = 0.0;
         const std::optional<WallId> wall = wallNearest(plan, aim.level, aim.point, kWallReach * aim.metresPerPixel);
         if (!wall) {
             return {};
@@ -51,6 +52,7 @@ public:
                     : std::clamp(roundedTo((opening.position - corner) * way - opening.width / 2.0, aim.step()), 0.0,
                                  centred);
             const double gap = m_typedGap.value_or(pointed);
+            m_shortBy = gap + opening.width - free->length();
             opening.position = corner + way * (gap + opening.width / 2.0);
             marks.entries.insert(marks.entries.begin(), {"Gap", Quantity::Length, pointed});
             // The marker shows which corner the gap is from.
@@ -69,6 +71,10 @@ public:
         }
         const Plan& plan = transaction.plan();
         requireLength(plan, "A gap", m_typedGap.value_or(0.0), 0.0);
+        if (m_shortBy > 1e-4) {
+            throw Error("The " + nameOf(m_kind) + " would reach " + formatLength(m_shortBy, plan.units()) +
+                        " past the next corner or opening.");
+        }
         const CentreLine line = plan.centreLine(m_opening->wall);
         const Vec2 centre = line.pointAt(m_opening->position);
         const LevelId level = plan[m_opening->wall].level;
@@ -88,6 +94,7 @@ private:
     OpeningKind m_kind;
     std::optional<Opening> m_opening;
     std::optional<double> m_typedGap;
+    double m_shortBy = 0.0;
     Side m_side = Side::Left;
     bool m_otherHinge = false;
     bool m_otherSwing = false;

@@ -41,6 +41,7 @@ struct FitBadge {
     std::vector<Segment> outline;
     /// Empty unless the piece is selected or pointed at.
     std::string text;
+    Pixel textAt{};
 };
 
 struct RoomLabel {

@@ -1,6 +1,7 @@
 #include "core/tools/selected_group.h"
 
 #include <algorithm>
+#include "core/dimension/locks.h"
 #include "core/edit/settle.h"
 #include "core/error.h"
 #include "core/query/plan_pick.h"
@@ -121,6 +122,7 @@ void transformSelected(Transaction& transaction, std::vector<Selection>& selecte
         group.boxes.merge(ridersOf(transaction.plan(), transaction.building(), box));
     }
     transformGroup(transaction, group, transform);
+    carryLocks(transaction, group, transform);
     for (Selection& selection : selected) {
         selection.point = atHeight(transform.point(onPlan(selection.point)), selection.point.y);
         selection.side =

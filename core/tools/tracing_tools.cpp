@@ -31,6 +31,7 @@ public:
         }
         if (m_points.size() == 2) {
             marks.entries = {{"Length", Quantity::Length, glm::distance(m_points[0], m_points[1]), true}};
+            marks.growth = m_metres.value_or(marks.entries[0].value) / marks.entries[0].value;
         }
         return marks;
     }

@@ -125,7 +125,8 @@ void View::setArrangement(Arrangement arrangement) {
     if (arrangement == Arrangement::Plan) {
         stopWalking();
     }
-    if (!shows(Pane::Plan) && m_planFramed) {
+    // Half the width would crop what the user had in view.
+    if ((!shows(Pane::Plan) && m_planFramed) || (arrangement == Arrangement::Both && m_arrangement != arrangement)) {
         framePlan();
     }
     if (!shows(Pane::Model)) {

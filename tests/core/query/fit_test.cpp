@@ -69,5 +69,14 @@ TEST(Catalogue, HasThirtyPiecesThatEachLookLikeSomething) {
     EXPECT_GE(pictures.size(), 30U);
 }
 
+TEST_F(Fitting, AUnitInEitherCornerWidensAwayFromTheWall) {
+    for (const double x : {0.33, 3.67}) {
+        const BoxId unit = place("Base unit 600", {x, 0.31});
+        retype("width", "80");
+        EXPECT_EQ(verdictOn(unit).at(0), "Fits");
+        EXPECT_EQ(dimension("angle").value, 0.0);
+    }
+}
+
 }  // namespace
 }  // namespace clearspan::test

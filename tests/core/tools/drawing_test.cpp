@@ -3,6 +3,7 @@
 #include "core/edit/levels.h"
 #include "core/edit/tracing.h"
 #include "core/edit/wall_graph.h"
+#include "core/query/tape.h"
 #include "core/query/walk.h"
 #include "core/tools/commands.h"
 #include "tests/support/drafter.h"
@@ -93,6 +94,10 @@ TEST_F(Drafting, ABayJoinsItsWallAtBothEnds) {
     for (const auto& [id, joint] : plan().all<Joint>()) {
         EXPECT_GT(plan().wallsAt(id).size(), 1U);
     }
+    click({4.72, 2.0});
+    EXPECT_NEAR(dimension("bow").value, 0.6, 2e-3);
+    retype("bow", "80");
+    EXPECT_NEAR(span({4.3, 1.0, 2.0}, {1.0, 0.0, 0.0}), 0.8, 2e-3);
 }
 
 TEST_F(Drafting, AnExtensionFromOuterCornersIsClosed) {
@@ -191,6 +196,38 @@ TEST_F(Drafting, APictureIsScaledFromTwoPointsAndALength) {
     const Tracing& tracing = plan()[tracingOn(plan(), level()).value()];
     EXPECT_NEAR(tracing.width, 15.0, 1e-9);
     EXPECT_THAT(tracing.corner, isNear(Vec2(-0.5, -1.0))) << "the first point stays";
+}
+
+TEST_F(Drafting, ABayFromCornerToCornerIsClosedAndKeepsTheCorners) {
+    drawRoom({0.0, 0.0}, "400", "300");
+    for (const double out : {0.0, 0.1}) {
+        editor.setTool(Tool::Arc);
+        click({4.0 + out, 0.0 - out});
+        click({4.0 + out, 3.0 + out});
+        aim({4.6, 1.5});
+        enter({{"Bow", "60"}});
+        editor.setTool(Tool::Select);
+        EXPECT_EQ(building().rooms().size(), 2U);
+        EXPECT_NEAR(span({4.3, 1.0, 1.5}, {1.0, 0.0, 0.0}), 0.5 + out, 1e-3);
+        EXPECT_TRUE(isInMasonry(building(), {4.099, 1.0, -0.099}));
+        EXPECT_TRUE(isInMasonry(building(), {4.099, 1.0, 3.099}));
+        document.undo();
+    }
+}
+
+TEST_F(Drafting, DeletingAWallLeavesItsNeighboursTheirLength) {
+    drawRoom({0.0, 0.0}, "400", "300");
+    click({4.02, 1.0});
+    editor.deleteSelection();
+    click({2.0, -0.08});
+    EXPECT_EQ(dimension("length").value, 4.2);
+}
+
+TEST_F(Drafting, AGapThatLeavesNoRoomSaysByHowMuch) {
+    drawRoom({0.0, 0.0}, "400", "300");
+    editor.setTool(Tool::Door);
+    aim({1.0, 0.05});
+    EXPECT_THAT(refusalOf([&] { enter({{"Gap", "350"}}); }), HasSubstr("40.0 cm past the next corner"));
 }
 
 }  // namespace

@@ -170,5 +170,23 @@ TEST_F(Reworking, ACopiedLevelStandsOnTheFirstAndRisesWithItsCeiling) {
     EXPECT_NEAR(span({1.0, 4.0, 1.0}, kUp), 2.5, 1e-9);
 }
 
+TEST_F(Reworking, LocksTurnAndMirrorWithWhatTheyHold) {
+    opening({1.0, -0.05}, OpeningKind::Door, 0.9);
+    selectRoomAt({3.0, 1.0});
+    toggleLock(document, dimension("width"));
+    click({1.0, -0.02});
+    toggleLock(document, dimension("gap left"));
+    click({5.0, -0.02});
+    toggleLock(document, dimension("length"));
+    selectAll(editor);
+    turnSelection(editor, 90.0);
+    mirrorSelection(editor, false);
+    std::vector<double> held;
+    for (const auto& [id, lock] : plan().all<Lock>()) {
+        held.push_back(dimensionOf(plan(), building(), lock).value().value);
+    }
+    EXPECT_THAT(held, ElementsAre(4.0, 0.55, 3.0));
+}
+
 }  // namespace
 }  // namespace clearspan::test
