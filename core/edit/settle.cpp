@@ -104,7 +104,10 @@ Vec2 pullOnBox(const Plan& plan, const Building& building, BoxId box, double rea
                         glm::dot(from, along) + std::copysign(block.size[axis] / 2.0, against ? facing : -facing);
                     const std::pair rank{!against ? 2 : i < masonryCount ? 0 : 1, std::abs(needed)};
                     const bool counts = against ? shared > 0.01 : i >= masonryCount && shared > -reach;
-                    if (counts && std::abs(facing) > 1.0 - 1e-9 && std::abs(needed) <= reach && rank < best) {
+                    // Nobody means a piece to be a little way into a wall, so it is pushed out from further.
+                    const bool pushesOut = i < masonryCount && needed * facing > 0.0;
+                    if (counts && std::abs(facing) > 1.0 - 1e-9 &&
+                        std::abs(needed) <= reach * (pushesOut ? 2.0 : 1.0) && rank < best) {
                         best = rank;
                         slide = needed;
                     }
