@@ -69,9 +69,7 @@ std::optional<Asset> readPicture(const QString& path, const std::function<std::o
     }
 }
 
-QImage imageOf(const Asset& asset) {
-    return decode(QByteArray::fromRawData(asset.data.bytes().data(), std::ssize(asset.data.bytes())));
-}
+QImage imageOf(const Asset& asset) { return decode(QByteArrayView(asset.data.bytes()).toByteArray()); }
 
 void TracingPainter::paint(QPainter& painter, const Tracing& tracing, const Asset& asset, const Camera& camera) {
     if (m_halvings.empty() || m_source != asset.data) {

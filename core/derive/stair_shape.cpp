@@ -1,6 +1,7 @@
 #include "core/derive/stair_shape.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/derive/palette.h"
 
@@ -116,7 +117,7 @@ std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair, double bot
 Box usualStair(LevelId level, StairForm form, double height, double flightWidth) {
     int steps = std::max(usualSteps(height), 3);
     // The two flights of a U are as long as each other, so they need as many steps.
-    steps += form == StairForm::U && steps % 2 == 0 ? (steps < static_cast<int>(kMostSteps) ? 1 : -1) : 0;
+    steps += form == StairForm::U && steps % 2 == 0 ? (std::cmp_less(steps, kMostSteps) ? 1 : -1) : 0;
     const int upper = (steps - 1) / (form == StairForm::U ? 2 : 3);
     Vec2 size(flightWidth, steps * kUsualGoing);
     if (form != StairForm::Straight) {

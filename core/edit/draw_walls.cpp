@@ -103,6 +103,7 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls) {
     const EditGuard guard(transaction, area.column());
     const std::uint32_t firstId = plan.nextId();
     std::vector<WallId> added;
+    added.reserve(walls.size());
     for (const NewWall& each : walls) {
         added.push_back(addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to)));
     }

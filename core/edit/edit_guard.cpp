@@ -45,6 +45,7 @@ void EditGuard::easeOpenings() const {
 
 std::vector<OpeningId> EditGuard::openings() const {
     std::vector<OpeningId> ids;
+    ids.reserve(m_misfits.size());
     for (const auto& [opening, before] : m_misfits) {
         ids.push_back(opening);
     }

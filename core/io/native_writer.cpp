@@ -13,9 +13,7 @@ using Json = nlohmann::ordered_json;
 
 Json encode(bool value) { return value; }
 Json encode(const std::string& value) { return value; }
-Json encode(const Blob& value) {
-    return QByteArray::fromRawData(value.bytes().data(), std::ssize(value.bytes())).toBase64().toStdString();
-}
+Json encode(const Blob& value) { return QByteArrayView(value.bytes()).toByteArray().toBase64().toStdString(); }
 Json encode(double value, native::Range /*range*/) { return value + 0.0; }
 Json encode(std::uint32_t value, native::Range /*range*/) { return value; }
 Json encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }

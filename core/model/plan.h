@@ -47,7 +47,7 @@ public:
 
     /// Calls `edit` on a copy of the element and stores the result.
     template <class Element, class Edit>
-    void modify(Id<Element> id, Edit edit) {
+    void modify(Id<Element> id, const Edit& edit) {
         Element element = (*this)[id];
         edit(element);
         put(id, element);

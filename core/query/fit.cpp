@@ -159,6 +159,7 @@ std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
 
 std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
     std::vector<std::string> lines;
+    lines.reserve(fit.misfits.size());
     for (const Misfit& misfit : fit.misfits) {
         lines.push_back(describeMisfit(plan, misfit));
     }

@@ -201,7 +201,10 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
             }
         }
     };
-    overlay.changes = placeChanges(m_consequences, m_document.plan()[m_view.level()].elevation, inRoom, context, taken);
+    // From above, the walls hide much of the floor, so the outlines run along their tops.
+    const Level& level = m_document.plan()[m_view.level()];
+    overlay.changes = placeChanges(m_consequences, level.elevation + (m_view.isWalking() ? 0.0 : level.height), inRoom,
+                                   context, taken);
     // Names give way to the dimensions of what is in hand, but not to everything's.
     const bool namesFirst = inHand().size() != 1;
     if (namesFirst) {

@@ -190,12 +190,12 @@ std::vector<Handle> placeHandles(const Document& document, std::span<const Selec
     return handles;
 }
 
-std::vector<ChangedRoom> placeChanges(const Consequences& changes, double floor, std::optional<Vec2> except,
+std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height, std::optional<Vec2> except,
                                       const LayoutContext& context, std::vector<Rect>& taken) {
     std::vector<ChangedRoom> placed;
     for (const RoomChange& change : changes.rooms) {
-        ChangedRoom room{.outline = segmentsOnScreen(change.after.outline, floor, context.camera, true)};
-        const std::optional<Pixel> at = context.camera.project(atHeight(change.middle, floor + 0.8));
+        ChangedRoom room{.outline = segmentsOnScreen(change.after.outline, height, context.camera, true)};
+        const std::optional<Pixel> at = context.camera.project(atHeight(change.middle, height));
         if (at && !(except && change.after.contains(*except))) {
             room.text = change.title + " " + formatArea(change.areaBefore, context.units) + " → " +
                         formatArea(change.after.area(), context.units);

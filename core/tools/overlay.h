@@ -123,7 +123,7 @@ std::vector<Segment> segmentsOnScreen(const Polygon& line, double height, const 
 std::vector<Handle> placeHandles(const Document& document, std::span<const Selection> selected, const Camera& camera);
 
 /// Those of `changes` other than the room that holds `except`.
-std::vector<ChangedRoom> placeChanges(const Consequences& changes, double floor, std::optional<Vec2> except,
+std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height, std::optional<Vec2> except,
                                       const LayoutContext& context, std::vector<Rect>& taken);
 
 }  // namespace clearspan

@@ -141,7 +141,7 @@ TEST_F(OnThePlan, ADimensionIsLockedFromItsMenuAndTheHistoryGoesBack) {
     const Pixel label = labelAt("515.0");
     press(label, Qt::RightButton);
     release(label, Qt::RightButton);
-    QMenu& menu = child<QMenu>("contextMenu");
+    auto& menu = child<QMenu>("contextMenu");
     QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(0)).center());
     ASSERT_EQ(plan().all<Lock>().size(), 1U);
     click(labelAt("515.0"));
@@ -151,7 +151,7 @@ TEST_F(OnThePlan, ADimensionIsLockedFromItsMenuAndTheHistoryGoesBack) {
 
     key(Qt::Key_F7);
     QCoreApplication::processEvents();
-    QListWidget& history = child<QListWidget>("history");
+    const auto& history = child<QListWidget>("history");
     ASSERT_EQ(history.count(), 3);
     EXPECT_EQ(history.item(2)->text(), "Lock width");
     clickOn(*history.viewport(), history.visualItemRect(history.item(0)).center());
@@ -181,7 +181,7 @@ TEST_F(OnThePlan, APieceIsFoundPlacedCheckedAndSavedAsOnesOwn) {
     EXPECT_EQ(plan()[boxNamed("../Gran's 1/2")].size.x, 2.15);
 
     key(Qt::Key_F6);
-    QTreeWidget& outline = child<QTreeWidget>("outline");
+    const auto& outline = child<QTreeWidget>("outline");
     clickOn(*outline.viewport(),
             outline.visualItemRect(outline.findItems("Sofa, three seats", Qt::MatchRecursive).at(0)).center());
     EXPECT_EQ(editor().selection().value().id, boxNamed("Sofa, three seats").value);

@@ -28,4 +28,7 @@ struct Drafter : Sketch {
     void retype(const std::string& name, const std::string& text, std::optional<End> moving = {});
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest needs its own base, and the two share nothing.
+class DrafterTest : public testing::Test, protected Drafter {};
+
 }  // namespace clearspan::test

@@ -10,7 +10,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Fitting : public testing::Test, protected Drafter {
+class Fitting : public DrafterTest {
 protected:
     Fitting() { drawRoom({0.0, 0.0}, "400", "300"); }
     std::vector<std::string> verdictOn(BoxId id) const { return describeFit(plan(), fitOf(plan(), building(), id)); }

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-class Drafting : public testing::Test, protected Drafter {
+class Drafting : public DrafterTest {
 protected:
     void typeChain(const std::vector<std::pair<std::string, std::string>>& lengthsAndAngles) {
         editor.setTool(Tool::Wall);

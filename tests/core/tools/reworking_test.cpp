@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
 /// A above C on the left, 4 m wide, and B above D on the right, 3 m wide. All are 3 m long.
-class Reworking : public testing::Test, protected Drafter {
+class Reworking : public DrafterTest {
 protected:
     Reworking() {
         drawRoom({0.0, 0.0}, "400", "300", "A");
