@@ -88,9 +88,9 @@ std::string addRoomCall(const Call& call) {
     const std::string name = fields["name"].textOr("");
     room.corner = insideCornerOf(call.plan(), level, room);
     edit(call.host.document, "Add room", [&](Transaction& transaction) {
-        addRoom(transaction, level, room, section);
+        const RoomId added = addRoom(transaction, level, room, section);
         if (!name.empty()) {
-            rename(transaction, ElementRef::of(transaction.building().roomAt(level, room.at(Vec2(0.5))).value()), name);
+            rename(transaction, ElementRef::of(added), name);
         }
     });
     return {};

@@ -201,11 +201,8 @@ void DimensionField::say(const QString& message, bool refused) {
 }
 
 void DimensionField::placeMessage() {
-    m_message->setWordWrap(false);
-    const int width = std::min(m_message->sizeHint().width(), 340);
-    m_message->setWordWrap(true);
-    QRect place(0, geometry().bottom() + 5, width, m_message->heightForWidth(width));
-    place.moveLeft(geometry().center().x() - width / 2);
+    QRect place({0, geometry().bottom() + 5}, wrappedSize(m_message, 340));
+    place.moveLeft(geometry().center().x() - place.width() / 2);
     // It must not cover the arrowhead that it speaks of.
     const std::optional<Typing>& typing = m_editor.typing();
     const Dimensional* drawn = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;

@@ -86,10 +86,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.rotate(toDegrees(std::atan2(walker->heading().y, walker->heading().x)));
     const Camera camera = m_editor.view().camera();
     const double halfView = toDegrees(std::atan(camera.viewport.x / 2.0 / camera.focalLength()));
-    QColor beam = theme::kAccent;
-    beam.setAlpha(70);
+
     painter.setPen(Qt::NoPen);
-    painter.setBrush(beam);
+    painter.setBrush(theme::faded(theme::kAccent, 70));
     painter.drawPie(QRectF(-26.0, -26.0, 52.0, 52.0), qRound(-halfView * 16.0), qRound(halfView * 32.0));
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(theme::kAccent);

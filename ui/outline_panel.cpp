@@ -4,6 +4,7 @@
 
 #include <QScrollBar>
 #include <ranges>
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -99,11 +100,9 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
         }
         QTreeWidgetItem* item = addElement(walls, ElementRef::of(id));
         // A wall has two lengths, so it is told from the others by the rooms that it stands between.
-        const CentreLine line = plan.centreLine(id);
         QStringList sides;
-        for (const double side : {1.0, -1.0}) {
-            const std::optional<RoomId> room =
-                building.roomAt(level, line.pointAt(line.length() / 2.0, side * (wall.thickness / 2.0 + 0.01)));
+        for (const Side side : {Side::Left, Side::Right}) {
+            const std::optional<RoomId> room = roomBeside(plan, building, id, side);
             sides.insert(room ? 0 : sides.size(),
                          room ? QString::fromStdString(building.rooms().at(*room).title()) : tr("outside"));
         }

@@ -210,8 +210,7 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
                        theme::kInk, 1.2);
     }
     if (const Walkthrough* walker = m_editor.view().walkthrough(); walker != nullptr && m_pane == Pane::Plan) {
-        drawWalker(painter, m_editor.view().camera(m_pane).project(walker->feet()).value_or(Pixel(-1e3)),
-                   walker->heading());
+        drawWalker(painter, m_editor.view().camera(m_pane).pixelOver(onPlan(walker->feet())), walker->heading());
     }
     if (overlay.marquee) {
         drawPlate(painter, toQt(*overlay.marquee), theme::faded(theme::kAccent, 28), theme::kAccent);

@@ -49,4 +49,11 @@ void markRefused(QWidget* widget, bool refused) {
     widget->style()->polish(widget);
 }
 
+QSize wrappedSize(QLabel* label, int widest) {
+    label->setWordWrap(false);
+    const int width = std::min(label->sizeHint().width(), widest);
+    label->setWordWrap(true);
+    return {width, label->heightForWidth(width)};
+}
+
 }  // namespace clearspan

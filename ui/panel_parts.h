@@ -1,6 +1,7 @@
 // Pieces that the inspector's panels share.
 #pragma once
 
+#include <QSize>
 #include <QString>
 
 class QBoxLayout;
@@ -23,5 +24,8 @@ void markRefused(QWidget* widget, bool refused);
 
 /// Leaves alone what the user is in the middle of typing.
 void showValue(QLineEdit* field, const std::string& value);
+
+/// The size of the label on one line, or wrapped if that is wider than `widest`.
+QSize wrappedSize(QLabel* label, int widest);
 
 }  // namespace clearspan

@@ -50,17 +50,13 @@ Style styleOf(const Figure& figure) {
     return {Qt::NoPen, kMasonry};
 }
 
-Pixel pixelOf(Vec2 point, const Camera& camera) {
-    return (point - onPlan(camera.target)) / camera.scale + camera.viewport / 2.0;
-}
-
 }  // namespace
 
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera) {
     for (const Figure& figure : figures) {
         QPainterPath path;
         for (Polygon ring : figure.rings) {
-            std::ranges::transform(ring, ring.begin(), [&](Vec2 point) { return pixelOf(point, camera); });
+            std::ranges::transform(ring, ring.begin(), [&](Vec2 point) { return camera.pixelOver(point); });
             path.addPolygon(toQt(ring));
             if (!figure.open) {
                 path.closeSubpath();
@@ -78,7 +74,7 @@ void paintGrid(QPainter& painter, const Camera& camera, DisplayUnits units) {
     const Vec2 first = camera.planPointAt({});
     for (const auto& [step, colour] : {std::pair(fine, QColor(0xF1, 0xF3, 0xF6)),
                                        std::pair(roundStep(fine * 1.5, units), QColor(0xE3, 0xE7, 0xED))}) {
-        const Pixel start = pixelOf(glm::ceil(first / step) * step, camera);
+        const Pixel start = camera.pixelOver(glm::ceil(first / step) * step);
         const double pitch = step / camera.scale;
         for (int i = 0; i * pitch < std::max(camera.viewport.x, camera.viewport.y); ++i) {
             const Pixel at = glm::floor(start + i * pitch);

@@ -76,7 +76,7 @@ void TracingPainter::paint(QPainter& painter, const Tracing& tracing, const Asse
         m_source = asset.data;
         m_halvings = {imageOf(asset).convertToFormat(QImage::Format_ARGB32_Premultiplied)};
     }
-    const QPointF corner = toQt(camera.project(atHeight(tracing.corner, 0.0)).value_or(Pixel()));
+    const QPointF corner = toQt(camera.pixelOver(tracing.corner));
     const QSizeF whole = m_halvings[0].size();
     if (whole.isEmpty()) {
         painter.setPen(theme::kRefusal);

@@ -104,11 +104,8 @@ void Workspace::arrange() {
 void Workspace::say(const QString& message, bool refused) {
     markRefused(m_message, refused);
     m_message->setText(message);
-    m_message->setWordWrap(false);
-    const int wide = std::min({m_message->sizeHint().width(), 560, width()});
-    m_message->setWordWrap(true);
-    const int high = m_message->heightForWidth(wide);
-    m_message->setGeometry((width() - wide) / 2, height() - high - 18, wide, high);
+    m_message->resize(wrappedSize(m_message, std::min(560, width())));
+    m_message->move((width() - m_message->width()) / 2, height() - m_message->height() - 18);
     m_message->show();
     m_message->raise();
     m_messageTimer.start(4000 + 40 * static_cast<int>(message.size()));

@@ -51,7 +51,7 @@ Consequences LevelSnapshot::compare(const Plan& plan, const Building& building) 
         const bool oneEndStayed = std::min(glm::distance(host.start(), before.host.start()),
                                            glm::distance(host.end(), before.host.end())) < 1e-6;
         if (oneEndStayed && glm::length(moved) > 1e-4 && std::abs(cross(moved, before.host.chordDirection())) < 1e-6) {
-            result.slides.push_back({id, centreOf(plan, id), glm::length(moved)});
+            result.slides.push_back({id, glm::length(moved)});
         }
     }
     return result;

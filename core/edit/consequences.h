@@ -14,7 +14,6 @@ struct RoomChange {
 
 struct OpeningSlide {
     OpeningId opening;
-    Vec2 centre{};
     double metres = 0.0;
 };
 

@@ -129,7 +129,7 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
     return withoutNoise(corner);
 }
 
-void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section) {
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section) {
     const Plan& plan = transaction.plan();
     requireSection(plan, section);
     requireLength(plan, "A room's width", std::abs(room.size.x), 0.35);
@@ -166,6 +166,7 @@ void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room
     if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > 1e-5) {
         throw Error("Another wall stands within that space, so the room would not have those sizes.");
     }
+    return *made;
 }
 
 void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,

@@ -27,7 +27,7 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
 
 /// Walls the rectangle in. A side that is on the face of an existing wall shares that wall, or continues it.
 /// Throws unless the room then has exactly those sizes.
-void addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section);
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section);
 
 struct ChainPoint {
     Vec2 point{};

@@ -8,6 +8,7 @@
 #include "core/edit/wall_run.h"
 #include "core/error.h"
 #include "core/query/opening_fit.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -235,10 +236,8 @@ std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building&
     addRoomTo(group, plan, building, room);
     std::vector<std::pair<WallId, Side>> faces;
     for (const WallId id : group.walls) {
-        const CentreLine line = plan.centreLine(id);
         for (const Side side : {Side::Left, Side::Right}) {
-            if (building.rooms().at(room).clear.contains(
-                    line.pointAt(line.length() / 2.0, leftward(side) * (plan[id].thickness / 2.0 + 1e-3)))) {
+            if (roomBeside(plan, building, id, side) == room) {
                 faces.emplace_back(id, side);
             }
         }

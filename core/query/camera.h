@@ -21,8 +21,9 @@ struct Camera {
     /// Looks straight down, with x to the right and z down the page.
     static Camera overPlan(Vec2 centre, double scale, Pixel viewport);
     bool isParallel() const { return scale > 0.0; }
-    /// For such a camera, the plan point under the pixel.
+    /// For such a camera, the plan point under the pixel, and the reverse.
     Vec2 planPointAt(Pixel pixel) const { return onPlan(target) + (pixel - viewport / 2.0) * scale; }
+    Pixel pixelOver(Vec2 point) const { return (point - onPlan(target)) / scale + viewport / 2.0; }
 
     /// Nothing nearer than this is projected.
     static constexpr double kNear = 0.08;

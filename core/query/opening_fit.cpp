@@ -19,6 +19,7 @@ std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, double 
     return stations;
 }
 
+/// The stations on `line` that other openings take up, at this one's heights.
 Intervals othersBeside(const Plan& plan, const Building& building, OpeningId opening, const OpeningPlace& place,
                        const Line& line, Interval range) {
     Intervals result;
@@ -57,11 +58,6 @@ std::optional<Interval> stretchRound(const Plan& plan, const Building& building,
 
 }  // namespace
 
-Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
-                         Interval range) {
-    return othersBeside(plan, building, opening, placeOf(plan, opening), line, range);
-}
-
 Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range) {
     const Opening& data = plan[opening];
     if (const CentreLine host = plan.centreLine(data.wall); host.isArc()) {
@@ -70,7 +66,7 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
     const OpeningPlace place = placeOf(plan, opening);
     const Line line{place.centre, place.along};
     Intervals masonry;
-    Intervals obstacles = openingsBeside(plan, building, opening, line, {-range, range});
+    Intervals obstacles = othersBeside(plan, building, opening, place, line, {-range, range});
     const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.depth);
     for (const WallId wall : building.wallsOver(plan[data.wall].level, area)) {
         const bool inLine = cuts(plan, opening, place, wall);

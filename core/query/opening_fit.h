@@ -12,10 +12,6 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
 /// How far the opening lies outside that room, plus how far it rises above its wall. Zero when it fits.
 double misfitOf(const Plan& plan, const Building& building, OpeningId opening);
 
-/// The other openings in line with this one at the same height, as stretches of `line`.
-Intervals openingsBeside(const Plan& plan, const Building& building, OpeningId opening, const Line& line,
-                         Interval range);
-
 /// From the corner or opening on one side to that on the other, along that face of its wall, in metres from the
 /// opening's middle. Empty where the face is curved or covered.
 std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, OpeningId opening, Side side);

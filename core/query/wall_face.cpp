@@ -148,12 +148,16 @@ Side sideFacing(const Plan& plan, WallId wall, Vec2 point) {
     return plan.centreLine(wall).lateralOf(point) >= 0.0 ? Side::Left : Side::Right;
 }
 
-std::string describeWall(const Plan& plan, const Building& building, WallId wall) {
+std::optional<RoomId> roomBeside(const Plan& plan, const Building& building, WallId wall, Side side) {
     const CentreLine line = plan.centreLine(wall);
+    return building.roomAt(plan[wall].level,
+                           line.pointAt(line.length() / 2.0, leftward(side) * (plan[wall].thickness / 2.0 + 0.01)));
+}
+
+std::string describeWall(const Plan& plan, const Building& building, WallId wall) {
     std::vector<std::string> names;
     for (const Side side : {Side::Left, Side::Right}) {
-        const Vec2 beside = line.pointAt(line.length() / 2.0, leftward(side) * (plan[wall].thickness / 2.0 + 0.01));
-        const std::optional<RoomId> room = building.roomAt(plan[wall].level, beside);
+        const std::optional<RoomId> room = roomBeside(plan, building, wall, side);
         if (room && !building.rooms().at(*room).name.empty()) {
             names.push_back(building.rooms().at(*room).name);
         }

@@ -26,6 +26,9 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
 /// The walls of that face, as far as any joint at which it was split with no other wall meeting it.
 std::vector<WallId> segmentOf(const Plan& plan, const Building& building, WallId wall, Side side, Vec2 near);
 
+/// The room that the middle of that side looks into.
+std::optional<RoomId> roomBeside(const Plan& plan, const Building& building, WallId wall, Side side);
+
 /// The side of the wall that a point is on.
 Side sideFacing(const Plan& plan, WallId wall, Vec2 point);
 

@@ -95,8 +95,7 @@ void Editor::placeSelection(Pane pane) {
     for (const ElementRef element : elementsOf(plan, building, m_selected)) {
         std::vector<Polygon>& rings = overlay.highlights.emplace_back(outlinesOf(plan, building, element));
         for (Polygon& ring : rings) {
-            std::ranges::transform(ring, ring.begin(),
-                                   [&](Vec2 point) { return camera.project(atHeight(point, 0.0)).value_or(Pixel()); });
+            std::ranges::transform(ring, ring.begin(), [&](Vec2 point) { return camera.pixelOver(point); });
         }
     }
 }

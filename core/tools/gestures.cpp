@@ -128,10 +128,10 @@ Gesture turnGesture(const Document& document, const std::vector<Selection>& sele
 }
 
 Vec2 pivotOf(const Document& document, const std::vector<Selection>& selected) {
-    const Group group = groupOf(document.plan(), document.building(), selected);
     if (selected.size() == 1 && selected[0].kind == ElementKind::Box) {
         return onPlan(blockOf(document.plan(), BoxId{selected[0].id}).centre());
     }
+    const Group group = groupOf(document.plan(), document.building(), selected);
     return group.empty() ? onPlan(selected.front().point)
                          : withoutNoise(onPlan(boundsOf(document.building(), group).centre()));
 }

@@ -163,8 +163,7 @@ std::vector<Handle> placeHandles(const Document& document, std::span<const Selec
     const double floor = plan[selected.front().level].elevation;
     std::vector<Handle> handles;
     const auto offer = [&](Vec2 point, JointId joint) {
-        const Vec3 place = atHeight(point, floor);
-        handles.push_back({camera.project(place).value_or(Pixel(-1e6)), place, joint});
+        handles.push_back({camera.pixelOver(point), atHeight(point, floor), joint});
     };
     if (selected.size() == 1 && selected[0].kind == ElementKind::Wall) {
         std::map<JointId, int> uses;

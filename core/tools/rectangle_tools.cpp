@@ -69,10 +69,9 @@ protected:
         for (const auto& [name, metres] : m_typed) {
             requireLength(transaction.plan(), "A room's size", metres, kSmallestRoom);
         }
-        addRoom(transaction, level, m_room, m_section);
-        const Vec2 middle = m_room.at(Vec2(0.5));
+        const RoomId added = addRoom(transaction, level, m_room, m_section);
         if (!m_name.empty()) {
-            rename(transaction, ElementRef::of(transaction.building().roomAt(level, middle).value()), m_name);
+            rename(transaction, ElementRef::of(added), m_name);
         }
         return {{ElementKind::Room, 0, level, atHeight(m_room.at(Vec2(0.3)), transaction.plan()[level].elevation)}};
     }

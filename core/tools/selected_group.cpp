@@ -5,6 +5,7 @@
 #include "core/edit/settle.h"
 #include "core/error.h"
 #include "core/query/plan_pick.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -14,14 +15,8 @@ Group ownWallsOf(const Plan& plan, const Building& building, RoomId room) {
     addRoomTo(whole, plan, building, room);
     Group own{.tags = whole.tags, .locks = whole.locks};
     for (const WallId wall : whole.walls) {
-        const CentreLine line = plan.centreLine(wall);
-        const auto isShared = [&](double side) {
-            return building
-                       .roomAt(plan[wall].level,
-                               line.pointAt(line.length() / 2.0, side * (plan[wall].thickness / 2.0 + 1e-3)))
-                       .value_or(room) != room;
-        };
-        if (!isShared(1.0) && !isShared(-1.0)) {
+        const auto isShared = [&](Side side) { return roomBeside(plan, building, wall, side).value_or(room) != room; };
+        if (!isShared(Side::Left) && !isShared(Side::Right)) {
             own.walls.insert(wall);
         }
     }
