@@ -94,8 +94,12 @@ void Workspace::arrange() {
     }
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_plan->setVisible(view.shows(Pane::Plan));
-    m_canvas->setVisible(view.shows(Pane::Model));
-    m_splitter->setSizes({width(), width()});
+    // Collapsed and not hidden: Qt 6.4 composes the window's own texture in place of a QOpenGLWidget that is shown
+    // again.
+    m_canvas->setEnabled(view.shows(Pane::Model));
+    m_splitter->setCollapsible(1, !view.shows(Pane::Model));
+    m_splitter->handle(1)->setEnabled(view.shows(Pane::Model));
+    m_splitter->setSizes({width(), view.shows(Pane::Model) ? width() : 0});
     if (hadFocus) {
         focusPane();
     }

@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScreen>
 #include <QToolBar>
 #include <QTreeWidget>
 #include "core/edit/tracing.h"
@@ -13,6 +14,7 @@
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
 #include "ui/own_pieces.h"
+#include "ui/qt_geometry.h"
 #include "ui/tracing_picture.h"
 
 namespace clearspan::test {
@@ -238,6 +240,24 @@ TEST(Picture, ThePageThatIsChosenFromAPdfIsDrawnAndOtherFilesAreRefused) {
     for (const char* name : {"words.png", "words.pdf"}) {
         EXPECT_THAT(refusalOf([&] { readPicture(QString::fromStdString(folder.write(name, "words")), {}); }),
                     HasSubstr(name));
+    }
+}
+
+TEST_F(Window, TheModelReachesTheScreenAgainAfterThePlan) {
+    const QPoint onBoards = window.workspace().canvas().mapTo(&window, toQt(pixelOf({3.5, 0.0, 6.5})).toPoint());
+    // The boards are brown in the model, and only tinted on the plan.
+    const auto showsBoards = [&] {
+        const QColor colour =
+            window.screen()->grabWindow(window.winId(), onBoards.x(), onBoards.y(), 1, 1).toImage().pixelColor(0, 0);
+        return colour.red() > colour.blue() + 40;
+    };
+    ASSERT_TRUE(QTest::qWaitFor(showsBoards, 20000));
+    for (int round = 0; round < 3; ++round) {
+        key(Qt::Key_3);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !showsBoards(); }, 20000));
+
+        key(Qt::Key_1);
+        ASSERT_TRUE(QTest::qWaitFor(showsBoards, 20000)) << round;
     }
 }
 
