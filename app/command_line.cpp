@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <iostream>
+#include "app/drawing_options.h"
 
 namespace clearspan {
 namespace {
@@ -21,6 +22,23 @@ struct Command {
     qsizetype leastOperands() const { return mostOperands() - operands.count('['); }
     QString usage() const { return QString("clearspan %1 %2").arg(name, operands).simplified(); }
 };
+
+/// Every command takes these.
+const QList<QCommandLineOption> kDrawingOptions{
+    {"unit", "mm, cm, m, in or ft; guessed by default.", "UNIT"},
+    {"wall-layers", "The layers that walls are on; guessed by default.", "A,B"},
+    {"area", "The part of the sheet, in its own coordinates.", "X,Y,X,Y"},
+    {"wall-height", "Such as 2.4m or 8ft; 2.5m by default.", "LENGTH"},
+    {"wall-thickness", "Of walls drawn as one line; 10cm by default.", "LENGTH"}};
+
+QString listOf(const QList<QCommandLineOption>& options) {
+    QString text;
+    for (const QCommandLineOption& option : options) {
+        text += ("  --" + option.names().first() + " " + option.valueName()).leftJustified(27) + option.description() +
+                "\n";
+    }
+    return text;
+}
 
 std::vector<Command> allCommands() {
     const QCommandLineOption json("json", "Print JSON.");
@@ -39,7 +57,8 @@ std::vector<Command> allCommands() {
          {{"view", "orbit (the default), plan or walk.", "VIEW", "orbit"},
           {"size", "In pixels; 1280x800 by default.", "WxH", "1280x800"},
           {"level", "The level to look into; the ground floor by default.", "NAME"},
-          {"dimensions", "Show the dimensions of everything."}},
+          {"dimensions", "Show the dimensions of everything."},
+          {"whole", "Show every level, with its ceilings and roofs."}},
          runRender},
         {"run", "SCRIPT.js [FILE]", "Run a script, on FILE or on an empty plan", {}, runScript},
     };
@@ -51,24 +70,20 @@ QString helpFor(const Command& command, const std::vector<Command>& commands) {
         for (const Command& each : commands) {
             text += "  " + each.usage().leftJustified(38) + each.summary + "\n";
         }
-        return text +
-               "\nFILE is a .clearspan or Sweet Home 3D (.sh3d) plan. Every command takes --help and --version.\n"
-               "Exit status: 0 done, 1 bad input or refused, 2 bad usage.\n";
+        return text + "\nFILE is a .clearspan, Sweet Home 3D (.sh3d), DXF or IFC plan. For a DXF:\n" +
+               listOf(kDrawingOptions) +
+               "\nEvery command takes --help and --version.\nExit status: 0 done, 1 bad input or refused, 2 bad "
+               "usage.\n";
     }
-    QString text = "Usage: " + command.usage() + (command.options.empty() ? "" : " [OPTIONS]") + "\n\n" +
-                   command.summary + ".\n" + (command.options.empty() ? "" : "\n");
-    for (const QCommandLineOption& option : command.options) {
-        text += ("  --" + option.names().first() + " " + option.valueName()).leftJustified(18) + option.description() +
-                "\n";
-    }
-    return text;
+    return "Usage: " + command.usage() + " [OPTIONS]\n\n" + command.summary + ".\n" +
+           (command.options.empty() ? "" : "\n") + listOf(command.options) + "\nFor a DXF:\n" + listOf(kDrawingOptions);
 }
 
 void dispatch(const Command& command, const std::vector<Command>& commands, QStringList arguments, char** argv) {
     // A space in front keeps a negative coordinate from being taken for an option.
     arguments.replaceInStrings(QRegularExpression("^(-[0-9.][^,]*,.*)"), " \\1");
     QCommandLineParser parser;
-    parser.addOptions(command.options);
+    parser.addOptions(command.options + kDrawingOptions);
     parser.addOptions({{{"h", "help"}, "Show help."}, {"version", "Show the version."}});
     const bool parsed = parser.parse(QStringList("clearspan") + arguments);
     const QStringList operands = parser.positionalArguments();
@@ -88,7 +103,7 @@ void dispatch(const Command& command, const std::vector<Command>& commands, QStr
         QCoreApplication::setApplicationName("Clearspan");
         QCoreApplication::setApplicationVersion(CLEARSPAN_VERSION);
         int argc = 1;
-        command.run({parser, operands, argc, argv});
+        command.run({parser, operands, drawingOptionsIn(parser), argc, argv});
     }
 }
 

@@ -16,6 +16,7 @@ public:
 struct Invocation {
     const QCommandLineParser& options;
     QStringList operands;
+    DrawingOptions drawing;
     /// The program's name alone, for Qt's application objects.
     int& argc;
     char** argv;
@@ -30,7 +31,7 @@ void runScript(const Invocation& call);
 void runEditor(const Invocation& call);
 void runRender(const Invocation& call);
 
-/// Opens a plan and writes its warnings to stderr.
-LoadedPlan openAndWarn(const QString& path);
+/// Opens a plan, and writes its warnings and an import's report to stderr.
+LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options);
 
 }  // namespace clearspan

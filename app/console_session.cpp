@@ -15,13 +15,13 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
     : m_window(window),
       m_patience(patience),
       m_host{window.document(),
-             [this, &window](const std::string& path) {
+             [this, &window](const std::string& path, const DrawingOptions& options) {
                  m_opening = true;
                  const auto opened = qScopeGuard([this] {
                      m_hasOpened = true;
                      m_opening = false;
                  });
-                 if (!window.loadFile(QString::fromStdString(path))) {
+                 if (!window.loadFile(QString::fromStdString(path), options, Asking::Never)) {
                      throw Error("The open plan was kept.");
                  }
              },

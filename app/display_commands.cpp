@@ -56,7 +56,7 @@ void runEditor(const Invocation& call) {
     if (call.operands.empty()) {
         window.openLastPlan();
     } else {
-        window.openFile(call.operands[0]);
+        window.openFile(call.operands[0], call.drawing);
     }
     QApplication::exec();
 }
@@ -70,7 +70,7 @@ void runRender(const Invocation& call) {
     if (!call.operands[1].endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("The image's name must end in .png.");
     }
-    Document document(openAndWarn(call.operands[0]).plan);
+    Document document(openAndWarn(call.operands[0], call.drawing).plan);
     const LevelId level = call.options.isSet("level")
                               ? levelNamed(document.plan(), call.options.value("level").toStdString())
                               : groundLevel(document.plan());
@@ -84,6 +84,7 @@ void runRender(const Invocation& call) {
     View& view = workspace.editor().view();
     view.setViewport({size.width(), size.height()});
     view.setLevel(level);
+    view.showWhole(call.options.isSet("whole"));
     if (viewName == "walk") {
         view.startWalking({});
     } else if (viewName == "plan") {

@@ -28,8 +28,11 @@ Vec3 parsePoint(const QString& text) {
 
 }  // namespace
 
-LoadedPlan openAndWarn(const QString& path) {
-    LoadedPlan loaded = openPlan(path.toStdString());
+LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options) {
+    LoadedPlan loaded = openPlan(path.toStdString(), options);
+    if (!loaded.native) {
+        std::cerr << describeContents(loaded.plan) << '\n';
+    }
     for (const std::string& warning : loaded.warnings) {
         std::cerr << "warning: " << warning << '\n';
     }
@@ -37,7 +40,7 @@ LoadedPlan openAndWarn(const QString& path) {
 }
 
 void runInfo(const Invocation& call) {
-    const LoadedPlan loaded = openAndWarn(call.operands[0]);
+    const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
     const Building building(loaded.plan);
     std::cout << (call.options.isSet("json") ? infoJson(loaded.plan, building, loaded.warnings) + "\n"
                                              : infoSummary(loaded.plan, building));
@@ -46,7 +49,7 @@ void runInfo(const Invocation& call) {
 void runMeasure(const Invocation& call) {
     const Vec3 from = parsePoint(call.operands[1]);
     const Vec3 to = parsePoint(call.operands[2]);
-    const Plan plan = openAndWarn(call.operands[0]).plan;
+    const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
     const TapeReading reading = measure(plan, Building(plan), from, to, !call.options.isSet("no-lock"));
     if (call.options.isSet("json")) {
         std::cout << QJsonDocument(QJsonObject{{"metres", reading.metres}, {"clipped", reading.clipped}})
@@ -59,7 +62,7 @@ void runMeasure(const Invocation& call) {
 }
 
 void runConvert(const Invocation& call) {
-    savePlan(openAndWarn(call.operands[0]).plan, call.operands[1].toStdString());
+    savePlan(openAndWarn(call.operands[0], call.drawing).plan, call.operands[1].toStdString());
 }
 
 void runScript(const Invocation& call) {
@@ -74,15 +77,15 @@ void runScript(const Invocation& call) {
     Document document;
     std::vector<std::string> warnings;
     ScriptHost host{document,
-                    [&](const std::string& file) {
-                        LoadedPlan loaded = openAndWarn(QString::fromStdString(file));
+                    [&](const std::string& file, const DrawingOptions& options) {
+                        LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
                     },
                     [](const QString& line) { std::cout << line.toStdString() << '\n'; },
                     [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; }, warnings};
     if (call.operands.size() > 1) {
-        host.open(call.operands[1].toStdString());
+        host.open(call.operands[1].toStdString(), call.drawing);
     }
     ScriptEngine(host).evaluate(QString::fromStdString(source), call.operands[0]);
 }

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include "app/drawing_options.h"
 #include "app/script_call.h"
 #include "app/script_value.h"
 #include "core/edit/clear_span.h"
@@ -24,10 +25,14 @@ namespace {
 const QStringList kUnitSymbols{"mm", "cm", "m", "in", "ft"};
 
 std::string openCall(const Call& call) {
-    if (const ScriptValue options = call.argument(1, "options"); options.isGiven()) {
-        options.withKeys({"unit", "wallLayers"});
+    // Other formats have no use for the options, whatever they hold.
+    const std::string path = call.argument(0, "path").text();
+    const ScriptValue options = call.argument(1, "options");
+    if (options.isGiven()) {
+        options.withKeys({"unit", "wallLayers", "area", "wallHeight", "wallThickness"});
     }
-    call.host.open(call.argument(0, "path").text());
+    call.host.open(path, QString::fromStdString(path).endsWith(".dxf", Qt::CaseInsensitive) ? drawingOptionsIn(options)
+                                                                                            : DrawingOptions{});
     return {};
 }
 

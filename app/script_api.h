@@ -4,6 +4,7 @@
 #include "core/edit/document.h"
 
 #include <QStringList>
+#include "core/io/plan_file.h"
 
 class QJsonArray;
 
@@ -13,7 +14,7 @@ namespace clearspan {
 struct ScriptHost {
     Document& document;
     /// Replaces the document's plan, or throws.
-    std::function<void(const std::string& path)> open;
+    std::function<void(const std::string& path, const DrawingOptions& options)> open;
     std::function<void(const QString& line)> print;
     /// For what an edit did besides what was asked.
     std::function<void(const QString& line)> warn;

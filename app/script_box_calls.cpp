@@ -7,6 +7,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/presets.h"
 #include "core/error.h"
+#include "core/io/models/model_file.h"
 #include "core/query/fit.h"
 #include "core/query/walk.h"
 
@@ -82,6 +83,20 @@ std::string addPieceCall(const Call& call) {
     return call.adding("Add " + name, [&](Transaction& transaction) { return addBox(transaction, box); });
 }
 
+std::string setModelCall(const Call& call) {
+    const BoxId id = idOf<Box>(call, call.argument(0, "id"), "box");
+    const ScriptValue path = call.argument(1, "path");
+    const std::optional<LoadedModel> loaded =
+        path.json().isNull() ? std::nullopt : std::optional(openModel(path.text()));
+    edit(call.host.document, loaded ? "Change model" : "Remove model", [&](Transaction& transaction) {
+        dressBox(transaction, id, loaded ? std::optional(loaded->appearance) : std::nullopt);
+    });
+    if (loaded && !loaded->missing.empty()) {
+        call.host.warn(QString::fromStdString(describeMissing(*loaded)));
+    }
+    return {};
+}
+
 std::string fitCall(const Call& call) {
     const Fit fit = fitOf(call.plan(), call.building(), idOf<Box>(call, call.argument(0, "id"), "box"));
     QJsonArray clashes;
@@ -136,8 +151,8 @@ std::string frameWallCall(const Call& call) {
 }  // namespace
 
 ScriptCalls boxCalls() {
-    return {{"addBox", addBoxCall}, {"pieces", piecesCall}, {"addPiece", addPieceCall},
-            {"fit", fitCall},       {"repeat", repeatCall}, {"frameWall", frameWallCall}};
+    return {{"addBox", addBoxCall},     {"pieces", piecesCall}, {"addPiece", addPieceCall},  {"fit", fitCall},
+            {"setModel", setModelCall}, {"repeat", repeatCall}, {"frameWall", frameWallCall}};
 }
 
 }  // namespace clearspan

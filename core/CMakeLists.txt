@@ -5,9 +5,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(Models REQUIRED IMPORTED_TARGET stb tinygltf tinyobjloader)
+pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
 
 # The core has no Qt resources, so the catalogue is compiled in as a string.
-foreach(name Shapes Pieces)
+foreach(name Shapes Pieces Materials)
   string(TOLOWER ${name} stem)
   set(source ${PROJECT_SOURCE_DIR}/resources/catalogue/${stem}.json)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
@@ -29,8 +31,12 @@ target_link_libraries(clearspan_core
 target_precompile_headers(clearspan_core PRIVATE
   <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>)
 
-file(GLOB io_sources CONFIGURE_DEPENDS io/*.cpp)
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(clearspan_io STATIC ${io_sources})
 target_link_libraries(clearspan_io
   PUBLIC clearspan_core
-  PRIVATE Qt6::Core LibArchive::LibArchive nlohmann_json::nlohmann_json)
+  PRIVATE Qt6::Core LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Models PkgConfig::Icu)
+target_include_directories(clearspan_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_precompile_headers(clearspan_io PRIVATE
+  <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>
+  <QString>)

@@ -1,9 +1,12 @@
 #include "render/mesh.h"
 
+#include <algorithm>
 #include "core/derive/palette.h"
 
 namespace clearspan {
 namespace {
+
+constexpr double kOpaqueEnough = 0.9;
 
 /// Maps -1 … 1 to a byte, with an exact zero.
 std::uint8_t packed(double value) { return static_cast<std::uint8_t>(std::lround(value * 127.0 + 127.0)); }
@@ -16,22 +19,56 @@ Vertex surface(Vec3 normal, Colour colour, float element) {
             element};
 }
 
+void place(Vertex& vertex, Vec3 local) {
+    vertex.position = {static_cast<float>(local.x), static_cast<float>(local.y), static_cast<float>(local.z)};
+}
+
+/// Lays the picture upright on a face, as seen from outside. A floor is seen as on the plan.
+std::array<float, 2> laidOn(const Texture& texture, Vec3 point, Vec3 normal) {
+    const Vec3 right = std::abs(normal.y) > 0.8 ? Vec3(1.0, 0.0, 0.0) : glm::normalize(glm::cross(kUp, normal));
+    const Vec2 onFace(glm::dot(point, right), glm::dot(point, glm::cross(normal, right)));
+    const Vec2 repeats = rotated(onFace, -toRadians(texture.angle)) / glm::max(texture.size, Vec2(1e-3));
+    return {static_cast<float>(repeats.x), static_cast<float>(repeats.y)};
+}
+
 /// `corners` run anticlockwise, seen from outside.
 void addFace(Mesh& mesh, const std::vector<Vec3>& corners, Vertex vertex, Vec3 origin) {
-    for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
-        for (const std::size_t corner : {std::size_t{0}, i, i + 1}) {
-            const Vec3 local = corners[corner] - origin;
-            vertex.position = {static_cast<float>(local.x), static_cast<float>(local.y), static_cast<float>(local.z)};
-            mesh.push_back(vertex);
-        }
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vec3 corner : corners) {
+        place(vertex, corner - origin);
+        mesh.vertices.push_back(vertex);
+    }
+    for (std::uint32_t i = 1; i + 1 < corners.size(); ++i) {
+        mesh.corners.insert(mesh.corners.end(), {first, first + i, first + i + 1});
     }
 }
 
-void addSolid(Mesh& mesh, const Solid& solid, Vec3 origin) {
+void addSolid(CoatedMeshes& meshes, const Body& body, const Solid& solid, Vec3 origin) {
     const Prism& prism = solid.prism;
     const Paint& paint = solid.paint;
+    const Layer layer = solid.role == Role::Glass     ? Layer::Glass
+                        : solid.role == Role::Ceiling ? Layer::Ceiling
+                                                      : Layer::Opaque;
     const float element = shaderIdOf(solid.owner);
     const std::size_t count = prism.outline.size();
+    const auto add = [&](const std::vector<Vec3>& corners, std::size_t face, const Vertex& vertex,
+                         std::optional<std::size_t> slot) {
+        if (!slot || !body.textures.at(*slot)) {
+            addFace(meshes[{layer}], corners, vertex, origin);
+            return;
+        }
+        const Texture& texture = body.textures.at(*slot).value();
+        Mesh& mesh = meshes[{layer, false, texture.image}];
+        addFace(mesh, corners, vertex, origin);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            mesh.vertices[mesh.vertices.size() - corners.size() + i].texturePoint =
+                laidOn(texture, corners[i] - origin, prism.face(face).outward);
+        }
+    };
+    const auto slotIf = [](bool isTextured, std::size_t slot) {
+        return isTextured ? std::optional(slot) : std::nullopt;
+    };
+
     std::vector<Vec3> bottom;
     std::vector<Vec3> top;
     for (const Vec2 corner : prism.outline) {
@@ -44,34 +81,89 @@ void addSolid(Mesh& mesh, const Solid& solid, Vec3 origin) {
             const double facing = glm::dot(onPlan(normal), paint.leftward);
             const Colour colour = std::abs(facing) < 0.9 ? paint.rest : facing > 0.0 ? paint.left : paint.right;
             const std::size_t next = (i + 1) % count;
-            addFace(mesh, {bottom[i], top[i], top[next], bottom[next]}, surface(normal, colour, element), origin);
+            add({bottom[i], top[i], top[next], bottom[next]}, i, surface(normal, colour, element),
+                slotIf(solid.role == Role::Wall && std::abs(facing) >= 0.9, facing > 0.0 ? 0 : 1));
         }
     }
     // The undersides of floors and upstairs walls are the ceiling below, and must not show on it, even when selected.
-    addFace(mesh, bottom,
-            surface(prism.face(count).outward, solid.role == Role::Wall ? palette::kCeiling : paint.rest,
-                    stopsTape(solid.role) ? 0.0F : element),
-            origin);
+    add(bottom, count,
+        surface(prism.face(count).outward, solid.role == Role::Wall ? palette::kCeiling : paint.rest,
+                stopsTape(solid.role) ? 0.0F : element),
+        slotIf(solid.role == Role::Ceiling, 1));
     Vertex upper = surface(prism.face(count + 1).outward, paint.top, element);
     if (paint.finish != FloorFinish::Plain) {
         upper.colour[3] =
             static_cast<std::uint8_t>(paint.finish == FloorFinish::Boards ? Pattern::Boards : Pattern::Tiles);
         upper.normal[3] = packed(std::atan2(paint.leftward.y, paint.leftward.x));
     }
-    addFace(mesh, {top.rbegin(), top.rend()}, upper, origin);
+    add({top.rbegin(), top.rend()}, count + 1, upper, slotIf(solid.role == Role::Floor, 0));
+}
+
+Mesh meshOfPart(const Skin& skin, const ModelPart& part, const Material& material, float element, Vec3 origin) {
+    Mesh mesh;
+    std::vector<Vec3> points(part.points.size());
+    std::ranges::transform(part.points, points.begin(), [&](Vec3 share) { return skin.at(share) - origin; });
+    std::vector<Vec3> normals(points.size(), kUp * 1e-18);
+    for (std::size_t i = 0; i < part.corners.size(); i += 3) {
+        const std::array corners{part.corners[i], part.corners[i + 1], part.corners[i + 2]};
+        const Vec3 area = Facet{{points[corners[0]], points[corners[1]], points[corners[2]]}}.areaVector();
+        for (const std::uint32_t corner : corners) {
+            normals[corner] += area;
+        }
+        if (skin.keeps(part, i)) {
+            mesh.corners.insert(mesh.corners.end(), corners.begin(), corners.end());
+        }
+    }
+    mesh.vertices.reserve(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec3 normal = glm::normalize(normals[i]);
+        Vertex& vertex = mesh.vertices.emplace_back(surface(normal, material.colour, element));
+        place(vertex, points[i]);
+        if (material.texture && material.texture->size == Vec2() && !part.texturePoints.empty()) {
+            vertex.texturePoint = {part.texturePoints[i].x, part.texturePoints[i].y};
+        } else if (material.texture) {
+            vertex.texturePoint = laidOn(*material.texture, points[i] + origin - skin.corner, normal);
+        }
+    }
+    return mesh;
+}
+
+void addSkin(CoatedMeshes& meshes, const Skin& skin, float element, Vec3 origin) {
+    for (std::size_t i = 0; i < skin.appearance.model->size(); ++i) {
+        Material material = skin.appearance.materials[i];
+        Coat coat{skin.isOverhead ? Layer::Ceiling : Layer::Opaque, false};
+        if (material.opacity < kOpaqueEnough) {
+            coat.layer = Layer::Glass;
+            material.texture.reset();
+        } else if (skin.paint) {
+            material = {*skin.paint};
+        } else if (material.texture) {
+            coat.picture = material.texture->image;
+        }
+        if (material.opacity > 0.0) {
+            meshes[coat].append(meshOfPart(skin, (*skin.appearance.model)[i], material, element, origin));
+        }
+    }
 }
 
 }  // namespace
 
-LayeredMesh meshOf(const Body& body, Vec3 origin) {
-    LayeredMesh meshes;
+void Mesh::append(const Mesh& other) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+    std::ranges::transform(other.corners, std::back_inserter(corners),
+                           [&](std::uint32_t corner) { return first + corner; });
+}
+
+CoatedMeshes meshOf(const Body& body, Vec3 origin) {
+    CoatedMeshes meshes;
     for (const Solid& solid : body.solids) {
-        const Layer layer = solid.role == Role::Glass     ? Layer::Glass
-                            : solid.role == Role::Ceiling ? Layer::Ceiling
-                                                          : Layer::Opaque;
-        if (solid.isSeen()) {
-            addSolid(meshes.at(static_cast<std::size_t>(layer)), solid, origin);
+        if (solid.isSeen() && !solid.standIn) {
+            addSolid(meshes, body, solid, origin);
         }
+    }
+    for (const Skin& skin : body.skins) {
+        addSkin(meshes, skin, shaderIdOf(body.solids.at(0).owner), origin);
     }
     return meshes;
 }

@@ -1,6 +1,7 @@
 #include "render/passes.h"
 
 #include <QOffscreenSurface>
+#include <QPainter>
 #include <QUrl>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QBlendEquation>
@@ -13,6 +14,7 @@
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderPassFilter>
@@ -25,12 +27,37 @@
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureWrapMode>
 #include <Qt3DRender/QViewport>
 
 namespace clearspan {
 namespace {
 
 namespace r = Qt3DRender;
+
+constexpr int kLargestPicture = 1024;
+
+class PictureImage : public r::QPaintedTextureImage {
+public:
+    explicit PictureImage(QImage picture) : m_picture(std::move(picture)) {
+        // Setting the size paints it, and a size that it has already would not.
+        setSize(m_picture.size().boundedTo({kLargestPicture, kLargestPicture}).expandedTo({1, 1}));
+        update();
+    }
+
+protected:
+    void paint(QPainter* painter) override {
+        painter->setCompositionMode(QPainter::CompositionMode_Source);
+        painter->fillRect(QRect({}, size()), Qt::lightGray);
+        painter->drawImage(0, 0,
+                           m_picture.isNull()
+                               ? m_picture
+                               : m_picture.scaled(size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation).mirrored());
+    }
+
+private:
+    QImage m_picture;
+};
 
 r::QFilterKey* keyFor(const QString& pass) {
     auto* key = new r::QFilterKey;
@@ -63,18 +90,21 @@ r::QFrameGraphNode* clearing(r::QFrameGraphNode* parent, r::QClearBuffers::Buffe
     return clear;
 }
 
-/// The fragment shader has the pass's name.
-r::QRenderPass* makePass(const QString& name, const QString& vertexShader, r::QDepthTest::DepthFunction depthFunction) {
+r::QRenderPass* makePass(const QString& name, const QString& vertexShader, const QString& fragmentShader,
+                         r::QCullFace::CullingMode culling = r::QCullFace::Back,
+                         r::QDepthTest::DepthFunction depthFunction = r::QDepthTest::Less) {
     auto* program = new r::QShaderProgram;
     program->setVertexShaderCode(r::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + vertexShader + ".vert")));
-    program->setFragmentShaderCode(r::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + name + ".frag")));
+    program->setFragmentShaderCode(r::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + fragmentShader + ".frag")));
     auto* pass = new r::QRenderPass;
     pass->setShaderProgram(program);
     pass->addFilterKey(keyFor(name));
     auto* depthTest = new r::QDepthTest;
     depthTest->setDepthFunction(depthFunction);
     pass->addRenderState(depthTest);
-    pass->addRenderState(new r::QCullFace);
+    auto* cull = new r::QCullFace;
+    cull->setMode(culling);
+    pass->addRenderState(cull);
     return pass;
 }
 
@@ -133,11 +163,17 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
     addFilter(result, "finish");
     passes.screenTextures = {colour, depth, passes.image};
 
-    r::QRenderPass* lit = makePass("surface", "surface", r::QDepthTest::Less);
-    lit->addParameter(new r::QParameter("shadowMap", shadowMap));
-    passes.opaque = makeMaterial(root, {makePass("shadow", "shadow", r::QDepthTest::Less), lit});
-    passes.glass = makeMaterial(root, {blended(makePass("glass", "surface", r::QDepthTest::Less))});
-    r::QRenderPass* finish = blended(makePass("finish", "finish", r::QDepthTest::Always));
+    const auto lit = [&](const QString& vertexShader, const QString& fragmentShader,
+                         r::QCullFace::CullingMode culling) {
+        r::QRenderPass* pass = makePass("surface", vertexShader, fragmentShader, culling);
+        pass->addParameter(new r::QParameter("shadowMap", shadowMap));
+        return makeMaterial(root, {makePass("shadow", "shadow", "shadow", culling), pass});
+    };
+    passes.opaque = lit("surface", "surface", r::QCullFace::Back);
+    passes.model = lit("model", "model", r::QCullFace::NoCulling);
+    passes.pictured = lit("model", "pictured", r::QCullFace::NoCulling);
+    passes.glass = makeMaterial(root, {blended(makePass("glass", "surface", "glass"))});
+    r::QRenderPass* finish = blended(makePass("finish", "finish", "finish", r::QCullFace::Back, r::QDepthTest::Always));
     finish->addParameter(new r::QParameter("colourMap", colour));
     finish->addParameter(new r::QParameter("depthMap", depth));
     passes.finish = makeMaterial(root, {finish});
@@ -147,6 +183,20 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
     settings->setActiveFrameGraph(passes.surfaceSelector);
     root->addComponent(settings);
     return passes;
+}
+
+r::QMaterial* makePictured(Qt3DCore::QEntity* root, const Passes& passes, const QImage& picture) {
+    auto* material = new r::QMaterial(root);
+    auto* texture = new r::QTexture2D(material);
+    texture->addTextureImage(new PictureImage(picture));
+    texture->setFormat(r::QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(r::QAbstractTexture::LinearMipMapNearest);
+    texture->setMagnificationFilter(r::QAbstractTexture::Linear);
+    texture->setWrapMode(r::QTextureWrapMode(r::QTextureWrapMode::Repeat));
+    material->setEffect(passes.pictured->effect());
+    material->addParameter(new r::QParameter("picture", texture));
+    return material;
 }
 
 }  // namespace clearspan

@@ -1,9 +1,10 @@
-// Builds the Qt3D frame graph and the three materials that everything shares.
+// Builds the Qt3D frame graph and the materials that everything shares.
 #pragma once
 
 #include <vector>
 
 class QOffscreenSurface;
+class QImage;
 namespace Qt3DCore {
 class QEntity;
 }
@@ -25,10 +26,15 @@ struct Passes {
     std::vector<Qt3DRender::QAbstractTexture*> screenTextures;
     Qt3DRender::QAbstractTexture* image;
     Qt3DRender::QMaterial* opaque;
+    Qt3DRender::QMaterial* model;
+    Qt3DRender::QMaterial* pictured;  // lends its effect to makePictured
     Qt3DRender::QMaterial* glass;
     Qt3DRender::QMaterial* finish;
 };
 
 Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shadowMapSize);
+
+/// A picture that could not be read shows as grey.
+Qt3DRender::QMaterial* makePictured(Qt3DCore::QEntity* root, const Passes& passes, const QImage& picture);
 
 }  // namespace clearspan

@@ -20,6 +20,7 @@
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QSubtreeEnabler>
 
+#include <QImage>
 #include <map>
 
 namespace clearspan {
@@ -37,14 +38,21 @@ void prepareOpenGL() {
 }
 
 Batch::Batch(Qt3DCore::QEntity* entity)
-    : m_entity(entity), m_geometry(new Qt3DCore::QGeometry(entity)), m_buffer(new Qt3DCore::QBuffer(m_geometry)) {
+    : m_entity(entity),
+      m_geometry(new Qt3DCore::QGeometry(entity)),
+      m_vertices(new Qt3DCore::QBuffer(m_geometry)),
+      m_corners(new Qt3DCore::QBuffer(m_geometry)) {
     const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
-        m_geometry->addAttribute(new QAttribute(m_buffer, name, type, size, 0, offset, sizeof(Vertex)));
+        m_geometry->addAttribute(new QAttribute(m_vertices, name, type, size, 0, offset, sizeof(Vertex)));
     };
     add("vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position));
     add("packedNormal", QAttribute::UnsignedByte, 4, offsetof(Vertex, normal));
     add("packedColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
     add("element", QAttribute::Float, 1, offsetof(Vertex, element));
+    add("texturePoint", QAttribute::Float, 2, offsetof(Vertex, texturePoint));
+    auto* corners = new QAttribute(m_corners, QAttribute::UnsignedInt, 1, 0);
+    corners->setAttributeType(QAttribute::IndexAttribute);
+    m_geometry->addAttribute(corners);
     auto* renderer = new Qt3DRender::QGeometryRenderer(entity);
     renderer->setGeometry(m_geometry);
     // Nothing is culled or picked by Qt3D; given bounds, it does not read every vertex to find its own.
@@ -55,14 +63,18 @@ Batch::Batch(Qt3DCore::QEntity* entity)
 
 Batch::~Batch() { delete m_entity; }
 
-void Batch::setVertices(const Mesh& mesh) {
-    m_empty = mesh.empty();
+void Batch::setMesh(const Mesh& mesh) {
+    const auto bytesOf = [](const auto& items) {
+        return QByteArray(reinterpret_cast<const char*>(items.data()),
+                          static_cast<qsizetype>(items.size() * sizeof(items[0])));
+    };
+    m_empty = mesh.corners.empty();
     if (!m_empty) {
         // Always setData: Qt3D drops an updateData that comes in the same frame.
-        m_buffer->setData(QByteArray(reinterpret_cast<const char*>(mesh.data()),
-                                     static_cast<qsizetype>(mesh.size() * sizeof(Vertex))));
+        m_vertices->setData(bytesOf(mesh.vertices));
+        m_corners->setData(bytesOf(mesh.corners));
         m_entity->componentsOfType<Qt3DRender::QGeometryRenderer>().first()->setVertexCount(
-            static_cast<int>(mesh.size()));
+            static_cast<int>(mesh.corners.size()));
     }
     setShown(m_entity->isEnabled());
 }
@@ -76,6 +88,7 @@ struct Pipeline::Engine {
     Passes passes{};
     std::unique_ptr<Batch> screen;
     std::map<std::string, Qt3DRender::QParameter*> uniforms;
+    std::map<Coat, Qt3DRender::QMaterial*> pictured;
     QSize pixels;
     /// Qt3D needs more than one frame to compile shaders, size textures and take in new meshes.
     int framesOwed = 4;
@@ -95,15 +108,34 @@ Pipeline::Pipeline() : m_engine(std::make_unique<Engine>()) {
     engine.aspects.registerAspect(new Qt3DRender::QRenderAspect);
     engine.passes = makePasses(engine.root, &engine.surface, kShadowMapSize);
     engine.screen = engine.addBatch(engine.passes.finish);
-    engine.screen->setVertices(
-        {{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}});
+    engine.screen->setMesh(
+        {{{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}},
+         {0, 1, 2}});
     engine.aspects.setRootEntity(Qt3DCore::QEntityPtr(engine.root));
 }
 
 Pipeline::~Pipeline() = default;
 
-std::unique_ptr<Batch> Pipeline::addBatch(Layer layer) {
-    return m_engine->addBatch(layer == Layer::Glass ? m_engine->passes.glass : m_engine->passes.opaque);
+std::unique_ptr<Batch> Pipeline::addBatch(const Coat& coat) {
+    const Passes& passes = m_engine->passes;
+    if (coat.picture.bytes().empty()) {
+        return m_engine->addBatch(coat.layer == Layer::Glass ? passes.glass
+                                  : coat.isSolid             ? passes.opaque
+                                                             : passes.model);
+    }
+    Qt3DRender::QMaterial*& material = m_engine->pictured[{.picture = coat.picture}];
+    if (material == nullptr) {
+        const std::string_view bytes = coat.picture.bytes();
+        material = makePictured(m_engine->root, passes, QImage::fromData(QByteArrayView(bytes)));
+        m_engine->framesOwed = std::max(m_engine->framesOwed, 3);
+    }
+    return m_engine->addBatch(material);
+}
+
+void Pipeline::forgetPictures() {
+    for (const auto& [coat, material] : std::exchange(m_engine->pictured, {})) {
+        delete material;
+    }
 }
 
 void Pipeline::setUniform(const char* name, const QVariant& value) {

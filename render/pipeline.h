@@ -27,13 +27,14 @@ public:
     Batch(const Batch&) = delete;
     Batch& operator=(const Batch&) = delete;
 
-    void setVertices(const Mesh& mesh);
+    void setMesh(const Mesh& mesh);
     void setShown(bool shown);
 
 private:
     Qt3DCore::QEntity* m_entity;
     Qt3DCore::QGeometry* m_geometry;
-    Qt3DCore::QBuffer* m_buffer;
+    Qt3DCore::QBuffer* m_vertices;
+    Qt3DCore::QBuffer* m_corners;
     bool m_empty = true;
 };
 
@@ -46,7 +47,9 @@ public:
     ~Pipeline();
 
     /// The batch must be destroyed before the pipeline.
-    std::unique_ptr<Batch> addBatch(Layer layer);
+    std::unique_ptr<Batch> addBatch(const Coat& coat);
+    /// For when no batch with a picture is left.
+    void forgetPictures();
     void setUniform(const char* name, const QVariant& value);
 
     /// Changes the current OpenGL context.

@@ -22,6 +22,7 @@ QVector2D scatter(int sample) {
 
 void Scene::clear() {
     m_chunks.clear();
+    m_pipeline.forgetPictures();
     m_chunkOf.clear();
     m_origin.reset();
     m_bounds = {};
@@ -51,9 +52,9 @@ void Scene::update(const Building& building, const std::set<ElementRef>& rebuilt
     }
     if (bounds != m_bounds) {
         m_bounds = bounds;
-        m_ground = m_ground ? std::move(m_ground) : m_pipeline.addBatch(Layer::Opaque);
+        m_ground = m_ground ? std::move(m_ground) : m_pipeline.addBatch({});
         const double reach = 40.0 + 3.0 * glm::length(bounds.size()) + glm::distance(bounds.centre(), *m_origin);
-        m_ground->setVertices(groundMesh(bounds.low.y - 0.002, reach));
+        m_ground->setMesh(groundMesh(bounds.low.y - 0.002, reach));
         m_pipeline.setUniform("groundReach", static_cast<float>(reach));
         aimSun();
     }
@@ -61,22 +62,24 @@ void Scene::update(const Building& building, const std::set<ElementRef>& rebuilt
 }
 
 void Scene::upload(Chunk& chunk) {
-    for (const Layer layer : kLayers) {
-        const auto index = static_cast<std::size_t>(layer);
-        Mesh all;
-        for (const auto& [element, meshes] : chunk.meshes) {
-            const auto first = all.insert(all.end(), meshes.at(index).begin(), meshes.at(index).end());
+    CoatedMeshes all;
+    for (const auto& [coat, batch] : chunk.batches) {
+        all[coat] = {};
+    }
+    for (const auto& [element, meshes] : chunk.meshes) {
+        for (const auto& [coat, mesh] : meshes) {
+            std::vector<Vertex>& vertices = all[coat].vertices;
+            all[coat].append(mesh);
             if (m_highlighted.contains(element)) {
-                std::for_each(first, all.end(), [](Vertex& vertex) { vertex.element = -vertex.element; });
+                std::for_each(vertices.end() - std::ssize(mesh.vertices), vertices.end(),
+                              [](Vertex& vertex) { vertex.element = -vertex.element; });
             }
         }
-        std::unique_ptr<Batch>& batch = chunk.batches.at(index);
-        if (!batch && !all.empty()) {
-            batch = m_pipeline.addBatch(layer);
-        }
-        if (batch) {
-            batch->setVertices(all);
-        }
+    }
+    for (const auto& [coat, mesh] : all) {
+        std::unique_ptr<Batch>& batch = chunk.batches[coat];
+        batch = batch ? std::move(batch) : m_pipeline.addBatch(coat);
+        batch->setMesh(mesh);
     }
 }
 
@@ -138,11 +141,9 @@ void Scene::draw(const Shot& shot, QSize pixels, int sample) {
     m_shadowsStale = m_shadowsStale || shot.visibility != m_shown;
     m_shown = shot.visibility;
     for (auto& [key, chunk] : m_chunks) {
-        for (const Layer layer : kLayers) {
-            if (const std::unique_ptr<Batch>& batch = chunk.batches.at(static_cast<std::size_t>(layer))) {
-                batch->setShown(
-                    m_shown.shows(std::get<LevelId>(key), layer == Layer::Ceiling ? Role::Ceiling : Role::Wall));
-            }
+        for (const auto& [coat, batch] : chunk.batches) {
+            batch->setShown(
+                m_shown.shows(std::get<LevelId>(key), coat.layer == Layer::Ceiling ? Role::Ceiling : Role::Wall));
         }
     }
     aimCamera(shot, pixels, sample);

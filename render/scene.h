@@ -38,8 +38,8 @@ private:
     using ChunkKey = std::tuple<LevelId, long, long>;
 
     struct Chunk {
-        std::map<ElementRef, LayeredMesh> meshes;
-        std::array<std::unique_ptr<Batch>, kLayers.size()> batches;
+        std::map<ElementRef, CoatedMeshes> meshes;
+        std::map<Coat, std::unique_ptr<Batch>> batches;
     };
 
     void upload(Chunk& chunk);

@@ -1,7 +1,12 @@
 #include "ui/finish_panel.h"
 
+#include <QFileDialog>
+#include "core/derive/catalogue.h"
+#include "core/edit/boxes.h"
 #include "core/edit/elements.h"
+#include "core/io/models/model_file.h"
 #include "core/tools/commands.h"
+#include "ui/background_work.h"
 
 namespace clearspan {
 
@@ -20,7 +25,15 @@ FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
     showWhen([&] { return selectedDoor(editor).has_value(); });
     addButtons({{tr("Flip Hinge"), [&] { flipHinge(editor); }}, {tr("Flip Swing"), [&] { flipSwing(editor); }}});
 
-    showWhen([&] { return selectedBox(editor).has_value(); });
+    const auto isGroup = [&, this] {
+        return selectedBox(editor) && plan()[selectedBox(editor).value()].shape == kGroupShape;
+    };
+    showWhen(isGroup);
+    addButtons({{tr("Ungroup"), [&, this] {
+                     change("Ungroup",
+                            [&](Transaction& transaction) { ungroup(transaction, selectedBox(editor).value()); });
+                 }}});
+    showWhen([&, isGroup] { return selectedBox(editor) && !isGroup(); });
     addColour(
         tr("Colour"), [&, this] { return plan()[selectedBox(editor).value()].colour; },
         [&, this](std::optional<Colour> colour) {
@@ -29,6 +42,13 @@ FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
             });
         });
 
+    addButtons({{tr("Choose Model…"), [this] { chooseModel(); }}});
+    showWhen([&, this] { return selectedBox(editor) && plan()[selectedBox(editor).value()].appearance; });
+    addButtons({{tr("Remove Model"), [&, this] {
+                     change("Remove model", [&](Transaction& transaction) {
+                         dressBox(transaction, selectedBox(editor).value(), std::nullopt);
+                     });
+                 }}});
     showWhen([&] { return selectedBox(editor) || editor.selected().size() > 1; });
     addButtons({{tr("Turn"), [&] { turnSelection(editor, 90.0); }},
                 {tr("Mirror"), [&] { mirrorSelection(editor, false); }},
@@ -54,17 +74,39 @@ void FinishPanel::addRoomRows() {
         [=](int choice) {
             changeFloor([&](RoomTag& changed) {
                 changed.hasFloor = choice != kNoFloor;
+                changed.floorTexture.reset();
                 changed.finish = changed.hasFloor ? static_cast<FloorFinish>(choice) : changed.finish;
             });
         });
     addColour(
         tr("Floor colour"), [=] { return tag().floorColour; },
-        [=](std::optional<Colour> colour) { changeFloor([&](RoomTag& changed) { changed.floorColour = colour; }); });
+        [=](std::optional<Colour> colour) {
+            changeFloor([&](RoomTag& changed) {
+                changed.floorColour = colour;
+                changed.floorTexture.reset();
+            });
+        });
     addColour(
         tr("Wall colour"), [=, this, &building] { return wallColourOf(plan(), building, room()); },
         [=, this](std::optional<Colour> colour) {
             change("Paint room", [&](Transaction& transaction) { paintRoom(transaction, room(), colour); });
         });
+}
+
+void FinishPanel::chooseModel() {
+    const BoxId box = selectedBox(editor()).value();
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a 3D model"), {},
+                                                      tr("Models (*.obj *.gltf *.glb);;All files (*)"));
+    LoadedModel loaded;
+    if (path.isEmpty() || !runInBackground(window(), tr("Reading the model"), [&](const Progress& /*progress*/) {
+            loaded = openModel(path.toStdString());
+        })) {
+        return;
+    }
+    change("Change model", [&](Transaction& transaction) { dressBox(transaction, box, loaded.appearance); });
+    if (!loaded.missing.empty()) {
+        emit refused(QString::fromStdString(describeMissing(loaded)));
+    }
 }
 
 }  // namespace clearspan

@@ -14,6 +14,7 @@ private:
     static constexpr int kNoFloor = 3;
 
     void addRoomRows();
+    void chooseModel();
 };
 
 }  // namespace clearspan

@@ -13,7 +13,7 @@ FitPanel::FitPanel(Editor& editor) : Panel(editor), m_verdict(makeLabel("fit")) 
 void FitPanel::refresh() {
     const std::vector<Selection>& inHand = editor().inHand();
     const BoxId box{inHand.size() == 1 && inHand[0].kind == ElementKind::Box ? inHand[0].id : 0};
-    setVisible(plan().has(box));
+    setVisible(plan().has(box) && plan()[box].use == BoxUse::Furniture);
     const std::pair now(editor().document().revision(), box);
     if (plan().has(box) && std::exchange(m_shown, now) != now) {
         const Fit fit = fitOf(plan(), editor().document().building(), box);

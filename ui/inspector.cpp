@@ -11,6 +11,7 @@
 #include "ui/level_panel.h"
 #include "ui/measurement_panel.h"
 #include "ui/panel_parts.h"
+#include "ui/report_panel.h"
 #include "ui/selection_panel.h"
 #include "ui/structure_panel.h"
 #include "ui/tool_panel.h"
@@ -27,6 +28,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
       m_finish(new FinishPanel(editor)),
       m_structure(new StructurePanel(editor)),
       m_level(new LevelPanel(editor)),
+      m_report(new ReportPanel(editor)),
       m_explanation(makeLabel("note")),
       m_measurements(new MeasurementPanel(editor)),
       m_walk(new WalkPanel(editor)) {
@@ -36,7 +38,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(8);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_selection, m_tool, m_fit, m_finish, m_structure, m_explanation}) {
+         std::initializer_list<QWidget*>{m_selection, m_tool, m_fit, m_finish, m_structure, m_explanation, m_report}) {
         layout->addWidget(part);
     }
     layout->addWidget(m_level, 1000);
@@ -73,7 +75,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     cancel->setContext(Qt::WidgetWithChildrenShortcut);
 }
 
-void Inspector::setImportNotes(const std::vector<std::string>& notes) { m_level->setImportNotes(notes); }
+void Inspector::setReport(const QString& report) { m_report->setReport(report); }
 
 void Inspector::refresh() {
     const bool isDrawing = m_editor.drawing() != nullptr;
@@ -82,11 +84,12 @@ void Inspector::refresh() {
     m_selection->setVisible(hasSelection);
     m_explanation->setText(m_selection->explanation());
     m_explanation->setVisible(hasSelection);
-    for (const auto& [panel, shown] :
-         std::initializer_list<std::pair<Panel*, bool>>{{m_tool, isDrawing},
-                                                        {m_finish, hasSelection},
-                                                        {m_structure, hasSelection},
-                                                        {m_level, !isDrawing && !hasSelection}}) {
+    for (const auto& [panel, shown] : std::initializer_list<std::pair<Panel*, bool>>{
+             {m_tool, isDrawing},
+             {m_finish, hasSelection},
+             {m_structure, hasSelection},
+             {m_report, !isDrawing && !hasSelection && m_report->hasReport()},
+             {m_level, !isDrawing && !hasSelection}}) {
         panel->setVisible(shown);
         if (shown) {
             panel->refresh();

@@ -9,6 +9,7 @@ class QLabel;
 namespace clearspan {
 
 class LevelPanel;
+class ReportPanel;
 class MeasurementPanel;
 class Panel;
 class SelectionPanel;
@@ -22,7 +23,7 @@ public:
 
     /// Shows the editor's state.
     void refresh();
-    void setImportNotes(const std::vector<std::string>& notes);
+    void setReport(const QString& report);
 
 signals:
     /// The editor or the plan was changed from here.
@@ -39,6 +40,7 @@ private:
     Panel* m_finish;
     Panel* m_structure;
     LevelPanel* m_level;
+    ReportPanel* m_report;
     QLabel* m_explanation;
     MeasurementPanel* m_measurements;
     WalkPanel* m_walk;

@@ -34,6 +34,15 @@ LevelPanel::LevelPanel(Editor& editor) : Panel(editor), m_summary(makeLabel("not
                    [&](Transaction& transaction) { setFloorThickness(transaction, level(), metres); });
         });
     addPictureRows();
+    showWhen([this] { return lineworkOn(plan(), level()).has_value(); });
+    addCheck(
+        tr("Show the imported drawing"), [this] { return plan()[lineworkOn(plan(), level()).value()].shown; },
+        [this](bool shown) {
+            change(shown ? "Show drawing" : "Hide drawing", [&](Transaction& transaction) {
+                transaction.plan().modify(lineworkOn(plan(), level()).value(),
+                                          [&](Linework& linework) { linework.shown = shown; });
+            });
+        });
 
     showWhen({});
     m_summary->setContentsMargins(0, 8, 0, 0);
@@ -52,10 +61,6 @@ LevelPanel::LevelPanel(Editor& editor) : Panel(editor), m_summary(makeLabel("not
             editor.select(Selection{ElementKind::Room, 0, level(), {point.x(), plan()[level()].elevation, point.y()}});
         });
     });
-
-    showWhen([this] { return !m_importNotes.isEmpty(); });
-    addWords("caption", [] { return tr("IMPORT NOTES"); });
-    addWords("note", [this] { return m_importNotes; })->setObjectName("importNotes");
 }
 
 void LevelPanel::addPictureRows() {
@@ -81,14 +86,6 @@ void LevelPanel::addPictureRows() {
                 {tr("Remove"), [this] {
                      change("Remove picture", [&](Transaction& transaction) { removeTracing(transaction, level()); });
                  }}});
-}
-
-void LevelPanel::setImportNotes(const std::vector<std::string>& notes) {
-    QStringList lines;
-    for (const std::string& note : notes) {
-        lines << QString::fromStdString(note);
-    }
-    m_importNotes = lines.join('\n');
 }
 
 void LevelPanel::showRooms() {

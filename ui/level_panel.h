@@ -11,8 +11,6 @@ class LevelPanel : public Panel {
 public:
     explicit LevelPanel(Editor& editor);
 
-    void setImportNotes(const std::vector<std::string>& notes);
-
 private:
     LevelId level() const { return editor().view().level(); }
     void addPictureRows();
@@ -20,7 +18,6 @@ private:
 
     QLabel* m_summary;
     QTreeWidget* m_rooms;
-    QString m_importNotes;
     std::pair<std::uint64_t, LevelId> m_shownRooms;
 };
 

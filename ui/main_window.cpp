@@ -19,6 +19,7 @@
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
+#include "core/io/plan_info.h"
 #include "ui/catalogue_panel.h"
 #include "ui/history_panel.h"
 #include "ui/outline_panel.h"
@@ -135,24 +136,29 @@ void MainWindow::newPlan() {
     m_path.clear();
     m_savesInPlace = false;
     m_importNotes.clear();
-    m_inspector->setImportNotes({});
+    m_report.clear();
+    m_inspector->setReport({});
     m_workspace->load(std::move(plan));
     if (View& view = m_workspace->editor().view(); !view.shows(Pane::Plan)) {
         view.setArrangement(Arrangement::Plan);
     }
 }
 
-bool MainWindow::openFile(const QString& path) {
+bool MainWindow::openFile(const QString& path, const DrawingOptions& options) {
     try {
-        return loadFile(path);
+        return loadFile(path, options, Asking::Dialog);
     } catch (const Error& error) {
         showError(QString::fromUtf8(error.what()));
         return false;
     }
 }
 
-bool MainWindow::loadFile(const QString& path) {
-    LoadedPlan loaded = openPlan(path.toStdString());
+bool MainWindow::loadFile(const QString& path, const DrawingOptions& options, Asking asking) {
+    std::optional<LoadedPlan> opened = openWithProgress(this, path, options, asking);
+    if (!opened) {
+        return false;
+    }
+    LoadedPlan& loaded = *opened;
     const bool wasModified = m_document.isModified();
     if (!mayDiscard()) {
         return false;
@@ -168,8 +174,16 @@ bool MainWindow::loadFile(const QString& path) {
         QSettings().setValue(kLastPlanKey, m_path);
     }
     m_importNotes = loaded.warnings;
-    m_inspector->setImportNotes(loaded.warnings);
+    m_report = loaded.native ? QString() : QString::fromStdString(describeContents(loaded.plan));
+    for (const std::string& note : loaded.warnings) {
+        m_report += (m_report.isEmpty() ? "" : "\n") + QString::fromStdString(note);
+    }
+    m_inspector->setReport(m_report);
+    const bool isTraceable = !loaded.plan.all<Linework>().empty() && loaded.plan.all<Wall>().empty();
     m_workspace->load(std::move(loaded.plan));
+    if (isTraceable) {
+        m_workspace->act([this] { m_workspace->editor().view().setArrangement(Arrangement::Plan); });
+    }
     return true;
 }
 
@@ -181,8 +195,9 @@ void MainWindow::openLastPlan() {
 }
 
 void MainWindow::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfLastPlan(),
-                                                      tr("Floorplans (*.clearspan *.sh3d);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfLastPlan(),
+                                     tr("Floorplans (*.clearspan *.sh3d *.dxf *.ifc *.ifczip *.dwg);;All files (*)"));
     if (!path.isEmpty()) {
         openFile(path);
     }

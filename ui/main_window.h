@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/edit/document.h"
-#include "core/io/plan_file.h"
+#include "ui/plan_opener.h"
 
 #include <QMainWindow>
 
@@ -33,9 +33,9 @@ public:
     const std::vector<std::string>& importNotes() const { return m_importNotes; }
 
     /// On failure, says why and leaves the open plan alone.
-    bool openFile(const QString& path);
+    bool openFile(const QString& path, const DrawingOptions& options = {});
     /// Like openFile, but throws Error where that shows a message. False if the user keeps the open plan.
-    bool loadFile(const QString& path);
+    bool loadFile(const QString& path, const DrawingOptions& options, Asking asking);
     /// The plan that was open last, or else the example house.
     void openLastPlan();
 
@@ -82,6 +82,7 @@ private:
     /// Asks about unsaved changes. False if the user wants to go on with this plan.
     bool mayDiscard();
     void showError(const QString& message);
+
     void showState();
     void showLevels();
 
@@ -100,6 +101,8 @@ private:
     /// The file that was opened, and whether Save may write to it.
     QString m_path;
     std::vector<std::string> m_importNotes;
+    /// For people: what was read, and then the notes.
+    QString m_report;
     bool m_savesInPlace = false;
 };
 

@@ -13,6 +13,7 @@
 #include "ui/workspace.h"
 
 #include <QTabWidget>
+#include "ui/inspector.h"
 
 namespace clearspan {
 
@@ -49,6 +50,8 @@ void MainWindow::addFileMenu() {
         menu, tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); }, "open");
     addCommand(menu, tr("Open the &Example House"), {}, [this] { openFile(kExampleHouse); });
     addCommand(menu, tr("Open the Example &Workshop"), {}, [this] { openFile(kExampleWorkshop); });
+    enabledWhen(addCommand(menu, tr("Show the Import &Report"), {}, [this] { m_inspector->setReport(m_report); }),
+                [this] { return !m_report.isEmpty(); });
     menu->addSeparator();
     addCommand(
         menu, tr("&Save"), QKeySequence::Save, [this] { save(); }, "save");

@@ -122,6 +122,9 @@ void MainWindow::addLevelMenu() {
     menu->addSeparator();
     addCommand(menu, tr("Level &Up"), Qt::Key_PageUp, [this] { stepLevel(1); });
     addCommand(menu, tr("Level &Down"), Qt::Key_PageDown, [this] { stepLevel(-1); });
+    checkedWhen(addCommand(menu, tr("Show the W&hole Building"), Qt::SHIFT | Qt::Key_PageUp,
+                           [&view] { view.showWhole(!view.showsWhole()); }),
+                [&view] { return view.showsWhole(); });
     menu->addSeparator();
     addPictureCommands(menu);
 }

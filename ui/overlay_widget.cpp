@@ -27,6 +27,7 @@ void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
 }
 
 void drawTape(QPainter& painter, const TapeDrawing& tape) {
+    strokeWithHalo(painter, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
     strokeWithHalo(painter, {tape.line}, theme::kTape, tape.kept ? 1.3 : 2.0);
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(theme::kTape);

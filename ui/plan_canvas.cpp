@@ -50,6 +50,9 @@ void PlanCanvas::drawSheet() {
     if (const std::optional<TracingId> tracing = tracingOn(plan, level)) {
         m_tracing.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
     }
+    if (const std::optional<LineworkId> linework = lineworkOn(plan, level); linework && plan[*linework].shown) {
+        paintLinework(painter, plan[*linework], camera);
+    }
     paintFigures(painter, {aboveFloors, figures.end()}, camera);
     paintScaleBar(painter, camera, plan.units());
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr QColor kMasonry(0x3A, 0x41, 0x4E);
 constexpr QColor kFineLine(0x6B, 0x74, 0x83);
+constexpr QColor kLinework(0x8F, 0xA9, 0xC9);
 
 struct Style {
     QPen pen;
@@ -26,6 +27,8 @@ QColor tint(const Figure& figure, double strength) {
 Style styleOf(const Figure& figure) {
     const QPen dashed(kFineLine, 1.0, Qt::DashLine);
     switch (figure.ink) {
+        case Ink::Paving:
+            return {QPen(theme::faded(kFineLine, 90), 0.8), tint(figure, 0.15)};
         case Ink::Floor:
             return {Qt::NoPen, tint(figure, 0.3)};
         case Ink::Ghost:
@@ -66,6 +69,35 @@ void paintFigures(QPainter& painter, std::span<const Figure> figures, const Came
         painter.setPen(style.pen);
         painter.setBrush(style.brush);
         painter.drawPath(path);
+    }
+}
+
+void paintLinework(QPainter& painter, const Linework& linework, const Camera& camera) {
+    const QRectF view(QPointF(), toQt(camera.viewport));
+    painter.setPen(QPen(kLinework, 0.0));
+    QPolygonF line;
+    for (const Polygon& stroke : *linework.strokes) {
+        line.clear();
+        for (const Vec2 point : stroke) {
+            line << toQt(camera.pixelOver(point));
+        }
+        if (line.boundingRect().adjusted(-1.0, -1.0, 1.0, 1.0).intersects(view)) {
+            painter.drawPolyline(line);
+        }
+    }
+    QFont font = theme::noteFont();
+    for (const Caption& caption : *linework.captions) {
+        const double pixels = 1.25 * caption.height / camera.scale;
+        const QPointF middle = toQt(camera.pixelOver(caption.point));
+        if (Interval{5.0, 300.0}.contains(pixels) && view.adjusted(-300.0, -300.0, 300.0, 300.0).contains(middle)) {
+            painter.save();
+            painter.translate(middle);
+            painter.rotate(caption.angle);
+            font.setPixelSize(qRound(pixels));
+            painter.setFont(font);
+            painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, QString::fromStdString(caption.text));
+            painter.restore();
+        }
     }
 }
 

@@ -10,6 +10,7 @@ namespace clearspan {
 
 /// `camera` is one that looks straight down.
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera);
+void paintLinework(QPainter& painter, const Linework& linework, const Camera& camera);
 /// The grid has lines at round lengths, and the scale bar is a few of its squares long.
 void paintGrid(QPainter& painter, const Camera& camera, DisplayUnits units);
 void paintScaleBar(QPainter& painter, const Camera& camera, DisplayUnits units);

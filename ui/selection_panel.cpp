@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
 #include "core/dimension/locks.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
@@ -34,6 +35,14 @@ Description describeBox(const Plan& plan, BoxId id) {
         return {
             "repeater", box.name,
             QT_TR_NOOP("The clones follow the template and these sizes. Type a spacing or a count to repeat by that.")};
+    }
+    if (box.shape == kGroupShape) {
+        return {"group", box.name,
+                QT_TR_NOOP("Its pieces move together. Select one in the outline to change it alone.")};
+    }
+    if (box.use != BoxUse::Furniture) {
+        return {isStair(box) ? "stair" : "structure", box.name,
+                QT_TR_NOOP("Sizes are overall. The tape snaps to the corners of its true shape.")};
     }
     if (box.parent) {
         return {isTemplate(plan, id) ? "template" : "part", box.name,

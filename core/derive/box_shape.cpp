@@ -1,5 +1,6 @@
 #include "core/derive/box_shape.h"
 
+#include <algorithm>
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
@@ -10,6 +11,8 @@ namespace clearspan {
 namespace {
 
 constexpr int kRoundSides = 24;
+/// Finding the solids in a model takes time that grows with the square of this.
+constexpr std::size_t kMostSolidTriangles = 1500;
 
 Polygon outlineOf(Vec3 size, const ShapePart& part) {
     const Vec2 centre(part.x.middle() - size.x / 2.0, part.z.middle() - size.z / 2.0);
@@ -42,11 +45,48 @@ struct BodyBuilder {
             addRepeated(id, block);
             return;
         }
+        if (box.appearance) {
+            addModel(box, block);
+            return;
+        }
         const bool isTread = isTemplate(plan, id) && isStair(plan[box.parent]);
         for (const ShapePart& part : stairFormOf(box) ? stairParts(plan, box, block.frame.origin.y) : partsOf(box)) {
             add(placed(block.frame, outlineOf(block.size, part), part.y), isTread ? Role::Stair : part.role,
                 part.colour);
         }
+    }
+
+    void addModel(const Box& box, const Block& block) {
+        const double handed = box.mirrored ? -2.0 : 2.0;
+        const Skin& skin =
+            body.skins.emplace_back(Skin{box.appearance.value(),
+                                         block.at({box.mirrored ? 1.0 : 0.0, 0.0, 0.0}),
+                                         {block.half(0) * handed, block.half(1) * 2.0, block.half(2) * 2.0},
+                                         box.colour});
+        const Colour colour = box.colour.value_or(box.appearance->materials.at(0).colour);
+        const std::size_t first = body.solids.size();
+        if (isStair(box)) {
+            for (Prism& tread : treadsOf(skin)) {
+                add(std::move(tread), Role::Stair, colour);
+            }
+        } else if (box.use == BoxUse::Furniture) {
+            for (const ShapePart& part : partsOf(box)) {
+                add(placed(block.frame, outlineOf(block.size, part), part.y), part.role, part.colour);
+            }
+        } else if (skin.triangleCount() <= kMostSolidTriangles) {
+            for (Prism& prism : prismsWithin(skin)) {
+                add(std::move(prism), box.use == BoxUse::Roof ? Role::Ceiling : Role::Furniture, colour);
+            }
+        }
+        if (body.solids.size() == first) {
+            // The shape is not known, so it must not be in anyone's way.
+            add(placed(block.frame, rectangle({}, {1.0, 0.0}, block.size.x, block.size.z), {0.0, block.size.y}),
+                Role::Baluster, colour);
+        }
+        for (std::size_t i = first; i < body.solids.size(); ++i) {
+            body.solids[i].standIn = true;
+        }
+        body.skins.back().isOverhead = box.use == BoxUse::Roof;
     }
 
     void addClone(BoxId id, const Frame& around) {
@@ -105,7 +145,8 @@ Prism envelopeOf(const Plan& plan, BoxId box) {
 }
 
 bool isStair(const Box& box) {
-    return box.repeater ? box.repeater->style == RepeatStyle::Stairs : stairFormOf(box).has_value();
+    return box.repeater ? box.repeater->style == RepeatStyle::Stairs
+                        : std::ranges::find(kStairShapes, box.shape) != kStairShapes.end();
 }
 
 std::vector<Prism> wellOf(const Plan& plan, BoxId stair) {

@@ -252,6 +252,9 @@ void Building::store(ElementRef element, Body body, Bounds reserved) {
     for (const Solid& solid : body.solids) {
         reserved.add(solid.prism.bounds());
     }
+    for (const Skin& skin : body.skins) {
+        reserved.add(skin.bounds());
+    }
     m_index.set(element.key(), reserved);
     m_bodies[element.key()] = std::move(body);
     m_rebuilt.insert(element);
@@ -273,6 +276,12 @@ std::vector<ElementRef> Building::elementsWithin(const Bounds& area) const {
     for (const SpatialIndex::Key key : m_index.within(area)) {
         elements.push_back(ElementRef::fromKey(key));
     }
+    return elements;
+}
+
+std::vector<ElementRef> Building::elementsAlong(Vec3 from, Vec3 to) const {
+    std::vector<ElementRef> elements;
+    std::ranges::transform(m_index.along(from, to), std::back_inserter(elements), ElementRef::fromKey);
     return elements;
 }
 

@@ -27,6 +27,7 @@ public:
     Bounds bounds() const { return m_index.bounds(); }
 
     std::vector<ElementRef> elementsWithin(const Bounds& area) const;
+    std::vector<ElementRef> elementsAlong(Vec3 from, Vec3 to) const;
     std::vector<const Solid*> solidsWithin(const Bounds& area) const;
     /// The solids of every element whose bounds the segment touches.
     std::vector<const Solid*> solidsAlong(Vec3 from, Vec3 to) const;

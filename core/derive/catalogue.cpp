@@ -93,6 +93,9 @@ bool isKnownShape(const std::string& shape) {
 }
 
 std::vector<ShapePart> partsOf(const Box& box) {
+    if (box.shape == kGroupShape) {
+        return {};
+    }
     const auto shape = catalogue().find(box.shape);
     if (shape == catalogue().end()) {
         return {{{0.0, box.size.x}, {0.0, box.size.y}, {0.0, box.size.z}, box.colour.value_or(palette::kBlock)}};

@@ -9,6 +9,8 @@ namespace clearspan {
 
 /// The shape that is built from the levels round it and opens the floor above.
 inline constexpr std::string_view kStairShape = "stair";
+/// The shape of a box that only holds others together, and shows nothing itself.
+inline constexpr std::string_view kGroupShape = "group";
 
 /// A block or upright cylinder, in metres from the box's left, bottom, back corner.
 struct ShapePart {

@@ -8,6 +8,7 @@ namespace {
 constexpr double kLeafThickness = 0.04;
 constexpr double kWidestLeaf = 1.25;
 constexpr double kWidestPane = 0.95;
+constexpr double kModelRim = 0.025;
 
 class Joinery {
 public:
@@ -71,6 +72,24 @@ private:
     ElementRef m_owner;
     Body& m_body;
 };
+
+Skin skinOf(const Opening& opening, const OpeningPlace& place, bool isOpen) {
+    const OpeningModel& model = opening.model.value();
+    const Vec3 across = atHeight(place.along * (opening.hinge == End::Start ? place.width : -place.width), 0.0);
+    const Vec3 up = kUp * place.heights.length();
+    const Vec3 through = atHeight(leftOf(place.along) * (leftward(opening.swing) * place.depth), 0.0);
+    const Vec3 size = model.to - model.from;
+    Skin skin{model.appearance,
+              atHeight(place.centre, place.heights.from) + across * (model.from.x - 0.5) + up * model.from.y +
+                  through * (model.from.z - 0.5),
+              {across * size.x, up * size.y, through * size.z}};
+    if (isOpen) {
+        // A model does not say which part is its leaf. All but the rim is taken to be.
+        const Vec2 rim = kModelRim / Vec2(glm::length(skin.edges[0]), glm::length(skin.edges[1]));
+        skin.gap = {{rim.x, -1.0, -1.0}, {1.0 - rim.x, 1.0 - rim.y, 2.0}};
+    }
+    return skin;
+}
 
 }  // namespace
 
@@ -141,6 +160,13 @@ Body openingBody(const Plan& plan, OpeningId opening, double swing) {
         }
     } else if (data.kind == OpeningKind::Door) {
         joinery.addLeaf(data.hinge, data.swing, data.width, swing);
+    }
+    if (data.model) {
+        const bool isOpen = data.kind == OpeningKind::Door && swing > 0.0;
+        body.skins.push_back(skinOf(data, place, isOpen));
+        for (Solid& solid : body.solids) {
+            solid.standIn = !isOpen && solid.role != Role::Void;
+        }
     }
     return body;
 }

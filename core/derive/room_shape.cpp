@@ -51,8 +51,9 @@ Room describeRoom(const Plan& plan, LevelId level, Region clear) {
 }
 
 Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<Prism>& stairs) {
-    Body body{room.level, {}};
-    if (const RoomTag tag = leadingTag(plan, room); tag.hasFloor) {
+    const RoomTag tag = leadingTag(plan, room);
+    Body body{.level = room.level, .textures = {tag.floorTexture, tag.ceilingTexture}};
+    if (tag.hasFloor) {
         Paint paint = Paint::plain(palette::kCeiling);
         paint.top = tag.floorColour.value_or(tag.finish == FloorFinish::Boards ? palette::kBoards : palette::kTiles);
         paint.finish = tag.finish;
@@ -62,7 +63,8 @@ Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<P
     }
     if (room.ceiling) {
         addSlab(body, room.clear, {*room.ceiling, *room.ceiling + kCeilingBoard},
-                {{}, ElementRef::of(id), Role::Ceiling, Paint::plain(palette::kCeiling)}, stairs);
+                {{}, ElementRef::of(id), Role::Ceiling, Paint::plain(tag.ceilingColour.value_or(palette::kCeiling))},
+                stairs);
     }
     return body;
 }

@@ -1,6 +1,7 @@
 // The derived solids that are drawn, picked, measured and walked into.
 #pragma once
 
+#include "core/derive/skin.h"
 #include "core/geometry/prism.h"
 #include "core/model/elements.h"
 
@@ -64,6 +65,8 @@ struct Solid {
     std::uint32_t seams = 0;
     /// The finished body of a framed wall: it stops a tape and a walker, but its timber is what shows.
     bool lining = false;
+    /// Its body shows a model in its place. It is still what is walked into, and what hides a label.
+    bool standIn = false;
 
     bool isSeen() const { return role != Role::Void && !lining; }
 
@@ -74,6 +77,9 @@ struct Solid {
 struct Body {
     LevelId level;
     std::vector<Solid> solids;
+    std::vector<Skin> skins;
+    /// Of a wall's left and right faces, or of a room's floor and ceiling.
+    std::array<std::optional<Texture>, 2> textures;
 };
 
 }  // namespace clearspan

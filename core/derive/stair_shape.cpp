@@ -43,8 +43,9 @@ void addFlight(StairLayout& layout, StairLayout::Tread tread, Interval StairLayo
 
 std::optional<StairForm> stairFormOf(const Box& box) {
     const auto* found = std::ranges::find(kStairShapes, box.shape);
-    return found != kStairShapes.end() ? std::optional(static_cast<StairForm>(found - kStairShapes.begin()))
-                                       : std::nullopt;
+    return found != kStairShapes.end() && !box.appearance
+               ? std::optional(static_cast<StairForm>(found - kStairShapes.begin()))
+               : std::nullopt;
 }
 
 StairLayout layoutOf(const Plan& plan, const Box& stair, double bottom) {

@@ -11,7 +11,7 @@ enum class StairForm { Straight, L, U };
 inline constexpr std::array<const char*, 3> kStairShapes{"stair", "stair-l", "stair-u"};
 inline constexpr std::uint32_t kMostSteps = 200;
 
-/// Empty for a box with any other shape.
+/// Empty for a box with any other shape, and for a stair that has the steps of its model.
 std::optional<StairForm> stairFormOf(const Box& box);
 
 /// In metres from the box's left, back corner.

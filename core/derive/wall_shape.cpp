@@ -148,7 +148,7 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
 
     const double step = line.length() / facetCount(line, data.thickness);
     const Interval extent = stationsOf(footprint, line);
-    Body body{data.level, {}};
+    Body body{.level = data.level, .textures = {data.leftTexture, data.rightTexture}};
     for (const Column& column : columns) {
         for (const Interval piece : column.heights) {
             const Paint paint{piece.to == heights.to ? palette::kWallTop : palette::kSill,

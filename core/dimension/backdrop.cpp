@@ -68,7 +68,7 @@ std::vector<Dimension> mainSizes(const Plan& plan, const Building& building, Ele
             }
             break;
         case ElementKind::Box:
-            if (const Box& box = plan[BoxId{element.id}]; !box.parent) {
+            if (const Box& box = plan[BoxId{element.id}]; !box.parent && box.use == BoxUse::Furniture) {
                 gather(result, dimensionsOf(plan, building, subject), "box " + box.name,
                        [](const Dimension& d) { return isSize(d) || d.name.ends_with("fireblock"); });
             }

@@ -3,11 +3,16 @@
 #include "core/query/wall_face.h"
 
 #include <algorithm>
+#include "core/derive/catalogue.h"
 
 namespace clearspan {
 
 Selection selectionAt(const Plan& plan, const Building& building, const Hit& hit, Vec3 eye) {
     Selection selection{hit.element.kind, hit.element.id, hit.level, hit.point};
+    for (const BoxId outer :
+         selection.kind == ElementKind::Box ? plan.ancestryOf(BoxId{selection.id}) : std::vector<BoxId>{}) {
+        selection.id = plan[outer].shape == kGroupShape ? outer.value : selection.id;
+    }
     if (selection.kind == ElementKind::Room) {
         selection.id = 0;
         const Room& room = building.rooms().at(RoomId{hit.element.id});

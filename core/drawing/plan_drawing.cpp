@@ -35,7 +35,15 @@ public:
     }
 
     /// Each piece is its own solids, seen from above.
-    void addPieces(const std::vector<BoxId>& boxes) {
+    void addPieces(std::vector<BoxId> boxes) {
+        std::erase_if(boxes, [&](BoxId id) {
+            const Box& box = m_plan[id];
+            const bool isFaceted = box.appearance && (box.use != BoxUse::Furniture || isStair(box));
+            if (isFaceted) {
+                addFaceted(id);
+            }
+            return isFaceted;
+        });
         std::vector<const Solid*> solids;
         for (const BoxId box : boxes) {
             for (const Solid& solid : m_building.bodyOf(ElementRef::of(box))->solids) {
@@ -115,6 +123,29 @@ public:
     std::vector<Figure>& figures() { return m_figures; }
 
 private:
+    /// Its solids are triangles, so those of one height are drawn as one. Structure overhead is left out.
+    void addFaceted(BoxId id) {
+        const Bounds bounds = m_building.boundsOf(ElementRef::of(id));
+        if (!isStair(m_plan[id]) && (m_plan[id].use == BoxUse::Roof || bounds.low.y > m_floor + kCutHeight)) {
+            return;
+        }
+        const std::vector<Solid>& solids = m_building.bodyOf(ElementRef::of(id))->solids;
+        std::map<long, std::vector<Polygon>> byMillimetre;
+        for (const Solid& solid : solids) {
+            const Interval shown{bounds.low.y - 1.0, isStair(m_plan[id]) ? bounds.high.y + 1.0 : m_floor + kCutHeight};
+            if (const std::optional<Prism> part = uprightPart(solid.prism, shown)) {
+                byMillimetre[solid.prism.frame ? 0 : std::lround(part->top.height * 1000.0)].push_back(part->outline);
+            }
+        }
+        for (const auto& [height, outlines] : byMillimetre) {
+            for (const Region& region : difference(outlines, {})) {
+                m_figures.push_back(
+                    {bounds.high.y < m_floor + 0.01 && !isStair(m_plan[id]) ? Ink::Paving : Ink::Furniture,
+                     region.rings(), false, solids[0].paint.top});
+            }
+        }
+    }
+
     void addWayUp(BoxId id) {
         const Block block = blockOf(m_plan, id);
         Polygon line = m_plan[id].repeater ? Polygon{{block.size.x / 2.0, block.size.z}, {block.size.x / 2.0, 0.0}}

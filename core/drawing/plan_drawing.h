@@ -6,7 +6,20 @@
 namespace clearspan {
 
 /// What a figure is, which decides its line and fill.
-enum class Ink { Floor, Ghost, Furniture, HungFurniture, Arrow, Separator, LowWall, Overhead, Swing, Joinery, Wall };
+enum class Ink {
+    Paving,
+    Floor,
+    Ghost,
+    Furniture,
+    HungFurniture,
+    Arrow,
+    Separator,
+    LowWall,
+    Overhead,
+    Swing,
+    Joinery,
+    Wall
+};
 
 struct Figure {
     Ink ink = Ink::Wall;

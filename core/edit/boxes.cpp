@@ -305,4 +305,23 @@ void stopRepeating(Transaction& transaction, BoxId repeater) {
     plan.erase(repeater);
 }
 
+void ungroup(Transaction& transaction, BoxId group) {
+    Plan& plan = transaction.plan();
+    requireNoTemplate(plan, group);
+    for (const BoxId member : plan.childrenOf(group)) {
+        reparent(plan, member, plan[group].parent);
+    }
+    plan.erase(group);
+}
+
+void dressBox(Transaction& transaction, BoxId id, const std::optional<Appearance>& appearance) {
+    Box box = transaction.plan()[id];
+    if (box.repeater || box.shape == kGroupShape) {
+        throw Error("It only holds other boxes. Give the model to one of those.");
+    }
+    box.appearance = appearance;
+    box.colour = appearance ? std::nullopt : box.colour;
+    transaction.plan().put(id, box);
+}
+
 }  // namespace clearspan

@@ -40,4 +40,10 @@ bool isFitted(const Plan& plan, BoxId id);
 /// Refuses such a box.
 void requireOwnPlace(const Plan& plan, BoxId id);
 
+/// Removes a group and leaves what it held.
+void ungroup(Transaction& transaction, BoxId group);
+
+/// Without an appearance, the box shows its shape again.
+void dressBox(Transaction& transaction, BoxId id, const std::optional<Appearance>& appearance);
+
 }  // namespace clearspan

@@ -222,14 +222,14 @@ void changeRoomTag(Transaction& transaction, RoomId room, const std::function<vo
                 change);
 }
 
-void paintWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 facing, std::optional<Colour> colour) {
-    for (const WallId id : walls) {
-        const bool isLeft = glm::dot(leftOf(directionOf(transaction.plan(), id)), facing) > 0.0;
-        transaction.plan().modify(id, [&](Wall& wall) { (isLeft ? wall.leftColour : wall.rightColour) = colour; });
-    }
-}
-
 namespace {
+
+void paintFace(Plan& plan, WallId id, Side side, std::optional<Colour> colour) {
+    plan.modify(id, [&](Wall& wall) {
+        (side == Side::Left ? wall.leftColour : wall.rightColour) = colour;
+        (side == Side::Left ? wall.leftTexture : wall.rightTexture).reset();
+    });
+}
 
 std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building& building, RoomId room) {
     Group group;
@@ -247,11 +247,16 @@ std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building&
 
 }  // namespace
 
+void paintWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 facing, std::optional<Colour> colour) {
+    for (const WallId id : walls) {
+        const bool isLeft = glm::dot(leftOf(directionOf(transaction.plan(), id)), facing) > 0.0;
+        paintFace(transaction.plan(), id, isLeft ? Side::Left : Side::Right, colour);
+    }
+}
+
 void paintRoom(Transaction& transaction, RoomId room, std::optional<Colour> colour) {
     for (const auto& [id, side] : facesInto(transaction.plan(), transaction.building(), room)) {
-        transaction.plan().modify(id, [&, isLeft = side == Side::Left](Wall& wall) {
-            (isLeft ? wall.leftColour : wall.rightColour) = colour;
-        });
+        paintFace(transaction.plan(), id, side, colour);
     }
 }
 

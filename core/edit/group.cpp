@@ -28,7 +28,7 @@ std::set<Id<Element>> allOn(const Plan& plan, LevelId level) {
 /// Swaps left and right within a box. A template stays at the start of its row.
 void mirrorInside(Plan& plan, BoxId id) {
     plan.modify(id, [](Box& box) {
-        box.mirrored = !box.shape.empty() && !box.mirrored;
+        box.mirrored = (!box.shape.empty() || box.appearance) && !box.mirrored;
         box.roll = 0.0 - box.roll;
     });
     for (const BoxId child : plan.childrenOf(id)) {
@@ -128,6 +128,7 @@ void transformLoose(Plan& plan, const Group& group, const Transform& transform) 
             if (transform.mirrored) {
                 wall.bulge = 0.0 - wall.bulge;
                 std::swap(wall.leftColour, wall.rightColour);
+                std::swap(wall.leftTexture, wall.rightTexture);
             }
         });
         for (const OpeningId opening : transform.mirrored ? plan.openingsIn(id) : std::vector<OpeningId>{}) {

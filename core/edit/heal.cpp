@@ -12,7 +12,7 @@ class Healer {
 public:
     Healer(Plan& plan, const std::vector<WallId>& walls) : m_plan(plan), m_pending(walls.begin(), walls.end()) {}
 
-    HealReport run() {
+    HealReport run(const std::function<void(std::size_t)>& onStep) {
         // Duplicates go first and are not looked for again: joining slides ends, and trimming those would never stop.
         std::set<WallId> toJoin;
         while (!m_pending.empty()) {
@@ -27,6 +27,9 @@ public:
             weldCoincidentEnds(wall);
         }
         for (m_pending = toJoin; !m_pending.empty();) {
+            if (onStep) {
+                onStep(m_pending.size());
+            }
             const WallId wall = m_pending.extract(m_pending.begin()).value();
             if (joinBestContact(wall)) {
                 m_pending.insert(wall);
@@ -151,6 +154,8 @@ private:
 
 }  // namespace
 
-HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls) { return Healer(plan, walls).run(); }
+HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep) {
+    return Healer(plan, walls).run(onStep);
+}
 
 }  // namespace clearspan

@@ -1,6 +1,7 @@
 // Joins walls that touch into one graph. Importers, new walls and edits all come through here.
 #pragma once
 
+#include <functional>
 #include "core/model/plan.h"
 
 namespace clearspan {
@@ -16,6 +17,7 @@ struct HealReport {
 
 /// Welds ends, extends them to their hosts, splits crossings and merges duplicates, for `walls` and
 /// whatever they touch. No wall moves sideways: where two do not line up, their ends keep an offset.
-HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls);
+/// `onStep` is told how many walls are still to be joined.
+HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep = {});
 
 }  // namespace clearspan

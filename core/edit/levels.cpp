@@ -121,6 +121,9 @@ void removeLevel(Transaction& transaction, LevelId level) {
     }
     removeGroup(transaction, groupOfLevel(plan, level));
     removeTracing(transaction, level);
+    if (const std::optional<LineworkId> linework = lineworkOn(plan, level)) {
+        plan.erase(*linework);
+    }
     for (const auto& [id, measurement] : Table<Measurement>(plan.all<Measurement>())) {
         if (measurement.level == level) {
             plan.erase(id);

@@ -217,6 +217,8 @@ private:
         const bool isSameWay = crossing ? glm::dot(slide, directionOf(m_plan, *crossing)) > 0.0 : end == End::Start;
         jog.leftColour = isSameWay ? like.leftColour : like.rightColour;
         jog.rightColour = isSameWay ? like.rightColour : like.leftColour;
+        jog.leftTexture = isSameWay ? like.leftTexture : like.rightTexture;
+        jog.rightTexture = isSameWay ? like.rightTexture : like.leftTexture;
         m_jogs.push_back({jog, from, from + slide});
         m_moves.push_back({wall, end, JointId{}, m_plan.pointOf(m_plan[wall].at(end)) + slide});
     }

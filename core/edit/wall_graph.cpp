@@ -18,7 +18,9 @@ bool sameLook(const Wall& a, const Wall& b, bool sameWay) {
     return a.thickness == b.thickness && a.base == b.base && a.framing == b.framing && a.bulge == 0.0 &&
            b.bulge == 0.0 && a.start.height == a.finish.height && b.start.height == a.start.height &&
            b.finish.height == a.start.height && a.leftColour == (sameWay ? b.leftColour : b.rightColour) &&
-           a.rightColour == (sameWay ? b.rightColour : b.leftColour);
+           a.rightColour == (sameWay ? b.rightColour : b.leftColour) &&
+           a.leftTexture == (sameWay ? b.leftTexture : b.rightTexture) &&
+           a.rightTexture == (sameWay ? b.rightTexture : b.leftTexture);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-inline constexpr int kFormatVersion = 2;
+inline constexpr int kFormatVersion = 3;
 
 /// The same plan always gives the same text.
 std::string writeNative(const Plan& plan);

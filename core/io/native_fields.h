@@ -3,8 +3,10 @@
 
 #include <span>
 
+#include <bit>
 #include "core/derive/framing.h"
 #include "core/derive/stair_shape.h"
+#include "core/geometry/polygon.h"
 #include "core/model/elements.h"
 
 namespace clearspan::native {
@@ -20,12 +22,47 @@ inline constexpr Range kNearby{-1e4, 1e4};
 inline constexpr Range kSize{1e-6, 1e4};
 inline constexpr Range kSizeOrZero{0.0, 1e4};
 
+// The arrays of a model are written as they lie in memory.
+static_assert(std::endian::native == std::endian::little);
+
 using Names = std::span<const char* const>;
 inline constexpr std::array<const char*, 2> kEndNames{"start", "finish"};
 inline constexpr std::array<const char*, 2> kSideNames{"left", "right"};
 inline constexpr std::array<const char*, 3> kFinishNames{"plain", "boards", "tiles"};
+inline constexpr std::array<const char*, 3> kUseNames{"furniture", "structure", "roof"};
 
 // `required` fields are always written. `optional` ones are left out when they have the given value.
+
+// `pooled` ones are the index of a picture or a model, which the file holds once.
+
+void fields(auto& file, Texture& texture) {
+    file.pooled("picture", texture.image);
+    file.optional("size", texture.size, Vec2(0.0), kSizeOrZero);
+    file.optional("angle", texture.angle, 0.0, kAnywhere);
+}
+
+void fields(auto& file, Material& material) {
+    file.required("colour", material.colour);
+    file.optional("opacity", material.opacity, 1.0, Range{0.0, 1.0});
+    file.nested("texture", material.texture);
+}
+
+void fields(auto& file, ModelPart& part) {
+    file.required("points", part.points);
+    file.optional("texturePoints", part.texturePoints, std::vector<glm::vec2>());
+    file.required("triangles", part.corners);
+}
+
+void fields(auto& file, Appearance& appearance) {
+    file.pooled("model", appearance.model);
+    file.list("materials", appearance.materials);
+}
+
+void fields(auto& file, OpeningModel& model) {
+    fields(file, model.appearance);
+    file.required("from", model.from, kNearby);
+    file.required("to", model.to, kNearby);
+}
 
 void fields(auto& file, Level& level) {
     file.required("name", level.name);
@@ -56,6 +93,8 @@ void fields(auto& file, Wall& wall) {
     file.optional("leftColour", wall.leftColour, std::optional<Colour>());
     file.optional("rightColour", wall.rightColour, std::optional<Colour>());
     file.nested("framing", wall.framing);
+    file.nested("leftTexture", wall.leftTexture);
+    file.nested("rightTexture", wall.rightTexture);
 }
 
 void fields(auto& file, Opening& opening) {
@@ -68,6 +107,7 @@ void fields(auto& file, Opening& opening) {
     file.optional("sill", opening.sill, 0.0, kNearby);
     file.optional("hinge", opening.hinge, End::Start, Names(kEndNames));
     file.optional("swing", opening.swing, Side::Left, Names(kSideNames));
+    file.nested("appearance", opening.model);
 }
 
 void fields(auto& file, Repeater& repeater) {
@@ -98,6 +138,8 @@ void fields(auto& file, Box& box) {
     file.nested("repeat", box.repeater);
     file.optional("mirrored", box.mirrored, false);
     file.nested("flights", box.flights);
+    file.nested("appearance", box.appearance);
+    file.optional("use", box.use, BoxUse::Furniture, Names(kUseNames));
 }
 
 void fields(auto& file, Separator& separator) {
@@ -115,6 +157,9 @@ void fields(auto& file, RoomTag& tag) {
     file.optional("floor", tag.hasFloor, true);
     file.optional("ceiling", tag.hasCeiling, true);
     file.optional("ceilingHeight", tag.ceilingHeight, std::optional<double>(), kSize);
+    file.nested("floorTexture", tag.floorTexture);
+    file.optional("ceilingColour", tag.ceilingColour, std::optional<Colour>());
+    file.nested("ceilingTexture", tag.ceilingTexture);
 }
 
 void fields(auto& file, Measurement& measurement) {
@@ -124,6 +169,7 @@ void fields(auto& file, Measurement& measurement) {
     file.optional("axis", measurement.locks.axis, std::optional<Vec2>(), Range{-1.000001, 1.000001});
     file.optional("levelled", measurement.locks.level, false);
     file.optional("upright", measurement.locks.upright, false);
+    file.optional("offset", measurement.offset, 0.0, kNearby);
 }
 
 void fields(auto& file, Note& note) {
@@ -155,6 +201,20 @@ void fields(auto& file, Tracing& tracing) {
     file.required("opacity", tracing.opacity, Range{0.0, 1.0});
 }
 
+void fields(auto& file, Caption& caption) {
+    file.required("at", caption.point, kAnywhere);
+    file.required("text", caption.text);
+    file.required("height", caption.height, kSize);
+    file.optional("angle", caption.angle, 0.0, kAnywhere);
+}
+
+void fields(auto& file, Linework& linework) {
+    file.required("level", linework.level);
+    file.optional("shown", linework.shown, true);
+    file.required("strokes", linework.strokes, kAnywhere);
+    file.list("captions", linework.captions);
+}
+
 /// Calls `visit(key, Element{})` for each list in the file, with those that others refer to first.
 void forEachList(auto visit) {
     visit("levels", Level{});
@@ -169,6 +229,7 @@ void forEachList(auto visit) {
     visit("locks", Lock{});
     visit("assets", Asset{});
     visit("tracings", Tracing{});
+    visit("linework", Linework{});
 }
 
 }  // namespace clearspan::native

@@ -1,160 +1,15 @@
-#include <charconv>
 #include <set>
-
-#include <QByteArray>
-#include <nlohmann/json.hpp>
 
 #include "core/derive/box_place.h"
 #include "core/error.h"
 #include "core/io/native.h"
-#include "core/io/native_fields.h"
+#include "core/io/native_object_reader.h"
 
 namespace clearspan {
 namespace {
 
-using Json = nlohmann::json;
-
-/// Reads one JSON object, and says where in the file it is when a field is wrong.
-class ObjectReader {
-public:
-    ObjectReader(const Json& object, std::string where, const Plan& plan)
-        : m_object(object), m_where(std::move(where)), m_plan(plan) {
-        if (!object.is_object()) {
-            throw Error(m_where + " is not an object.");
-        }
-    }
-
-    const Json* take(const char* key) {
-        m_key = key;
-        m_taken.insert(key);
-        return m_object.contains(key) ? &m_object[key] : nullptr;
-    }
-
-    void required(const char* key, auto& value, auto... rule) {
-        const Json* json = take(key);
-        expect(json != nullptr, "is missing");
-        decode(*json, value, rule...);
-    }
-
-    void optional(const char* key, auto& value, const auto& usual, auto... rule) {
-        value = usual;
-        if (const Json* json = take(key)) {
-            decode(*json, value, rule...);
-        }
-    }
-
-    template <class Part>
-    void nested(const char* key, std::optional<Part>& part) {
-        part.reset();
-        if (const Json* json = take(key)) {
-            ObjectReader inner(*json, m_where + "." + key, m_plan);
-            native::fields(inner, part.emplace());
-            inner.collectUnknown(m_unknownWithin);
-        }
-    }
-
-    void expect(bool holds, const std::string& otherwise) const {
-        if (!holds) {
-            throw Error("In " + m_where + ", \"" + m_key + "\" " + otherwise + ".");
-        }
-    }
-
-    void collectUnknown(std::set<std::string>& keys) const {
-        keys.insert(m_unknownWithin.begin(), m_unknownWithin.end());
-        for (const auto& item : m_object.items()) {
-            if (!m_taken.contains(item.key())) {
-                keys.insert(item.key());
-            }
-        }
-    }
-
-private:
-    void decode(const Json& json, bool& value) const {
-        expect(json.is_boolean(), "must be true or false");
-        value = json.get<bool>();
-    }
-
-    void decode(const Json& json, std::string& value) const {
-        expect(json.is_string(), "must be text");
-        value = json.get<std::string>();
-    }
-
-    void decode(const Json& json, Blob& value) const {
-        std::string text;
-        decode(json, text);
-        const auto decoded =
-            QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
-        expect(decoded.decodingStatus == QByteArray::Base64DecodingStatus::Ok, "must be in Base64");
-        value = Blob(decoded.decoded.toStdString());
-    }
-
-    void decode(const Json& json, double& value, native::Range range) const {
-        expect(json.is_number(), "must be a number");
-        value = json.get<double>();
-        if (value < range.least || value > range.most) {
-            expect(false, "must be from " + Json(range.least).dump() + " to " + Json(range.most).dump() + ", not " +
-                              json.dump());
-        }
-    }
-
-    template <class Value>
-    void decode(const Json& json, std::optional<Value>& value, native::Range range) const {
-        decode(json, value.emplace(), range);
-    }
-
-    void decode(const Json& json, std::uint32_t& value, native::Range range) const {
-        double number = 0.0;
-        decode(json, number, range);
-        expect(number == std::floor(number), "must be a whole number");
-        value = static_cast<std::uint32_t>(number);
-    }
-
-    template <glm::length_t Size>
-    void decode(const Json& json, glm::vec<Size, double>& value, native::Range range) const {
-        expect(json.is_array() && json.size() == Size,
-               Size == 2 ? "must be a list of 2 numbers" : "must be a list of 3 numbers");
-        for (glm::length_t i = 0; i < Size; ++i) {
-            decode(json[static_cast<std::size_t>(i)], value[i], range);
-        }
-    }
-
-    void decode(const Json& json, std::optional<Colour>& value) const {
-        std::string text;
-        decode(json, text);
-        const char* end = text.data() + text.size();
-        expect(text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], end, value.emplace().rgb, 16).ptr == end,
-               "must be a colour such as \"#a0b0c0\"");
-    }
-
-    template <class Element>
-    void decode(const Json& json, Id<Element>& id) const {
-        decode(json, id.value, {1.0, 2e9});
-        if (!m_plan.has(id)) {
-            expect(false, "refers to " + json.dump() + ", but no element of that kind has that id");
-        }
-    }
-
-    /// Boxes refer to each other both ways, so those references are checked once all have been read.
-    void decode(const Json& json, BoxId& id) const { decode(json, id.value, {1.0, 2e9}); }
-
-    template <class Enum>
-    void decode(const Json& json, Enum& value, native::Names names) const {
-        std::string text;
-        decode(json, text);
-        const auto found = std::ranges::find(names, text);
-        if (found == names.end()) {
-            expect(false, "must be one of " + Json(std::vector<std::string>(names.begin(), names.end())).dump());
-        }
-        value = static_cast<Enum>(found - names.begin());
-    }
-
-    const Json& m_object;
-    std::string m_where;
-    const Plan& m_plan;
-    std::string m_key;
-    std::set<std::string> m_taken;
-    std::set<std::string> m_unknownWithin;
-};
+using native::Json;
+using native::ObjectReader;
 
 /// What is wrong with an element whose fields are each in range; null if nothing is.
 const char* faultOf(const Plan& plan, const Wall& wall) {
@@ -237,7 +92,7 @@ Json parse(const std::string& text) {
     }
 }
 
-void readHeader(ObjectReader& root, Plan& plan, std::set<std::string>& unknown) {
+void readHeader(ObjectReader& root, const native::Known& known, Plan& plan, std::set<std::string>& unknown) {
     if (const Json* format = root.take("format"); format == nullptr || *format != "clearspan") {
         throw Error("It is JSON, but not a Clearspan plan.");
     }
@@ -248,7 +103,7 @@ void readHeader(ObjectReader& root, Plan& plan, std::set<std::string>& unknown) 
                     std::to_string(kFormatVersion) + ". Use a newer Clearspan.");
     }
     if (const Json* json = root.take("units")) {
-        ObjectReader units(*json, "units", plan);
+        ObjectReader units(*json, "units", known);
         std::string symbol;
         std::uint32_t precision = 0;
         units.required("unit", symbol);
@@ -268,14 +123,16 @@ LoadedPlan readNative(const std::string& text) {
     Plan& plan = loaded.plan;
     std::set<std::string> unknown;
     std::set<std::uint32_t> ids;
-    ObjectReader root(json, "the plan", plan);
-    readHeader(root, plan, unknown);
+    native::Known known{plan};
+    ObjectReader root(json, "the plan", known);
+    readHeader(root, known, plan, unknown);
+    root.readPools(known);
     native::forEachList([&]<class Element>(const char* key, Element element) {
         const Json* list = root.take(key);
         root.expect(list == nullptr || list->is_array(), "must be a list");
         for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
             const std::string where = key + ("[" + std::to_string(i) + "]");
-            ObjectReader reader((*list)[i], where, plan);
+            ObjectReader reader((*list)[i], where, known);
             Id<Element> id;
             reader.required("id", id.value, native::Range{1.0, 2e9});
             reader.expect(ids.insert(id.value).second, "is used twice");

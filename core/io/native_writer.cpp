@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include "core/io/native.h"
 #include "core/io/native_fields.h"
 
@@ -13,11 +14,31 @@ using Json = nlohmann::ordered_json;
 
 Json encode(bool value) { return value; }
 Json encode(const std::string& value) { return value; }
-Json encode(const Blob& value) { return QByteArrayView(value.bytes()).toByteArray().toBase64().toStdString(); }
+Json base64(const void* data, std::size_t size) {
+    return QByteArray::fromRawData(static_cast<const char*>(data), static_cast<qsizetype>(size))
+        .toBase64()
+        .toStdString();
+}
+Json encode(const Blob& value) { return base64(value.bytes().data(), value.bytes().size()); }
+template <class Number>
+Json encode(const std::vector<Number>& numbers) {
+    return base64(numbers.data(), numbers.size() * sizeof(Number));
+}
 Json encode(double value, native::Range /*range*/) { return value + 0.0; }
 Json encode(std::uint32_t value, native::Range /*range*/) { return value; }
 Json encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }
 Json encode(Vec3 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0, value.z + 0.0}; }
+
+Json encode(const Shared<std::vector<Polygon>>& strokes, native::Range range) {
+    Json all = Json::array();
+    for (const Polygon& stroke : *strokes) {
+        Json& points = all.emplace_back(Json::array());
+        for (const Vec2 point : stroke) {
+            points.push_back(encode(point, range));
+        }
+    }
+    return all;
+}
 
 template <class Value>
 Json encode(const std::optional<Value>& value, native::Range range) {
@@ -40,7 +61,28 @@ Json encode(Enum value, native::Names names) {
     return names[static_cast<std::size_t>(value)];
 }
 
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// The pictures, or the models, of a file. Equal ones are held once.
+struct Pool {
+    std::vector<std::string> entries;
+    std::map<const void*, std::size_t> byAddress;
+
+    std::size_t indexOf(const void* address, const std::function<Json()>& encoded) {
+        if (!byAddress.contains(address)) {
+            std::string entry = dump(encoded());
+            byAddress[address] = static_cast<std::size_t>(std::ranges::find(entries, entry) - entries.begin());
+            if (byAddress[address] == entries.size()) {
+                entries.push_back(std::move(entry));
+            }
+        }
+        return byAddress[address];
+    }
+};
+
 struct ElementWriter {
+    Pool& pictures;
+    Pool& models;
     Json object;
 
     void required(const char* key, const auto& value, auto... rule) { object[key] = encode(value, rule...); }
@@ -54,14 +96,53 @@ struct ElementWriter {
     template <class Part>
     void nested(const char* key, std::optional<Part>& part) {
         if (part) {
-            ElementWriter inner;
-            native::fields(inner, *part);
-            object[key] = inner.object;
+            object[key] = objectOf(*part);
         }
+    }
+
+    template <class Part>
+    void list(const char* key, const std::vector<Part>& parts) {
+        object[key] = listOf(parts);
+    }
+    template <class Part>
+    void list(const char* key, const Shared<std::vector<Part>>& parts) {
+        list(key, *parts);
+    }
+
+    void pooled(const char* key, const Blob& picture) {
+        object[key] = pictures.indexOf(picture.bytes().data(), [&] { return encode(picture); });
+    }
+    void pooled(const char* key, const Shared<ModelParts>& model) {
+        object[key] = models.indexOf(&*model, [&] { return listOf(*model); });
+    }
+
+    template <class Part>
+    Json objectOf(Part part) {
+        ElementWriter inner{pictures, models};
+        native::fields(inner, part);
+        return std::move(inner.object);
+    }
+
+    template <class Part>
+    Json listOf(const std::vector<Part>& parts) {
+        Json all = Json::array();
+        for (const Part& part : parts) {
+            all.push_back(objectOf(part));
+        }
+        return all;
     }
 };
 
-std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+/// One entry to a line, so that a diff of two files shows what was edited.
+void appendList(std::string& text, const std::string& key, const std::vector<std::string>& entries) {
+    text += ",\n  \"" + key + "\": [";
+    const char* separator = "\n    ";
+    for (const std::string& entry : entries) {
+        text.append(separator).append(entry);
+        separator = ",\n    ";
+    }
+    text += entries.empty() ? "]" : "\n  ]";
+}
 
 }  // namespace
 
@@ -69,20 +150,21 @@ std::string writeNative(const Plan& plan) {
     std::string text =
         "{\n  \"format\": \"clearspan\",\n  \"version\": " + std::to_string(kFormatVersion) +
         ",\n  \"units\": " + dump({{"unit", symbolOf(plan.units().unit)}, {"precision", plan.units().precision}});
-    // One element to a line, in id order, so that a diff of two files shows what was edited.
+    Pool pictures;
+    Pool models;
     native::forEachList([&]<class Element>(const char* key, const Element&) {
-        text += ",\n  \"" + std::string(key) + "\": [";
-        const char* separator = "\n    ";
+        std::vector<std::string> entries;
         for (const auto& [id, stored] : plan.all<Element>()) {
             Element element = stored;
-            ElementWriter writer;
+            ElementWriter writer{pictures, models};
             writer.required("id", id);
             native::fields(writer, element);
-            text += separator + dump(writer.object);
-            separator = ",\n    ";
+            entries.push_back(dump(writer.object));
         }
-        text += plan.all<Element>().empty() ? "]" : "\n  ]";
+        appendList(text, key, entries);
     });
+    appendList(text, "pictures", pictures.entries);
+    appendList(text, "models", models.entries);
     return text + "\n}\n";
 }
 

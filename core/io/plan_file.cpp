@@ -2,16 +2,72 @@
 
 #include "core/error.h"
 #include "core/io/native.h"
-#include "core/io/sh3d.h"
+#include "core/io/sh3d/sh3d.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include "core/io/dxf/dxf.h"
+#include "core/io/ifc/ifc.h"
+#include "core/io/import/zip.h"
 
 namespace clearspan {
 namespace {
 
 QString extensionOf(const std::string& path) { return QFileInfo(QString::fromStdString(path)).suffix().toLower(); }
+
+/// What to do with a file that Clearspan does not read.
+std::string adviceFor(const QString& extension, std::string_view bytes) {
+    const auto isAny = [&](const QStringList& extensions) { return extensions.contains(extension); };
+    if (bytes.starts_with("AC10") || isAny({"dwg", "dwt"})) {
+        return "It is an AutoCAD DWG drawing, which Clearspan does not read. Save it as DXF in your CAD program, or "
+               "convert it with the ODA File Converter or LibreDWG's dwg2dxf.";
+    }
+    if (bytes.starts_with("%PDF") || isAny({"pdf", "png", "jpg", "jpeg"})) {
+        return "It is a picture or a PDF, which has no walls to read. To draw over it, use Level > Trace a Scanned "
+               "Plan.";
+    }
+    if (isAny({"obj", "gltf", "glb"})) {
+        return "It is a 3D model and not a plan. To use it, select a box and click Choose Model.";
+    }
+    const std::map<QString, const char*> programs{{"rvt", "a Revit project"},        {"pln", "an Archicad project"},
+                                                  {"skp", "a SketchUp model"},       {"fcstd", "a FreeCAD document"},
+                                                  {"vwx", "a Vectorworks document"}, {"dgn", "a MicroStation design"},
+                                                  {"ifcxml", "IFC in XML"}};
+    if (programs.contains(extension)) {
+        return std::string("It is ") + programs.at(extension) +
+               ", which Clearspan does not read. Export it as IFC (.ifc) or DXF from the program that made it.";
+    }
+    return "Clearspan opens files that end in .clearspan, .sh3d, .dxf, .ifc or .ifczip.";
+}
+
+std::string ifcIn(std::string_view archive) {
+    for (const auto& [name, content] : unzip(archive).entries) {
+        if (extensionOf(name) == "ifc" && !name.starts_with("__MACOSX")) {
+            return std::string(content.bytes());
+        }
+    }
+    throw Error("The zip archive holds no whole .ifc file.");
+}
+
+/// Hands `read` a file of a known format, and puts the file's name to any Error.
+auto withBytesOf(const std::string& path, const auto& read) {
+    try {
+        std::string bytes = readFile(path);
+        if (bytes.empty()) {
+            throw Error("The file is empty.");
+        }
+        if (!formatOf(path) || bytes.starts_with("AC10") || bytes.starts_with("%PDF")) {
+            throw Error(adviceFor(extensionOf(path), bytes));
+        }
+        if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+            throw Error("It was saved as UTF-16 text. Save it again as UTF-8.");
+        }
+        return read(std::move(bytes));
+    } catch (const Error& error) {
+        throw Error("Cannot open " + path + ": " + error.what());
+    }
+}
 
 }  // namespace
 
@@ -29,23 +85,37 @@ std::string readFile(const std::string& path) {
     return file.readAll().toStdString();
 }
 
-LoadedPlan openPlan(const std::string& path) {
-    try {
-        const std::string bytes = readFile(path);
-        const QString extension = extensionOf(path);
-        if (bytes.empty()) {
-            throw Error("The file is empty.");
+std::optional<FileFormat> formatOf(const std::string& path) {
+    static const std::map<QString, FileFormat> kFormats{{"clearspan", FileFormat::Clearspan},
+                                                        {"sh3d", FileFormat::SweetHome},
+                                                        {"sh3x", FileFormat::SweetHome},
+                                                        {"dxf", FileFormat::Dxf},
+                                                        {"ifc", FileFormat::Ifc},
+                                                        {"ifczip", FileFormat::ZippedIfc}};
+    const auto found = kFormats.find(extensionOf(path));
+    return found != kFormats.end() ? std::optional(found->second) : std::nullopt;
+}
+
+LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, const Progress& progress) {
+    return withBytesOf(path, [&](std::string bytes) {
+        switch (formatOf(path).value()) {
+            case FileFormat::SweetHome:
+                return importSweetHome(bytes, progress);
+            case FileFormat::Dxf:
+                return importSheet(dxf::readSheet(bytes, progress), options, progress);
+            case FileFormat::Ifc:
+                return importIfc(std::move(bytes), progress);
+            case FileFormat::ZippedIfc:
+                return importIfc(ifcIn(bytes), progress);
+            case FileFormat::Clearspan:
+                break;
         }
-        if (extension == "sh3d") {
-            return importSweetHome(bytes);
-        }
-        if (extension == "clearspan") {
-            return readNative(bytes);
-        }
-        throw Error("Clearspan opens files that end in .clearspan or .sh3d.");
-    } catch (const Error& error) {
-        throw Error("Cannot open " + path + ": " + error.what());
-    }
+        return readNative(bytes);
+    });
+}
+
+dxf::Sheet openSheet(const std::string& path, const Progress& progress) {
+    return withBytesOf(path, [&](const std::string& bytes) { return dxf::readSheet(bytes, progress); });
 }
 
 void savePlan(const Plan& plan, const std::string& path) {

@@ -1,6 +1,7 @@
 // Opens and saves plans, whatever their format.
 #pragma once
 
+#include "core/io/import/report.h"
 #include "core/model/plan.h"
 
 namespace clearspan {
@@ -13,8 +14,32 @@ struct LoadedPlan {
     bool native = false;
 };
 
+/// For a DXF, which says neither its true unit nor which lines are walls. What is not given is guessed.
+struct DrawingOptions {
+    std::optional<Unit> unit;
+    std::optional<std::vector<std::string>> wallLayers;
+    /// The part of the sheet, in its own unit and with z for minus its y. All of it when empty.
+    Bounds area;
+    double wallHeight = 2.5;
+    /// Of walls that are drawn as one line.
+    double wallThickness = 0.1;
+
+    bool operator==(const DrawingOptions&) const = default;
+};
+
+enum class FileFormat { Clearspan, SweetHome, Dxf, Ifc, ZippedIfc };
+
+/// By the extension; empty for one that Clearspan does not read.
+std::optional<FileFormat> formatOf(const std::string& path);
+
 /// Paths are UTF-8. Throws an Error that names the file and the cause.
-LoadedPlan openPlan(const std::string& path);
+LoadedPlan openPlan(const std::string& path, const DrawingOptions& options = {}, const Progress& progress = {});
+
+namespace dxf {
+struct Sheet;
+}
+/// The first half of opening a DXF; importSheet is the second. Throws like openPlan.
+dxf::Sheet openSheet(const std::string& path, const Progress& progress);
 
 /// The extension picks the format. The file is replaced whole or not at all. Throws like openPlan.
 void savePlan(const Plan& plan, const std::string& path);

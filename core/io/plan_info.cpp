@@ -4,6 +4,7 @@
 #include "core/derive/wall_frame.h"
 
 #include <nlohmann/json.hpp>
+#include "core/derive/catalogue.h"
 
 namespace clearspan {
 namespace {
@@ -68,7 +69,8 @@ Json boxInfo(const Plan& plan, BoxId id, int level) {
               {"tilt", turn.tilt},
               {"roll", turn.roll},
               {"level", level},
-              {"parent", box.parent ? Json(box.parent.value) : Json()}};
+              {"parent", box.parent ? Json(box.parent.value) : Json()},
+              {"hasModel", box.appearance.has_value()}};
     if (box.repeater) {
         const Rhythm rhythm = rhythmOf(plan, id);
         info["repeat"] = {{"template", box.repeater->item.value},
@@ -137,6 +139,29 @@ std::string infoSummary(const Plan& plan, const Building& building) {
 
 std::string counted(std::size_t count, const std::string& one, const std::string& many) {
     return std::to_string(count) + " " + (count == 1 ? one : many);
+}
+
+std::string describeContents(const Plan& plan) {
+    const auto openings = [&](OpeningKind kind) {
+        return static_cast<std::size_t>(
+            std::ranges::count(plan.all<Opening>(), kind, [](const auto& entry) { return entry.second.kind; }));
+    };
+    const auto named =
+        std::ranges::count_if(plan.all<RoomTag>(), [](const auto& entry) { return !entry.second.name.empty(); });
+    const auto pieces =
+        std::ranges::count_if(plan.all<Box>(), [](const auto& entry) { return entry.second.shape != kGroupShape; });
+    std::string text = "Read " + counted(plan.all<Level>().size(), "level", "levels") + ", " +
+                       counted(plan.all<Wall>().size(), "wall", "walls");
+    for (const auto& [count, one, many] : {std::tuple(openings(OpeningKind::Door), "door", "doors"),
+                                           {openings(OpeningKind::Window), "window", "windows"},
+                                           {openings(OpeningKind::Passage), "passage", "passages"},
+                                           {named, "named room", "named rooms"},
+                                           {pieces, "piece", "pieces"},
+                                           {plan.all<Measurement>().size(), "dimension line", "dimension lines"},
+                                           {plan.all<Note>().size(), "label", "labels"}}) {
+        text += count > 0 ? ", " + counted(count, one, many) : "";
+    }
+    return text.replace(text.rfind(", "), 2, " and ") + ".";
 }
 
 }  // namespace clearspan

@@ -11,9 +11,9 @@ namespace clearspan {
 
 /// One `Holder<Element>` for each kind of element, with those that others refer to first.
 template <template <class> class Holder>
-using PerElementKind =
-    std::tuple<Holder<Level>, Holder<Joint>, Holder<Wall>, Holder<Opening>, Holder<Box>, Holder<Separator>,
-               Holder<RoomTag>, Holder<Measurement>, Holder<Note>, Holder<Lock>, Holder<Asset>, Holder<Tracing>>;
+using PerElementKind = std::tuple<Holder<Level>, Holder<Joint>, Holder<Wall>, Holder<Opening>, Holder<Box>,
+                                  Holder<Separator>, Holder<RoomTag>, Holder<Measurement>, Holder<Note>, Holder<Lock>,
+                                  Holder<Asset>, Holder<Tracing>, Holder<Linework>>;
 
 /// No `before` means added; no `after` means removed.
 template <class Value>

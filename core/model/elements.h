@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/geometry/vec.h"
+#include "core/model/appearance.h"
 
 namespace clearspan {
 
@@ -21,13 +22,6 @@ struct Id {
     explicit operator bool() const { return value != 0; }
     bool operator==(const Id&) const = default;
     std::strong_ordering operator<=>(const Id& other) const { return value <=> other.value; }
-};
-
-/// sRGB, as 0xRRGGBB.
-struct Colour {
-    std::uint32_t rgb = 0;
-
-    bool operator==(const Colour&) const = default;
 };
 
 struct Level {
@@ -85,6 +79,8 @@ struct Wall {
     std::optional<Colour> leftColour;
     std::optional<Colour> rightColour;
     std::optional<Framing> framing;
+    std::optional<Texture> leftTexture;
+    std::optional<Texture> rightTexture;
 
     WallEnd& at(End end) { return end == End::Start ? start : finish; }
     const WallEnd& at(End end) const { return end == End::Start ? start : finish; }
@@ -97,6 +93,16 @@ enum class OpeningKind { Door, Window, Passage };
 inline constexpr std::array<const char*, 3> kOpeningKindNames{"door", "window", "passage"};
 inline std::string nameOf(OpeningKind kind) { return kOpeningKindNames.at(static_cast<std::size_t>(kind)); }
 
+/// The model of a door or window. Its place is in shares of the opening: across from the hinge's jamb, up
+/// from the sill, and through the wall towards the side that it swings to.
+struct OpeningModel {
+    Appearance appearance;
+    Vec3 from{};   // where the model's left, bottom, back corner goes
+    Vec3 to{1.0};  // and the opposite one
+
+    bool operator==(const OpeningModel&) const = default;
+};
+
 /// A hole through its host, and through any wall that continues or lines the host there.
 struct Opening {
     WallId wall;
@@ -108,6 +114,7 @@ struct Opening {
     double sill = 0.0;  // above the floor
     End hinge = End::Start;
     Side swing = Side::Left;
+    std::optional<OpeningModel> model;
 
     bool operator==(const Opening&) const = default;
 };
@@ -146,6 +153,10 @@ struct Flights {
     bool operator==(const Flights&) const = default;
 };
 
+/// Structure and roofs have the true shape of their model, and are not checked for fit. A roof also stops the
+/// tape, and is lifted away with the ceilings.
+enum class BoxUse { Furniture, Structure, Roof };
+
 /// Furniture, a fitting or a stair. Unturned, its width runs along x and its front faces +z.
 struct Box {
     LevelId level;
@@ -162,6 +173,8 @@ struct Box {
     std::optional<Repeater> repeater;
     bool mirrored = false;  // its shape is swapped left for right
     std::optional<Flights> flights;
+    std::optional<Appearance> appearance;  // shown in place of the shape
+    BoxUse use = BoxUse::Furniture;
 
     bool operator==(const Box&) const = default;
 };
@@ -188,6 +201,9 @@ struct RoomTag {
     bool hasFloor = true;
     bool hasCeiling = true;
     std::optional<double> ceilingHeight;  // else the level's height
+    std::optional<Texture> floorTexture;
+    std::optional<Colour> ceilingColour;
+    std::optional<Texture> ceilingTexture;
 
     bool operator==(const RoomTag&) const = default;
 };
@@ -229,6 +245,8 @@ struct Measurement {
     Anchor from;
     Anchor to;
     TapeLocks locks;
+    /// How far to the left of its run it is drawn, as a dimension line on the plan.
+    double offset = 0.0;
 
     bool operator==(const Measurement&) const = default;
 };
@@ -257,19 +275,6 @@ struct Lock {
 };
 using LockId = Id<Lock>;
 
-/// The bytes of a file. Copies share them, so that the undo history does not grow with them.
-class Blob {
-public:
-    Blob() = default;
-    explicit Blob(std::string bytes) : m_bytes(std::make_shared<const std::string>(std::move(bytes))) {}
-
-    std::string_view bytes() const { return m_bytes ? *m_bytes : std::string_view(); }
-    bool operator==(const Blob& other) const { return m_bytes == other.m_bytes || bytes() == other.bytes(); }
-
-private:
-    std::shared_ptr<const std::string> m_bytes;
-};
-
 /// A file that is kept in the plan, once however often it is used.
 struct Asset {
     std::string name;
@@ -291,5 +296,25 @@ struct Tracing {
     bool operator==(const Tracing&) const = default;
 };
 using TracingId = Id<Tracing>;
+
+struct Caption {
+    Vec2 point{};  // of its middle
+    std::string text;
+    double height = 0.2;
+    double angle = 0.0;  // degrees, clockwise
+
+    bool operator==(const Caption&) const = default;
+};
+
+/// The lines and text of an imported drawing, under a level, to snap to and draw over.
+struct Linework {
+    LevelId level;
+    Shared<std::vector<std::vector<Vec2>>> strokes;
+    Shared<std::vector<Caption>> captions;
+    bool shown = true;
+
+    bool operator==(const Linework&) const = default;
+};
+using LineworkId = Id<Linework>;
 
 }  // namespace clearspan

@@ -203,4 +203,13 @@ Plan emptyPlan() {
     return plan;
 }
 
+std::optional<LineworkId> lineworkOn(const Plan& plan, LevelId level) {
+    for (const auto& [id, linework] : plan.all<Linework>()) {
+        if (linework.level == level) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace clearspan

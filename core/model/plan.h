@@ -140,4 +140,7 @@ Plan emptyPlan();
 /// The lowest level of that name. Throws an Error that lists the names there are.
 LevelId levelNamed(const Plan& plan, const std::string& name);
 
+/// A level has at most one.
+std::optional<LineworkId> lineworkOn(const Plan& plan, LevelId level);
+
 }  // namespace clearspan

@@ -80,7 +80,7 @@ std::vector<FaceRef> possibleFaces(const Building& building, const Solid& solid)
         return {{id, FacePart::StartJamb}, {id, FacePart::FinishJamb}, {id, FacePart::Sill}, {id, FacePart::Head}};
     }
     const std::uint32_t level = building.bodyOf(solid.owner)->level.value;
-    return stopsTape(solid.role)
+    return solid.owner.kind == ElementKind::Room
                ? std::vector<FaceRef>{{level, solid.role == Role::Floor ? FacePart::Floor : FacePart::Ceiling}}
                : std::vector<FaceRef>{};
 }
@@ -103,6 +103,11 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
                 anchor.faces.push_back(face);
             }
         }
+    }
+    for (const ElementRef near : building.elementsWithin(Bounds::around(point, kOnFace))) {
+        // A point on a model need not be on any of the solids that stand in for it.
+        const bool isModelled = near.kind == ElementKind::Box && !building.bodyOf(near)->skins.empty();
+        carrier = carrier == 0 && anchor.faces.empty() && isModelled ? near.id : carrier;
     }
     // The foot of a piece is on the floor too, but goes with the piece. A wall's face holds against both.
     const bool onWall = std::ranges::any_of(anchor.faces, [](FaceRef face) { return face.part < FacePart::Floor; });

@@ -97,7 +97,15 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
             }
         } else if (element.kind == ElementKind::Box && obstacles == Obstacles::WallsAndBoxes &&
                    plan.ancestryOf(BoxId{element.id}).back() != plan.ancestryOf(box).back()) {
-            consider(envelopeOf(plan, BoxId{element.id}), element);
+            if (plan[BoxId{element.id}].use == BoxUse::Furniture) {
+                consider(envelopeOf(plan, BoxId{element.id}), element);
+                continue;
+            }
+            for (const Solid& solid : building.bodyOf(element)->solids) {
+                if (const std::optional<Prism> part = uprightPart(solid.prism, heights)) {
+                    consider(*part, element);
+                }
+            }
         }
     }
     return best;

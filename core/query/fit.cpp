@@ -46,6 +46,16 @@ bool anyClash(const std::vector<Prism>& parts, const Prism& other) {
     return std::ranges::any_of(parts, [&](const Prism& part) { return depthOf(part, other) > kTouching; });
 }
 
+/// A level slab over the piece, as low as the sloping one comes there; far overhead if it is not over the piece.
+Prism undersideOver(const Prism& roof, const Prism& piece) {
+    double lowest = piece.top.height + 2.0 * kHighestCeiling;
+    for (const Vec2 corner : piece.outline) {
+        const std::optional<Passage> through = passage(roof, {atHeight(corner, 0.0), kUp}, 0.0);
+        lowest = through ? std::min(lowest, through->distances.from) : lowest;
+    }
+    return {piece.outline, lowest, {lowest + kRug}};
+}
+
 /// The lowest slab over any part of the piece, and how far above the piece's top it is.
 std::optional<Misfit> headroomOf(const Plan& plan, const Building& building, BoxId box) {
     const Prism own = envelopeOf(plan, box);
@@ -54,12 +64,15 @@ std::optional<Misfit> headroomOf(const Plan& plan, const Building& building, Box
     column.high.y += kHighestCeiling;
     std::optional<Misfit> lowest;
     for (const Solid* solid : building.solidsWithin(column)) {
-        const Prism& slab = solid->prism;
+        // Under a sloping roof, its lowest point over the piece counts.
+        const Prism slab =
+            solid->prism.frame && solid->role == Role::Ceiling ? undersideOver(solid->prism, own) : solid->prism;
         const bool isOverhead = (solid->role == Role::Ceiling || solid->role == Role::Floor ||
                                  (solid->role == Role::Wall && slab.bottom >= own.top.height - kTouching)) &&
                                 slab.bottom > std::max(floor + 0.5, own.bottom - kTouching);
         const double room = withoutNoise(slab.bottom - own.top.height);
-        if (isOverhead && (!lowest || room < lowest->metres) && penetration(own.outline, slab.outline) > kTouching) {
+        if (isOverhead && room < kHighestCeiling && (!lowest || room < lowest->metres) &&
+            penetration(own.outline, slab.outline) > kTouching) {
             lowest = {Clash::Ceiling, room, solid->owner};
         }
     }
@@ -75,6 +88,9 @@ std::optional<double> spareAlong(const Plan& plan, const Building& building, Box
 }  // namespace
 
 std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId box) {
+    if (plan[box].use != BoxUse::Furniture) {
+        return {};
+    }
     const Prism own = envelopeOf(plan, box);
     const std::vector<Prism> parts = partsOf(plan, building, box);
     const bool isRug = heightsOf(own).length() < kRug;
@@ -110,7 +126,8 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
                 }
             }
         } else if (const BoxId other{near.id}; near.kind == ElementKind::Box && !isRug && !plan[other].parent &&
-                                               other != plan.ancestryOf(box).back()) {
+                                               other != plan.ancestryOf(box).back() &&
+                                               plan[other].use != BoxUse::Roof) {
             const Prism theirs = envelopeOf(plan, other);
             const double depth = heightsOf(theirs).length() < kRug ? 0.0 : depthOf(own, theirs);
             if (depth > kTouching && std::ranges::any_of(partsOf(plan, building, other),

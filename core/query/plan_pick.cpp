@@ -10,6 +10,16 @@ namespace clearspan {
 
 namespace {
 
+/// Structure is picked only where it stands in the way, since a roof or a footing spans many rooms.
+bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) {
+    const double floor = plan[plan[box].level].elevation;
+    return plan[box].use == BoxUse::Furniture || isStair(plan[box]) ||
+           std::ranges::any_of(building.bodyOf(ElementRef::of(box))->solids, [&](const Solid& solid) {
+               const std::optional<Passage> through = passage(solid.prism, {atHeight(point, floor), kUp}, 0.0);
+               return solid.role != Role::Ceiling && through && through->distances.overlap({0.01, kCutHeight}) > 0.0;
+           });
+}
+
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
     constexpr double kWidestLeaf = 1.5;
     for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column())) {
@@ -59,6 +69,9 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
                                     ? glm::distance(nearestOnSegment(outline[0], outline[1], point), point)
                                     : distanceTo(outline, point);
         if (distance > (near.kind == ElementKind::Box ? 0.0 : reach)) {
+            continue;
+        }
+        if (near.kind == ElementKind::Box && !showsAt(plan, building, BoxId{near.id}, point)) {
             continue;
         }
         // An opening before its wall; a wall that is only near after a piece; of several pieces, the smallest.

@@ -31,6 +31,7 @@ public:
         : m_plan(plan), m_building(building), m_point(point), m_rules(rules) {
         for (const LevelId level : rules.levels) {
             addOutlines(level);
+            addLinework(level);
             if (!rules.forTape) {
                 addAlignments(level);
             }
@@ -108,10 +109,35 @@ private:
             if (m_building.bodyOf(near)->level != level) {
                 continue;
             }
-            if (near.kind == ElementKind::Box && m_rules.forTape) {
+            if (near.kind == ElementKind::Box && m_rules.forTape && m_plan[BoxId{near.id}].use != BoxUse::Roof) {
                 addRing(envelopeOf(m_plan, BoxId{near.id}).outline);
             } else if (near.kind == ElementKind::Separator && !m_rules.forTape) {
                 addRing({m_plan[SeparatorId{near.id}].from, m_plan[SeparatorId{near.id}].to});
+            }
+        }
+    }
+
+    void addLinework(LevelId level) {
+        const std::optional<LineworkId> id = lineworkOn(m_plan, level);
+        if (!id || !m_plan[*id].shown) {
+            return;
+        }
+        for (const Polygon& stroke : *m_plan[*id].strokes) {
+            for (std::size_t i = 0; i + 1 < stroke.size(); ++i) {
+                const Vec2 run = stroke[i + 1] - stroke[i];
+                if (run == Vec2() ||
+                    glm::distance(nearestOnSegment(stroke[i], stroke[i + 1], m_point), m_point) > m_rules.radius) {
+                    continue;
+                }
+                const Vec2 out = glm::normalize(run);
+                addTrack({{stroke[i], out}});
+                if (i == 0 || glm::dot(stroke[i] - stroke[i - 1], out) <
+                                  std::cos(kLeastTurn) * glm::distance(stroke[i], stroke[i - 1])) {
+                    addCorner(stroke[i], out);
+                }
+                if (i + 2 == stroke.size()) {
+                    addCorner(stroke.back(), out);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ namespace clearspan {
 namespace {
 
 constexpr double kTie = 1e-9;
+constexpr double kFlush = 1e-5;
 
 struct Entry {
     const Solid* solid;
@@ -69,6 +70,33 @@ std::optional<Hit> castRay(const Building& building, const Ray& ray, const Solid
                building.bodyOf(entry.solid->owner)->level};
 }
 
+std::optional<Hit> castSight(const Building& building, const Ray& ray, const Visibility& visibility,
+                             const SolidFilter& accepts) {
+    std::optional<Hit> best =
+        castRay(building, ray, [&](const Solid& solid) { return !solid.standIn && accepts(solid); });
+    // A model that lies flush on a surface is drawn in front of it.
+    double range = best ? best->distance + kFlush : 1e5;
+    for (const ElementRef element : building.elementsAlong(ray.origin, ray.at(range))) {
+        const Body& body = *building.bodyOf(element);
+        for (const Skin& skin : body.skins) {
+            const Role role = skin.isOverhead                    ? Role::Ceiling
+                              : element.kind == ElementKind::Box ? Role::Furniture
+                                                                 : Role::Frame;
+            for (const Facet& facet : visibility.shows(body.level, role) ? skin.facets() : std::vector<Facet>{}) {
+                if (const std::optional<double> distance = facet.hitBy(ray); distance && *distance < range) {
+                    const Vec3 normal = glm::normalize(facet.areaVector());
+                    range = *distance;
+                    best = {ray.at(range), glm::faceforward(normal, ray.direction, normal),
+                            range,         element,
+                            role,          body.level,
+                            &skin};
+                }
+            }
+        }
+    }
+    return best;
+}
+
 bool isBlocked(const Building& building, Vec3 from, Vec3 to, const SolidFilter& accepts) {
     const Ray ray{from, glm::normalize(to - from)};
     const Interval range{0.0, glm::distance(from, to)};
@@ -85,7 +113,7 @@ SolidFilter visibleSurfaces(const Building& building, const Visibility& visibili
 }
 
 std::optional<Hit> pick(const Plan& plan, const Building& building, const Ray& ray, const Visibility& visibility) {
-    return castRay(building, ray, [&](const Solid& solid) {
+    return castSight(building, ray, visibility, [&](const Solid& solid) {
         const bool clickable = solid.role != Role::Void || plan[OpeningId{solid.owner.id}].kind != OpeningKind::Door ||
                                building.doorSwing(OpeningId{solid.owner.id}) == 0.0;
         return clickable && !solid.lining && visibility.shows(building.bodyOf(solid.owner)->level, solid.role);

@@ -28,12 +28,18 @@ struct Hit {
     ElementRef element;
     Role role = Role::Wall;
     LevelId level;
+    /// The model that was hit, if any. It lasts until the building is next updated.
+    const Skin* skin = nullptr;
 };
 
 using SolidFilter = std::function<bool(const Solid&)>;
 
 /// Solids that the ray starts in are passed over.
 std::optional<Hit> castRay(const Building& building, const Ray& ray, const SolidFilter& accepts, double range = 1e5);
+
+/// Like castRay, but a model is hit on its own surface and not on the solids that stand in for it.
+std::optional<Hit> castSight(const Building& building, const Ray& ray, const Visibility& visibility,
+                             const SolidFilter& accepts);
 
 /// Whether any accepted solid is on the segment. It is quicker than finding the first.
 bool isBlocked(const Building& building, Vec3 from, Vec3 to, const SolidFilter& accepts);

@@ -8,6 +8,7 @@ namespace {
 /// A gentler bend is a curve or a kink, and no place to hook a tape.
 constexpr double kLeastTurn = toRadians(16.0);
 constexpr double kInPlane = 1e-6;
+constexpr double kInModelPlane = 1e-4;
 
 /// The plane of a face, with the hit point as its origin.
 class FacePlane {
@@ -104,17 +105,52 @@ std::vector<Vec3> curvedFaceCorners(const std::vector<const Solid*>& solids, con
     return corners;
 }
 
+/// The corners of a piece's box, or of the hole for a door, come first: those are what its sizes are taken from.
+Snap snapOnModel(const Building& building, const Hit& hit, double range) {
+    Snap result{withoutNoise(hit.point), false, hit};
+    const auto offer = [&](Vec3 corner, double precision) {
+        if (const double distance = glm::distance(corner, hit.point); distance <= range) {
+            range = distance;
+            result.point = glm::round(corner / precision) / std::round(1.0 / precision) + 0.0;
+            result.snapped = true;
+        }
+    };
+    const Solid& first = building.bodyOf(hit.element)->solids.at(0);
+    for (int i = 0; i < 8; ++i) {
+        if (first.role == Role::Void) {
+            offer(atHeight(first.prism.outline.at(static_cast<std::size_t>(i / 2)),
+                           i % 2 == 0 ? first.prism.bottom : first.prism.top.height),
+                  1e-8);
+        } else if (!hit.skin->isOverhead) {
+            offer(hit.skin->at(Bounds{Vec3(0.0), Vec3(1.0)}.corner(i)), 1e-8);
+        }
+    }
+    for (const Facet& facet : result.snapped ? std::vector<Facet>{} : hit.skin->facets()) {
+        if (std::ranges::all_of(facet.corners, [&](Vec3 corner) {
+                return std::abs(glm::dot(corner - hit.point, hit.normal)) < kInModelPlane;
+            })) {
+            for (const Vec3 corner : facet.corners) {
+                offer(corner, 1e-5);
+            }
+        }
+    }
+    return result;
+}
+
 }  // namespace
 
 double snapRadius(double hitDistance) { return std::clamp(hitDistance * std::tan(toRadians(1.5)), 0.04, 0.25); }
 
 std::optional<Snap> snap(const Plan& plan, const Building& building, const Ray& ray, const Visibility& visibility) {
     const SolidFilter visible = visibleSurfaces(building, visibility);
-    const std::optional<Hit> hit = castRay(building, ray, visible);
+    const std::optional<Hit> hit = castSight(building, ray, visibility, visible);
     if (!hit) {
         return std::nullopt;
     }
     double range = snapRadius(hit->distance);
+    if (hit->skin != nullptr) {
+        return snapOnModel(building, *hit, range);
+    }
     const double halfSize = range * 1.1;  // the cut edges of the sections stay out of range
     std::vector<const Solid*> solids = building.solidsWithin(Bounds::around(hit->point, halfSize * 1.5));
     // Furniture that stands against a wall gives the wall no corners.

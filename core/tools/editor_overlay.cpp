@@ -1,5 +1,6 @@
 // Lays out what the editor draws over each pane.
 #include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
 #include "core/dimension/plan_layout.h"
 #include "core/query/plan_pick.h"
 #include "core/tools/editor.h"
@@ -30,7 +31,8 @@ Pixel freePlaceNear(Pixel at, Pixel size, const std::vector<Rect>& taken) {
 std::map<BoxId, Misfit> worstMisfits(const Plan& plan, const Building& building, LevelId level) {
     std::map<BoxId, Misfit> worst;
     for (const auto& [id, box] : plan.all<Box>()) {
-        if (box.level == level && !box.parent) {
+        // A model has hollows that its solids lack, so such a piece is judged only when it is selected.
+        if (box.level == level && !box.parent && !box.appearance && box.shape != kGroupShape) {
             if (const std::vector<Misfit> misfits = misfitsOf(plan, building, id); !misfits.empty()) {
                 worst[id] = misfits[0];
             }
@@ -241,7 +243,14 @@ void Editor::placeBadges(Pane pane, const LayoutContext& context, const std::vec
     if (!m_survey.misfits) {
         m_survey.misfits = worstMisfits(plan, m_document.building(), m_view.level());
     }
-    for (const auto& [id, misfit] : *m_survey.misfits) {
+    std::map<BoxId, Misfit> shown = *m_survey.misfits;
+    if (const BoxId held{inHand().size() == 1 && inHand()[0].kind == ElementKind::Box ? inHand()[0].id : 0};
+        plan.has(held) && plan[held].appearance) {
+        for (const Misfit& misfit : misfitsOf(plan, m_document.building(), held)) {
+            shown.emplace(held, misfit);
+        }
+    }
+    for (const auto& [id, misfit] : shown) {
         const Block block = blockOf(plan, id);
         const Vec3 top = block.at({0.5, 1.0, 0.5});
         const std::optional<Pixel> at = context.camera.project(top);

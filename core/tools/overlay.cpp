@@ -1,6 +1,7 @@
 #include "core/tools/overlay.h"
 
 #include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
 #include "core/query/anchor.h"
@@ -41,7 +42,7 @@ const Dimensional* Overlay::dimensionalOf(std::size_t dimension) const {
 
 std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera) {
     std::vector<Segment> outline;
-    for (int axis = 0; axis < 3 && plan.has(box) && plan[box].repeater; ++axis) {
+    for (int axis = 0; axis < 3 && plan.has(box) && (plan[box].repeater || plan[box].shape == kGroupShape); ++axis) {
         for (const DimensionEdge& edge : sizeOfBlock({}, blockOf(plan, box), axis).edges) {
             const Vec3 toEye = camera.eye - edge.from;
             const bool isSeen = std::max(glm::dot(edge.outwards[0], toEye), glm::dot(edge.outwards[1], toEye)) > 0.0;
@@ -101,9 +102,23 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
         context.isHidden((reading.from + reading.to) / 2.0)) {
         return std::nullopt;
     }
-    std::optional<TapeDrawing> tape = placeTape(reading, caveatOf(measurement, reading), context);
+    if (measurement.offset != 0.0 && !context.camera.isParallel()) {
+        return std::nullopt;
+    }
+    const Vec2 run = onPlan(reading.to - reading.from);
+    const Vec3 aside = run == Vec2() ? Vec3() : atHeight(leftOf(glm::normalize(run)) * measurement.offset, 0.0);
+    TapeReading drawn = reading;
+    drawn.from += aside;
+    drawn.to += aside;
+    std::optional<TapeDrawing> tape = placeTape(drawn, caveatOf(measurement, reading), context);
     if (tape) {
         tape->kept = true;
+        for (const Vec3 end : {reading.from, reading.to}) {
+            if (const std::optional<Segment> witness =
+                    aside == Vec3() ? std::nullopt : onScreen(context.camera, end, end + aside)) {
+                tape->witnesses.push_back(*witness);
+            }
+        }
     }
     return tape;
 }

@@ -59,6 +59,8 @@ struct TapeDrawing {
     std::string text;
     std::string note;
     bool kept = false;
+    /// From what is measured to the ends of a line that is drawn aside.
+    std::vector<Segment> witnesses;
 };
 
 struct AimMarker {
@@ -79,7 +81,7 @@ struct Notice {
 struct Overlay {
     std::vector<Dimensional> dimensionals;
     std::vector<Grip> grips;
-    /// The edges of a selected repeater, which has no faces of its own.
+    /// The edges of a selected repeater or group, which has no faces of its own.
     std::vector<Segment> outline;
     std::vector<RoomLabel> roomLabels;
     std::vector<TapeDrawing> tapes;

@@ -87,6 +87,7 @@ LevelId groundLevel(const Plan& plan) {
 }
 
 void View::reset() {
+    m_showsWhole = false;
     m_walkthrough.reset();
     m_level = groundLevel(m_document.plan());
     m_orbit.target = {};
@@ -156,6 +157,11 @@ Bounds View::extentOfLevel() const {
             walls.add(building.boundsOf(element));
         }
     }
+    if (const std::optional<LineworkId> linework = lineworkOn(m_document.plan(), level()); linework && all.empty()) {
+        for (const Polygon& stroke : *m_document.plan()[*linework].strokes) {
+            all.add(Bounds::of(stroke, 0.0, 0.0));
+        }
+    }
     return walls.empty() ? all : walls;
 }
 
@@ -186,7 +192,7 @@ void View::keepOnPlan(const Bounds& area) {
 
 void View::frameModel() {
     const Building& building = m_document.building();
-    const Visibility shown = openedAt(m_document.plan(), level());
+    const Visibility shown = m_showsWhole ? Visibility{} : openedAt(m_document.plan(), level());
     // The walls decide, since a garden or a stray piece would make the house small.
     Bounds walls;
     Bounds everything;
@@ -210,6 +216,7 @@ LevelId View::level() const {
 }
 
 void View::setLevel(LevelId level) {
+    m_showsWhole = false;
     const bool wasWalking = isWalking();
     stopWalking();
     m_level = level;
@@ -219,7 +226,14 @@ void View::setLevel(LevelId level) {
     }
 }
 
-Visibility View::visibility() const { return m_walkthrough ? Visibility{} : openedAt(m_document.plan(), level()); }
+void View::showWhole(bool whole) {
+    m_showsWhole = whole;
+    followGrowth();
+}
+
+Visibility View::visibility() const {
+    return m_walkthrough || m_showsWhole ? Visibility{} : openedAt(m_document.plan(), level());
+}
 
 std::optional<Hit> View::pickAt(Pixel pixel, Pane pane) const {
     if (pane == Pane::Plan) {

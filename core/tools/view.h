@@ -37,6 +37,9 @@ public:
     LevelId level() const;
     void setLevel(LevelId level);
     Visibility visibility() const;
+    /// In orbit, nothing is lifted away: every level shows, with its ceilings and roofs. Choosing a level ends it.
+    bool showsWhole() const { return m_showsWhole; }
+    void showWhole(bool whole);
 
     std::optional<Hit> pickAt(Pixel pixel, Pane pane = Pane::Model) const;
     /// The surface under the pixel; failing that, the open level's floor or the depth of the target.
@@ -64,6 +67,7 @@ private:
     Camera m_orbit;
     bool m_framed = true;
     LevelId m_level;
+    bool m_showsWhole = false;
     std::optional<Walkthrough> m_walkthrough;
 };
 

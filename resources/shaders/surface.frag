@@ -1,10 +1,9 @@
 #version 330 core
+#pragma include shadow.inc
 flat in vec4 shaded;
 flat in vec3 sunlight;
-in vec3 shadowPoint;
 in vec2 patternPoint;
 
-uniform sampler2D shadowMap;
 uniform float groundReach;
 uniform float indoors;
 
@@ -25,9 +24,7 @@ void main() {
     float tone = 1.0 - max(joint.x, joint.y) * (boards ? 0.13 : tiles ? 0.17 : ground ? 0.05 * (1.0 - indoors) : 0.0) +
                  grain * (boards ? 0.07 : tiles ? 0.02 : 0.0);
 
-    bool outsideMap = max(abs(shadowPoint.x - 0.5), abs(shadowPoint.y - 0.5)) > 0.5;
-    bool lit = outsideMap || min(shadowPoint.z, 1.0) <= textureLod(shadowMap, shadowPoint.xy, 0.0).r;
-    vec3 colour = (shaded.rgb + (lit ? sunlight : vec3(0.0))) * tone;
+    vec3 colour = (shaded.rgb + (isInSun() ? sunlight : vec3(0.0))) * tone;
     colour *= ground ? mix(vec3(1.0), vec3(0.74, 0.84, 0.62), indoors) : vec3(1.0);
 
     // The ground fades into the sky, which the finishing pass puts behind it.

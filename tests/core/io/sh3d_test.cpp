@@ -1,4 +1,4 @@
-#include "core/io/sh3d.h"
+#include "core/io/sh3d/sh3d.h"
 #include "core/edit/wall_graph.h"
 #include "core/query/tape.h"
 #include "tests/support/files.h"

@@ -6,9 +6,6 @@
 namespace clearspan {
 
 /// Takes the bytes of a .sh3d file. Throws an Error that gives the cause.
-LoadedPlan importSweetHome(const std::string& archiveBytes);
-
-/// Takes the text of its Home.xml.
-LoadedPlan importSweetHomeXml(const std::string& xml);
+LoadedPlan importSweetHome(std::string_view bytes, const Progress& progress = {});
 
 }  // namespace clearspan

@@ -1,8 +1,7 @@
-// Sweet Home 3D's rooms are free polygons; ours are derived from walls. This matches the two up.
 #include "core/derive/building.h"
-#include "core/io/sh3d_home.h"
+#include "core/io/import/rooms.h"
 
-namespace clearspan::sh3d {
+namespace clearspan {
 namespace {
 
 /// A drawn edge this near a wall or another edge was meant to be on it.
@@ -13,7 +12,7 @@ constexpr double kGrip = 0.002;
 constexpr double kMostOfIt = 0.85;
 
 struct DrawnRoom {
-    HomeRoom room;
+    SourceRoom room;
     Vec2 inside{};  // clear of walls
     double area = 0.0;
 };
@@ -27,9 +26,9 @@ std::vector<Polygon> wallFacetsNear(const Building& building, LevelId level, con
 }
 
 /// Largest first. Those that lie wholly under walls, such as door thresholds, have no area.
-std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std::vector<HomeRoom>& rooms) {
+std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std::vector<SourceRoom>& rooms) {
     std::vector<DrawnRoom> drawn;
-    for (const HomeRoom& room : rooms) {
+    for (const SourceRoom& room : rooms) {
         DrawnRoom& each = drawn.emplace_back(DrawnRoom{room});
         Polygon& outline = each.room.outline;
         if (signedArea(outline) < 0.0) {
@@ -48,10 +47,10 @@ std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std
     return drawn;
 }
 
-double shareCovered(const Room& room, const std::vector<DrawnRoom>& drawn, bool HomeRoom::*surface) {
+double shareCovered(const Room& room, const std::vector<DrawnRoom>& drawn, bool RoomTag::*surface) {
     std::vector<Polygon> covers;
     for (const DrawnRoom& each : drawn) {
-        if (each.room.*surface && each.area > 0.0) {
+        if (each.room.tag.*surface && each.area > 0.0) {
             covers.push_back(each.room.outline);
         }
     }
@@ -139,14 +138,15 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const st
                    bool upstairs) {
     std::map<RoomId, std::string> claimed;
     for (const DrawnRoom& each : drawn) {
-        if (each.area == 0.0 || (!each.room.hasFloor && each.room.name.empty())) {
+        if (each.room.isVoid) { fence(plan, building, level, each.room.outline); }
+if (each.area == 0.0 || (!each.room.tag.hasFloor && each.room.tag.name.empty())) {
             continue;
         }
         const std::optional<RoomId> enclosure = building.roomAt(level, each.inside);
-        const bool shared = enclosure && !each.room.name.empty() &&
-                            claimed.try_emplace(*enclosure, each.room.name).first->second != each.room.name;
+        const bool shared = enclosure && !each.room.tag.name.empty() &&
+                            claimed.try_emplace(*enclosure, each.room.tag.name).first->second != each.room.tag.name;
         if (!enclosure || shared ||
-            (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &HomeRoom::hasFloor) < kMostOfIt)) {
+            (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &RoomTag::hasFloor) < kMostOfIt)) {
             fence(plan, building, level, each.room.outline);
         }
         if (!enclosure) {
@@ -171,15 +171,27 @@ std::optional<double> heightOfWalls(const Plan& plan, const Building& building, 
     return height;
 }
 
+/// The largest of the source's rooms that has a finish gives it.
+void takeFinishes(RoomTag& tag, const RoomTag& source) {
+if (!tag.floorColour && !tag.floorTexture && source.hasFloor) {
+tag.floorColour = source.floorColour;
+tag.floorTexture = source.floorTexture;
+}
+if (!tag.ceilingColour && !tag.ceilingTexture && source.hasCeiling) {
+tag.ceilingColour = source.ceilingColour;
+tag.ceilingTexture = source.ceilingTexture;
+}
+}
+
 RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room, const std::vector<DrawnRoom>& drawn) {
     const std::vector<LevelId> levels = plan.levelsUpward();
     const Level& level = plan[room.level];
     const std::optional<double> walls = heightOfWalls(plan, building, room);
     RoomTag tag{.level = room.level, .point = room.middle};
     tag.hasFloor = drawn.empty() || level.elevation == plan[levels.front()].elevation ||
-                   shareCovered(room, drawn, &HomeRoom::hasFloor) > 0.5;
+                   shareCovered(room, drawn, &RoomTag::hasFloor) > 0.5;
     tag.hasCeiling =
-        drawn.empty() ? walls.value_or(0.0) > 1.8 : shareCovered(room, drawn, &HomeRoom::hasCeiling) > kMostOfIt;
+        drawn.empty() ? walls.value_or(0.0) > 1.8 : shareCovered(room, drawn, &RoomTag::hasCeiling) > kMostOfIt;
     // On its top level, Sweet Home 3D puts the ceiling on the walls and not at the level's height.
     if (level.elevation == plan[levels.back()].elevation && tag.hasCeiling) {
         tag.hasCeiling = walls.has_value();
@@ -190,39 +202,42 @@ RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room,
 
 }  // namespace
 
-std::size_t importRooms(Plan& plan, const std::map<LevelId, std::vector<HomeRoom>>& homeRooms) {
+void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report) {
+std::map<LevelId, std::vector<SourceRoom>> byLevel;
+for (const SourceRoom& room : rooms) { byLevel[room.tag.level].push_back(room); }
     plan.takeJournal();
     Building building(plan);
     std::map<LevelId, std::vector<DrawnRoom>> drawn;
-    for (const auto& [level, rooms] : homeRooms) {
-        drawn[level] = locate(building, level, rooms);
+    for (const auto& [level, onLevel] : byLevel) {
+report.step("Finding rooms", drawn.size(), byLevel.size());
+drawn[level] = locate(building, level, onLevel);
         addSeparators(plan, building, level, drawn[level],
                       plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
     }
     building.update(plan, plan.takeJournal());
 
-    std::size_t unplaced = 0;
-    for (const auto& [level, rooms] : drawn) {
-        unplaced += static_cast<std::size_t>(std::ranges::count_if(rooms, [&, on = level](const DrawnRoom& each) {
-            return !each.room.name.empty() && (each.area == 0.0 || !building.roomAt(on, each.inside));
-        }));
-    }
-    for (const auto& [id, room] : building.rooms()) {
+    for (const auto& [level, onLevel] : drawn) {
+for (const DrawnRoom& each : onLevel) {
+const bool isLost = !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
+report.count("Left out", isLost ? 1 : 0, "room", "rooms", " that overlapped others or had no floor space");
+}
+}
+for (const auto& [id, room] : building.rooms()) {
         RoomTag tag = surfacesOf(plan, building, room, drawn[room.level]);
         std::vector<std::string> names;
         for (const DrawnRoom& each : drawn[room.level]) {
             if (each.area > 0.0 && room.clear.contains(each.inside)) {
-                tag.floorColour = tag.floorColour || !each.room.hasFloor ? tag.floorColour : each.room.floorColour;
-                if (!each.room.name.empty() && std::ranges::find(names, each.room.name) == names.end()) {
-                    tag.name += (names.empty() ? "" : " / ") + each.room.name;
-                    names.push_back(each.room.name);
+                takeFinishes(tag, each.room.tag);
+if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) == names.end()) {
+                    tag.name += (names.empty() ? "" : " / ") + each.room.tag.name;
+                    names.push_back(each.room.tag.name);
                 }
             }
         }
         tag.finish = tag.floorColour ? FloorFinish::Plain : FloorFinish::Boards;
         plan.add(tag);
     }
-    return unplaced;
+    
 }
 
-}  // namespace clearspan::sh3d
+}  // namespace clearspan

@@ -1,0 +1,76 @@
+#include "app/drawing_options.h"
+
+#include "app/commands.h"
+
+namespace clearspan {
+
+namespace {
+
+/// From two opposite corners in the drawing's coordinates, whose y runs up the page.
+Bounds areaOf(const std::vector<double>& numbers) {
+    if (numbers.size() != 4 || numbers[0] == numbers[2] || numbers[1] == numbers[3]) {
+        throw Error("The area is two opposite corners: four numbers, such as 0,0,12000,9000.");
+    }
+    return Bounds::of({{numbers[0], -numbers[1]}, {numbers[2], -numbers[3]}}, 0.0, 0.0);
+}
+
+}  // namespace
+
+DrawingOptions drawingOptionsIn(const QCommandLineParser& parser) {
+    DrawingOptions options;
+    try {
+        if (parser.isSet("unit")) {
+            options.unit = unitFromSymbol(parser.value("unit").toLower().toStdString());
+            if (!options.unit) {
+                throw Error("--unit takes mm, cm, m, in or ft.");
+            }
+        }
+        for (const QString& name : parser.values("wall-layers").join(',').split(',', Qt::SkipEmptyParts)) {
+            (options.wallLayers ? *options.wallLayers : options.wallLayers.emplace()).push_back(name.toStdString());
+        }
+        if (parser.isSet("area")) {
+            std::vector<double> numbers;
+            for (const QString& part : parser.value("area").split(',')) {
+                bool isNumber = false;
+                numbers.push_back(part.toDouble(&isNumber));
+                if (!isNumber || !std::isfinite(numbers.back())) {
+                    throw Error("\"" + part.trimmed().toStdString() + "\" in --area is not a number.");
+                }
+            }
+            options.area = areaOf(numbers);
+        }
+        for (const auto& [name, metres] :
+             {std::pair("wall-height", &options.wallHeight), std::pair("wall-thickness", &options.wallThickness)}) {
+            *metres = parser.isSet(name) ? parseLength(parser.value(name).toStdString(), Unit::Metre) : *metres;
+        }
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+    return options;
+}
+
+DrawingOptions drawingOptionsIn(const ScriptValue& value) {
+    DrawingOptions options;
+    if (!value.isGiven()) {
+        return options;
+    }
+
+    if (value["unit"].isGiven()) {
+        options.unit = static_cast<Unit>(value["unit"].choice({"mm", "cm", "m", "in", "ft"}));
+    }
+    if (value["wallLayers"].isGiven()) {
+        const std::vector<ScriptValue> names =
+            value["wallLayers"].isList() ? value["wallLayers"].items() : std::vector{value["wallLayers"]};
+        std::ranges::transform(names, std::back_inserter(options.wallLayers.emplace()), &ScriptValue::text);
+    }
+    if (value["area"].isGiven()) {
+        std::vector<double> numbers;
+        std::ranges::transform(value["area"].items(), std::back_inserter(numbers), &ScriptValue::number);
+        options.area = areaOf(numbers);
+    }
+    options.wallHeight = value["wallHeight"].numberOr(options.wallHeight);
+    options.wallThickness = value["wallThickness"].numberOr(options.wallThickness);
+    return options;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,165 @@
+#include "core/io/dxf/drawing.h"
+
+namespace clearspan::dxf {
+
+namespace {
+
+constexpr double kShortestEdge = 1e-3;
+/// A narrower polyline is a bold line, and a wider one a wall.
+constexpr Interval kWallWidths{0.04, 1.5};
+constexpr double kFurthest = 1e6;
+
+void extend(std::vector<Polygon>& strokes, const Strip& edge) {
+    Polygon points = edge.points();
+    for (Vec2& point : points) {
+        point = glm::round(point * 1e7) / 1e7;
+    }
+    if (strokes.empty() || strokes.back().back() != points.front()) {
+        strokes.push_back(std::move(points));
+    } else {
+        strokes.back().insert(strokes.back().end(), points.begin() + 1, points.end());
+    }
+}
+
+/// Takes the arcs and leaves of doors out from among the walls.
+void removeDoors(Drawing& drawing) {
+    SpatialIndex index;
+    for (std::size_t i = 0; i < drawing.swings.size(); ++i) {
+        index.set(i, Bounds::around(atHeight(drawing.swings[i].hinge, 0.0), 0.07));
+    }
+    const auto isLeaf = [&](Vec2 hinge, Vec2 tip) {
+        return std::ranges::any_of(index.within(Bounds::around(atHeight(hinge, 0.0), 0.0)), [&](SpatialIndex::Key key) {
+            const Swing& swing = drawing.swings[key];
+            return std::min(glm::distance(tip, swing.ends[0]), glm::distance(tip, swing.ends[1])) < 0.12;
+        });
+    };
+    std::erase_if(drawing.faces, [&](const Strip& face) {
+        const std::optional<Swing> swing = swingOf(face);
+        return swing ? !index.within(Bounds::around(atHeight(swing->hinge, 0.0), 0.0)).empty()
+                     : isLeaf(face.from, face.to) || isLeaf(face.to, face.from);
+    });
+}
+
+/// Two arcs about one centre are the faces of a curved wall.
+void addLoneSwings(Drawing& drawing) {
+    SpatialIndex centres;
+    for (std::size_t i = 0; i < drawing.faces.size(); ++i) {
+        if (drawing.faces[i].bulge != 0.0) {
+            centres.set(i, Bounds::around(atHeight(drawing.faces[i].centreOfArc(), 0.0), 0.01));
+        }
+    }
+    for (std::size_t i = 0; i < drawing.faces.size(); ++i) {
+        const std::optional<Swing> swing = swingOf(drawing.faces[i]);
+        if (swing && std::ranges::none_of(centres.within(centres.boundsOf(i)), [&](SpatialIndex::Key key) {
+                return Interval{0.04, 0.62}.contains(
+                    std::abs(drawing.faces[key].centreLine().radius() - swing->radius));
+            })) {
+            drawing.swings.push_back(*swing);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Swing> swingOf(const Strip& arc) {
+    const double radius = arc.centreLine().radius();
+    if (!Interval{0.45, 1.35}.contains(radius) ||
+        !Interval{8.0, 185.0}.contains(toDegrees(4.0 * std::atan(std::abs(arc.bulge))))) {
+        return std::nullopt;
+    }
+    return Swing{arc.centreOfArc(), {arc.from, arc.to}, radius};
+}
+
+std::optional<Strip> edgeWithin(const Strip& edge, double metresPerUnit, const Bounds& area) {
+    Strip kept = edge;
+    if (!area.empty() &&
+        !(area.overlaps(Bounds::of({edge.from}, 0.0, 0.0)) && area.overlaps(Bounds::of({edge.to}, 0.0, 0.0)))) {
+        const std::optional<Interval> inside =
+            crossing(rectangle(onPlan(area.centre()), {1.0, 0.0}, area.size().x, area.size().z), edge.line());
+        if (edge.bulge != 0.0 || !inside || inside->overlap({0.0, edge.length()}) <= 0.0) {
+            return std::nullopt;
+        }
+        kept = edge.part({std::max(inside->from, 0.0), std::min(inside->to, edge.length())});
+    }
+    kept = {kept.from * metresPerUnit, kept.to * metresPerUnit, kept.thickness * metresPerUnit, kept.bulge};
+    const bool isInReach =
+        std::max(glm::length(kept.from), glm::length(kept.to)) + kept.length() * std::abs(kept.bulge) < kFurthest;
+    return kept.length() >= kShortestEdge && isInReach ? std::optional(kept) : std::nullopt;
+}
+
+Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wallLayers, const Bounds& area) {
+    const double scale = metresPer(unit);
+    std::vector<Subject> ofLayer(sheet.layers.size());
+    std::ranges::transform(sheet.layers, ofLayer.begin(), [](const Layer& layer) { return subjectOf(layer.name); });
+    const auto isJoinery = [](Subject subject) {
+        return subject == Subject::Door || subject == Subject::Window || subject == Subject::Opening;
+    };
+
+    Drawing drawing;
+    std::vector<Subject> ofBlock(sheet.strokes.size());
+    std::map<std::string, Subject> byName;
+    for (const Symbol& symbol : sheet.symbols) {
+        if (!byName.contains(symbol.name)) {
+            byName[symbol.name] = subjectOf(symbol.name);
+        }
+        const Subject named = byName[symbol.name];
+        const Subject subject = isJoinery(named) ? named : ofLayer[symbol.layer];
+        std::vector<Vec2> points;
+        for (std::size_t i = symbol.first; i < symbol.end && isJoinery(subject) && sheet.layers[symbol.layer].isOn;
+             ++i) {
+            ofBlock[i] = subject;
+            for (const Strip& edge : sheet.strokes[i].edges) {
+                if (const std::optional<Strip> kept = edgeWithin(edge, scale, area)) {
+                    points.insert(points.end(), {kept->from, kept->to});
+                }
+            }
+        }
+        if (Polygon hull = convexHull(std::move(points)); hull.size() >= 3) {
+            drawing.details.push_back({subject, std::move(hull), true});
+        }
+    }
+
+    for (std::size_t i = 0; i < sheet.strokes.size(); ++i) {
+        const Stroke& stroke = sheet.strokes[i];
+        const bool isWall =
+            wallLayers.contains(stroke.layer) && stroke.form != Form::Annotation && !isJoinery(ofBlock[i]);
+        const Subject subject = isJoinery(ofBlock[i]) ? ofBlock[i] : ofLayer[stroke.layer];
+        for (const Strip& whole : sheet.layers[stroke.layer].isOn || isWall ? stroke.edges : std::vector<Strip>{}) {
+            const std::optional<Strip> edge = edgeWithin(whole, scale, area);
+            if (!edge) {
+                continue;
+            }
+            extend(drawing.strokes, *edge);
+            const std::optional<Swing> swing = swingOf(*edge);
+            if (isWall) {
+                const bool isWide = kWallWidths.contains(edge->thickness);
+                (isWide ? drawing.wideLines : drawing.faces)
+                    .push_back({edge->from, edge->to, isWide ? edge->thickness : 0.0, edge->bulge});
+            } else if (stroke.form == Form::Annotation || subject == Subject::Other) {
+                continue;
+            } else if (swing) {
+                drawing.swings.push_back(*swing);
+            } else if (edge->bulge == 0.0) {
+                drawing.details.push_back({subject, {edge->from, edge->to}});
+            }
+        }
+    }
+    addLoneSwings(drawing);
+    removeDoors(drawing);
+
+    for (const Text& text : sheet.texts) {
+        const Caption caption{withoutNoise(text.caption.point * scale), text.caption.text,
+                              std::clamp(withoutNoise(text.caption.height * scale), 1e-4, 1e3),
+                              withoutNoise(text.caption.angle)};
+        if (sheet.layers[text.layer].isOn && glm::length(caption.point) < kFurthest &&
+            (area.empty() || area.overlaps(Bounds::of({text.caption.point}, 0.0, 0.0)))) {
+            drawing.captions.push_back(caption);
+            if (!text.isAnnotation) {
+                drawing.labels.push_back(caption);
+            }
+        }
+    }
+    return drawing;
+}
+
+}  // namespace clearspan::dxf

@@ -1,0 +1,45 @@
+// The part of a sheet that is imported, in metres and sorted by what its lines may be.
+#pragma once
+
+#include <set>
+#include "core/io/dxf/sheet.h"
+#include "core/io/dxf/words.h"
+
+namespace clearspan::dxf {
+
+/// An arc of about a door's size.
+struct Swing {
+    Vec2 hinge{};
+    std::array<Vec2, 2> ends{};
+    double radius = 0.0;
+};
+
+/// A line or a block that is no wall, and may show what is in a gap.
+struct Detail {
+    Subject subject = Subject::Unknown;
+    Polygon points;  // a line's ends, or the hull round a block
+    bool isBlock = false;
+};
+
+struct Drawing {
+    /// On the wall layers.
+    std::vector<Strip> faces;
+    std::vector<Strip> wideLines;
+    std::vector<Swing> swings;
+    std::vector<Detail> details;
+    /// For the underlay: everything that shows.
+    std::vector<Polygon> strokes;
+    std::vector<Caption> captions;
+    std::vector<Caption> labels;  // the captions that may name rooms
+};
+
+/// `area` is in the sheet's unit, and takes everything if it is empty.
+Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wallLayers, const Bounds& area);
+
+/// Empty if the arc could be no door's.
+std::optional<Swing> swingOf(const Strip& arc);
+
+/// In metres; empty if it is outside the area. A straight edge is cut at the area's border.
+std::optional<Strip> edgeWithin(const Strip& edge, double metresPerUnit, const Bounds& area);
+
+}  // namespace clearspan::dxf

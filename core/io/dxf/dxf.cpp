@@ -1,0 +1,215 @@
+#include "core/io/dxf/dxf.h"
+
+#include <QStringList>
+#include "core/error.h"
+#include "core/io/dxf/guess.h"
+#include "core/io/dxf/openings.h"
+#include "core/io/dxf/room_names.h"
+#include "core/io/import/face_pairs.h"
+#include "core/io/import/masonry.h"
+#include "core/io/import/wall_finder.h"
+
+namespace clearspan {
+
+namespace {
+
+using dxf::Sheet;
+
+constexpr double kHead = 2.1;
+constexpr double kSill = 0.9;
+/// With less of their length in pairs than this, lines are taken for the middles of walls.
+constexpr double kLeastPaired = 0.3;
+constexpr double kShortestSingleLine = 0.25;
+
+std::string nameOf(Unit unit) {
+    return std::array{"millimetres", "centimetres", "metres", "inches", "feet"}.at(static_cast<std::size_t>(unit));
+}
+
+std::string quoted(const std::vector<std::string>& names) {
+    std::string list;
+    for (const std::string& name : names) {
+        list += (list.empty() ? "\"" : ", \"") + name + "\"";
+    }
+    return list;
+}
+
+std::vector<std::string> namesOf(const Sheet& sheet, const std::set<std::size_t>& layers) {
+    std::vector<std::string> names;
+    std::ranges::transform(layers, std::back_inserter(names),
+                           [&](std::size_t layer) { return sheet.layers[layer].name; });
+    return names;
+}
+
+std::set<std::size_t> layersCalled(const Sheet& sheet, const std::vector<std::string>& names) {
+    const auto keyOf = [](const std::string& name) {
+        return QString::fromStdString(name).trimmed().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    std::set<std::size_t> layers;
+    for (const std::string& name : names) {
+        const auto found =
+            std::ranges::find(sheet.layers, keyOf(name), [&](const dxf::Layer& layer) { return keyOf(layer.name); });
+        if (found == sheet.layers.end()) {
+            std::set<std::size_t> drawn;
+            std::ranges::transform(sheet.strokes, std::inserter(drawn, drawn.end()), &dxf::Stroke::layer);
+            throw Error("It has no layer called \"" + name + "\". Those with lines on them are " +
+                        quoted(namesOf(sheet, drawn)) + ".");
+        }
+        layers.insert(static_cast<std::size_t>(found - sheet.layers.begin()));
+    }
+    return layers;
+}
+
+void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used) {
+    if (!given.unit) {
+        report.say("Guessed that the drawing is in " + nameOf(used.unit.value()) +
+                   (!sheet.headerUnit               ? "; its header names no unit"
+                    : sheet.headerUnit == used.unit ? ", as its header says"
+                                                    : ", though its header says " + nameOf(*sheet.headerUnit)) +
+                   ". Check a size that you know.");
+    }
+    if (!given.wallLayers && !used.wallLayers.value().empty()) {
+        report.say(std::string("Guessed that the walls are on the ") +
+                   (used.wallLayers->size() == 1 ? "layer " : "layers ") + quoted(*used.wallLayers) + ".");
+    }
+}
+
+FoundWalls wallsIn(const dxf::Drawing& drawing, bool isNamed, const DrawingOptions& options, DisplayUnits units,
+                   Report& report) {
+    std::vector<Strip> all = drawing.faces;
+    all.insert(all.end(), drawing.wideLines.begin(), drawing.wideLines.end());
+    const dxf::Pairing pairing = dxf::pairingOf(all);
+    const std::vector<Strip> lines = mergedInLine(drawing.faces);
+    FoundWalls found;
+    report.step("Finding walls");
+    if (pairing.paired >= kLeastPaired * pairing.total || !spacesBetweenArcs(lines, 0.6).empty()) {
+        found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
+    } else {
+        for (const Strip& line : lines) {
+            if (line.length() >= kShortestSingleLine) {
+                found.walls.push_back({line.from, line.to, options.wallThickness, line.bulge});
+            }
+        }
+        report.say("The walls are single lines, so each was made " + formatLength(options.wallThickness, units) +
+                   " thick about its line. Clear sizes depend on that guess.");
+    }
+    found.walls.insert(found.walls.end(), drawing.wideLines.begin(), drawing.wideLines.end());
+    return found;
+}
+
+/// Of the lines on the wall layers, the length that is no face of a wall.
+double lengthMissed(const std::vector<Strip>& faces, const Building& building) {
+    double missed = 0.0;
+    for (const Strip& face : mergedInLine(faces)) {
+        const CentreLine line = face.centreLine();
+        const int steps = static_cast<int>(std::min(1.0 + line.length() / 0.5, 40.0));
+        for (int i = 0; i < steps; ++i) {
+            const Vec3 point = atHeight(line.pointAt(line.length() * (i + 0.5) / steps), -0.01);
+            const bool isOnWall = std::ranges::any_of(
+                building.solidsWithin(Bounds::around(point, 0.01)),
+                [&](const Solid* solid) { return solid->role == Role::Wall && solid->prism.touches(point, 5e-3); });
+            missed += isOnWall ? 0.0 : line.length() / steps;
+        }
+    }
+    return missed;
+}
+
+void addOpenings(Plan& plan, const Building& building, LevelId level, std::vector<dxf::FoundOpening> openings,
+                 Report& report) {
+    const double head = std::min(kHead, plan[level].height);
+    for (auto& [opening, isUnsure] : openings) {
+        const Vec2 aside = leftOf(opening.along) * (opening.depth / 2.0 + 0.05);
+        const int rooms = static_cast<int>(building.roomAt(level, opening.centre + aside).has_value()) +
+                          static_cast<int>(building.roomAt(level, opening.centre - aside).has_value());
+        if (isUnsure && rooms == 2 && opening.kind == OpeningKind::Window) {
+            continue;
+        }
+        opening.kind = isUnsure && (rooms == 1 || (rooms == 0 && opening.kind == OpeningKind::Door))
+                           ? OpeningKind::Window
+                           : opening.kind;
+        opening.heights = {opening.kind == OpeningKind::Window ? std::min(kSill, head / 2.0) : 0.0, head};
+        if (addLooseOpening(plan, opening)) {
+            report.count("Took", opening.kind == OpeningKind::Passage ? 1 : 0, "plain gap between walls for a passage",
+                         "plain gaps between walls for passages");
+            report.count("Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0,
+                         "opening with plain lines in it", "openings with plain lines in them",
+                         " for windows in outer walls and doors in inner ones");
+        }
+    }
+}
+
+}  // namespace
+
+DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Progress& progress) {
+    std::set<std::size_t> layers =
+        options.wallLayers ? layersCalled(sheet, *options.wallLayers) : dxf::layersNamedWalls(sheet);
+    const Unit unit = options.unit ? *options.unit : dxf::guessUnit(sheet, layers, options.area, Report(progress));
+    options.wallLayers = namesOf(
+        sheet, options.wallLayers || !layers.empty() ? layers : dxf::guessWallLayers(sheet, unit, options.area));
+    options.unit = unit;
+    return options;
+}
+
+LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const Progress& progress) {
+    if (!Interval{0.3, 100.0}.contains(options.wallHeight) || !Interval{0.001, 2.0}.contains(options.wallThickness)) {
+        throw Error("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick.");
+    }
+    Report report(progress);
+    const DrawingOptions used = withGuesses(sheet, options, progress);
+    sayGuesses(report, sheet, options, used);
+    for (const std::string& warning : sheet.warnings) {
+        report.say(warning);
+    }
+    const std::set<std::size_t> layers = layersCalled(sheet, used.wallLayers.value());
+    const dxf::Drawing drawing = dxf::drawingOf(sheet, used.unit.value(), layers, used.area);
+    if (drawing.strokes.empty()) {
+        throw Error(used.area.empty() ? "It has no lines to make a plan of, within 1,000 km of the origin."
+                                      : "That part of the sheet has no lines.");
+    }
+
+    Plan plan;
+    const LevelId level = plan.add(Level{.name = "Ground floor", .height = used.wallHeight});
+    plan.setUnits(isImperial(*used.unit) ? usualPrecision(Unit::Foot) : DisplayUnits{});
+    const bool isNamed = std::ranges::all_of(
+        layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
+    FoundWalls found = wallsIn(drawing, isNamed, used, plan.units(), report);
+    report.step("Finding doors and windows");
+    const std::vector<dxf::FoundOpening> openings = dxf::findOpenings(found.walls, found.lined, drawing);
+    std::vector<LooseWall> walls;
+    for (const Strip& strip : mergedInLine(found.walls)) {
+        walls.push_back({{.level = level,
+                          .start = {.height = used.wallHeight},
+                          .finish = {.height = used.wallHeight},
+                          .thickness = std::round(strip.thickness * 1e6) / 1e6,
+                          .bulge = strip.bulge},
+                         strip.from,
+                         strip.to});
+    }
+    addHealedWalls(plan, walls, report);
+    report.step("Finding rooms");
+    const Building building(plan);
+    addOpenings(plan, building, level, openings, report);
+    dxf::nameRooms(plan, building, level, drawing.labels);
+    plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
+
+    if (walls.empty()) {
+        report.say("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool.");
+    } else {
+        report.say("A drawing has no heights, so walls are " + formatLength(used.wallHeight, plan.units()) +
+                   " high, with heads at " + formatLength(std::min(kHead, used.wallHeight), plan.units()) +
+                   " and sills at " + formatLength(std::min(kSill, used.wallHeight / 2.0), plan.units()) + ".");
+        if (const double missed = lengthMissed(drawing.faces, building); missed > 0.5) {
+            report.say("About " + formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0}) +
+                       " of lines on the wall layers made no wall. They show under the plan, to trace.");
+        }
+    }
+    std::set<std::size_t> hidden;
+    for (const dxf::Stroke& stroke : sheet.strokes) {
+        if (!sheet.layers[stroke.layer].isOn && !layers.contains(stroke.layer)) {
+            hidden.insert(stroke.layer);
+        }
+    }
+    report.count("Left out", hidden.size(), "layer that is", "layers that are", " switched off");
+    return {std::move(plan), report.sentences()};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,15 @@
+// Makes a plan of a DXF drawing.
+#pragma once
+
+#include "core/io/dxf/sheet.h"
+#include "core/io/plan_file.h"
+
+namespace clearspan {
+
+/// The options with the unit and the wall layers filled in, where they are not given.
+DrawingOptions withGuesses(const dxf::Sheet& sheet, DrawingOptions options, const Progress& progress = {});
+
+/// Its warnings say what it guessed. Throws an Error that gives the cause.
+LoadedPlan importSheet(const dxf::Sheet& sheet, const DrawingOptions& options, const Progress& progress = {});
+
+}  // namespace clearspan

@@ -1,0 +1,179 @@
+#include "core/io/dxf/guess.h"
+
+#include <QRegularExpression>
+#include "core/io/dxf/drawing.h"
+#include "core/io/import/face_pairs.h"
+
+namespace clearspan::dxf {
+
+namespace {
+
+constexpr Interval kWallThickness{0.05, 0.55};
+/// A guess looks at no more lines than this, and takes the longest.
+constexpr std::size_t kEnoughLines = 3000;
+
+/// 1 at `usual`, and falling off with the ratio to it.
+double likeness(double value, double usual, double spread) {
+    return std::exp(-0.5 * std::pow(std::log(value / usual) / spread, 2.0));
+}
+
+std::set<std::size_t> layersThatMayBeWalls(const Sheet& sheet, const std::function<bool(Subject)>& accepts) {
+    std::set<std::size_t> layers;
+    for (const Stroke& stroke : sheet.strokes) {
+        if (stroke.form != Form::Annotation && sheet.layers[stroke.layer].isOn) {
+            layers.insert(stroke.layer);
+        }
+    }
+    std::erase_if(layers, [&](std::size_t layer) { return !accepts(subjectOf(sheet.layers[layer].name)); });
+    return layers;
+}
+
+std::set<std::size_t> unnamedLayers(const Sheet& sheet) {
+    const std::set<std::size_t> layers =
+        layersThatMayBeWalls(sheet, [](Subject subject) { return subject == Subject::Unknown; });
+    return !layers.empty() ? layers : layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
+}
+
+std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, Unit unit, const Bounds& area) {
+    std::vector<Strip> lines;
+    for (const Stroke& stroke : sheet.strokes) {
+        for (std::size_t i = 0;
+             stroke.form != Form::Annotation && layers.contains(stroke.layer) && i < stroke.edges.size(); ++i) {
+            if (const std::optional<Strip> line = edgeWithin(stroke.edges[i], metresPer(unit), area);
+                line && line->bulge == 0.0) {
+                lines.push_back(*line);
+            }
+        }
+    }
+    std::ranges::stable_sort(lines, std::greater<>(), &Strip::length);
+    lines.resize(std::min(lines.size(), kEnoughLines));
+    return lines;
+}
+
+/// The thickness and length of each thing that may be a wall.
+std::vector<Strip> wallLike(const std::vector<Strip>& lines) {
+    std::vector<Strip> thin;
+    std::vector<Strip> wide;
+    for (const Strip& line : lines) {
+        if (line.bulge == 0.0) {
+            (kWallThickness.contains(line.thickness) ? wide : thin)
+                .push_back({line.from, line.to, kWallThickness.contains(line.thickness) ? line.thickness : 0.0});
+        }
+    }
+    std::ranges::copy_if(spacesBetween(mergedInLine(thin), kWallThickness.to), std::back_inserter(wide),
+                         [](const Strip& space) {
+                             return space.thickness >= kWallThickness.from && space.length() > 1.5 * space.thickness;
+                         });
+    return wide;
+}
+
+double lengthOf(const std::vector<Strip>& lines) {
+    double length = 0.0;
+    for (const Strip& line : mergedInLine(lines)) {
+        length += line.length() * (kWallThickness.contains(line.thickness) ? 2.0 : 1.0);
+    }
+    return length;
+}
+
+/// The longer side of what holds nine tenths of the lines' ends, so that stray lines do not count.
+double spreadOf(const std::vector<Strip>& lines) {
+    double spread = 0.0;
+    for (const int axis : {0, 1}) {
+        std::vector<double> places;
+        for (const Strip& line : lines) {
+            places.insert(places.end(), {line.from[axis], line.to[axis]});
+        }
+        std::ranges::sort(places);
+        spread = std::max(spread, places[places.size() - 1 - places.size() / 20] - places[places.size() / 20]);
+    }
+    return spread;
+}
+
+double doorEvidence(const Sheet& sheet, Unit unit, const Bounds& area) {
+    double doors = 0.0;
+    double arcs = 0.0;
+    for (const Stroke& stroke : sheet.strokes) {
+        // Rounded corners of furniture are parts of longer strokes.
+        if (stroke.edges.size() <= 3 && stroke.form == Form::Line) {
+            for (const Strip& edge : stroke.edges) {
+                const std::optional<Strip> arc =
+                    Interval{80.0, 100.0}.contains(toDegrees(4.0 * std::atan(std::abs(edge.bulge))))
+                        ? edgeWithin(edge, metresPer(unit), area)
+                        : std::nullopt;
+                arcs += arc ? 1.0 : 0.0;
+                doors += arc ? likeness(arc->centreLine().radius(), 0.83, 0.2) : 0.0;
+            }
+        }
+    }
+    return std::min(1.0, doors / std::clamp(arcs / 4.0, 2.0, 12.0));
+}
+
+bool writesFeet(const Sheet& sheet) {
+    static const QRegularExpression kFeet(R"(\d ?'[- ]?\d+ ?("|''))");
+    return std::ranges::count_if(sheet.texts, [](const Text& text) {
+               return QString::fromStdString(text.caption.text).contains(kFeet);
+           }) >= 2;
+}
+
+}  // namespace
+
+std::set<std::size_t> layersNamedWalls(const Sheet& sheet) {
+    return layersThatMayBeWalls(sheet, [](Subject subject) { return subject == Subject::Wall; });
+}
+
+Pairing pairingOf(const std::vector<Strip>& lines) {
+    Pairing pairing{.total = lengthOf(lines)};
+    for (const Strip& wall : wallLike(lines)) {
+        pairing.paired += 2.0 * wall.length();
+    }
+    return pairing;
+}
+
+Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report) {
+    const std::set<std::size_t> layers = wallLayers.empty() ? unnamedLayers(sheet) : wallLayers;
+    const bool inFeet = writesFeet(sheet);
+    Unit best = sheet.headerUnit.value_or(Unit::Millimetre);
+    double most = -1e18;
+    for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
+        report.step("Guessing the unit", static_cast<std::size_t>(unit), 5);
+        const std::vector<Strip> lines = linesOn(sheet, layers, unit, area);
+        const double spread = lines.empty() ? 0.0 : spreadOf(lines);
+        if (!Interval{1.5, 3000.0}.contains(spread)) {
+            continue;
+        }
+        double walls = 0.0;
+        for (const Strip& wall : wallLike(lines)) {
+            walls += 2.0 * wall.length() * likeness(wall.thickness, 0.19, 0.65);
+        }
+        const double score = 4.0 * std::min(1.0, walls / lengthOf(lines)) +
+                             0.5 * std::log(likeness(spread, 18.0, 1.1)) + 3.0 * doorEvidence(sheet, unit, area) +
+                             (unit == sheet.headerUnit ? 1.0 : 0.0) + (inFeet && isImperial(unit) ? 2.0 : 0.0) +
+                             (sheet.showsFeet && unit == Unit::Inch ? 1.0 : 0.0) - (unit == Unit::Foot ? 0.5 : 0.0);
+        if (score > most) {
+            most = score;
+            best = unit;
+        }
+    }
+    return best;
+}
+
+std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area) {
+    std::map<std::size_t, double> scores;
+    double most = 0.0;
+    for (const std::size_t layer : unnamedLayers(sheet)) {
+        const Pairing pairing = pairingOf(linesOn(sheet, {layer}, unit, area));
+        // A line in a stair or a hatch has partners on both sides, and one in a wall on one.
+        const double share = pairing.paired / std::max(pairing.total, 1e-9);
+        scores[layer] = pairing.total * (0.01 + std::pow(std::max(0.0, std::min(share, 2.6 - 1.6 * share)), 2.0));
+        most = std::max(most, scores[layer]);
+    }
+    std::set<std::size_t> layers;
+    for (const auto& [layer, score] : scores) {
+        if (score > 0.45 * most) {
+            layers.insert(layer);
+        }
+    }
+    return layers;
+}
+
+}  // namespace clearspan::dxf

@@ -1,0 +1,26 @@
+// Infers a drawing's unit and wall layers from what is drawn.
+#pragma once
+
+#include <set>
+#include "core/io/dxf/sheet.h"
+
+namespace clearspan::dxf {
+
+/// The layers that show, have lines, and whose names say that they are walls.
+std::set<std::size_t> layersNamedWalls(const Sheet& sheet);
+
+/// Weighs the size of the building, the thickness of its walls, the arcs of its doors, its text and its header.
+/// Without `wallLayers`, all that might be are looked at.
+Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report);
+
+/// For when no name helps: those with the most pairs of lines a wall's thickness apart.
+std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area);
+
+/// The length of the lines that have a partner at a wall's thickness, and of all of them.
+struct Pairing {
+    double paired = 0.0;
+    double total = 0.0;
+};
+Pairing pairingOf(const std::vector<Strip>& lines);
+
+}  // namespace clearspan::dxf

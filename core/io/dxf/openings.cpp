@@ -1,0 +1,275 @@
+#include "core/io/dxf/openings.h"
+
+#include "core/io/import/masonry.h"
+
+namespace clearspan::dxf {
+
+namespace {
+
+constexpr Interval kGapWidths{0.3, 6.0};
+/// With nothing drawn in it, a wider gap is no opening: between two ends in line, and before the side of a wall.
+constexpr double kWidestPassage = 1.9;
+constexpr Interval kPassageAtCorner{0.6, 1.05};
+constexpr double kFrame = 0.15;
+
+struct Candidate {
+    Strip gap;
+    bool isBetweenEnds = false;
+    FoundOpening found;
+    int evidence = 0;
+};
+
+LooseOpening openingIn(const Strip& gap, OpeningKind kind) {
+    return {.kind = kind,
+            .centre = gap.middle(),
+            .along = gap.line().direction,
+            .swing = leftOf(gap.line().direction),
+            .width = gap.length(),
+            .depth = gap.thickness};
+}
+
+Interval stationsOf(const Polygon& points, const Line& line) {
+    Interval stations{1e18, -1e18};
+    for (const Vec2 point : points) {
+        stations = {std::min(stations.from, line.stationOf(point)), std::max(stations.to, line.stationOf(point))};
+    }
+    return stations;
+}
+
+Polygon partIn(Polygon convex, const Strip& band) {
+    const Polygon sides = band.body();
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        convex = clipped(convex, {sides[i], leftOf(glm::normalize(sides[(i + 1) % sides.size()] - sides[i]))});
+    }
+    return convex;
+}
+
+class Finder {
+public:
+    Finder(std::vector<Strip>& walls, const Drawing& drawing)
+        : m_walls(walls), m_drawing(drawing), m_wallIndex(indexOf(walls)) {
+        for (std::size_t i = 0; i < drawing.swings.size(); ++i) {
+            m_swingIndex.set(i, Bounds::around(atHeight(drawing.swings[i].hinge, 0.0), kFrame));
+        }
+        for (std::size_t i = 0; i < drawing.details.size(); ++i) {
+            m_detailIndex.set(i, Bounds::of(drawing.details[i].points, 0.0, 0.0));
+        }
+    }
+
+    std::vector<FoundOpening> find(const std::vector<Strip>& lined) {
+        std::vector<Candidate> candidates;
+        for (const Strip& wall : m_walls) {
+            for (const Strip& ending : {wall, wall.reversed()}) {
+                if (std::optional<Candidate> candidate = wall.bulge == 0.0 ? gapBeyond(ending) : std::nullopt;
+                    candidate && judge(*candidate)) {
+                    candidates.push_back(*candidate);
+                }
+            }
+        }
+        std::ranges::stable_sort(candidates, {}, [](const Candidate& each) {
+            return std::tuple(-each.evidence, !each.isBetweenEnds, std::lround(each.gap.length() * 100.0),
+                              each.gap.thickness);
+        });
+        std::vector<Strip> bridges;
+        for (const Candidate& candidate : candidates) {
+            if (claim(candidate.gap, candidate.found)) {
+                bridges.push_back(candidate.gap);
+            }
+        }
+        addDoorsInWalls();
+        addBlocksInWalls();
+        addLinedWindows(lined);
+        m_walls.insert(m_walls.end(), bridges.begin(), bridges.end());
+        return m_found;
+    }
+
+private:
+    bool claim(const Strip& place, const FoundOpening& found) {
+        if (m_taken.intrudes(place.body(), 0.01)) {
+            return false;
+        }
+        m_taken.add(place.body());
+        m_found.push_back(found);
+        return true;
+    }
+
+    /// From the wall's finish, straight on to the next masonry.
+    std::optional<Candidate> gapBeyond(const Strip& wall) const {
+        const Line ahead{wall.to, wall.line().direction};
+        const Strip band{ahead.at(0.005), ahead.at(kGapWidths.to), wall.thickness * 0.8};
+        Candidate nearest{{wall.to, band.to, wall.thickness}};
+        double distance = kGapWidths.to;
+        for (const SpatialIndex::Key key : m_wallIndex.within(band.bounds())) {
+            const Strip& other = m_walls[key];
+            const Polygon hit = partIn(other.body(), band);
+            if (const double start = stationsOf(hit, ahead).from; start < distance + 1e-3) {
+                const bool isEnd = nearlyParallel(other.line().direction, ahead.direction) ||
+                                   other.length() < 2.0 * std::max(wall.thickness, other.thickness);
+                nearest.isBetweenEnds = isEnd || (nearest.isBetweenEnds && start > distance - 1e-3);
+                distance = std::min(distance, start);
+            }
+        }
+        nearest.gap.to = ahead.at(distance);
+        return distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest) : std::nullopt;
+    }
+
+    /// A door is hinged at one jamb, and is as wide as the gap or, in a pair, as most of it.
+    bool takesSwing(Candidate& candidate) const {
+        const Strip& gap = candidate.gap;
+        const Line line = gap.line();
+        double covered = 0.0;
+        for (const SpatialIndex::Key key : m_swingIndex.within(gap.bounds())) {
+            const Swing& swing = m_drawing.swings[key];
+            const double station = line.stationOf(swing.hinge);
+            const bool atStart = station < gap.length() / 2.0;
+            const auto [shut, open] = std::minmax(swing.ends[0], swing.ends[1], [&](Vec2 a, Vec2 b) {
+                return std::abs(line.lateralOf(a)) < std::abs(line.lateralOf(b));
+            });
+            const double reach = gap.thickness / 2.0 + kFrame;
+            if (std::abs(atStart ? station : station - gap.length()) < kFrame &&
+                std::abs(line.lateralOf(swing.hinge)) < reach && std::abs(line.lateralOf(shut)) < reach &&
+                Interval{0.2, gap.length() + 0.08}.contains(atStart ? line.stationOf(shut)
+                                                                    : gap.length() - line.stationOf(shut))) {
+                covered += swing.radius;
+                candidate.found.opening.along = atStart ? line.direction : -line.direction;
+                candidate.found.opening.swing = open - swing.hinge;
+            }
+        }
+        return covered > 0.6 * gap.length();
+    }
+
+    /// False if it is no opening.
+    bool judge(Candidate& candidate) const {
+        const Strip& gap = candidate.gap;
+        const Line line = gap.line();
+        candidate.found = {openingIn(gap, OpeningKind::Door)};
+        candidate.evidence = 3;
+        if (takesSwing(candidate)) {
+            return true;
+        }
+        std::map<Subject, Intervals> drawn;
+        std::set<long> lines;
+        for (const SpatialIndex::Key key : m_detailIndex.within(gap.bounds().grown(0.03))) {
+            const Detail& detail = m_drawing.details[key];
+            const Interval stations = stationsOf(detail.points, line);
+            const auto isInWall = [&](Vec2 point) {
+                return std::abs(line.lateralOf(point)) < gap.thickness / 2.0 + 0.03;
+            };
+            // Lines that run far past the gap are paving or a roof.
+            if (!detail.isBlock && std::ranges::all_of(detail.points, isInWall) &&
+                stations.overlap({0.0, gap.length()}) > std::max(0.25 * gap.length(), stations.length() - 0.7)) {
+                drawn[detail.subject].push_back(stations);
+                lines.insert(std::lround(line.lateralOf(detail.points[0]) * 200.0));
+            }
+        }
+        const auto shows = [&](Subject subject) {
+            return std::ranges::any_of(merged(drawn[subject], 0.1), [&](Interval part) {
+                return part.overlap({0.0, gap.length()}) > 0.6 * gap.length();
+            });
+        };
+        const bool isPlain = shows(Subject::Opening) || shows(Subject::Unknown) || shows(Subject::Wall);
+        if (shows(Subject::Window) || shows(Subject::Door)) {
+            candidate.found.opening.kind = shows(Subject::Window) ? OpeningKind::Window : OpeningKind::Door;
+            return true;
+        }
+        candidate.found.opening.kind = isPlain && lines.size() > 2 ? OpeningKind::Door : OpeningKind::Passage;
+        candidate.found.isUnsure = isPlain;
+        candidate.evidence = isPlain ? 1 : 0;
+        if (shows(Subject::Opening) || (isPlain && lines.size() > (candidate.isBetweenEnds ? 0U : 2U))) {
+            return true;
+        }
+        return candidate.isBetweenEnds ? gap.length() <= kWidestPassage : kPassageAtCorner.contains(gap.length());
+    }
+
+    /// Where the wall is drawn straight through the doorway.
+    void addDoorsInWalls() {
+        for (const Swing& swing : m_drawing.swings) {
+            for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::around(atHeight(swing.hinge, 0.0), 0.03))) {
+                const Strip& wall = m_walls[key];
+                const Line line = wall.line();
+                const auto isOnWall = [&](Vec2 point) {
+                    return std::abs(line.lateralOf(point)) < wall.thickness / 2.0 + 0.04 &&
+                           Interval{0.0, wall.length()}.contains(line.stationOf(point), 0.02);
+                };
+                const bool firstIsShut = isOnWall(swing.ends[0]);
+                // A door that stands open against the next wall has its hinge and one end on that too.
+                const bool isTaken =
+                    m_taken.intrudes(Polygon{rectangle(swing.hinge, line.direction, 0.2, 0.2)}, 0.02) &&
+                    m_taken.intrudes(rectangle(swing.ends.at(firstIsShut ? 1 : 0), line.direction, 0.2, 0.2), 0.02);
+                if (wall.bulge == 0.0 && isOnWall(swing.hinge) && firstIsShut != isOnWall(swing.ends[1]) && !isTaken) {
+                    const Strip place =
+                        wall.part({line.stationOf(swing.hinge), line.stationOf(swing.ends.at(firstIsShut ? 0 : 1))});
+                    FoundOpening door{openingIn(place, OpeningKind::Door)};
+                    door.opening.swing = swing.ends.at(firstIsShut ? 1 : 0) - swing.hinge;
+                    if (place.length() > 0.9 * swing.radius && claim(place, door)) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    void addBlocksInWalls() {
+        for (const Detail& block : m_drawing.details) {
+            if (!block.isBlock || m_taken.intrudes(block.points, 0.02)) {
+                continue;
+            }
+            for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::of(block.points, 0.0, 0.0))) {
+                const Strip& wall = m_walls[key];
+                const Polygon inside = partIn(block.points, wall);
+                const Interval stations = stationsOf(inside, wall.line());
+                const bool isDoor =
+                    block.subject == Subject::Door || signedArea(block.points) > 3.0 * signedArea(inside);
+                if (wall.bulge == 0.0 && kGapWidths.contains(stations.length()) &&
+                    stations.length() > 0.9 * stationsOf(block.points, wall.line()).length() &&
+                    signedArea(inside) > 0.025 * stations.length()) {
+                    claim(wall.part(stations),
+                          {openingIn(wall.part(stations), isDoor && block.subject != Subject::Window
+                                                              ? OpeningKind::Door
+                                                              : OpeningKind::Window)});
+                }
+            }
+        }
+    }
+
+    /// If most walls have further lines in them, those are linings and not glass.
+    void addLinedWindows(const std::vector<Strip>& lined) {
+        const auto lengthOf = [](const std::vector<Strip>& strips) {
+            double length = 0.0;
+            for (const Strip& strip : strips) {
+                length += strip.length();
+            }
+            return length;
+        };
+        for (const Strip& stretch : lengthOf(lined) < 0.35 * lengthOf(m_walls) ? lined : std::vector<Strip>{}) {
+            const auto isHost = [&](SpatialIndex::Key key) {
+                const Strip& wall = m_walls[key];
+                return std::abs(wall.thickness - stretch.thickness) < 2e-3 &&
+                       std::abs(wall.line().lateralOf(stretch.middle())) < 2e-3 &&
+                       Interval{0.05, wall.length() - 0.05}.overlap(stretch.stationsOn(wall.line())) >
+                           stretch.length() - 1e-6;
+            };
+            if (Interval{0.4, 3.5}.contains(stretch.length()) &&
+                std::ranges::any_of(m_wallIndex.within(stretch.bounds()), isHost)) {
+                claim(stretch, {openingIn(stretch, OpeningKind::Window), true});
+            }
+        }
+    }
+
+    std::vector<Strip>& m_walls;
+    const Drawing& m_drawing;
+    SpatialIndex m_wallIndex;
+    SpatialIndex m_swingIndex;
+    SpatialIndex m_detailIndex;
+    Cover m_taken;
+    std::vector<FoundOpening> m_found;
+};
+
+}  // namespace
+
+std::vector<FoundOpening> findOpenings(std::vector<Strip>& walls, const std::vector<Strip>& lined,
+                                       const Drawing& drawing) {
+    return Finder(walls, drawing).find(lined);
+}
+
+}  // namespace clearspan::dxf

@@ -1,0 +1,11 @@
+// Names rooms from a drawing's text.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan::dxf {
+
+/// Tags each room of the level that has a label in it which could be its name.
+void nameRooms(Plan& plan, const Building& building, LevelId level, const std::vector<Caption>& labels);
+
+}  // namespace clearspan::dxf

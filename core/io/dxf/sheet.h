@@ -1,0 +1,56 @@
+// A DXF drawing laid flat: its blocks expanded, in its own unit, with y down the page.
+#pragma once
+
+#include "core/io/import/report.h"
+#include "core/io/import/strip.h"
+#include "core/model/elements.h"
+#include "core/units/units.h"
+
+namespace clearspan::dxf {
+
+struct Layer {
+    std::string name;
+    bool isOn = true;
+};
+
+enum class Form { Line, Fill, Annotation };
+
+/// One entity, or one boundary of a hatch.
+struct Stroke {
+    std::size_t layer = 0;
+    Form form = Form::Line;
+    /// A wide polyline's have a thickness.
+    std::vector<Strip> edges;
+};
+
+struct Text {
+    std::size_t layer = 0;
+    Caption caption;
+    bool isAnnotation = false;
+};
+
+/// One insertion of a block.
+struct Symbol {
+    std::string name;
+    std::size_t layer = 0;
+    /// The first of its strokes, and the one after its last.
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+struct Sheet {
+    std::vector<Layer> layers;
+    std::vector<Stroke> strokes;
+    std::vector<Text> texts;
+    std::vector<Symbol> symbols;
+    std::optional<Unit> headerUnit;
+    /// Lengths are set to show as feet and inches, which needs a drawing in inches.
+    bool showsFeet = false;
+    /// What was left out in reading.
+    std::vector<std::string> warnings;
+};
+
+/// Throws an Error that gives the cause.
+Sheet readSheet(std::string_view bytes, const Progress& progress = {});
+
+}  // namespace clearspan::dxf

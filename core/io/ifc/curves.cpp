@@ -1,0 +1,348 @@
+#include "core/io/ifc/curves.h"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
+#include "core/error.h"
+
+namespace clearspan::ifc {
+
+namespace {
+
+constexpr double kTurn = 2.0 * std::numbers::pi;
+constexpr std::size_t kMostCurves = 20'000'000;
+
+int stepsFor(double radius, double sweep) {
+    // Within half a millimetre of the true curve, in steps of from 1 to 22.5 degrees.
+    const double step = std::clamp(std::sqrt(0.004 / std::max(radius, 1e-6)), toRadians(1.0), toRadians(22.5));
+    return std::max(2, static_cast<int>(std::ceil(std::fmin(std::abs(sweep), kTurn) / step)));
+}
+
+double sizeOf(const Value& unit, int depth) {
+    if (!unit.is("IFCSIUNIT")) {
+        if (depth > kDeepest) {
+            refuse(unit);
+        }
+        return unit[3][0].number() * sizeOf(unit[3][1], depth + 1);
+    }
+    static const std::map<std::string_view, double> kPrefixes{{"", 1.0},       {"KILO", 1e3},  {"HECTO", 1e2},
+                                                              {"DECA", 10.0},  {"DECI", 0.1},  {"CENTI", 0.01},
+                                                              {"MILLI", 1e-3}, {"MICRO", 1e-6}};
+    if (!kPrefixes.contains(unit[2].word())) {
+        refuse(unit);
+    }
+    return kPrefixes.at(unit[2].word());
+}
+
+Matrix frameOf(Vec3 origin, Vec3 z, Vec3 roughX) {
+    Vec3 x = roughX - z * glm::dot(roughX, z);
+    x = glm::normalize(
+        glm::length(x) > 1e-9 ? x : glm::cross(z, std::abs(z.z) < 0.9 ? Vec3(0.0, 0.0, -1.0) : Vec3(0.0, -1.0, 0.0)));
+    return {{x, 0.0}, {glm::cross(z, x), 0.0}, {z, 0.0}, {origin, 1.0}};
+}
+
+Path arcThrough(Vec3 from, Vec3 through, Vec3 to) {
+    const Vec3 a = through - from;
+    const Vec3 b = to - from;
+    const Vec3 normal = glm::cross(a, b);
+    if (glm::length(normal) < 1e-12) {
+        return {from, to};
+    }
+    const Vec3 centre =
+        from + glm::cross(b * glm::dot(a, a) - a * glm::dot(b, b), normal) / (2.0 * glm::dot(normal, normal));
+    const Vec3 x = from - centre;
+    const Vec3 y = glm::cross(glm::normalize(normal), x);
+    const double sweep = std::numbers::pi + std::atan2(-glm::dot(to - centre, y), -glm::dot(to - centre, x));
+    const int steps = stepsFor(glm::length(x), sweep);
+    Path path;
+    for (int i = 0; i <= steps; ++i) {
+        path.push_back(centre + x * std::cos(sweep * i / steps) + y * std::sin(sweep * i / steps));
+    }
+    return path;
+}
+
+Path flat(std::initializer_list<Vec2> points) {
+    Path path;
+    for (const Vec2 point : points) {
+        path.emplace_back(point, 0.0);
+    }
+    return path;
+}
+
+Path rectangleOf(double x, double y) { return flat({{-x, -y}, {x, -y}, {x, y}, {-x, y}}); }
+
+}  // namespace
+
+void refuse(const Value& entity) {
+    throw Error(entity.type().empty() ? "some geometry is missing" : std::string(entity.type()) + " cannot be built");
+}
+
+Path placed(const Matrix& matrix, Path path) {
+    for (Vec3& point : path) {
+        point = matrix * point;
+    }
+    return path;
+}
+
+Vec3 directionOf(const Value& direction, Vec3 usual) {
+    const Vec3 ratios(direction[0][0].numberOr(0.0), direction[0][1].numberOr(0.0), direction[0][2].numberOr(0.0));
+    return glm::length(ratios) > 0.0 ? glm::normalize(ratios) : usual;
+}
+
+Path circleOf(double radius) {
+    const int steps = (stepsFor(radius, kTurn) + 3) / 4 * 4;
+    Path path;
+    for (int i = 0; i < steps; ++i) {
+        path.emplace_back(rotated({radius, 0.0}, kTurn * i / steps), 0.0);
+    }
+    return path;
+}
+
+Curves::Curves(const StepFile& file, Report& report) {
+    bool hasLength = false;
+    const std::vector<Value> projects = file.all("IFCPROJECT");
+    for (const Value& unit : projects.empty() ? std::vector<Value>{} : projects[0][8][0].items()) {
+        hasLength = hasLength || unit[1].word() == "LENGTHUNIT";
+        m_metres = unit[1].word() == "LENGTHUNIT" ? sizeOf(unit, 0) : m_metres;
+        m_radians = unit[1].word() == "PLANEANGLEUNIT" ? sizeOf(unit, 0) : m_radians;
+    }
+    if (!hasLength) {
+        report.say("The file names no unit of length. Metres are assumed: check a size that you know.");
+    }
+}
+
+Vec3 Curves::point(const Value& value) const {
+    const Value& list = value.id() != 0 ? value[0] : value;
+    return Vec3{list[0].number(), list[1].number(), list[2].numberOr(0.0)} * m_metres;
+}
+
+Matrix Curves::matrixOf(const Value& placement, int depth) const {
+    const std::string_view type = placement.type();
+    const Vec3 x(1.0, 0.0, 0.0);
+    const Vec3 z(0.0, 0.0, 1.0);
+    if (!placement) {
+        return Matrix(1.0);
+    }
+    if (type == "IFCLOCALPLACEMENT" && depth < kDeepest) {
+        return matrixOf(placement[0], depth + 1) * matrixOf(placement[1], kDeepest);
+    }
+    if (type == "IFCAXIS2PLACEMENT3D") {
+        return frameOf(point(placement[0]), directionOf(placement[1], z), directionOf(placement[2], x));
+    }
+    if (type == "IFCAXIS2PLACEMENT2D") {
+        return frameOf(point(placement[0]), z, directionOf(placement[1], x));
+    }
+    if (!type.starts_with("IFCCARTESIANTRANSFORMATIONOPERATOR")) {
+        refuse(placement);
+    }
+    const bool isFlat = type.find("2D") != std::string_view::npos;
+    Matrix matrix =
+        frameOf(point(placement[2]), isFlat ? z : directionOf(placement[4], z), directionOf(placement[0], x));
+    const double scale = placement[3].numberOr(1.0);
+    const double handed = glm::dot(directionOf(placement[1], matrix[1]), Vec3(matrix[1])) < 0.0 ? -1.0 : 1.0;
+    return glm::scale(matrix,
+                      {scale, handed * placement[isFlat ? 4 : 5].numberOr(scale), placement[6].numberOr(scale)});
+}
+
+double Curves::parameterOf(const Value& conic, Vec3 point) const {
+    const Vec3 local = glm::inverse(matrixOf(conic[0])) * point;
+    return std::atan2(local.y / conic[2].numberOr(conic[1].number()), local.x / conic[1].number());
+}
+
+Path Curves::conic(const Value& value, double from, double to, bool isForward) const {
+    const Vec2 radii(length(value[1]), length(value[2] ? value[2] : value[1]));
+    double sweep = std::fmod(std::fmod(isForward ? to - from : from - to, kTurn) + kTurn, kTurn);
+    sweep = (sweep < 1e-9 ? kTurn : sweep) * (isForward ? 1.0 : -1.0);
+    const int steps = stepsFor(std::max(radii.x, radii.y), sweep);
+    Path path;
+    for (int i = 0; i <= steps; ++i) {
+        path.emplace_back(rotated({1.0, 0.0}, from + sweep * i / steps) * radii, 0.0);
+    }
+    return placed(matrixOf(value[0]), path);
+}
+
+Path Curves::conicBetween(const Value& conic, Vec3 from, Vec3 to, bool isForward) const {
+    return this->conic(conic, parameterOf(conic, from), parameterOf(conic, to), isForward);
+}
+
+Path Curves::trimmed(const Value& value, int depth) const {
+    const Value& basis = value[0];
+    const auto trimOf = [&](std::size_t end) -> const Value& {
+        const std::vector<Value>& both = value[end].items();
+        const auto byPoint = std::ranges::find_if(both, [](const Value& trim) { return trim.id() != 0; });
+        return byPoint != both.end() ? *byPoint : value[end][0];
+    };
+    if (basis.is("IFCLINE")) {
+        const auto at = [&](const Value& trim) {
+            return trim.id() != 0
+                       ? point(trim)
+                       : point(basis[0]) + directionOf(basis[1][0], {}) * (length(basis[1][1]) * trim.number());
+        };
+        return {at(trimOf(1)), at(trimOf(2))};
+    }
+    if (!basis.is("IFCCIRCLE") && !basis.is("IFCELLIPSE")) {
+        return curve(basis, depth + 1);
+    }
+    const auto at = [&](const Value& trim) { return trim.id() != 0 ? parameterOf(basis, point(trim)) : angle(trim); };
+    return conic(basis, at(trimOf(1)), at(trimOf(2)), value[3].word() == "T");
+}
+
+Path Curves::indexed(const Value& value) const {
+    const Value& points = value[0][0];
+    const auto at = [&](const Value& index) {
+        return point(points[static_cast<std::size_t>(std::clamp(index.number(), 0.0, 4e9)) - 1]);
+    };
+    Path path;
+    for (const Value& each : value[1] ? std::vector<Value>{} : points.items()) {
+        path.push_back(point(each));
+    }
+    for (const Value& segment : value[1].items()) {
+        if (segment.is("IFCARCINDEX")) {
+            std::ranges::copy(arcThrough(at(segment[0][0]), at(segment[0][1]), at(segment[0][2])),
+                              std::back_inserter(path));
+        } else {
+            std::ranges::transform(segment[0].items(), std::back_inserter(path), at);
+        }
+    }
+    return path;
+}
+
+Path Curves::curve(const Value& value, int depth) const {
+    const std::string_view type = value.type();
+    if (depth > kDeepest || ++m_curvesRead > kMostCurves) {
+        refuse(value);
+    }
+    Path path;
+    if (type == "IFCPOLYLINE" || type == "IFCPOLYLOOP") {
+        for (const Value& each : value[0].items()) {
+            path.push_back(point(each));
+        }
+    } else if (type == "IFCINDEXEDPOLYCURVE") {
+        path = indexed(value);
+    } else if (type == "IFCTRIMMEDCURVE") {
+        path = trimmed(value, depth);
+    } else if (type == "IFCCIRCLE" || type == "IFCELLIPSE") {
+        path = conic(value, 0.0, 0.0, true);
+    } else if (type == "IFCCOMPOSITECURVE") {
+        for (const Value& segment : value[0].items()) {
+            Path part = curve(segment[2], depth + 1);
+            if (segment[1].word() == "F") {
+                std::ranges::reverse(part);
+            }
+            path.insert(path.end(), part.begin(), part.end());
+        }
+    } else {
+        refuse(value);
+    }
+    path.erase(std::unique(path.begin(), path.end(), [](Vec3 a, Vec3 b) { return glm::distance(a, b) < 1e-6; }),
+               path.end());
+    return path;
+}
+
+/// Fillets are left out.
+std::vector<Path> Curves::standardProfile(const Value& value) const {
+    const std::string_view type = value.type();
+    const auto size = [&](std::size_t index) { return length(value[index]); };
+    if (type == "IFCRECTANGLEPROFILEDEF" || type == "IFCROUNDEDRECTANGLEPROFILEDEF") {
+        return {rectangleOf(size(3) / 2.0, size(4) / 2.0)};
+    }
+    if (type == "IFCRECTANGLEHOLLOWPROFILEDEF") {
+        return {rectangleOf(size(3) / 2.0, size(4) / 2.0),
+                rectangleOf(size(3) / 2.0 - size(5), size(4) / 2.0 - size(5))};
+    }
+    if (type == "IFCCIRCLEPROFILEDEF") {
+        return {circleOf(size(3))};
+    }
+    if (type == "IFCCIRCLEHOLLOWPROFILEDEF") {
+        return {circleOf(size(3)), circleOf(size(3) - size(4))};
+    }
+    if (type == "IFCELLIPSEPROFILEDEF") {
+        return {placed(glm::scale(Matrix(1.0), {1.0, size(4) / size(3), 1.0}), circleOf(size(3)))};
+    }
+    if (type == "IFCTRAPEZIUMPROFILEDEF") {
+        const Vec2 half(size(3) / 2.0, size(5) / 2.0);
+        return {flat({-half, {half.x, -half.y}, {size(6) + size(4) - half.x, half.y}, {size(6) - half.x, half.y}})};
+    }
+    if (!type.ends_with("SHAPEPROFILEDEF") || type.size() != 19) {
+        refuse(value);
+    }
+    const char letter = type[3];
+    const double x = (letter == 'I' || !value[4] ? size(3) : size(4)) / 2.0;
+    const double y = size(letter == 'I' ? 4 : 3) / 2.0;
+    const double web = size(5);
+    const double flange = letter == 'L' || letter == 'C' ? web : size(6);
+    const double w = web / 2.0;
+    switch (letter) {
+        case 'I':
+            return {flat({{-x, -y},
+                          {x, -y},
+                          {x, flange - y},
+                          {w, flange - y},
+                          {w, y - flange},
+                          {x, y - flange},
+                          {x, y},
+                          {-x, y},
+                          {-x, y - flange},
+                          {-w, y - flange},
+                          {-w, flange - y},
+                          {-x, flange - y}})};
+        case 'L':
+            return {flat({{-x, -y}, {x, -y}, {x, web - y}, {web - x, web - y}, {web - x, y}, {-x, y}})};
+        case 'T':
+            return {flat({{-w, -y},
+                          {w, -y},
+                          {w, y - flange},
+                          {x, y - flange},
+                          {x, y},
+                          {-x, y},
+                          {-x, y - flange},
+                          {-w, y - flange}})};
+        case 'C':
+        case 'U':
+            return {flat({{-x, -y},
+                          {x, -y},
+                          {x, flange - y},
+                          {web - x, flange - y},
+                          {web - x, y - flange},
+                          {x, y - flange},
+                          {x, y},
+                          {-x, y}})};
+        default:
+            refuse(value);
+    }
+}
+
+std::vector<std::vector<Path>> Curves::profile(const Value& value, int depth) const {
+    const std::string_view type = value.type();
+    if (depth > kDeepest || ++m_curvesRead > kMostCurves) {
+        refuse(value);
+    }
+    std::vector<std::vector<Path>> parts;
+    Matrix matrix(1.0);
+    if (type == "IFCARBITRARYCLOSEDPROFILEDEF" || type == "IFCARBITRARYPROFILEDEFWITHVOIDS") {
+        parts = {{curve(value[2])}};
+        for (const Value& hole : value[3].items()) {
+            parts[0].push_back(curve(hole));
+        }
+    } else if (type == "IFCCOMPOSITEPROFILEDEF") {
+        for (const Value& part : value[2].items()) {
+            std::ranges::move(profile(part, depth + 1), std::back_inserter(parts));
+        }
+    } else if (type == "IFCDERIVEDPROFILEDEF" || type == "IFCMIRROREDPROFILEDEF") {
+        parts = profile(value[2], depth + 1);
+        matrix = type == "IFCDERIVEDPROFILEDEF" ? matrixOf(value[3]) : glm::scale(matrix, {-1.0, 1.0, 1.0});
+    } else {
+        parts = {standardProfile(value)};
+        matrix = matrixOf(value[2]);
+    }
+    for (std::vector<Path>& rings : parts) {
+        for (Path& ring : rings) {
+            ring = placed(matrix, std::move(ring));
+            if (ring.size() > 1 && glm::distance(ring.front(), ring.back()) < 1e-6) {
+                ring.pop_back();
+            }
+        }
+    }
+    return parts;
+}
+
+}  // namespace clearspan::ifc

@@ -1,0 +1,125 @@
+#include "core/io/ifc/ifc.h"
+
+#include "core/error.h"
+#include "core/io/ifc/openings.h"
+#include "core/io/ifc/shapes.h"
+#include "core/io/ifc/storeys.h"
+#include "core/io/import/assembly.h"
+
+namespace clearspan {
+
+namespace {
+
+using ifc::Kind;
+using ifc::Product;
+
+/// A wall that starts less than this above a floor stands on it, and one that passes it by less ends there.
+constexpr double kNearFloor = 0.15;
+
+double toMicron(double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; }
+
+/// A wall that runs up past floors bounds rooms on each, so it is divided at their slabs.
+void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Storeys& storeys,
+                const ifc::FittedWall& fitted, std::optional<Colour> colour, Report& report) {
+    LevelId level = ifc::levelHolding(plan, fitted.bottom);
+    const double above = fitted.bottom - plan[level].elevation;
+    double base = above > kNearFloor ? above : 0.0;
+    report.count("Cut off the foot of", above < -plan[level].floorThickness - kNearFloor ? 1 : 0, "wall that reaches",
+                 "walls that reach", " below the floor slab");
+    const auto add = [&](double from, double to) {
+        const double floor = plan[level].elevation;
+        walls.push_back({{.level = level,
+                          .start = {.height = toMicron(std::max(from - floor, 0.0))},
+                          .finish = {.height = toMicron(std::max(to - floor, 0.0))},
+                          .thickness = toMicron(fitted.strip.thickness),
+                          .bulge = fitted.strip.bulge,
+                          .base = toMicron(base),
+                          .leftColour = colour,
+                          .rightColour = colour},
+                         fitted.strip.from,
+                         fitted.strip.to});
+    };
+    for (const LevelId next : plan.levelsUpward()) {
+        const double underside = plan[next].elevation - plan[next].floorThickness;
+        if (storeys.isFloor(next) && plan[next].elevation > plan[level].elevation &&
+            std::min(fitted.tops[0], fitted.tops[1]) > plan[next].elevation + kNearFloor) {
+            if (underside > plan[level].elevation + base + 1e-3) {
+                add(underside, underside);
+            }
+            level = next;
+            base = 0.0;
+        }
+    }
+    add(fitted.tops[0], fitted.tops[1]);
+}
+
+/// Programs give walls a grey or a black of their own, which says nothing of the real finish.
+std::optional<Colour> finishOf(const Product& wall) {
+    const std::optional<Colour> colour = wall.body.empty() ? std::nullopt : wall.body[0].colour;
+    return colour && colour->rgb != (colour->rgb & 0xFFU) * 0x010101U ? colour : std::nullopt;
+}
+
+}  // namespace
+
+LoadedPlan importIfc(std::string text, const Progress& progress) {
+    Report report(progress);
+    const ifc::StepFile file(std::move(text), report);
+    if (!file.schema().starts_with("IFC2X") && !file.schema().starts_with("IFC4")) {
+        throw Error("Its schema is \"" + file.schema() + "\", and Clearspan reads IFC 2x3, 4 and 4x3.");
+    }
+    if (file.isCut()) {
+        report.say("The file is cut short. Walls, openings and rooms may be missing.");
+    }
+    const ifc::Geometry geometry(file, report);
+    const std::vector<Product> products = ifc::readProducts(file, geometry, report);
+    Plan plan;
+    ifc::Storeys storeys(plan, products, report);
+
+    ifc::Openings openings(products, report);
+    std::vector<LooseWall> walls;
+    std::set<std::size_t> done;
+    for (std::size_t i = 0; i < products.size(); ++i) {
+        if (const Product& wall = products[i]; wall.kind == Kind::Wall) {
+            report.step("Fitting walls", i, products.size());
+            const ifc::WallFit fit =
+                ifc::fitWall(wall, geometry, plan[ifc::levelHolding(plan, wall.placement[3].y)].height, report);
+            for (const ifc::FittedWall& fitted : fit.walls) {
+                addByLevel(walls, plan, storeys, fitted, finishOf(wall), report);
+            }
+            if (!fit.walls.empty()) {
+                openings.addHolesOf(wall, fit);
+                done.insert(i);
+            }
+        }
+    }
+    addHealedWalls(plan, walls, report);
+    done.merge(openings.place(plan));
+
+    for (std::size_t i = 0; i < products.size(); ++i) {
+        const Product& product = products[i];
+        if (done.contains(i) || storeys.absorbs(i) || product.kind == Kind::Hole || product.kind == Kind::Space ||
+            product.kind == Kind::Storey) {
+            continue;
+        }
+        report.step("Placing shapes", i, products.size());
+        const bool isAdded = ifc::addShape(plan, product, ifc::cutBodyOf(product, products, report));
+        const char* fate = isAdded ? "Made a shape of" : "Left out";
+        report.count(fate, product.kind == Kind::Door ? 1 : 0, "door that has", "doors that have",
+                     " no opening in a wall");
+        report.count(fate, product.kind == Kind::Window ? 1 : 0, "window that has", "windows that have",
+                     " no opening in a wall");
+        report.count(fate, product.kind == Kind::Wall ? 1 : 0, "wall", "walls", " with no two upright faces");
+    }
+    storeys.addRooms();
+    if (plan.all<Wall>().empty() && plan.all<Box>().empty() && plan.all<RoomTag>().empty()) {
+        throw Error(file.isCut() ? "It is cut short, and nothing of the building is left."
+                                 : "It has no walls, spaces or shapes that can be read.");
+    }
+    if (const double unit = geometry.curves().metresPerUnit();
+        std::abs(unit - 0.3048) < 1e-6 || std::abs(unit - 0.0254) < 1e-6) {
+        plan.setUnits(usualPrecision(Unit::Foot));
+    }
+    return {std::move(plan), report.sentences()};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,168 @@
+#include "core/io/ifc/openings.h"
+
+#include "core/derive/palette.h"
+#include "core/io/ifc/shapes.h"
+#include "core/io/import/assembly.h"
+
+namespace clearspan::ifc {
+
+namespace {
+
+/// x is the station on the line, and z the distance to its left.
+Bounds extentAlong(const Faces& body, const Line& line) {
+    Bounds extent;
+    for (const Face& face : body) {
+        for (const Vec3 corner : face.corners) {
+            extent.add(Vec3(line.stationOf(onPlan(corner)), corner.y, line.lateralOf(onPlan(corner))));
+        }
+    }
+    return extent;
+}
+
+/// The share of the extent's elevation that lies in the gap; none if it is away from the wall.
+double shareIn(const Gap& gap, const Bounds& extent) {
+    if (Interval{extent.low.z, extent.high.z}.overlap({-gap.thickness / 2.0, gap.thickness / 2.0}) < -0.05 ||
+        extent.size().z > extent.size().x + gap.thickness + 0.5) {
+        return 0.0;
+    }
+    return std::max(0.0, gap.stations.overlap({extent.low.x, extent.high.x})) *
+           std::max(0.0, gap.heights.overlap({extent.low.y, extent.high.y})) /
+           std::max(extent.size().x * extent.size().y, 1e-9);
+}
+
+bool isJoinery(const Product& product) { return product.kind == Kind::Door || product.kind == Kind::Window; }
+
+}  // namespace
+
+void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
+    const std::size_t first = m_holes.size();
+    for (const std::size_t index : wall.holes) {
+        const Product& hole = m_products[index];
+        if (hole.body.empty()) {
+            continue;
+        }
+        const Vec2 middle = onPlan(hole.bounds.centre());
+        const Strip strip =
+            std::ranges::min(fit.walls, {}, [&](const FittedWall& each) {
+                const CentreLine line = each.strip.centreLine();
+                return glm::distance(line.pointAt(std::clamp(line.stationOf(middle), 0.0, line.length())), middle);
+            }).strip;
+        const Line line = strip.centreLine().tangentNear(middle);
+        const Bounds extent = extentAlong(hole.body, line);
+        const Bounds host = extentAlong(wall.body.empty() ? hole.body : wall.body, line);
+        const Gap gap{line,
+                      strip.thickness,
+                      {std::max(extent.low.x, host.low.x), std::min(extent.high.x, host.high.x)},
+                      {std::max(extent.low.y, host.low.y), extent.high.y}};
+        const double depth =
+            Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});
+        if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
+            m_report.count("Left out", 1, "recess that does", "recesses that do", " not go through the wall");
+            continue;
+        }
+        const bool isSquare = std::ranges::all_of(hole.body, [](const Face& face) {
+            return !Interval{0.01, 0.99}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
+        });
+        m_report.count("Squared off", isSquare ? 0 : 1, "shaped opening", "shaped openings",
+                       " to the full width and height");
+        m_holes.push_back({gap, hole.fillers});
+    }
+    // Some programs cut the body and also say what was cut out.
+    const std::size_t declared = m_holes.size();
+    for (const Gap& gap : fit.gaps) {
+        const Vec2 middle = gap.line.at(gap.stations.middle());
+        const auto covers = [&](const Hole& hole) {
+            return hole.gap.stations.contains(hole.gap.line.stationOf(middle)) &&
+                   hole.gap.heights.contains(gap.heights.middle()) &&
+                   std::abs(hole.gap.line.lateralOf(middle)) < gap.thickness;
+        };
+        if (std::none_of(m_holes.begin() + static_cast<std::ptrdiff_t>(first),
+                         m_holes.begin() + static_cast<std::ptrdiff_t>(declared), covers)) {
+            m_holes.push_back({gap});
+        }
+    }
+}
+
+void Openings::placeHole(Plan& plan, Hole& hole, std::set<std::size_t>& placed) {
+    const Gap& gap = hole.gap;
+    const auto middleOf = [&](std::size_t filler) {
+        return m_products[filler].body.empty() ? gap.stations.middle()
+                                               : extentAlong(m_products[filler].body, gap.line).centre().x;
+    };
+    std::erase_if(hole.fillers,
+                  [&](std::size_t filler) { return placed.contains(filler) || !isJoinery(m_products[filler]); });
+    std::ranges::stable_sort(hole.fillers, {}, middleOf);
+    // Several side by side share the hole out. Of those one above another, the first has it.
+    const auto stacked = std::ranges::unique(
+        hole.fillers, [&](std::size_t a, std::size_t b) { return middleOf(b) - middleOf(a) < 0.2; });
+    hole.fillers.erase(stacked.begin(), stacked.end());
+    Interval stations = gap.stations;
+    for (std::size_t i = 0; i < std::max<std::size_t>(hole.fillers.size(), 1); ++i) {
+        stations.to = i + 1 < hole.fillers.size()
+                          ? (extentAlong(m_products[hole.fillers[i]].body, gap.line).high.x +
+                             extentAlong(m_products[hole.fillers[i + 1]].body, gap.line).low.x) /
+                                2.0
+                          : gap.stations.to;
+        LooseOpening loose{.centre = gap.line.at(stations.middle()),
+                           .along = gap.line.direction,
+                           .width = stations.length(),
+                           .depth = gap.thickness,
+                           .heights = gap.heights};
+        if (!hole.fillers.empty()) {
+            const Product& filler = m_products[hole.fillers[i]];
+            loose.kind = filler.kind == Kind::Door ? OpeningKind::Door : OpeningKind::Window;
+            loose.name = filler.name;
+            // A door opens towards its own y axis, and a left-hung one has its hinge at its own origin.
+            loose.swing = onPlan(Vec3(filler.placement[1]));
+            loose.along *= (glm::dot(onPlan(Vec3(filler.placement[0])), loose.along) > 0.0) == filler.has("SWING_RIGHT")
+                               ? -1.0
+                               : 1.0;
+            // Without colours, its glass would be as solid as its frame.
+            if (filler.kind == Kind::Door
+                    ? !filler.body.empty()
+                    : std::ranges::any_of(filler.body, [](const Face& face) { return face.opacity < 0.9; })) {
+                loose.model = skinOf(filler.body, gap.line.direction, palette::kLeaf);
+            }
+        }
+        if (!addLooseOpening(plan, loose)) {
+            m_report.count("Left out", 1, "opening that misses its wall", "openings that miss their walls");
+        } else if (!hole.fillers.empty()) {
+            placed.insert(hole.fillers[i]);
+        }
+        stations.from = stations.to;
+    }
+}
+
+std::set<std::size_t> Openings::place(Plan& plan) {
+    std::set<std::size_t> related;
+    SpatialIndex empty;
+    for (std::size_t i = 0; i < m_holes.size(); ++i) {
+        const Gap& gap = m_holes[i].gap;
+        related.insert(m_holes[i].fillers.begin(), m_holes[i].fillers.end());
+        if (m_holes[i].fillers.empty()) {
+            empty.set(i, Bounds::of({gap.line.at(gap.stations.from), gap.line.at(gap.stations.to)}, gap.heights.from,
+                                    gap.heights.to)
+                             .grown(gap.thickness));
+        }
+    }
+    for (std::size_t index = 0; index < m_products.size(); ++index) {
+        const Product& product = m_products[index];
+        if (!isJoinery(product) || related.contains(index) || product.body.empty()) {
+            continue;
+        }
+        for (const SpatialIndex::Key near : empty.within(product.bounds)) {
+            if (shareIn(m_holes[near].gap, extentAlong(product.body, m_holes[near].gap.line)) > 0.7) {
+                m_holes[near].fillers.push_back(index);
+                break;
+            }
+        }
+    }
+    std::set<std::size_t> placed;
+    for (std::size_t i = 0; i < m_holes.size(); ++i) {
+        m_report.step("Placing doors and windows", i, m_holes.size());
+        placeHole(plan, m_holes[i], placed);
+    }
+    return placed;
+}
+
+}  // namespace clearspan::ifc

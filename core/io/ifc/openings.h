@@ -1,0 +1,31 @@
+// Matches the holes in walls with the doors and windows that fill them.
+#pragma once
+
+#include <set>
+#include "core/io/ifc/wall_fit.h"
+#include "core/model/plan.h"
+
+namespace clearspan::ifc {
+
+class Openings {
+public:
+    Openings(const std::vector<Product>& products, Report& report) : m_products(products), m_report(report) {}
+
+    void addHolesOf(const Product& wall, const WallFit& fit);
+    /// For when the walls are in the plan. Returns the indices of the doors and windows that found a place.
+    std::set<std::size_t> place(Plan& plan);
+
+private:
+    struct Hole {
+        Gap gap;
+        std::vector<std::size_t> fillers;
+    };
+
+    void placeHole(Plan& plan, Hole& hole, std::set<std::size_t>& placed);
+
+    const std::vector<Product>& m_products;
+    Report& m_report;
+    std::vector<Hole> m_holes;
+};
+
+}  // namespace clearspan::ifc

@@ -1,0 +1,39 @@
+// The things that an IFC file describes, with their bodies and what the file relates them to.
+#pragma once
+
+#include "core/geometry/bounds.h"
+#include "core/geometry/region.h"
+#include "core/io/ifc/geometry.h"
+
+namespace clearspan::ifc {
+
+enum class Kind { Wall, Hole, Door, Window, Space, Storey, Slab, Covering, Roof, Stair, Beam, Furniture, Other };
+
+struct Product {
+    Value entity;
+    Kind kind = Kind::Other;
+    std::string name;
+    Faces body;  // without its holes taken out
+    Bounds bounds;
+    Matrix placement{1.0};
+    /// Every enumeration value of the product and of its type, run together.
+    std::string traits;
+    Value material;
+    /// Indices of other products.
+    std::vector<std::size_t> holes;
+    std::vector<std::size_t> fillers;
+    bool isPartOfStair = false;
+
+    bool has(std::string_view trait) const { return traits.find(trait) != std::string::npos; }
+};
+
+/// One whose body cannot be built is reported, and has none.
+std::vector<Product> readProducts(const StepFile& file, const Geometry& geometry, Report& report);
+
+/// What the faces cover, seen from above.
+std::vector<Region> shadowOf(const Faces& faces);
+
+/// The body less its holes.
+Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Report& report);
+
+}  // namespace clearspan::ifc

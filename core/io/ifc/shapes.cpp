@@ -1,0 +1,100 @@
+#include "core/io/ifc/shapes.h"
+
+#include "core/derive/catalogue.h"
+#include "core/derive/palette.h"
+#include "core/io/ifc/storeys.h"
+#include "core/io/models/model_builder.h"
+
+namespace clearspan::ifc {
+
+namespace {
+
+constexpr Colour kConcrete{0xCFCDC8};
+constexpr Colour kRoofing{0x9C7565};
+constexpr double kOverhead = 2.0;
+
+/// The product's own x axis, unless another direction gives a clearly smaller box.
+Vec2 bestDirection(const Product& product, const Faces& body) {
+    std::vector<Vec2> points;
+    for (const Face& face : body) {
+        std::ranges::transform(face.corners, std::back_inserter(points), onPlan);
+    }
+    const Polygon hull = convexHull(std::move(points));
+    const auto areaAlong = [&](Vec2 direction) {
+        Bounds box;
+        for (const Vec2 point : hull) {
+            box.add(Vec3(glm::dot(point, direction), 0.0, cross(point, direction)));
+        }
+        return box.size().x * box.size().z;
+    };
+    const Vec2 own = onPlan(Vec3(product.placement[0]));
+    Vec2 best = glm::length(own) > 0.1 ? glm::normalize(own) : Vec2(1.0, 0.0);
+    double least = 0.9 * areaAlong(best);
+    for (std::size_t i = 0; hull.size() >= 3 && i < hull.size(); i += 1 + hull.size() / 64) {
+        const Vec2 direction = glm::normalize(hull[(i + 1) % hull.size()] - hull[i]);
+        if (const double area = areaAlong(direction); area < least) {
+            least = area;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+bool spansOverhead(const Product& product) {
+    return !product.isPartOfStair &&
+           (product.kind == Kind::Roof || product.kind == Kind::Slab || product.kind == Kind::Beam ||
+            (product.kind == Kind::Covering && !product.has("CLADDING")));
+}
+
+}  // namespace
+
+Skin skinOf(const Faces& body, Vec2 along, Colour usual) {
+    Frame frame{{}, {atHeight(along, 0.0), kUp, atHeight(-leftOf(along), 0.0)}};
+    frame.origin = body.at(0).corners.at(0);
+    // Rounded, so that two of a kind give the same model and the file holds it once.
+    const auto local = [&](Vec3 point) { return glm::round(frame.localPoint(point) * 1e6) / 1e6; };
+    ModelBuilder builder;
+    for (const Face& face : body) {
+        const Material material{face.colour.value_or(usual), withoutNoise(face.opacity)};
+        builder.use(std::to_string(material.colour.rgb) + " " + std::to_string(material.opacity), material);
+        for (std::size_t i = 1; i + 1 < face.corners.size(); ++i) {
+            builder.add({local(face.corners[0]), local(face.corners[i]), local(face.corners[i + 1])});
+        }
+    }
+    const LoadedModel loaded = builder.finish();
+    const Vec3 size = glm::max(loaded.bounds.size(), 1e-4);
+    return {loaded.appearance,
+            frame.point(loaded.bounds.low),
+            {frame.axes[0] * size.x, kUp * size.y, frame.axes[2] * size.z}};
+}
+
+bool addShape(Plan& plan, const Product& product, const Faces& body) {
+    const Bounds bounds = boundsOf(body);
+    if (body.empty() || !Interval{1e-3, 1e4}.contains(glm::length(bounds.size()))) {
+        return false;
+    }
+    const Vec2 along = bestDirection(product, body);
+    const bool isRoof = product.kind == Kind::Roof || product.has("ROOF");
+    const Skin skin = skinOf(body, along,
+                             isRoof                            ? kRoofing
+                             : product.kind == Kind::Furniture ? palette::kBlock
+                                                               : kConcrete);
+    // What carries a floor belongs to the level of that floor.
+    const bool isFlat = bounds.size().y < 0.6 && (product.kind == Kind::Slab || product.kind == Kind::Roof);
+    Box box{.level = levelHolding(plan, isFlat ? bounds.high.y : bounds.low.y), .name = product.name};
+    const double floor = plan[box.level].elevation;
+    box.position = withoutNoise(skin.at({0.5, 0.0, 0.5}) - kUp * floor);
+    box.size = withoutNoise(Vec3(glm::length(skin.edges[0]), glm::length(skin.edges[1]), glm::length(skin.edges[2])));
+    box.angle = withoutNoise(toDegrees(std::atan2(along.y, along.x)));
+    box.appearance = skin.appearance;
+    box.shape = product.kind == Kind::Stair       ? std::string(kStairShape)
+                : product.kind == Kind::Furniture ? shapeForName(product.name)
+                                                  : "";
+    box.use = product.kind == Kind::Furniture                               ? BoxUse::Furniture
+              : spansOverhead(product) && bounds.high.y > floor + kOverhead ? BoxUse::Roof
+                                                                            : BoxUse::Structure;
+    plan.add(box);
+    return true;
+}
+
+}  // namespace clearspan::ifc

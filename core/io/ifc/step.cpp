@@ -1,0 +1,206 @@
+#include "core/io/ifc/step.h"
+
+#include <QRegularExpression>
+#include <charconv>
+#include <cmath>
+#include "core/error.h"
+
+namespace clearspan::ifc {
+
+namespace {
+
+constexpr int kDeepestList = 32;
+constexpr std::string_view kSpace = " \t\r\n";
+
+void skipSpace(std::string_view& text) { text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size())); }
+
+std::string_view takeUntil(std::string_view& text, std::string_view stops) {
+    const std::string_view taken = text.substr(0, text.find_first_of(stops));
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+std::uint64_t takeId(std::string_view& text) {
+    std::uint64_t id = 0;
+    text.remove_prefix(
+        static_cast<std::size_t>(std::from_chars(text.data() + 1, text.data() + text.size(), id).ptr - text.data()));
+    return id;
+}
+
+/// Letters beyond ASCII are written as \X2\ UTF-16 \X0\, \X4\ UTF-32 \X0\, \X\ Latin-1, or \S\ and the code less 128.
+std::string decoded(std::string_view raw) {
+    static const QRegularExpression kEscape(
+        R"(\\X([24])\\([0-9A-Fa-f]*)\\X0\\|\\X\\([0-9A-Fa-f]{2})|\\S\\(.)|\\P[A-I]\\|\\(\\))");
+    const QString text = QString::fromUtf8(QByteArrayView(raw)).replace("''", "'").remove('\n').remove('\r');
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : kEscape.globalMatch(text)) {
+        result += text.mid(done, match.capturedStart() - done) + match.captured(5);
+        done = match.capturedEnd();
+        const QString digits = match.captured(2) + match.captured(3);
+        const int width = std::max(2, 2 * match.captured(1).toInt());
+        for (qsizetype i = 0; i < digits.size(); i += width) {
+            result += QStringView(QChar::fromUcs4(digits.mid(i, width).toUInt(nullptr, 16)));
+        }
+        if (match.hasCaptured(4)) {
+            result += QChar(match.captured(4).at(0).unicode() + 128);
+        }
+    }
+    return (result + text.mid(done)).toStdString();
+}
+
+}  // namespace
+
+const std::vector<Value>& Value::items() const {
+    if (m_kind != Kind::Reference) {
+        return m_items;
+    }
+    const StepFile::Entity& entity = m_file->entity(m_id);
+    if (!entity.parsed) {
+        std::string_view rest = entity.attributes;
+        entity.parsed = m_file->parse(rest, 0);
+    }
+    return entity.parsed->m_items;
+}
+
+const Value& Value::operator[](std::size_t index) const {
+    static const Value kNone;
+    const std::vector<Value>& all = items();
+    return index < all.size() ? all[index] : kNone;
+}
+
+std::string_view Value::type() const {
+    return m_kind == Kind::Reference ? m_file->entity(m_id).type : m_kind == Kind::Typed ? m_text : "";
+}
+
+double Value::number() const {
+    if (m_kind != Kind::Number && m_kind != Kind::Typed) {
+        throw Error("a number is missing");
+    }
+    return m_kind == Kind::Typed ? (*this)[0].number() : m_number;
+}
+
+std::string Value::text() const {
+    return m_kind == Kind::Typed ? (*this)[0].text() : m_kind == Kind::Text ? decoded(m_text) : "";
+}
+
+std::string_view Value::word() const {
+    return m_kind == Kind::Typed ? (*this)[0].word() : m_kind == Kind::Word ? m_text : "";
+}
+
+StepFile::StepFile(std::string text, const Report& report) : m_text(std::move(text)) {
+    if (std::string_view(m_text).substr(0, 4096).find("ISO-10303-21") == std::string_view::npos) {
+        throw Error("It does not start with ISO-10303-21, as every IFC file does.");
+    }
+    // Comments are blanked and names put in capitals, so that nothing else has to know of either.
+    bool inText = false;
+    std::size_t start = 0;
+    for (std::size_t i = 0; i < m_text.size(); ++i) {
+        char& letter = m_text[i];
+        if (letter == '\'' || inText) {
+            inText = inText != (letter == '\'');
+        } else if (letter == '/' && m_text[i + 1] == '*') {
+            const std::size_t end = std::min(m_text.find("*/", i + 2), m_text.size() - 2) + 2;
+            std::fill_n(&letter, end - i, ' ');
+        } else if (letter == ';') {
+            addStatement(std::string_view(m_text).substr(start, i - start));
+            start = i + 1;
+            if (m_order.size() % 8192 == 0) {
+                report.step("Reading", i, m_text.size());
+            }
+        } else if (letter >= 'a' && letter <= 'z') {
+            letter = static_cast<char>(letter - 'a' + 'A');
+        }
+    }
+}
+
+void StepFile::addStatement(std::string_view statement) {
+    skipSpace(statement);
+    if (statement.starts_with("FILE_SCHEMA")) {
+        takeUntil(statement, "(");
+        m_schema = parse(statement, 0)[0][0].text();
+    } else if (statement.starts_with("END-ISO-10303-21")) {
+        m_isCut = false;
+    } else if (statement.starts_with('#')) {
+        const std::uint64_t id = takeId(statement);
+        statement.remove_prefix(std::min(statement.find_first_not_of("= \t\r\n"), statement.size()));
+        const std::string_view type = takeUntil(statement, "( \t\r\n");
+        if (!m_entities.try_emplace(id, Entity{type, statement}).second) {
+            throw Error("It defines #" + std::to_string(id) + " twice.");
+        }
+        m_order.emplace_back(id, type);
+    }
+}
+
+const StepFile::Entity& StepFile::entity(std::uint64_t id) const {
+    const auto found = m_entities.find(id);
+    if (found == m_entities.end()) {
+        throw Error("something that is referred to is not in the file");
+    }
+    return found->second;
+}
+
+Value StepFile::parse(std::string_view& rest, int depth) const {
+    skipSpace(rest);
+    if (rest.empty() || depth > kDeepestList) {
+        throw Error("an entity is malformed");
+    }
+    Value value;
+    const char first = rest[0];
+    if (first == '(') {
+        value.m_kind = Value::Kind::List;
+        for (rest.remove_prefix(1), skipSpace(rest); !rest.starts_with(')'); skipSpace(rest)) {
+            rest.remove_prefix(rest.starts_with(',') ? 1 : 0);
+            value.m_items.push_back(parse(rest, depth + 1));
+        }
+        rest.remove_prefix(1);
+    } else if (first == '#') {
+        value.m_kind = Value::Kind::Reference;
+        value.m_id = takeId(rest);
+        value.m_file = this;
+    } else if (first == '\'' || first == '"') {
+        std::size_t end = rest.find(first, 1);
+        while (end < rest.size() - 1 && rest[end + 1] == first) {
+            end = rest.find(first, end + 2);
+        }
+        value.m_kind = Value::Kind::Text;
+        value.m_text = rest.substr(1, end - 1);
+        rest.remove_prefix(std::min(end, rest.size() - 1) + 1);
+    } else if (first >= 'A' && first <= 'Z') {
+        const std::string_view name = takeUntil(rest, "( \t\r\n");
+        value = parse(rest, depth + 1);
+        value.m_kind = Value::Kind::Typed;
+        value.m_text = name;
+    } else if (const std::string_view token = takeUntil(rest, ",) \t\r\n");
+               first == '.' && token.size() > 2 && token.ends_with('.')) {
+        value.m_kind = Value::Kind::Word;
+        value.m_text = token.substr(1, token.size() - 2);
+    } else if (token != "$" && token != "*") {
+        const char* end = token.data() + token.size();
+        const auto [stop, fault] = std::from_chars(token.data() + (first == '+' ? 1 : 0), end, value.m_number);
+        if (stop != end || fault != std::errc() || !std::isfinite(value.m_number)) {
+            throw Error("a number is malformed");
+        }
+        value.m_kind = Value::Kind::Number;
+    }
+    return value;
+}
+
+std::vector<Value> StepFile::all(const std::function<bool(std::string_view)>& accepts) const {
+    std::vector<Value> found;
+    for (const auto& [id, type] : m_order) {
+        if (accepts(type)) {
+            Value& reference = found.emplace_back();
+            reference.m_kind = Value::Kind::Reference;
+            reference.m_id = id;
+            reference.m_file = this;
+        }
+    }
+    return found;
+}
+
+std::vector<Value> StepFile::all(std::string_view type) const {
+    return all([&](std::string_view each) { return each == type; });
+}
+
+}  // namespace clearspan::ifc

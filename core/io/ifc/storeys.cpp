@@ -1,0 +1,272 @@
+#include "core/io/ifc/storeys.h"
+
+#include "core/derive/box_shape.h"
+#include "core/io/ifc/shapes.h"
+
+namespace clearspan::ifc {
+
+namespace {
+
+constexpr double kStep = 0.3;
+/// Between these heights above a level, the top of a slab is its floor.
+constexpr Interval kFloorTop{-0.2, 0.06};
+constexpr double kSmallestVoid = 1.5;  // square metres
+
+/// The height that the greatest length of wall has for `heightOf`, to the millimetre.
+std::optional<double> commonest(const std::vector<Product>& products,
+                                const std::function<std::optional<double>(const Bounds&)>& heightOf) {
+    std::map<long, double> lengths;
+    for (const Product& wall : products) {
+        if (const std::optional<double> height =
+                wall.kind == Kind::Wall && !wall.body.empty() ? heightOf(wall.bounds) : std::nullopt) {
+            lengths[std::lround(*height * 1000.0)] += glm::length(onPlan(wall.bounds.size()));
+        }
+    }
+    const auto most = std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; });
+    return most != lengths.end() ? std::optional(static_cast<double>(most->first) / 1000.0) : std::nullopt;
+}
+
+bool isFlat(const Product& product) {
+    return !product.body.empty() && product.bounds.size().y < 1.5 &&
+           std::ranges::all_of(product.body, [](const Face& face) {
+               return !Interval{1e-3, 1.0 - 1e-8}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
+           });
+}
+
+std::vector<Polygon> ringsOf(const std::vector<Region>& regions) {
+    std::vector<Polygon> rings;
+    for (const Region& region : regions) {
+        std::ranges::move(region.rings(), std::back_inserter(rings));
+    }
+    return rings;
+}
+
+double areaOf(const std::vector<Region>& regions) {
+    double area = 0.0;
+    for (const Region& region : regions) {
+        area += region.area();
+    }
+    return area;
+}
+
+/// Holes that are too small to fence off count as covered.
+double shareUnder(const Room& room, const std::vector<Region>& regions) {
+    std::vector<Polygon> cover;
+    for (const Region& region : regions) {
+        if (Bounds::of(region.outline, 0.0, 0.0).overlaps(Bounds::of(room.clear.outline, 0.0, 0.0))) {
+            std::ranges::move(region.rings(), std::back_inserter(cover));
+        }
+    }
+    return cover.empty() ? 0.0 : 1.0 - areaOf(difference(room.clear.rings(), cover)) / room.clear.area();
+}
+
+}  // namespace
+
+LevelId levelHolding(const Plan& plan, double height) {
+    const std::vector<LevelId> levels = plan.levelsUpward();
+    LevelId best = levels.front();
+    for (const LevelId level : levels) {
+        const double slack = std::max(kStep, plan[level].floorThickness + 0.01);
+        const bool isNearer = plan[level].elevation - height < height - plan[best].elevation;
+        best = plan[level].elevation <= height + slack && isNearer && plan[level].elevation > plan[best].elevation
+                   ? level
+                   : best;
+    }
+    return best;
+}
+
+Storeys::Storeys(Plan& plan, const std::vector<Product>& products, Report& report)
+    : m_plan(plan), m_products(products), m_report(report) {
+    addLevels();
+    findPlates();
+    sizeLevels();
+}
+
+void Storeys::addLevels() {
+    std::vector<Level> levels;
+    for (const Product& storey : m_products) {
+        if (storey.kind == Kind::Storey && std::abs(storey.placement[3].y) < 5e3) {
+            levels.push_back({storey.name, std::round(storey.placement[3].y * 1e6) / 1e6 + 0.0});
+        }
+    }
+    std::ranges::stable_sort(levels, {}, &Level::elevation);
+    const double lowest = levels.empty() ? 1e18 : levels[0].elevation;
+    const std::optional<double> below = commonest(m_products, [&](const Bounds& wall) {
+        return wall.centre().y < lowest ? std::optional(wall.low.y) : std::nullopt;
+    });
+    if (levels.empty() || below) {
+        m_report.say(levels.empty() ? "The file has no storeys, so one level was made at the foot of the walls."
+                                    : "Added a level for walls that stand below the lowest storey.");
+        levels.insert(levels.begin(), {levels.empty() ? "Ground floor" : "Foundations", below.value_or(0.0)});
+    }
+    for (Level& level : levels) {
+        level.name = level.name.empty() ? "Level " + std::to_string(m_plan.all<Level>().size() + 1) : level.name;
+        m_plan.add(level);
+    }
+}
+
+void Storeys::findPlates() {
+    for (std::size_t i = 0; i < m_products.size(); ++i) {
+        const Product& product = m_products[i];
+        if (product.kind == Kind::Space && !product.body.empty()) {
+            m_inhabited.insert(levelHolding(m_plan, product.bounds.low.y));
+        }
+        if ((product.kind != Kind::Slab && product.kind != Kind::Covering) || product.isPartOfStair ||
+            !isFlat(product)) {
+            continue;
+        }
+        const Interval heights{product.bounds.low.y, product.bounds.high.y};
+        const bool isCeiling = product.kind == Kind::Covering && product.has("CEILING");
+        Plate plate{Plate::Use::Ceiling, levelHolding(m_plan, isCeiling ? heights.from - 1.0 : heights.to), heights};
+        const double floor = m_plan[plate.level].elevation;
+        if (!isCeiling && !kFloorTop.contains(heights.to - floor)) {
+            continue;
+        }
+        if (!isCeiling) {
+            plate.use = heights.from > floor - 0.01 ? Plate::Use::Finish : Plate::Use::Floor;
+            m_inhabited.insert(plate.level);
+            m_report.count("Took", heights.to > floor + 1e-3 ? 1 : 0, "floor finish", "floor finishes",
+                           " as level with the storey; heights are from the storey's floor");
+        }
+        plate.regions = shadowOf(cutBodyOf(product, m_products, m_report));
+        m_plates[i] = std::move(plate);
+    }
+}
+
+void Storeys::sizeLevels() {
+    std::map<LevelId, double> largest;
+    for (const auto& [index, plate] : m_plates) {
+        if (const double area = areaOf(plate.regions); plate.use == Plate::Use::Floor && area > largest[plate.level]) {
+            largest[plate.level] = area;
+            m_plan.modify(plate.level, [&, bottom = plate.heights.from](Level& level) {
+                level.floorThickness = std::round((level.elevation - bottom) * 1e6) / 1e6;
+            });
+        }
+    }
+    const std::vector<LevelId> levels = m_plan.levelsUpward();
+    for (auto level = levels.begin(); level != levels.end(); ++level) {
+        const double floor = m_plan[*level].elevation;
+        const auto above = std::find_if(level + 1, levels.end(), [&](LevelId other) {
+            return largest.contains(other) && m_plan[other].elevation - m_plan[other].floorThickness > floor + kStep;
+        });
+        const std::optional<double> walls = commonest(m_products, [&](const Bounds& wall) {
+            return levelHolding(m_plan, wall.low.y) == *level && wall.high.y > floor + kStep
+                       ? std::optional(wall.high.y - floor)
+                       : std::nullopt;
+        });
+        const double height = above != levels.end() ? m_plan[*above].elevation - m_plan[*above].floorThickness - floor
+                                                    : walls.value_or(Level{}.height);
+        m_plan.modify(*level, [&](Level& data) { data.height = withoutNoise(height); });
+    }
+}
+
+std::vector<SourceRoom> Storeys::sourceRooms() const {
+    std::vector<SourceRoom> rooms;
+    for (const Product& space : m_products) {
+        const std::vector<Region> regions = space.kind == Kind::Space ? shadowOf(space.body) : std::vector<Region>{};
+        if (!regions.empty()) {
+            rooms.push_back({{.level = levelHolding(m_plan, space.bounds.low.y), .name = space.name},
+                             std::ranges::max(regions, {}, &Region::area).outline});
+        }
+    }
+    std::vector<Polygon> stairs;
+    for (const auto& [id, box] : m_plan.all<Box>()) {
+        if (isStair(box)) {
+            stairs.push_back(envelopeOf(m_plan, id).outline);
+        }
+    }
+    for (const LevelId level : m_plan.levelsUpward()) {
+        std::vector<Polygon> slabs;
+        for (const auto& [index, plate] : m_plates) {
+            if (plate.level == level && plate.use == Plate::Use::Floor) {
+                std::ranges::move(ringsOf(plate.regions), std::back_inserter(slabs));
+            }
+        }
+        // A stair opens its own well.
+        for (const Region& floor : difference(slabs, {})) {
+            for (const Polygon& hole : floor.holes) {
+                const Polygon outline(hole.rbegin(), hole.rend());
+                if (areaOf(difference({outline}, stairs)) > std::max(kSmallestVoid, 0.5 * signedArea(outline))) {
+                    rooms.push_back({{.level = level, .hasFloor = false}, outline, true});
+                }
+            }
+        }
+    }
+    return rooms;
+}
+
+void Storeys::describe(RoomTag& tag, const Room& room) const {
+    const Level& level = m_plan[room.level];
+    double floored = 0.0;
+    bool levelHasFloors = false;
+    std::map<double, double> ceilings;  // the share that is covered at each height
+    for (const auto& [index, plate] : m_plates) {
+        const bool isUnderfoot = plate.level == room.level && plate.use != Plate::Use::Ceiling;
+        const double height = std::round((plate.heights.from - level.elevation) * 1e6) / 1e6;
+        if (!isUnderfoot &&
+            (plate.use == Plate::Use::Finish || !Interval{kStep, level.height + kStep}.contains(height))) {
+            continue;
+        }
+        const double share = shareUnder(room, plate.regions);
+        (isUnderfoot ? floored : ceilings[height]) += share;
+        levelHasFloors = levelHasFloors || isUnderfoot;
+        if (isUnderfoot && share > 0.5 && (plate.use == Plate::Use::Finish || !tag.floorColour)) {
+            tag.floorColour = m_products[index].body[0].colour;
+        }
+    }
+    const auto lowest = std::ranges::find_if(ceilings, [](const auto& entry) { return entry.second > 0.85; });
+    const bool isLowest = level.elevation == m_plan[m_plan.levelsUpward().front()].elevation;
+    tag.finish = FloorFinish::Plain;
+    tag.hasFloor = levelHasFloors ? floored > 0.4 : isLowest || m_plates.empty();
+    tag.hasCeiling = lowest != ceilings.end();
+    tag.ceilingHeight =
+        tag.hasCeiling && std::abs(lowest->first - level.height) > 1e-5 ? std::optional(lowest->first) : std::nullopt;
+}
+
+void Storeys::addRest(const Product& product, const Plate& plate, const Building& building) {
+    std::vector<Polygon> shown;
+    for (const ElementRef near : building.elementsWithin(product.bounds.grown(0.01).column())) {
+        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(product.bounds.grown(1e-3))) {
+            std::ranges::copy(building.footprint(WallId{near.id}).facets, std::back_inserter(shown));
+        } else if (near.kind == ElementKind::Room && building.bodyOf(near)->level == plate.level) {
+            const Room& room = building.rooms().at(RoomId{near.id});
+            const bool isDrawn = plate.use == Plate::Use::Ceiling
+                                     ? room.ceiling && std::abs(*room.ceiling - plate.heights.from) < 1e-3
+                                     : !room.tags.empty() && m_plan[room.tags[0]].hasFloor;
+            std::ranges::move(isDrawn ? room.clear.rings() : std::vector<Polygon>{}, std::back_inserter(shown));
+        }
+    }
+    Faces rest;
+    for (const Region& region : difference(ringsOf(plate.regions), shown)) {
+        if (!isRoomSized(region)) {
+            continue;
+        }
+        std::vector<Path> rings;
+        for (const Polygon& ring : region.rings()) {
+            std::ranges::transform(ring, std::back_inserter(rings.emplace_back()),
+                                   [&](Vec2 point) { return atHeight(point, plate.heights.from); });
+        }
+        for (Face& face : extruded(rings, kUp * plate.heights.length())) {
+            rest.push_back({std::move(face.corners), product.body[0].colour});
+        }
+    }
+    addShape(m_plan, product, rest);
+}
+
+void Storeys::addRooms() {
+    importRooms(m_plan, sourceRooms(), m_report);
+    m_plan.takeJournal();
+    Building building(m_plan);
+    for (const auto& [id, room] : building.rooms()) {
+        m_report.step("Finding floors and ceilings", id.value, building.rooms().size());
+        for (const RoomTagId tag : room.tags) {
+            m_plan.modify(tag, [&, &which = room](RoomTag& data) { describe(data, which); });
+        }
+    }
+    building.update(m_plan, m_plan.takeJournal());
+    for (const auto& [index, plate] : m_plates) {
+        addRest(m_products[index], plate, building);
+    }
+}
+
+}  // namespace clearspan::ifc

@@ -1,0 +1,34 @@
+// Fits Clearspan's walls to an IFC wall.
+#pragma once
+
+#include "core/io/ifc/products.h"
+#include "core/io/import/strip.h"
+
+namespace clearspan::ifc {
+
+/// Heights are the world's.
+struct FittedWall {
+    Strip strip;
+    double bottom = 0.0;
+    std::array<double, 2> tops{};  // at the start and the finish
+};
+
+/// A hole through a wall.
+struct Gap {
+    Line line;  // the wall's centre line
+    double thickness = 0.0;
+    Interval stations;
+    Interval heights;
+};
+
+struct WallFit {
+    std::vector<FittedWall> walls;
+    /// Those that are modelled in the body itself.
+    std::vector<Gap> gaps;
+};
+
+/// The body gives the faces and the top, and the axis the direction or the curve. A wall without a body is made
+/// from its axis and layers, `usualHeight` high. Empty if there is too little to go by.
+WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeight, Report& report);
+
+}  // namespace clearspan::ifc

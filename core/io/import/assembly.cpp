@@ -1,0 +1,123 @@
+#include "core/io/import/assembly.h"
+
+#include "core/derive/opening_shape.h"
+#include "core/edit/heal.h"
+#include "core/edit/wall_graph.h"
+
+namespace clearspan {
+
+namespace {
+
+/// These are within what a .clearspan file can hold.
+constexpr double kFurthest = 1e6;
+constexpr double kLargest = 1e4;
+
+bool hasSubstance(const LooseWall& loose) {
+    const Wall& wall = loose.wall;
+    return glm::distance(loose.from, loose.to) >= kShortestWall && wall.thickness >= 1e-5 &&
+           std::max(wall.start.height, wall.finish.height) - wall.base >= 1e-5 &&
+           std::min(wall.start.height, wall.finish.height) >= 0.0;
+}
+
+bool isWithinLimits(const LooseWall& loose) {
+    const Vec2 far = glm::max(glm::abs(loose.from), glm::abs(loose.to));
+    return std::max(far.x, far.y) <= kFurthest &&
+           std::max({loose.wall.thickness, loose.wall.start.height, loose.wall.finish.height}) <= kLargest;
+}
+
+std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
+    const Polygon outline = rectangle(loose.centre, loose.along, loose.width, loose.depth);
+    std::optional<WallId> best;
+    double most = 1e-9;
+    for (const LevelId level : plan.levelsUpward()) {
+        for (const WallId id : plan.wallsNear(level, Bounds::of(outline, 0.0, 0.0))) {
+            const CentreLine line = plan.centreLine(id);
+            const Line tangent = line.tangentNear(loose.centre);
+            const Vec2 left = leftOf(tangent.direction);
+            const double station = line.stationOf(loose.centre);
+            Polygon shared = outline;
+            for (const HalfPlane& side : {HalfPlane{tangent.point + left * (plan[id].thickness / 2.0), left},
+                                          HalfPlane{tangent.point - left * (plan[id].thickness / 2.0), -left},
+                                          HalfPlane{tangent.at(-station), -tangent.direction},
+                                          HalfPlane{tangent.at(line.length() - station), tangent.direction}}) {
+                shared = clipped(shared, side);
+            }
+            const double volume = signedArea(shared) * loose.heights.overlap({plan[level].elevation + plan[id].base,
+                                                                              plan.topOf(id).at(loose.centre)});
+            if (volume > most && std::abs(cross(loose.along, tangent.direction)) < 0.35) {
+                most = volume;
+                best = id;
+            }
+        }
+    }
+    return best;
+}
+
+OpeningModel modelIn(const Plan& plan, const Opening& opening, const Skin& skin) {
+    const OpeningPlace place = placeOf(plan, opening);
+    const Line line{place.centre, place.along};
+    const auto shareOf = [&](Vec3 point) {
+        return withoutNoise(
+            Vec3(0.5 + line.stationOf(onPlan(point)) / (opening.hinge == End::Start ? place.width : -place.width),
+                 (point.y - place.heights.from) / place.heights.length(),
+                 0.5 + line.lateralOf(onPlan(point)) * leftward(opening.swing) / place.depth));
+    };
+    // From the middle outwards, so that a model which stands askew in its wall keeps its depth.
+    const Vec3 middle = skin.at(Vec3(0.5));
+    const auto squared = [&](Vec3 edge, Vec2 way) {
+        return atHeight(way, 0.0) * std::copysign(glm::length(edge), glm::dot(onPlan(edge), way));
+    };
+    const Vec3 half =
+        (squared(skin.edges[0], place.along) + skin.edges[1] + squared(skin.edges[2], leftOf(place.along))) / 2.0;
+    return {skin.appearance, shareOf(middle - half), shareOf(middle + half)};
+}
+
+}  // namespace
+
+void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& report) {
+    std::vector<WallId> added;
+    for (const LooseWall& loose : walls) {
+        if (!hasSubstance(loose)) {
+            report.count("Left out", 1, "wall", "walls", " with no length, thickness or height");
+        } else if (!isWithinLimits(loose)) {
+            report.count("Left out", 1, "wall", "walls", " over 1,000 km from the origin, or over 10 km thick or high");
+        } else {
+            added.push_back(addLooseWall(plan, loose.wall, withoutNoise(loose.from), withoutNoise(loose.to)));
+        }
+    }
+    const HealReport healed = joinWalls(plan, added, [&](std::size_t pending) {
+        report.step("Joining walls", added.size() - std::min(added.size(), pending), added.size());
+    });
+    report.count("Closed", static_cast<std::size_t>(healed.gapsClosed), "gap", "gaps", " of under 1 cm between walls");
+    report.count("Filled the notch in", static_cast<std::size_t>(healed.cornersFilled), "corner", "corners",
+                 " where two walls stopped short");
+    report.count("Merged", static_cast<std::size_t>(healed.duplicatesMerged), "stretch", "stretches",
+                 " of wall that lay inside another wall");
+}
+
+bool addLooseOpening(Plan& plan, const LooseOpening& loose) {
+    const Interval sizes{1e-3, kLargest};
+    const std::optional<WallId> host =
+        sizes.contains(loose.width) && sizes.contains(loose.heights.length()) ? hostFor(plan, loose) : std::nullopt;
+    if (!host) {
+        return false;
+    }
+    const CentreLine line = plan.centreLine(*host);
+    const Vec2 direction = line.tangentNear(loose.centre).direction;
+    Opening opening{*host,
+                    loose.kind,
+                    loose.name,
+                    withoutNoise(line.stationOf(loose.centre)),
+                    withoutNoise(loose.width),
+                    withoutNoise(loose.heights.length()),
+                    withoutNoise(loose.heights.from - plan[plan[*host].level].elevation),
+                    glm::dot(loose.along, direction) > 0.0 ? End::Start : End::Finish,
+                    glm::dot(loose.swing, leftOf(direction)) > 0.0 ? Side::Left : Side::Right};
+    if (loose.model) {
+        opening.model = modelIn(plan, opening, *loose.model);
+    }
+    plan.add(opening);
+    return true;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,34 @@
+// The step that all importers share: loose walls are healed into one graph, and openings find their walls.
+#pragma once
+
+#include "core/derive/skin.h"
+#include "core/io/import/report.h"
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+struct LooseWall {
+    Wall wall;  // without joints
+    Vec2 from{};
+    Vec2 to{};
+};
+
+void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& report);
+
+struct LooseOpening {
+    OpeningKind kind = OpeningKind::Passage;
+    std::string name;
+    Vec2 centre{};
+    Vec2 along{1.0, 0.0};  // away from the hinge
+    Vec2 swing{};          // any direction on the side that it opens to
+    double width = 0.0;
+    double depth = 0.0;  // of the space in which its wall is looked for
+    Interval heights;    // in the world
+    /// Its edges run along the wall, up, and through the wall.
+    std::optional<Skin> model;
+};
+
+/// Puts it in the wall, on any level, that it overlaps most. False if it overlaps none.
+bool addLooseOpening(Plan& plan, const LooseOpening& loose);
+
+}  // namespace clearspan

@@ -1,0 +1,106 @@
+#include "core/io/import/masonry.h"
+
+#include "core/geometry/triangulate.h"
+
+namespace clearspan {
+
+namespace {
+
+/// Lines that miss each other by twice this still enclose an area.
+constexpr double kPen = 0.002;
+constexpr double kSurelyWall = 0.4;
+constexpr double kThickestWall = 0.62;
+constexpr double kThickestBlock = 1.5;
+
+bool isNarrowerThan(const Region& region, double width) {
+    double edge = 0.0;
+    for (const Polygon& ring : region.rings()) {
+        edge += perimeter(ring);
+    }
+    return region.area() < edge * width && shrunk(region, width / 2.0).empty();
+}
+
+/// A cupboard has walls round it, where a pier has open floor.
+bool standsFree(const Region& region, const Cover& slim) {
+    double walled = 0.0;
+    for (std::size_t i = 0; i < region.outline.size(); ++i) {
+        const Strip edge{region.outline[i], region.outline[(i + 1) % region.outline.size()]};
+        walled += slim.contains(edge.middle() + leftOf(edge.line().direction) * 0.035) ? edge.length() : 0.0;
+    }
+    return walled < 0.4 * perimeter(region.outline);
+}
+
+}  // namespace
+
+Cover::Cover(const std::vector<Region>& regions) {
+    for (const Region& region : regions) {
+        for (Triangle& triangle : triangulate(region)) {
+            add(std::move(triangle.corners));
+        }
+    }
+}
+
+void Cover::add(Polygon convex) {
+    m_index.set(m_parts.size(), Bounds::of(convex, 0.0, 0.0));
+    m_parts.push_back(std::move(convex));
+}
+
+bool Cover::contains(Vec2 point) const {
+    return std::ranges::any_of(m_index.within(Bounds::around(atHeight(point, 0.0), kTolerance)),
+                               [&](SpatialIndex::Key key) { return distanceTo(m_parts[key], point) < kTolerance; });
+}
+
+bool Cover::intrudes(const Polygon& convex, double depth) const {
+    return std::ranges::any_of(m_index.within(Bounds::of(convex, 0.0, 0.0)),
+                               [&](SpatialIndex::Key key) { return penetration(m_parts[key], convex) > depth; });
+}
+
+std::vector<Polygon> Cover::near(const Bounds& area) const {
+    std::vector<Polygon> parts;
+    for (const SpatialIndex::Key key : m_index.within(area)) {
+        parts.push_back(m_parts[key]);
+    }
+    return parts;
+}
+
+std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesBlocks) {
+    std::vector<Polygon> ink;
+    Bounds sheet;
+    for (const Strip& line : lines) {
+        const Polygon points = line.points();
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            const Strip step{points[i], points[i + 1]};
+            ink.push_back(rectangle(step.middle(), step.line().direction, step.length() + 2.0 * kPen, 2.0 * kPen));
+            sheet.add(step.bounds());
+        }
+    }
+    if (ink.empty()) {
+        return {};
+    }
+    sheet = sheet.grown(2.0 * kThickestBlock);
+    std::vector<Region> sure;
+    std::vector<Region> thick;
+    std::vector<Region> blocks;
+    for (Region& cell :
+         difference({rectangle(onPlan(sheet.centre()), {1.0, 0.0}, sheet.size().x, sheet.size().z)}, ink)) {
+        if (isNarrowerThan(cell, kSurelyWall)) {
+            sure.push_back(std::move(cell));
+        } else if (isNarrowerThan(cell, kThickestWall)) {
+            thick.push_back(std::move(cell));
+        } else if (takesBlocks && isNarrowerThan(cell, kThickestBlock)) {
+            blocks.push_back(std::move(cell));
+        }
+    }
+    for (std::vector<Region>* wider : {&thick, &blocks}) {
+        const Cover slim = wider->empty() ? Cover() : Cover(sure);
+        std::ranges::copy_if(*wider, std::back_inserter(sure),
+                             [&](const Region& cell) { return standsFree(cell, slim); });
+    }
+    std::vector<Region> masonry;
+    for (const Region& cell : sure) {
+        std::ranges::move(shrunk(cell, -kPen), std::back_inserter(masonry));
+    }
+    return masonry;
+}
+
+}  // namespace clearspan

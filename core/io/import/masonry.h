@@ -1,0 +1,30 @@
+// Tells which of the areas that a drawing's lines enclose are masonry.
+#pragma once
+
+#include "core/geometry/region.h"
+#include "core/io/import/strip.h"
+
+namespace clearspan {
+
+/// Convex areas that can be searched.
+class Cover {
+public:
+    Cover() = default;
+    explicit Cover(const std::vector<Region>& regions);
+
+    void add(Polygon convex);
+    bool contains(Vec2 point) const;
+    /// Whether any of them lies more than `depth` into the area.
+    bool intrudes(const Polygon& convex, double depth) const;
+    std::vector<Polygon> near(const Bounds& area) const;
+
+private:
+    std::vector<Polygon> m_parts;
+    SpatialIndex m_index;
+};
+
+/// Areas as narrow as a wall, and wider ones that stand free as a pier does. Without `takesBlocks`, nothing much
+/// wider than a wall counts, since it may be a table.
+std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesBlocks);
+
+}  // namespace clearspan

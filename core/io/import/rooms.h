@@ -1,0 +1,21 @@
+// Other programs' rooms are free polygons; ours are derived from walls. This matches the two up.
+#pragma once
+
+#include "core/geometry/polygon.h"
+#include "core/io/import/report.h"
+#include "core/model/plan.h"
+
+namespace clearspan {
+
+struct SourceRoom {
+    /// Its level, name and surfaces. The point is not used.
+    RoomTag tag;
+    Polygon outline;
+    /// A hole in a floor, which is fenced off even where walls enclose it.
+    bool isVoid = false;
+};
+
+/// Tags every room that the walls enclose, and adds separators where the source's rooms need them.
+void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report);
+
+}  // namespace clearspan

@@ -1,0 +1,54 @@
+// A line, an arc, or a stretch of wall that has no height yet.
+#pragma once
+
+#include "core/geometry/bounds.h"
+#include "core/geometry/centre_line.h"
+#include "core/geometry/polygon.h"
+#include "core/geometry/spatial_index.h"
+
+namespace clearspan {
+
+struct Strip {
+    Vec2 from{};
+    Vec2 to{};
+    double thickness = 0.0;
+    double bulge = 0.0;  // see CentreLine
+
+    CentreLine centreLine() const { return {from, to, bulge}; }
+    Vec2 centreOfArc() const { return centreLine().pointAt(0.0, -std::copysign(centreLine().radius(), bulge)); }
+    /// Its ends, and for an arc a point every few degrees between.
+    Polygon points() const {
+        const int steps = 1 + static_cast<int>(std::abs(std::atan(bulge)) * 4.0 / toRadians(5.0));
+        const CentreLine curve = centreLine();
+        Polygon all{from};
+        for (int i = 1; i < steps; ++i) {
+            all.push_back(curve.pointAt(curve.length() * i / steps));
+        }
+        all.push_back(to);
+        return all;
+    }
+    /// The rest take an arc for its chord.
+    double length() const { return glm::distance(from, to); }
+    Line line() const { return {from, glm::normalize(to - from)}; }
+    Vec2 middle() const { return (from + to) / 2.0; }
+    Strip reversed() const { return {to, from, thickness, -bulge}; }
+    Strip part(Interval stations) const { return {line().at(stations.from), line().at(stations.to), thickness}; }
+    Polygon body() const { return rectangle(middle(), line().direction, length(), thickness); }
+    Bounds bounds() const { return Bounds::of({from, to}, 0.0, 0.0).grown(thickness / 2.0); }
+    /// The stations of `line` that it is abreast of.
+    Interval stationsOn(const Line& other) const {
+        return {std::min(other.stationOf(from), other.stationOf(to)),
+                std::max(other.stationOf(from), other.stationOf(to))};
+    }
+};
+
+/// Keyed by position in the list.
+inline SpatialIndex indexOf(const std::vector<Strip>& strips) {
+    SpatialIndex index;
+    for (std::size_t i = 0; i < strips.size(); ++i) {
+        index.set(i, strips[i].bounds());
+    }
+    return index;
+}
+
+}  // namespace clearspan

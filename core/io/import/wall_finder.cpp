@@ -1,0 +1,276 @@
+#include "core/io/import/wall_finder.h"
+
+#include "core/io/import/face_pairs.h"
+#include "core/io/import/masonry.h"
+
+namespace clearspan {
+
+namespace {
+
+constexpr Interval kUsualThickness{0.07, 0.45};
+constexpr double kThinnestWall = 0.03;
+/// Between lines that enclose nothing, and between those that enclose masonry.
+constexpr double kThickestOpen = 0.62;
+constexpr double kThickestSolid = 2.0;
+/// How far a wall is carried on into a corner or through a crossing.
+constexpr double kLongestJunction = 0.8;
+constexpr double kHair = 1e-3;
+
+long millimetres(double metres) { return std::lround(metres * 1000.0); }
+
+/// Picks the spaces between lines that are walls, the most wall-like first.
+std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid) {
+    std::map<long, double> lengthByThickness;
+    for (const Strip& space : spaces) {
+        lengthByThickness[millimetres(space.thickness)] +=
+            space.length() > 2.0 * space.thickness ? space.length() : 0.0;
+    }
+    const auto isLong = [](const Strip& space) { return space.length() >= 0.9 * space.thickness; };
+    const auto isCommon = [&](const Strip& space) { return lengthByThickness[millimetres(space.thickness)] > 1.5; };
+    std::ranges::stable_sort(spaces, {}, [&](const Strip& space) {
+        return std::tuple(!isLong(space), !isCommon(space), !kUsualThickness.contains(space.thickness),
+                          millimetres(space.thickness));
+    });
+    std::vector<Strip> walls;
+    Cover taken;
+    for (const Strip& space : spaces) {
+        const auto countBehind = [&](const Cover& cover) {
+            const Vec2 aside = leftOf(space.line().direction) * (space.thickness / 2.0 + kThinnestWall);
+            return static_cast<int>(cover.contains(space.middle() + aside)) +
+                   static_cast<int>(cover.contains(space.middle() - aside));
+        };
+        // A face has masonry on one side only, unless it is a line within the wall.
+        const bool isOpenPair =
+            space.thickness <= kThickestOpen && (isLong(space) || isCommon(space)) &&
+            (space.thickness <= 0.35 ? countBehind(solid) < 2 : countBehind(solid) + countBehind(taken) == 0);
+        // The two strips of a tapering wall are equally thick, and share their middle.
+        const bool isTwin = !walls.empty() && walls.back().thickness == space.thickness &&
+                            nearlyParallel(walls.back().line().direction, space.line().direction);
+        if ((solid.contains(space.middle()) || isOpenPair) && (isTwin || !taken.intrudes(space.body(), 3.0 * kHair))) {
+            walls.push_back(space);
+            taken.add(space.body());
+        }
+    }
+    return walls;
+}
+
+/// Makes one wall of strips that lie face to face, over the length that they share.
+FoundWalls mergedSideBySide(std::vector<Strip> strips) {
+    SpatialIndex index = indexOf(strips);
+    std::vector<int> layers(strips.size(), 1);
+    const auto add = [&](const Strip& strip, int count) {
+        if (strip.length() > 2.0 * kHair) {
+            index.set(strips.size(), strip.bounds());
+            strips.push_back(strip);
+            layers.push_back(count);
+        }
+    };
+    for (std::size_t i = 0; i < strips.size(); ++i) {
+        const Strip one = strips[i];
+        const Line line = one.line();
+        for (const SpatialIndex::Key key :
+             index.boundsOf(i).empty() ? std::vector<SpatialIndex::Key>{} : index.within(one.bounds().grown(kHair))) {
+            const Strip other = strips[key];
+            const Interval abreast = other.stationsOn(line);
+            const Interval shared{std::max(0.0, abreast.from), std::min(one.length(), abreast.to)};
+            const double apart = line.lateralOf(other.from);
+            if (key == i || shared.length() < 5.0 * kHair || std::abs(line.lateralOf(other.to) - apart) > kHair ||
+                std::abs(std::abs(apart) - (one.thickness + other.thickness) / 2.0) > kHair) {
+                continue;
+            }
+            index.set(i, {});
+            index.set(key, {});
+            const auto aside = [&](Interval stations, double lateral, double thickness) {
+                return Strip{line.at(stations.from) + leftOf(line.direction) * lateral,
+                             line.at(stations.to) + leftOf(line.direction) * lateral, thickness};
+            };
+            add(aside(shared, std::copysign(other.thickness / 2.0, apart), one.thickness + other.thickness),
+                layers[i] + layers[key]);
+            for (const Interval rest : subtracted({{0.0, one.length()}}, shared)) {
+                add(one.part(rest), layers[i]);
+            }
+            for (const Interval rest : subtracted({abreast}, shared)) {
+                add(aside(rest, apart, other.thickness), layers[key]);
+            }
+            break;
+        }
+    }
+    FoundWalls found;
+    for (std::size_t i = 0; i < strips.size(); ++i) {
+        // Many lines over a great width are the treads of a stair.
+        if (!index.boundsOf(i).empty() && strips[i].thickness >= kThinnestWall &&
+            (layers[i] < 4 || strips[i].thickness < 0.9)) {
+            found.walls.push_back(strips[i]);
+            if (layers[i] > 1) {
+                found.lined.push_back(strips[i]);
+            }
+        }
+    }
+    return found;
+}
+
+/// Carries the ends of walls on through corners and crossings, where they have no two faces of their own.
+class Extender {
+public:
+    Extender(const std::vector<Strip>& walls, const std::vector<Strip>& lines, const Cover& solid)
+        : m_walls(walls), m_lines(lines), m_solid(solid), m_wallIndex(indexOf(walls)), m_lineIndex(indexOf(lines)) {}
+
+    double reachBeyond(const Strip& wall) const {
+        const Line ahead{wall.to, wall.line().direction};
+        const Strip sweep{wall.to, ahead.at(kLongestJunction), wall.thickness - 4.0 * kHair};
+        double reach = kLongestJunction;
+        for (const SpatialIndex::Key key : m_lineIndex.within(sweep.bounds())) {
+            const Line line = m_lines[key].line();
+            const std::optional<Interval> inside = crossing(sweep.part({-kHair, kLongestJunction}).body(), line);
+            if (inside && inside->overlap({0.0, m_lines[key].length()}) > 0.0 &&
+                !nearlyParallel(line.direction, ahead.direction)) {
+                reach = std::min(reach,
+                                 m_lines[key]
+                                     .part({std::max(inside->from, 0.0), std::min(inside->to, m_lines[key].length())})
+                                     .stationsOn(ahead)
+                                     .from);
+            }
+        }
+        Intervals backed;
+        for (const SpatialIndex::Key key : m_wallIndex.within(sweep.bounds().grown(5.0 * kHair))) {
+            const Strip& other = m_walls[key];
+            if (!nearlyParallel(other.line().direction, ahead.direction)) {
+                if (penetration(other.body(), sweep.body()) > -5.0 * kHair) {
+                    backed.push_back(widthOf(other, ahead));
+                }
+            } else if (penetration(other.body(), sweep.body()) > 3.0 * kHair) {
+                reach = std::min(reach, other.stationsOn(ahead).from);
+            }
+        }
+        if (reach < kHair || reach == kLongestJunction) {
+            return 0.0;
+        }
+        const bool isCrossed = std::ranges::any_of(
+            merged(backed, 0.01), [&](Interval part) { return part.from < 0.01 && part.to > reach - 0.01; });
+        return isCrossed || m_solid.contains(ahead.at(reach / 2.0)) || faceGoesOn(wall, ahead, reach) ? reach : 0.0;
+    }
+
+private:
+    /// Where the other wall's end meets the line.
+    static Interval widthOf(const Strip& other, const Line& ahead) {
+        const Vec2 end =
+            std::abs(ahead.lateralOf(other.from)) < std::abs(ahead.lateralOf(other.to)) ? other.from : other.to;
+        return {ahead.stationOf(end) - other.thickness / 2.0, ahead.stationOf(end) + other.thickness / 2.0};
+    }
+
+    bool faceGoesOn(const Strip& wall, const Line& ahead, double reach) const {
+        return std::ranges::any_of(std::array{-0.5, 0.5}, [&](double side) {
+            const Vec2 point = ahead.at(reach / 2.0) + leftOf(ahead.direction) * (side * wall.thickness);
+            return std::ranges::any_of(
+                m_lineIndex.within(Bounds::around(atHeight(point, 0.0), kHair)), [&](SpatialIndex::Key key) {
+                    return glm::distance(nearestOnSegment(m_lines[key].from, m_lines[key].to, point), point) < kHair;
+                });
+        });
+    }
+
+    const std::vector<Strip>& m_walls;
+    const std::vector<Strip>& m_lines;
+    const Cover& m_solid;
+    SpatialIndex m_wallIndex;
+    SpatialIndex m_lineIndex;
+};
+
+/// Rectangles that fill what they can of the region, cut across its main direction at each corner.
+void addRectanglesIn(std::vector<Strip>& walls, const Region& region) {
+    const Line axis{region.outline[0], mainDirection(region)};
+    std::set<double> cuts;
+    for (const Vec2 corner : region.outline) {
+        cuts.insert(withoutNoise(axis.stationOf(corner)));
+    }
+    const std::vector<Strip> edges = edgesOf({region});
+    for (auto cut = cuts.begin(); std::next(cut) != cuts.end(); ++cut) {
+        const Interval stations{*cut, *std::next(cut)};
+        std::vector<Interval> crossings;  // the laterals that each edge passes through
+        for (const Strip& edge : stations.length() > 0.01 ? edges : std::vector<Strip>{}) {
+            if (edge.stationsOn(axis).contains(stations.middle())) {
+                const auto at = [&](double station) {
+                    return axis.lateralOf(
+                        intersection({axis.at(station), leftOf(axis.direction)}, edge.line()).value_or(edge.from));
+                };
+                crossings.push_back(
+                    {std::min(at(stations.from), at(stations.to)), std::max(at(stations.from), at(stations.to))});
+            }
+        }
+        std::ranges::sort(crossings, {}, &Interval::middle);
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+            const Interval across{crossings[i].to, crossings[i + 1].from};
+            const Vec2 middle = axis.at(stations.middle()) + leftOf(axis.direction) * across.middle();
+            const Vec2 half = across.length() > stations.length() ? leftOf(axis.direction) * (across.length() / 2.0)
+                                                                  : axis.direction * (stations.length() / 2.0);
+            if (const double thickness = std::min(across.length(), stations.length()); thickness >= kThinnestWall) {
+                walls.push_back({middle - half, middle + half, thickness});
+            }
+        }
+    }
+}
+
+void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry) {
+    Cover built;
+    for (const Strip& wall : walls) {
+        const Polygon points = wall.points();
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            built.add(Strip{points[i], points[i + 1], wall.thickness}.body());
+        }
+    }
+    for (const Region& region : masonry) {
+        for (const Region& rest : difference(region.rings(), built.near(Bounds::of(region.outline, 0.0, 0.0)))) {
+            for (const Region& core : rest.area() > 1e-3 ? shrunk(rest, 0.005) : std::vector<Region>{}) {
+                for (const Region& whole : shrunk(core, -0.005)) {
+                    addRectanglesIn(walls, whole);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+FoundWalls wallsBetween(const std::vector<Strip>& lines, const std::vector<Region>& masonry, bool fillsRest) {
+    std::vector<Strip> straight;
+    std::vector<Strip> arcs;
+    for (const Strip& line : mergedInLine(lines)) {
+        (line.bulge == 0.0 ? straight : arcs).push_back(line);
+    }
+    const Cover solid(masonry);
+    FoundWalls found = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid));
+
+    const std::vector<Strip> stretches = mergedInLine(found.walls);
+    const Extender extender(stretches, straight, solid);
+    found.walls.clear();
+    for (const Strip& wall : stretches) {
+        found.walls.push_back(
+            wall.part({-extender.reachBeyond(wall.reversed()), wall.length() + extender.reachBeyond(wall)}));
+    }
+    std::ranges::move(spacesBetweenArcs(arcs, kThickestOpen), std::back_inserter(found.walls));
+    if (fillsRest) {
+        fillRest(found.walls, masonry);
+    }
+    found.walls = mergedInLine(std::move(found.walls));
+    return found;
+}
+
+std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
+    std::vector<Strip> walls = wallsBetween(edgesOf(masonry), masonry, true).walls;
+    const Cover solid(masonry);
+    std::erase_if(walls, [&](const Strip& wall) { return !solid.contains(wall.middle()); });
+    return walls;
+}
+
+std::vector<Strip> edgesOf(const std::vector<Region>& regions) {
+    std::vector<Strip> edges;
+    for (const Region& region : regions) {
+        for (const Polygon& ring : region.rings()) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
+            }
+        }
+    }
+    return edges;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,24 @@
+// Recognises walls in the lines that show their faces.
+#pragma once
+
+#include "core/geometry/region.h"
+#include "core/io/import/strip.h"
+
+namespace clearspan {
+
+struct FoundWalls {
+    std::vector<Strip> walls;
+    /// Stretches of them that have further lines between their faces, as a window or a lining does.
+    std::vector<Strip> lined;
+};
+
+/// `masonry` is what is known to be solid; open pairs of lines count too. With `fillsRest`, walls are also fitted
+/// into what is left of the masonry. No wall reaches beyond a line.
+FoundWalls wallsBetween(const std::vector<Strip>& lines, const std::vector<Region>& masonry, bool fillsRest);
+
+std::vector<Strip> wallsFilling(const std::vector<Region>& masonry);
+
+/// The edges of all of the regions' rings.
+std::vector<Strip> edgesOf(const std::vector<Region>& regions);
+
+}  // namespace clearspan

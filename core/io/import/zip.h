@@ -1,0 +1,20 @@
+// Unpacks a zip archive, or as much of one as there is.
+#pragma once
+
+#include <map>
+#include "core/model/shared.h"
+
+namespace clearspan {
+
+struct Unzipped {
+std::map<std::string, Blob> entries; // those that are whole
+bool isDamaged = false;
+/// The entry that the archive breaks off in, and its beginning.
+std::string cutName;
+std::string cutBytes;
+};
+
+/// Throws an Error when it is no zip, or unpacks to more than 1 GiB.
+Unzipped unzip(std::string_view bytes);
+
+}  // namespace clearspan

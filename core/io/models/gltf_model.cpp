@@ -1,0 +1,224 @@
+// Reads glTF 2.0 through tinygltf.
+#include <tiny_gltf.h>
+#include <cstring>
+#include <glm/exponential.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
+#include "core/error.h"
+#include "core/io/models/model_file.h"
+
+namespace clearspan {
+
+namespace {
+
+constexpr int kDeepestNode = 200;
+constexpr std::size_t kMostNodes = 1'000'000;
+
+template <class Item>
+const Item& itemOf(const std::vector<Item>& items, int index) {
+    if (index < 0 || index >= std::ssize(items)) {
+        throw Error("It refers to a part that it does not have.");
+    }
+    return items[static_cast<std::size_t>(index)];
+}
+
+template <class Number>
+double numberAt(const unsigned char* bytes, bool isShare) {
+    Number number{};
+    std::memcpy(&number, bytes, sizeof number);
+    return isShare ? number / static_cast<double>(std::numeric_limits<Number>::max()) : static_cast<double>(number);
+}
+
+double componentAt(const unsigned char* bytes, const tinygltf::Accessor& accessor) {
+    switch (accessor.componentType) {
+        case TINYGLTF_COMPONENT_TYPE_BYTE:
+            return numberAt<std::int8_t>(bytes, accessor.normalized);
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
+            return numberAt<std::uint8_t>(bytes, accessor.normalized);
+        case TINYGLTF_COMPONENT_TYPE_SHORT:
+            return numberAt<std::int16_t>(bytes, accessor.normalized);
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
+            return numberAt<std::uint16_t>(bytes, accessor.normalized);
+        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
+            return numberAt<std::uint32_t>(bytes, false);
+        default:
+            return numberAt<float>(bytes, false);
+    }
+}
+
+glm::dmat4 matrixOf(const tinygltf::Node& node) {
+    if (node.matrix.size() == 16) {
+        return glm::make_mat4(node.matrix.data());
+    }
+    glm::dmat4 matrix(1.0);
+    if (node.translation.size() == 3) {
+        matrix = glm::translate(matrix, glm::make_vec3(node.translation.data()));
+    }
+    if (node.rotation.size() == 4) {
+        matrix *= glm::mat4_cast(glm::dquat(node.rotation[3], node.rotation[0], node.rotation[1], node.rotation[2]));
+    }
+    return node.scale.size() == 3 ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
+}
+
+class GltfReader {
+public:
+    explicit GltfReader(const Companions& companions) : m_companions(companions) {}
+
+    LoadedModel read(std::string_view bytes) {
+        parse(bytes);
+        for (const std::string& extension : m_file.extensionsRequired) {
+            if (extension.find("compression") != std::string::npos) {
+                throw Error("It is compressed with " + extension + ". Export it again without compression.");
+            }
+        }
+        for (const int node : itemOf(m_file.scenes, std::max(0, m_file.defaultScene)).nodes) {
+            addNode(itemOf(m_file.nodes, node), glm::dmat4(1.0), 0);
+        }
+        LoadedModel loaded = m_builder.finish();
+        loaded.missing = m_missing;
+        return loaded;
+    }
+
+private:
+    void parse(std::string_view bytes) {
+        tinygltf::TinyGLTF loader;
+        loader.SetFsCallbacks(
+            {[](const std::string& path, void* self) {
+                 return static_cast<GltfReader*>(self)->m_companions(path).has_value();
+             },
+             [](const std::string& path, void* /*self*/) { return path; },
+             [](std::vector<unsigned char>* content, std::string* /*error*/, const std::string& path, void* self) {
+                 const Blob file = static_cast<GltfReader*>(self)->m_companions(path).value_or(Blob());
+                 content->assign(file.bytes().begin(), file.bytes().end());
+                 return true;
+             },
+             nullptr, this});
+        // Pictures are kept as they are in the file, which is far smaller than their pixels.
+        loader.SetImageLoader(
+            [](tinygltf::Image* /*image*/, int index, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
+               int /*height*/, const unsigned char* data, int size, void* self) {
+                static_cast<GltfReader*>(self)->m_pictures[index] = Blob(std::string(data, data + size));
+                return true;
+            },
+            this);
+        std::string failure;
+        std::string warning;
+        const auto size = static_cast<unsigned>(bytes.size());
+        if (!(bytes.starts_with("glTF")
+                  ? loader.LoadBinaryFromMemory(&m_file, &failure, &warning,
+                                                reinterpret_cast<const unsigned char*>(bytes.data()), size)
+                  : loader.LoadASCIIFromString(&m_file, &failure, &warning, bytes.data(), size, ""))) {
+            throw Error("It is not a valid glTF model (" +
+                        failure.substr(0, std::min(failure.find('\n'), failure.find("; last read"))) + ").");
+        }
+    }
+
+    std::vector<Vec3> valuesOf(int index) const {
+        const tinygltf::Accessor& accessor = itemOf(m_file.accessors, index);
+        const tinygltf::BufferView& view = itemOf(m_file.bufferViews, accessor.bufferView);
+        const std::vector<unsigned char>& data = itemOf(m_file.buffers, view.buffer).data;
+        const int stride = accessor.ByteStride(view);
+        const int width = tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(accessor.componentType));
+        const int components = std::min(3, tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)));
+        const auto real = [](std::size_t count) { return static_cast<double>(count); };
+        if (accessor.sparse.isSparse || stride <= 0 ||
+            real(view.byteOffset) + real(accessor.byteOffset) + (real(accessor.count) - 1.0) * stride +
+                    width * components >
+                real(data.size())) {
+            throw Error(accessor.sparse.isSparse ? "It has sparse data, which Clearspan does not read."
+                                                 : "Its data is cut short.");
+        }
+        std::vector<Vec3> values(accessor.count);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            for (int c = 0; c < components; ++c) {
+                values[i][c] =
+                    componentAt(&data[view.byteOffset + accessor.byteOffset + i * static_cast<std::size_t>(stride) +
+                                      static_cast<std::size_t>(c * width)],
+                                accessor);
+            }
+        }
+        return values;
+    }
+
+    void useMaterial(int index) {
+        if (index < 0) {
+            m_builder.use("", {});
+            return;
+        }
+        const tinygltf::Material& source = itemOf(m_file.materials, index);
+        const std::vector<double>& factor = source.pbrMetallicRoughness.baseColorFactor;
+        Material material{
+            colourOf(glm::pow(Vec3(itemOf(factor, 0), itemOf(factor, 1), itemOf(factor, 2)), Vec3(1.0 / 2.2))),
+            source.alphaMode == "BLEND" ? std::clamp(itemOf(factor, 3), 0.0, 1.0) : 1.0};
+        if (const int texture = source.pbrMetallicRoughness.baseColorTexture.index; texture >= 0) {
+            const int image = itemOf(m_file.textures, texture).source;
+            if (sizeOfPicture(m_pictures[image])) {
+                material.texture = {m_pictures[image]};
+            } else {
+                m_missing.push_back(image < 0 ? "a texture" : itemOf(m_file.images, image).uri);
+            }
+        }
+        m_builder.use(std::to_string(index), material);
+    }
+
+    void addPrimitive(const tinygltf::Primitive& primitive, const glm::dmat4& matrix) {
+        if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
+            return;
+        }
+        useMaterial(primitive.material);
+        const std::vector<Vec3> points = valuesOf(primitive.attributes.at("POSITION"));
+        const std::vector<Vec3> mapped = primitive.attributes.contains("TEXCOORD_0")
+                                             ? valuesOf(primitive.attributes.at("TEXCOORD_0"))
+                                             : std::vector<Vec3>{};
+        const std::vector<Vec3> indices = primitive.indices >= 0 ? valuesOf(primitive.indices) : std::vector<Vec3>{};
+        const std::size_t count = primitive.indices >= 0 ? indices.size() : points.size();
+        for (std::size_t i = 0; i + 2 < count; i += primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
+            std::array order{primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i, i + 1, i + 2};
+            if (primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1) {
+                std::swap(order[0], order[1]);
+            }
+            std::array<Vec3, 3> corners{};
+            std::array<glm::vec2, 3> texturePoints{};
+            for (std::size_t k = 0; k < 3; ++k) {
+                const int index = indices.empty() ? static_cast<int>(order.at(k))
+                                                  : static_cast<int>(std::fmin(std::abs(indices[order.at(k)].x), 2e9));
+                corners.at(k) = matrix * glm::dvec4(itemOf(points, index), 1.0);
+                // glTF counts from the picture's top.
+                texturePoints.at(k) =
+                    mapped.empty() ? glm::vec2() : glm::vec2(itemOf(mapped, index).x, 1.0 - itemOf(mapped, index).y);
+            }
+            m_builder.add(corners, mapped.empty() ? std::nullopt : std::optional(texturePoints));
+        }
+    }
+
+    void addNode(const tinygltf::Node& node, const glm::dmat4& around, int depth) {
+        if (depth > kDeepestNode || ++m_nodes > kMostNodes) {
+            throw Error("Its parts are nested too deeply.");
+        }
+        const glm::dmat4 matrix = around * matrixOf(node);
+        if (node.mesh >= 0) {
+            for (const tinygltf::Primitive& primitive : itemOf(m_file.meshes, node.mesh).primitives) {
+                addPrimitive(primitive, matrix);
+            }
+        }
+        for (const int child : node.children) {
+            addNode(itemOf(m_file.nodes, child), matrix, depth + 1);
+        }
+    }
+
+    const Companions& m_companions;
+    tinygltf::Model m_file;
+    std::map<int, Blob> m_pictures;
+    std::vector<std::string> m_missing;
+    std::size_t m_nodes = 0;
+    ModelBuilder m_builder;
+};
+
+}  // namespace
+
+LoadedModel readGltf(std::string_view bytes, const Companions& companions) {
+    return GltfReader(companions).read(bytes);
+}
+
+}  // namespace clearspan

@@ -1,0 +1,42 @@
+#include "core/io/sh3d/node.h"
+
+#include <QByteArray>
+#include "core/error.h"
+
+namespace clearspan::sh3d {
+
+double Node::number(const char* name, std::optional<double> usual, double largest) const {
+    if (!has(name) && usual) {
+        return *usual;
+    }
+    bool isNumber = false;
+    const double value = QByteArray::fromStdString(text(name)).toDouble(&isNumber);
+    if (!isNumber || !(std::abs(value) <= largest)) {
+        throw Error(where + ": the " + kind + " has " + (has(name) ? "\"" + text(name) + "\" for its " : "no ") + name +
+                    ".");
+    }
+    return value;
+}
+
+double Node::length(const char* name, std::optional<double> usual) const {
+    return !has(name) && usual ? *usual : withoutNoise(number(name) / 100.0);
+}
+
+Vec2 Node::point(const char* x, const char* y) const {
+    return withoutNoise(Vec2{number(x, {}, 1e8), number(y, {}, 1e8)} / 100.0);
+}
+
+std::optional<Colour> Node::colour(const char* name) const {
+    bool isColour = false;
+    const std::uint32_t argb = QByteArray::fromStdString(text(name)).toUInt(&isColour, 16);
+    return isColour ? std::optional(Colour{argb & 0xFFFFFFU}) : std::nullopt;
+}
+
+const Node* Node::child(const char* ofKind, const char* role) const {
+    const auto found = std::ranges::find_if(children, [&](const Node& node) {
+        return node.kind == ofKind && (role == nullptr || node.text("attribute") == role);
+    });
+    return found != children.end() ? &*found : nullptr;
+}
+
+}  // namespace clearspan::sh3d

@@ -1,0 +1,35 @@
+// A home as a tree, in the words of Home.xml whichever entry it came from.
+#pragma once
+
+#include <map>
+#include "core/model/appearance.h"
+
+namespace clearspan::sh3d {
+
+inline constexpr int kDeepestGroup = 100;
+
+/// Each getter throws an Error that says where the node is, if an attribute is wrong or has no usual value.
+struct Node {
+    std::string kind;
+    std::string where;
+    std::map<std::string, std::string, std::less<>> attributes;
+    std::vector<Node> children;
+
+    bool has(const char* name) const { return attributes.contains(name); }
+    std::string text(const char* name) const { return has(name) ? attributes.find(name)->second : ""; }
+    bool flag(const char* name, bool usual) const { return has(name) ? text(name) == "true" : usual; }
+    double number(const char* name, std::optional<double> usual = {}, double largest = 1e6) const;
+    /// These two are in metres.
+    double length(const char* name, std::optional<double> usual = {}) const;
+    Vec2 point(const char* x, const char* y) const;
+    std::optional<Colour> colour(const char* name) const;
+    /// The first child of that kind; with `role`, the one that has it for its "attribute". Null if there is none.
+    const Node* child(const char* ofKind, const char* role = nullptr) const;
+};
+
+/// With `isCut`, the text breaks off and the elements that are whole are kept.
+Node readHomeXml(std::string_view xml, bool isCut);
+/// The same for the Java serialisation in the entry Home.
+Node readSerialisedHome(std::string_view bytes, bool isCut);
+
+}  // namespace clearspan::sh3d

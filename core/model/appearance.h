@@ -1,0 +1,58 @@
+// How things look: colours, textures and 3D models. None of it decides a size.
+#pragma once
+
+#include <cstdint>
+#include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_float3.hpp>
+#include <vector>
+#include "core/geometry/vec.h"
+#include "core/model/shared.h"
+
+namespace clearspan {
+
+/// sRGB, as 0xRRGGBB.
+struct Colour {
+    std::uint32_t rgb = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+/// A picture that is repeated over a surface.
+struct Texture {
+    Blob image;
+    /// Of one repeat, in metres. Zero on a model that says itself where the picture goes.
+    Vec2 size{};
+    double angle = 0.0;  // degrees, anticlockwise
+
+    bool operator==(const Texture&) const = default;
+};
+
+struct Material {
+    Colour colour{0xC9C2B6};
+    double opacity = 1.0;
+    std::optional<Texture> texture;  // shown in place of the colour
+
+    bool operator==(const Material&) const = default;
+};
+
+/// The triangles of one material. They share a point only where the surface is smooth.
+struct ModelPart {
+    std::vector<glm::vec3> points;
+    /// One for each point, from the picture's bottom left; or none.
+    std::vector<glm::vec2> texturePoints;
+    std::vector<std::uint32_t> corners;  // three points for each triangle
+
+    bool operator==(const ModelPart&) const = default;
+};
+
+/// It fills the cube from 0 to 1, with y up and its front towards z, and is stretched to whatever wears it.
+using ModelParts = std::vector<ModelPart>;
+
+struct Appearance {
+    Shared<ModelParts> model;
+    std::vector<Material> materials;  // one for each part
+
+    bool operator==(const Appearance&) const = default;
+};
+
+}  // namespace clearspan
