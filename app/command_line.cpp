@@ -28,8 +28,8 @@ const QList<QCommandLineOption> kDrawingOptions{
     {"unit", "mm, cm, m, in or ft; guessed by default.", "UNIT"},
     {"wall-layers", "The layers that walls are on; guessed by default.", "A,B"},
     {"area", "The part of the sheet, in its own coordinates.", "X,Y,X,Y"},
-    {"wall-height", "Such as 2.4m or 8ft; 2.5m by default.", "LENGTH"},
-    {"wall-thickness", "Of walls drawn as one line; 10cm by default.", "LENGTH"}};
+    {"wall-height", "2.5m or 8ft by default.", "LENGTH"},
+    {"wall-thickness", "Of walls drawn as one line; 10cm or 4in by default.", "LENGTH"}};
 
 QString listOf(const QList<QCommandLineOption>& options) {
     QString text;

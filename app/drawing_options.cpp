@@ -68,8 +68,10 @@ DrawingOptions drawingOptionsIn(const ScriptValue& value) {
         std::ranges::transform(value["area"].items(), std::back_inserter(numbers), &ScriptValue::number);
         options.area = areaOf(numbers);
     }
-    options.wallHeight = value["wallHeight"].numberOr(options.wallHeight);
-    options.wallThickness = value["wallThickness"].numberOr(options.wallThickness);
+    for (const auto& [name, metres] :
+         {std::pair("wallHeight", &options.wallHeight), std::pair("wallThickness", &options.wallThickness)}) {
+        *metres = value[name].isGiven() ? value[name].number() : *metres;
+    }
     return options;
 }
 

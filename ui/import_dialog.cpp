@@ -239,8 +239,8 @@ void ImportDialog::showAttempt() {
             m_layers->scrollToItem(item);
         }
     }
-    showValue(m_height, formatLength(m_options.wallHeight, scene.units));
-    showValue(m_thickness, formatLength(m_options.wallThickness, scene.units));
+    showValue(m_height, formatLength(m_shown.used.wallHeight.value_or(0.0), scene.units));
+    showValue(m_thickness, formatLength(m_shown.used.wallThickness.value_or(0.0), scene.units));
     const bool hasWalls = !scene.walls.empty();
     m_result->setText(
         !m_shown.loaded ? QString::fromStdString(m_shown.failure)

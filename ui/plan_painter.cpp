@@ -10,7 +10,7 @@ namespace {
 
 constexpr QColor kMasonry(0x3A, 0x41, 0x4E);
 constexpr QColor kFineLine(0x6B, 0x74, 0x83);
-constexpr QColor kLinework(0x8F, 0xA9, 0xC9);
+constexpr QColor kLinework(0xA9, 0xB0, 0xBA);
 
 struct Style {
     QPen pen;

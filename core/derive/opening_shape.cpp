@@ -7,6 +7,8 @@ namespace {
 
 constexpr double kLeafThickness = 0.04;
 constexpr double kWidestLeaf = 1.25;
+/// A wider door slides or lifts, as a garage's does.
+constexpr double kWidestPair = 3.0;
 constexpr double kWidestPane = 0.95;
 constexpr double kModelRim = 0.025;
 
@@ -137,7 +139,7 @@ std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening) {
     const Vec2 open = leftOf(place.along) * leftward(data.swing);
     std::vector<Swing> swings;
     for (const End hinge : kEnds) {
-        if (data.kind == OpeningKind::Door && (isPair || hinge == data.hinge)) {
+        if (data.kind == OpeningKind::Door && data.width <= kWidestPair && (isPair || hinge == data.hinge)) {
             const Vec2 shut = place.along * (hinge == End::Start ? 1.0 : -1.0);
             swings.push_back(
                 {place.centre - shut * (data.width / 2.0) + open * (place.depth / 2.0), shut * leaf, open * leaf});

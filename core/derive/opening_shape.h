@@ -33,7 +33,7 @@ struct Swing {
     /// The hinge, then the arc from shut to open.
     Polygon outline() const;
 };
-/// Two for a pair of doors, and none for a window or a passage.
+/// Two for a pair of doors, and none for a window, a passage or a door over 3 m wide.
 std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening);
 
 /// `swing` runs from 0, shut, to 1, wide open.

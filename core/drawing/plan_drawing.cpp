@@ -83,6 +83,8 @@ public:
         m_figures.push_back({Ink::Floor, {strip(place.depth)}});
         if (opening.kind == OpeningKind::Passage) {
             m_figures.push_back({Ink::Overhead, {strip(place.depth)}});
+        } else if (swingsOf(m_plan, id).empty()) {
+            m_figures.push_back({Ink::Joinery, {strip(std::min(kLeaf, place.depth))}});
         }
         for (const Swing& swing : swingsOf(m_plan, id)) {
             const Polygon swept = swing.outline();

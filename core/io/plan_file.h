@@ -20,9 +20,10 @@ struct DrawingOptions {
     std::optional<std::vector<std::string>> wallLayers;
     /// The part of the sheet, in its own unit and with z for minus its y. All of it when empty.
     Bounds area;
-    double wallHeight = 2.5;
-    /// Of walls that are drawn as one line.
-    double wallThickness = 0.1;
+    /// 2.5 m, or 8 feet in a drawing that is in feet or inches.
+    std::optional<double> wallHeight;
+    /// Of walls that are drawn as one line: 10 cm or 4 inches.
+    std::optional<double> wallThickness;
 
     bool operator==(const DrawingOptions&) const = default;
 };

@@ -187,7 +187,8 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
     const RoomId selectedRoom = one && inRoom ? building.roomAt(one->level, *inRoom).value_or(RoomId{}) : RoomId{};
     const auto label = [&](RoomId id) {
         const Room& room = building.rooms().at(id);
-        const bool isShown = pane == Pane::Plan ? room.level == m_view.level() : !m_view.isWalking();
+        const bool isShown =
+            pane == Pane::Plan ? room.level == m_view.level() : !m_view.isWalking() && !m_view.showsWhole();
         if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, taken) : std::nullopt) {
             overlay.roomLabels.push_back(*placed);
         }

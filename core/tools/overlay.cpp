@@ -110,7 +110,8 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
     TapeReading drawn = reading;
     drawn.from += aside;
     drawn.to += aside;
-    std::optional<TapeDrawing> tape = placeTape(drawn, caveatOf(measurement, reading), context);
+    std::optional<TapeDrawing> tape =
+        placeTape(drawn, measurement.offset == 0.0 || reading.clipped ? caveatOf(measurement, reading) : "", context);
     if (tape) {
         tape->kept = true;
         for (const Vec3 end : {reading.from, reading.to}) {

@@ -199,7 +199,9 @@ void View::frameModel() {
     for (const ElementRef element : building.elementsWithin(building.bounds())) {
         if (!shown.hiddenLevels.contains(building.bodyOf(element)->level)) {
             everything.add(building.boundsOf(element));
-            walls.add(element.kind == ElementKind::Wall ? building.boundsOf(element) : Bounds{});
+            const bool isRoof = m_showsWhole && element.kind == ElementKind::Box &&
+                                m_document.plan()[BoxId{element.id}].use == BoxUse::Roof;
+            walls.add(element.kind == ElementKind::Wall || isRoof ? building.boundsOf(element) : Bounds{});
         }
     }
     const bool muchLarger = !walls.empty() && glm::length(everything.size()) > 1.6 * glm::length(walls.size());

@@ -34,10 +34,34 @@ void removeDoors(Drawing& drawing) {
         });
     };
     std::erase_if(drawing.faces, [&](const Strip& face) {
-        const std::optional<Swing> swing = swingOf(face);
-        return swing ? !index.within(Bounds::around(atHeight(swing->hinge, 0.0), 0.0)).empty()
-                     : isLeaf(face.from, face.to) || isLeaf(face.to, face.from);
+        const auto isItsArc = [&](SpatialIndex::Key key) {
+            return drawing.swings[key].ends == std::array{face.from, face.to};
+        };
+        return face.bulge != 0.0 ? std::ranges::any_of(index.within(face.bounds().grown(1.5)), isItsArc)
+                                 : isLeaf(face.from, face.to) || isLeaf(face.to, face.from);
     });
+}
+
+/// A sketched door has any arc from the tip of its leaf back to the wall, and the leaf's other end is the hinge.
+void addSketchedSwings(Drawing& drawing) {
+    const SpatialIndex index = indexOf(drawing.faces);
+    for (const Strip& arc : drawing.faces) {
+        if (arc.bulge == 0.0 || arc.centreLine().radius() > 1.35 || !Interval{0.08, 0.5}.contains(arc.length())) {
+            continue;
+        }
+        for (const SpatialIndex::Key key : index.within(arc.bounds().grown(0.1))) {
+            for (const Strip& leaf : {drawing.faces[key], drawing.faces[key].reversed()}) {
+                const double near = std::min(glm::distance(leaf.to, arc.from), glm::distance(leaf.to, arc.to));
+                const bool isAboutHinge =
+                    std::abs(glm::distance(leaf.from, arc.from) - glm::distance(leaf.from, arc.to)) < 0.1;
+                if (leaf.bulge == 0.0 && Interval{0.55, 1.2}.contains(leaf.length()) && near < 0.1 && isAboutHinge &&
+                    glm::distance(leaf.from, arc.centreOfArc()) > 0.07 &&
+                    glm::distance(leaf.from, arc.centreOfArc()) < leaf.length()) {
+                    drawing.swings.push_back({leaf.from, {arc.from, arc.to}, glm::distance(leaf.from, arc.from)});
+                }
+            }
+        }
+    }
 }
 
 /// Two arcs about one centre are the faces of a curved wall.
@@ -144,6 +168,7 @@ Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wa
             }
         }
     }
+    addSketchedSwings(drawing);
     addLoneSwings(drawing);
     removeDoors(drawing);
 

@@ -15,11 +15,15 @@ namespace {
 
 using dxf::Sheet;
 
-constexpr double kHead = 2.1;
-constexpr double kSill = 0.9;
 /// With less of their length in pairs than this, lines are taken for the middles of walls.
 constexpr double kLeastPaired = 0.3;
 constexpr double kShortestSingleLine = 0.25;
+
+/// The heights of a window. A door has the same head.
+Interval windowHeights(const DrawingOptions& options) {
+    const Interval usual = isImperial(options.unit.value()) ? Interval{0.9144, 2.032} : Interval{0.9, 2.1};
+    return {std::min(usual.from, options.wallHeight.value() / 2.0), std::min(usual.to, options.wallHeight.value())};
+}
 
 std::string nameOf(Unit unit) {
     return std::array{"millimetres", "centimetres", "metres", "inches", "feet"}.at(static_cast<std::size_t>(unit));
@@ -86,10 +90,11 @@ FoundWalls wallsIn(const dxf::Drawing& drawing, bool isNamed, const DrawingOptio
     } else {
         for (const Strip& line : lines) {
             if (line.length() >= kShortestSingleLine) {
-                found.walls.push_back({line.from, line.to, options.wallThickness, line.bulge});
+                found.walls.push_back({line.from, line.to, options.wallThickness.value(), line.bulge});
             }
         }
-        report.say("The walls are single lines, so each was made " + formatLength(options.wallThickness, units) +
+        report.say("The walls are single lines, so each was made " +
+                   formatLength(options.wallThickness.value(), units) +
                    " thick about its line. Clear sizes depend on that guess.");
     }
     found.walls.insert(found.walls.end(), drawing.wideLines.begin(), drawing.wideLines.end());
@@ -114,8 +119,7 @@ double lengthMissed(const std::vector<Strip>& faces, const Building& building) {
 }
 
 void addOpenings(Plan& plan, const Building& building, LevelId level, std::vector<dxf::FoundOpening> openings,
-                 Report& report) {
-    const double head = std::min(kHead, plan[level].height);
+                 Interval window, Report& report) {
     for (auto& [opening, isUnsure] : openings) {
         const Vec2 aside = leftOf(opening.along) * (opening.depth / 2.0 + 0.05);
         const int rooms = static_cast<int>(building.roomAt(level, opening.centre + aside).has_value()) +
@@ -126,13 +130,14 @@ void addOpenings(Plan& plan, const Building& building, LevelId level, std::vecto
         opening.kind = isUnsure && (rooms == 1 || (rooms == 0 && opening.kind == OpeningKind::Door))
                            ? OpeningKind::Window
                            : opening.kind;
-        opening.heights = {opening.kind == OpeningKind::Window ? std::min(kSill, head / 2.0) : 0.0, head};
+        opening.heights = {opening.kind == OpeningKind::Window ? window.from : 0.0, window.to};
         if (addLooseOpening(plan, opening)) {
             report.count("Took", opening.kind == OpeningKind::Passage ? 1 : 0, "plain gap between walls for a passage",
                          "plain gaps between walls for passages");
-            report.count("Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0,
-                         "opening with plain lines in it", "openings with plain lines in them",
-                         " for windows in outer walls and doors in inner ones");
+            report.count(
+                "Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0, "unlabelled opening",
+                "unlabelled openings",
+                opening.kind == OpeningKind::Window ? " in outer walls to be glazed" : " in inner walls to have doors");
         }
     }
 }
@@ -146,11 +151,14 @@ DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Pro
     options.wallLayers = namesOf(
         sheet, options.wallLayers || !layers.empty() ? layers : dxf::guessWallLayers(sheet, unit, options.area));
     options.unit = unit;
+    options.wallHeight = options.wallHeight.value_or(isImperial(unit) ? 2.4384 : 2.5);
+    options.wallThickness = options.wallThickness.value_or(isImperial(unit) ? 0.1016 : 0.1);
     return options;
 }
 
 LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const Progress& progress) {
-    if (!Interval{0.3, 100.0}.contains(options.wallHeight) || !Interval{0.001, 2.0}.contains(options.wallThickness)) {
+    if (!Interval{0.3, 100.0}.contains(options.wallHeight.value_or(1.0)) ||
+        !Interval{0.001, 2.0}.contains(options.wallThickness.value_or(1.0))) {
         throw Error("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick.");
     }
     Report report(progress);
@@ -166,8 +174,9 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
                                       : "That part of the sheet has no lines.");
     }
 
+    const double height = used.wallHeight.value();
     Plan plan;
-    const LevelId level = plan.add(Level{.name = "Ground floor", .height = used.wallHeight});
+    const LevelId level = plan.add(Level{.name = "Ground floor", .height = height});
     plan.setUnits(isImperial(*used.unit) ? usualPrecision(Unit::Foot) : DisplayUnits{});
     const bool isNamed = std::ranges::all_of(
         layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
@@ -177,8 +186,8 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
     std::vector<LooseWall> walls;
     for (const Strip& strip : mergedInLine(found.walls)) {
         walls.push_back({{.level = level,
-                          .start = {.height = used.wallHeight},
-                          .finish = {.height = used.wallHeight},
+                          .start = {.height = height},
+                          .finish = {.height = height},
                           .thickness = std::round(strip.thickness * 1e6) / 1e6,
                           .bulge = strip.bulge},
                          strip.from,
@@ -187,16 +196,16 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
     addHealedWalls(plan, walls, report);
     report.step("Finding rooms");
     const Building building(plan);
-    addOpenings(plan, building, level, openings, report);
+    addOpenings(plan, building, level, openings, windowHeights(used), report);
     dxf::nameRooms(plan, building, level, drawing.labels);
     plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
 
     if (walls.empty()) {
         report.say("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool.");
     } else {
-        report.say("A drawing has no heights, so walls are " + formatLength(used.wallHeight, plan.units()) +
-                   " high, with heads at " + formatLength(std::min(kHead, used.wallHeight), plan.units()) +
-                   " and sills at " + formatLength(std::min(kSill, used.wallHeight / 2.0), plan.units()) + ".");
+        report.say("A drawing has no heights, so walls are " + formatLength(height, plan.units()) +
+                   " high, with heads at " + formatLength(windowHeights(used).to, plan.units()) + " and sills at " +
+                   formatLength(windowHeights(used).from, plan.units()) + ".");
         if (const double missed = lengthMissed(drawing.faces, building); missed > 0.5) {
             report.say("About " + formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0}) +
                        " of lines on the wall layers made no wall. They show under the plan, to trace.");

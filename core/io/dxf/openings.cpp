@@ -15,6 +15,8 @@ constexpr double kFrame = 0.15;
 struct Candidate {
     Strip gap;
     bool isBetweenEnds = false;
+    /// Past a corner, a plain gap is the mouth of a corridor and no doorway.
+    bool isFromFreeEnd = false;
     FoundOpening found;
     int evidence = 0;
 };
@@ -110,7 +112,13 @@ private:
             }
         }
         nearest.gap.to = ahead.at(distance);
-        return distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest) : std::nullopt;
+        const Strip tip{ahead.at(-0.02), wall.to, wall.thickness + 0.04};
+        nearest.isFromFreeEnd = wall.length() > 1.5 * wall.thickness &&
+                                std::ranges::count_if(m_wallIndex.within(tip.bounds()), [&](SpatialIndex::Key key) {
+                                    return penetration(m_walls[key].body(), tip.body()) > 0.005;
+                                }) == 1;
+        return wall.length() > 0.05 && distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest)
+                                                                                               : std::nullopt;
     }
 
     /// A door is hinged at one jamb, and is as wide as the gap or, in a pair, as most of it.
@@ -164,10 +172,12 @@ private:
         }
         const auto shows = [&](Subject subject) {
             return std::ranges::any_of(merged(drawn[subject], 0.1), [&](Interval part) {
-                return part.overlap({0.0, gap.length()}) > 0.6 * gap.length();
+                // A sliding door is often drawn half open.
+                return part.overlap({0.0, gap.length()}) > (subject == Subject::Door ? 0.3 : 0.6) * gap.length();
             });
         };
-        const bool isPlain = shows(Subject::Opening) || shows(Subject::Unknown) || shows(Subject::Wall);
+        const bool isPlain =
+            gap.thickness < 0.8 && (shows(Subject::Opening) || shows(Subject::Unknown) || shows(Subject::Wall));
         if (shows(Subject::Window) || shows(Subject::Door)) {
             candidate.found.opening.kind = shows(Subject::Window) ? OpeningKind::Window : OpeningKind::Door;
             return true;
@@ -178,7 +188,8 @@ private:
         if (shows(Subject::Opening) || (isPlain && lines.size() > (candidate.isBetweenEnds ? 0U : 2U))) {
             return true;
         }
-        return candidate.isBetweenEnds ? gap.length() <= kWidestPassage : kPassageAtCorner.contains(gap.length());
+        return candidate.isFromFreeEnd &&
+               (candidate.isBetweenEnds ? gap.length() <= kWidestPassage : kPassageAtCorner.contains(gap.length()));
     }
 
     /// Where the wall is drawn straight through the doorway.

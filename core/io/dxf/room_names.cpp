@@ -11,11 +11,12 @@ namespace {
 constexpr std::size_t kLongestName = 40;
 constexpr qsizetype kMostNames = 4;
 
-/// Without the lines that give sizes or areas. Empty if no word is left.
+/// Without the lines that give sizes, areas or the way up a stair. Empty if no word is left.
 std::string nameIn(const std::string& text) {
     static const QRegularExpression kWord(R"(\p{L}[.]?\p{L}|\p{Han})");
-    static const QRegularExpression kSize(R"(\d ?(['"%²]|[xX×] ?\d|(sq|[cm]?m2?|sf)\b)|^\d{3,}|[=:])",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kSize(
+        R"(\d ?(['"%²]|[xX×] ?\d|(sq|[cm]?m2?|sf)\b)|^\d{3,}|[=:]|^\s*(up|dn|down)\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
     QStringList lines = QString::fromStdString(text).split('\n');
     lines.removeIf([](const QString& line) { return line.contains(kSize); });
     const QString name = lines.join(' ').simplified();

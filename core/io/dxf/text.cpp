@@ -29,6 +29,21 @@ QString withoutFormatting(const QString& text) {
     return plain + text.mid(done);
 }
 
+/// At spaces, to lines of about that many letters. With none, the text is left as it is.
+QString wrapped(QString text, double letters) {
+    qsizetype start = 0;
+    qsizetype space = -1;
+    for (qsizetype i = 0; letters >= 1.0 && i < text.size(); ++i) {
+        start = text[i] == '\n' ? i + 1 : start;
+        space = text[i] == ' ' ? i : space;
+        if (static_cast<double>(i - start) > 1.2 * letters && space > start) {
+            text[space] = '\n';
+            start = space + 1;
+        }
+    }
+    return text;
+}
+
 QString withSigns(QString text) {
     for (const auto& [code, sign] : {std::pair("%%d", "°"),
                                      {"%%p", "±"},
@@ -61,9 +76,10 @@ Caption captionOf(const Record& entity, const std::string& codePage) {
         bytes += isParagraph && tag.code == 3 ? tag.text : "";
     }
     const QString raw = QString::fromStdString(decoded(bytes.append(entity.text(1)), codePage));
-    const QString text = withSigns(isParagraph ? withoutFormatting(raw) : raw);
-    const QStringList lines = text.split('\n');
     const double height = entity.number(40, 1.0);
+    const QString text =
+        withSigns(isParagraph ? wrapped(withoutFormatting(raw), entity.number(41) / (kLetterWidth * height)) : raw);
+    const QStringList lines = text.split('\n');
     const Vec2 size(kLetterWidth * height * static_cast<double>(std::ranges::max(lines, {}, &QString::size).size()),
                     height * (1.0 + kLinePitch * static_cast<double>(lines.size() - 1)));
 

@@ -21,7 +21,14 @@ double toMicron(double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; }
 /// A wall that runs up past floors bounds rooms on each, so it is divided at their slabs.
 void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Storeys& storeys,
                 const ifc::FittedWall& fitted, std::optional<Colour> colour, Report& report) {
-    LevelId level = ifc::levelHolding(plan, fitted.bottom);
+    const double lowestTop = std::min(fitted.tops[0], fitted.tops[1]);
+    LevelId level = plan.levelsUpward().front();
+    for (const LevelId each : plan.levelsUpward()) {
+        const Level& data = plan[each];
+        const bool holds = fitted.bottom > data.elevation - data.floorThickness - 0.02 &&
+                           std::max(fitted.tops[0], fitted.tops[1]) > data.elevation + 0.01;
+        level = holds && data.elevation > plan[level].elevation ? each : level;
+    }
     const double above = fitted.bottom - plan[level].elevation;
     double base = above > kNearFloor ? above : 0.0;
     report.count("Cut off the foot of", above < -plan[level].floorThickness - kNearFloor ? 1 : 0, "wall that reaches",
@@ -41,8 +48,9 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
     };
     for (const LevelId next : plan.levelsUpward()) {
         const double underside = plan[next].elevation - plan[next].floorThickness;
-        if (storeys.isFloor(next) && plan[next].elevation > plan[level].elevation &&
-            std::min(fitted.tops[0], fitted.tops[1]) > plan[next].elevation + kNearFloor) {
+        const bool isItsFloor = storeys.isFloor(next) || fitted.bottom > plan[next].elevation - 0.5;
+        if (isItsFloor && plan[next].elevation > plan[level].elevation &&
+            lowestTop > plan[next].elevation + kNearFloor) {
             if (underside > plan[level].elevation + base + 1e-3) {
                 add(underside, underside);
             }
@@ -51,12 +59,6 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
         }
     }
     add(fitted.tops[0], fitted.tops[1]);
-}
-
-/// Programs give walls a grey or a black of their own, which says nothing of the real finish.
-std::optional<Colour> finishOf(const Product& wall) {
-    const std::optional<Colour> colour = wall.body.empty() ? std::nullopt : wall.body[0].colour;
-    return colour && colour->rgb != (colour->rgb & 0xFFU) * 0x010101U ? colour : std::nullopt;
 }
 
 }  // namespace
@@ -84,7 +86,7 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
             const ifc::WallFit fit =
                 ifc::fitWall(wall, geometry, plan[ifc::levelHolding(plan, wall.placement[3].y)].height, report);
             for (const ifc::FittedWall& fitted : fit.walls) {
-                addByLevel(walls, plan, storeys, fitted, finishOf(wall), report);
+                addByLevel(walls, plan, storeys, fitted, wall.finish(), report);
             }
             if (!fit.walls.empty()) {
                 openings.addHolesOf(wall, fit);

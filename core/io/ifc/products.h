@@ -1,6 +1,7 @@
 // The things that an IFC file describes, with their bodies and what the file relates them to.
 #pragma once
 
+#include <algorithm>
 #include "core/geometry/bounds.h"
 #include "core/geometry/region.h"
 #include "core/io/ifc/geometry.h"
@@ -25,6 +26,13 @@ struct Product {
     bool isPartOfStair = false;
 
     bool has(std::string_view trait) const { return traits.find(trait) != std::string::npos; }
+    /// Its colour, unless that is a grey, which programs give to whatever has no finish.
+    std::optional<Colour> finish() const {
+        const std::optional<Colour> colour = body.empty() ? std::nullopt : body[0].colour;
+        const std::uint32_t rgb = colour.value_or(Colour{}).rgb;
+        const auto [least, most] = std::minmax({rgb & 0xFFU, rgb >> 8U & 0xFFU, rgb >> 16U});
+        return most - least > 12 ? colour : std::nullopt;
+    }
 };
 
 /// One whose body cannot be built is reported, and has none.

@@ -41,6 +41,11 @@ Vec2 bestDirection(const Product& product, const Faces& body) {
 }
 
 bool spansOverhead(const Product& product) {
+    // Programs that know no kinds of element give a roof as a nameless shape.
+    const Vec3 size = product.bounds.size();
+    if (product.kind == Kind::Other) {
+        return !product.isPartOfStair && size.y < 0.6 && std::min(size.x, size.z) > 2.0;
+    }
     return !product.isPartOfStair &&
            (product.kind == Kind::Roof || product.kind == Kind::Slab || product.kind == Kind::Beam ||
             (product.kind == Kind::Covering && !product.has("CLADDING")));

@@ -26,6 +26,21 @@ std::optional<double> commonest(const std::vector<Product>& products,
     return most != lengths.end() ? std::optional(static_cast<double>(most->first) / 1000.0) : std::nullopt;
 }
 
+/// Lowest first, and at least a metre apart.
+std::vector<Level> levelsAtFeetOfWalls(const std::vector<Product>& products) {
+    std::vector<Level> levels;
+    const auto footOf = [&](const Bounds& wall) {
+        const bool isServed = std::ranges::any_of(
+            levels, [&](const Level& level) { return std::abs(level.elevation - wall.low.y) < 1.0; });
+        return isServed || (!levels.empty() && wall.size().y < 1.0) ? std::nullopt : std::optional(wall.low.y);
+    };
+    while (const std::optional<double> foot = commonest(products, footOf)) {
+        levels.push_back({"", *foot});
+    }
+    std::ranges::sort(levels, {}, &Level::elevation);
+    return levels.empty() ? std::vector<Level>(1) : levels;
+}
+
 bool isFlat(const Product& product) {
     return !product.body.empty() && product.bounds.size().y < 1.5 &&
            std::ranges::all_of(product.body, [](const Face& face) {
@@ -90,14 +105,14 @@ void Storeys::addLevels() {
         }
     }
     std::ranges::stable_sort(levels, {}, &Level::elevation);
-    const double lowest = levels.empty() ? 1e18 : levels[0].elevation;
-    const std::optional<double> below = commonest(m_products, [&](const Bounds& wall) {
-        return wall.centre().y < lowest ? std::optional(wall.low.y) : std::nullopt;
-    });
-    if (levels.empty() || below) {
-        m_report.say(levels.empty() ? "The file has no storeys, so one level was made at the foot of the walls."
-                                    : "Added a level for walls that stand below the lowest storey.");
-        levels.insert(levels.begin(), {levels.empty() ? "Ground floor" : "Foundations", below.value_or(0.0)});
+    if (levels.empty()) {
+        levels = levelsAtFeetOfWalls(m_products);
+        m_report.count("The file has no storeys. Made", levels.size(), "level", "levels", " where the walls stand");
+    } else if (const std::optional<double> below = commonest(m_products, [&](const Bounds& wall) {
+                   return wall.centre().y < levels[0].elevation ? std::optional(wall.low.y) : std::nullopt;
+               })) {
+        m_report.say("Added a level for walls that stand below the lowest storey.");
+        levels.insert(levels.begin(), {"Foundations", *below});
     }
     for (Level& level : levels) {
         level.name = level.name.empty() ? "Level " + std::to_string(m_plan.all<Level>().size() + 1) : level.name;
@@ -210,8 +225,8 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
         const double share = shareUnder(room, plate.regions);
         (isUnderfoot ? floored : ceilings[height]) += share;
         levelHasFloors = levelHasFloors || isUnderfoot;
-        if (isUnderfoot && share > 0.5 && (plate.use == Plate::Use::Finish || !tag.floorColour)) {
-            tag.floorColour = m_products[index].body[0].colour;
+        if (isUnderfoot && share > 0.5 && plate.use == Plate::Use::Finish) {
+            tag.floorColour = m_products[index].finish();
         }
     }
     const auto lowest = std::ranges::find_if(ceilings, [](const auto& entry) { return entry.second > 0.85; });

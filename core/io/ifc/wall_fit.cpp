@@ -10,6 +10,8 @@ namespace {
 constexpr double kInPlane = 5e-4;
 /// A smaller notch in a wall is the seat of a beam or a slab.
 constexpr double kSmallestGap = 0.3;
+/// A lower band that stands out is a skirting or a moulding.
+constexpr double kLowestCourse = 0.2;
 
 struct SidePlane {
     double lateral = 0.0;
@@ -140,20 +142,96 @@ void addGaps(WallFit& fit, const Strip& strip, const std::vector<Polygon>& whole
     }
 }
 
+Strip beside(const Strip& axis, Interval laterals) {
+    const CentreLine line = axis.centreLine();
+    return {line.pointAt(0.0, laterals.middle()), line.pointAt(line.length(), laterals.middle()), laterals.length(),
+            axis.bulge};
+}
+
+/// A range of heights over which a wall keeps its faces.
+struct Course {
+    Interval heights;
+    Interval laterals;
+};
+
+/// The outermost planes that have a good part of the wall's face between those heights.
+Interval facesBetween(const std::vector<SidePlane>& planes, Interval heights) {
+    std::vector<double> areas;
+    for (const SidePlane& plane : planes) {
+        double& area = areas.emplace_back();
+        for (const Polygon& face : plane.elevations) {
+            area +=
+                signedArea(clipped(clipped(face, {{0.0, heights.from}, {0.0, -1.0}}), {{0.0, heights.to}, {0.0, 1.0}}));
+        }
+    }
+    Interval laterals{1e18, -1e18};
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        if (areas[i] > 0.25 * std::ranges::max(areas)) {
+            laterals = {std::min(laterals.from, planes[i].lateral), std::max(laterals.to, planes[i].lateral)};
+        }
+    }
+    return laterals;
+}
+
+/// More than one where a lining stops at the ceiling, or the wall steps back above a plinth.
+std::vector<Course> coursesOf(const std::vector<SidePlane>& planes, Interval heights) {
+    std::set<double> breaks{heights.to};
+    for (const SidePlane& plane : planes) {
+        Bounds extent;
+        for (const Polygon& face : plane.elevations) {
+            extent.add(Bounds::of(face, 0.0, 0.0));
+        }
+        breaks.insert({std::min(extent.low.z, heights.to), std::min(extent.high.z, heights.to)});
+    }
+    std::vector<Course> courses;
+    double from = heights.from;
+    for (const double to : breaks) {
+        if (to < heights.to && std::min(to - from, heights.to - to) < kLowestCourse) {
+            continue;
+        }
+        const Interval laterals = facesBetween(planes, {from, to});
+        const bool isSame = !courses.empty() && std::abs(courses.back().laterals.from - laterals.from) +
+                                                        std::abs(courses.back().laterals.to - laterals.to) <
+                                                    kInPlane;
+        if (isSame || (!courses.empty() && laterals.length() < 0.02)) {
+            courses.back().heights.to = to;
+        } else {
+            courses.push_back({{from, to}, laterals});
+        }
+        from = to;
+    }
+    return courses;
+}
+
+void addInCourses(WallFit& fit, const FittedWall& wall, const std::vector<Course>& courses) {
+    if (courses.size() < 2 || courses[0].laterals.length() < 0.02 ||
+        std::min(wall.tops[0], wall.tops[1]) <= courses.back().heights.from) {
+        fit.walls.push_back(wall);
+        return;
+    }
+    for (const Course& course : courses) {
+        fit.walls.push_back(
+            {beside(wall.strip, course.laterals), course.heights.from,
+             &course == &courses.back() ? wall.tops : std::array{course.heights.to, course.heights.to}});
+    }
+}
+
 /// Gives a straight strip the heights of the body's faces along it.
 void addStraight(WallFit& fit, const Strip& strip, const Product& wall, Report& report) {
     const Line line = strip.line();
     std::vector<Polygon> faces;
     // Where only one face goes on, as in a mitre, it says nothing of the top.
     Interval range{0.0, strip.length()};
-    for (const SidePlane& plane : sidePlanes(wall.body, line)) {
-        if (std::abs(plane.lateral) < strip.thickness / 2.0 + kInPlane &&
-            plane.stations.overlap({0.0, strip.length()}) > 0.0) {
-            faces.insert(faces.end(), plane.elevations.begin(), plane.elevations.end());
-            const double most = std::min(strip.thickness * 1.5, strip.length() / 3.0);
-            range = {std::max(range.from, std::min(plane.stations.from, most)),
-                     std::min(range.to, std::max(plane.stations.to, strip.length() - most))};
-        }
+    std::vector<SidePlane> planes = sidePlanes(wall.body, line);
+    std::erase_if(planes, [&](const SidePlane& plane) {
+        return std::abs(plane.lateral) > strip.thickness / 2.0 + kInPlane ||
+               plane.stations.overlap({0.0, strip.length()}) <= 0.0;
+    });
+    for (const SidePlane& plane : planes) {
+        faces.insert(faces.end(), plane.elevations.begin(), plane.elevations.end());
+        const double most = std::min(strip.thickness * 1.5, strip.length() / 3.0);
+        range = {std::max(range.from, std::min(plane.stations.from, most)),
+                 std::min(range.to, std::max(plane.stations.to, strip.length() - most))};
     }
     const std::vector<Region> elevation = difference(faces, {});
     std::vector<Stretch> stretches = skylineOf(elevation, range);
@@ -165,16 +243,19 @@ void addStraight(WallFit& fit, const Strip& strip, const Product& wall, Report& 
     for (const Region& region : elevation) {
         bottom = std::min(bottom, Bounds::of(region.outline, 0.0, 0.0).low.z);
     }
+    const std::vector<Course> courses = coursesOf(planes, {bottom, wall.bounds.high.y});
     std::vector<Polygon> whole;
     for (const Stretch& stretch : stretches) {
         const auto [from, to] = stretch.stations;
         whole.push_back({{from, bottom}, {to, bottom}, {to, stretch.tops[1]}, {from, stretch.tops[0]}});
         const Interval grown{from - range.from < 6e-3 ? 0.0 : from, range.to - to < 6e-3 ? strip.length() : to};
         const bool isLevel = std::abs(stretch.tops[0] - stretch.tops[1]) < 1e-4;
-        fit.walls.push_back(
+        addInCourses(
+            fit,
             {{line.at(grown.from), line.at(grown.to), strip.thickness},
              bottom,
-             {isLevel ? stretch.tops[0] : stretch.at(grown.from), isLevel ? stretch.tops[0] : stretch.at(grown.to)}});
+             {isLevel ? stretch.tops[0] : stretch.at(grown.from), isLevel ? stretch.tops[0] : stretch.at(grown.to)}},
+            courses);
     }
     addGaps(fit, strip, whole, faces, report);
 }
@@ -210,12 +291,6 @@ std::optional<Interval> layersOf(const Product& wall, const Curves& curves) {
     const double start = curves.length(wall.material[3]);
     return wall.material[2].word() == "NEGATIVE" ? Interval{start - thickness, start}
                                                  : Interval{start, start + thickness};
-}
-
-Strip beside(const Strip& axis, Interval laterals) {
-    const CentreLine line = axis.centreLine();
-    return {line.pointAt(0.0, laterals.middle()), line.pointAt(line.length(), laterals.middle()), laterals.length(),
-            axis.bulge};
 }
 
 /// The corners of a curved body lie on its two true faces.

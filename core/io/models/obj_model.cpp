@@ -5,6 +5,7 @@
 #include <QList>
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include "core/derive/palette.h"
 #include "core/error.h"
 #include "core/io/models/model_file.h"
 
@@ -70,7 +71,8 @@ public:
             throw Error("It is not a valid OBJ model.");
         }
         for (const tinyobj::shape_t& shape : shapes) {
-            addMesh(shape.mesh);
+            // Sweet Home 3D knows glass by the name of its group.
+            addMesh(shape.mesh, shape.name.starts_with("sweethome3d_window_pane"));
         }
         LoadedModel loaded = m_builder.finish();
         loaded.missing = m_missing;
@@ -119,9 +121,11 @@ private:
         m_builder.use(source.name, material);
     }
 
-    void addMesh(const tinyobj::mesh_t& mesh) {
+    void addMesh(const tinyobj::mesh_t& mesh, bool isPane) {
         for (std::size_t face = 0; face < mesh.material_ids.size(); ++face) {
-            if (face == 0 || mesh.material_ids[face] != mesh.material_ids[face - 1]) {
+            if (isPane) {
+                m_builder.use("window pane", {palette::kGlass, 0.3});
+            } else if (face == 0 || mesh.material_ids[face] != mesh.material_ids[face - 1]) {
                 useMaterial(mesh.material_ids[face]);
             }
             std::array<Vec3, 3> corners{};

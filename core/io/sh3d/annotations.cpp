@@ -32,7 +32,7 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
         return;
     }
     report.count("Stopped", longest < glm::distance(from, to) - 5e-4 ? 1 : 0, "dimension line", "dimension lines",
-                 " that ran into walls at their faces");
+                 " at the wall faces where a tape would stop");
     const TapeReading reading = measureLocked(plan, building, from + left * aside, to + left * aside, {});
     plan.add(Measurement{level,
                          {withoutNoise(reading.from)},
