@@ -109,4 +109,12 @@ Vec2 mainDirection(const Region& region) {
     return best;
 }
 
+std::vector<Polygon> ringsOf(const std::vector<Region>& regions) {
+    std::vector<Polygon> rings;
+    for (const Region& region : regions) {
+        std::ranges::move(region.rings(), std::back_inserter(rings));
+    }
+    return rings;
+}
+
 }  // namespace clearspan

@@ -19,6 +19,8 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+std::vector<Polygon> ringsOf(const std::vector<Region>& regions);
+
 /// What is left of `kept` without `removed`, to the nanometre. Cracks that rounding leaves between
 /// touching polygons are closed, and corners on a straight edge are dropped.
 std::vector<Region> difference(const std::vector<Polygon>& kept, const std::vector<Polygon>& removed);

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include "core/io/dxf/drawing.h"
 #include "core/io/import/face_pairs.h"
+#include "core/io/import/masonry.h"
 
 namespace clearspan::dxf {
 
@@ -108,6 +109,44 @@ double doorEvidence(const Sheet& sheet, Unit unit, const Bounds& area) {
     return std::min(1.0, doors / std::clamp(arcs / 4.0, 2.0, 12.0));
 }
 
+struct Contender {
+    std::size_t layer = 0;
+    std::vector<Strip> walls;
+    double score = 0.0;
+    bool isConvincing = false;
+};
+
+/// The lines of walls come in pairs, meet end to end, and have doors hinged at their ends.
+Contender contenderOf(std::size_t layer, const std::vector<Strip>& all, const std::vector<Swing>& swings) {
+    const std::vector<Strip> lines = mergedInLine(all);
+    Contender contender{layer, wallLike(lines)};
+    SpatialIndex ends;
+    for (std::size_t i = 0; i < 2 * lines.size(); ++i) {
+        ends.set(i, Bounds::around(atHeight(i % 2 == 0 ? lines[i / 2].from : lines[i / 2].to, 0.0), 2e-3));
+    }
+    const auto meets = [&](Vec2 point, double reach) {
+        return ends.within(Bounds::around(atHeight(point, 0.0), reach)).size() > 1;
+    };
+    const double total = std::max(lengthOf(lines), 1e-9);
+    double joined = 0.0;
+    double paired = 0.0;
+    for (const Strip& line : lines) {
+        joined += line.length() * (0.3 + (meets(line.from, 0.0) ? 0.35 : 0.0) + (meets(line.to, 0.0) ? 0.35 : 0.0));
+    }
+    for (const Strip& wall : contender.walls) {
+        paired += 2.0 * wall.length();
+    }
+    // A line in a stair or a hatch has partners on both sides, and one in a wall on one.
+    const double share = std::clamp(std::min(paired / total, 2.8 - 1.6 * paired / total), 0.1, 1.0);
+    const auto hinged = std::ranges::count_if(swings, [&](const Swing& swing) {
+        return meets(swing.hinge, 0.1) && (meets(swing.ends[0], 0.1) || meets(swing.ends[1], 0.1));
+    });
+    contender.score = total * std::pow(share * joined / total, 3.0) *
+                      (1.0 + 3.0 * static_cast<double>(hinged) / static_cast<double>(swings.size() + 1));
+    contender.isConvincing = share > 0.8 && joined > 0.8 * total;
+    return contender;
+}
+
 bool writesFeet(const Sheet& sheet) {
     static const QRegularExpression kFeet(R"(\d ?'[- ]?\d+ ?("|''))");
     return std::ranges::count_if(sheet.texts, [](const Text& text) {
@@ -158,19 +197,26 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
 }
 
 std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area) {
-    std::map<std::size_t, double> scores;
-    double most = 0.0;
+    const std::vector<Swing> swings = drawingOf(sheet, unit, {}, area).swings;
+    std::vector<Contender> contenders;
     for (const std::size_t layer : unnamedLayers(sheet)) {
-        const Pairing pairing = pairingOf(linesOn(sheet, {layer}, unit, area));
-        // A line in a stair or a hatch has partners on both sides, and one in a wall on one.
-        const double share = pairing.paired / std::max(pairing.total, 1e-9);
-        scores[layer] = pairing.total * (0.01 + std::pow(std::max(0.0, std::min(share, 2.6 - 1.6 * share)), 2.0));
-        most = std::max(most, scores[layer]);
+        contenders.push_back(contenderOf(layer, linesOn(sheet, {layer}, unit, area), swings));
     }
+    std::ranges::stable_sort(contenders, std::greater<>(), &Contender::score);
+
+    // Inner and outer walls may have a layer each. Footings and beams have one that lies over the walls.
     std::set<std::size_t> layers;
-    for (const auto& [layer, score] : scores) {
-        if (score > 0.45 * most) {
-            layers.insert(layer);
+    Cover taken;
+    for (const Contender& each : contenders) {
+        const auto overlapping = std::ranges::count_if(each.walls, [&](const Strip& wall) {
+            return taken.contains(wall.middle()) || taken.intrudes(wall.body(), 0.03);
+        });
+        if (layers.empty() ||
+            (each.isConvincing && each.score > 0.2 * contenders[0].score && overlapping * 4 < std::ssize(each.walls))) {
+            layers.insert(each.layer);
+            for (const Strip& wall : each.walls) {
+                taken.add(wall.body());
+            }
         }
     }
     return layers;

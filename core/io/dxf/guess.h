@@ -13,7 +13,7 @@ std::set<std::size_t> layersNamedWalls(const Sheet& sheet);
 /// Without `wallLayers`, all that might be are looked at.
 Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report);
 
-/// For when no name helps: those with the most pairs of lines a wall's thickness apart.
+/// For when no name helps: those whose lines look most like walls.
 std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area);
 
 /// The length of the lines that have a partner at a wall's thickness, and of all of them.

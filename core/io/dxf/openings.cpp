@@ -117,8 +117,7 @@ private:
                                 std::ranges::count_if(m_wallIndex.within(tip.bounds()), [&](SpatialIndex::Key key) {
                                     return penetration(m_walls[key].body(), tip.body()) > 0.005;
                                 }) == 1;
-        return wall.length() > 0.05 && distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest)
-                                                                                               : std::nullopt;
+        return distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest) : std::nullopt;
     }
 
     /// A door is hinged at one jamb, and is as wide as the gap or, in a pair, as most of it.
@@ -156,7 +155,7 @@ private:
             return true;
         }
         std::map<Subject, Intervals> drawn;
-        std::set<long> lines;
+        std::set<long> lines;  // their places across the wall, in steps of 5 mm
         for (const SpatialIndex::Key key : m_detailIndex.within(gap.bounds().grown(0.03))) {
             const Detail& detail = m_drawing.details[key];
             const Interval stations = stationsOf(detail.points, line);
@@ -182,10 +181,14 @@ private:
             candidate.found.opening.kind = shows(Subject::Window) ? OpeningKind::Window : OpeningKind::Door;
             return true;
         }
-        candidate.found.opening.kind = isPlain && lines.size() > 2 ? OpeningKind::Door : OpeningKind::Passage;
+        // Panes and leaves are drawn with lines close together, and the treads of a stair are not.
+        const bool hasJoinery = lines.size() > 2 && std::ranges::adjacent_find(lines, [](long a, long b) {
+                                                        return b - a < 30;
+                                                    }) != lines.end();
+        candidate.found.opening.kind = isPlain && hasJoinery ? OpeningKind::Door : OpeningKind::Passage;
         candidate.found.isUnsure = isPlain;
         candidate.evidence = isPlain ? 1 : 0;
-        if (shows(Subject::Opening) || (isPlain && lines.size() > (candidate.isBetweenEnds ? 0U : 2U))) {
+        if (shows(Subject::Opening) || (isPlain && (hasJoinery || candidate.isBetweenEnds))) {
             return true;
         }
         return candidate.isFromFreeEnd &&

@@ -36,9 +36,9 @@ Subject subjectOf(const std::string& name) {
     static const QRegularExpression kDoor =
         anyOf(R"(door|\bdr\b|\btur(en)?\b|tuer|\bport(e|es|a|as)\b|puerta|\bdeur|\bdorr?\b|dør|\bovi|drzwi|dver|kapı|)"
               R"(ajto|pintu|двер|门|門|ドア|문)");
-    static const QRegularExpression kWindow =
-        anyOf(R"(window|\bwin\b|\bwdw|glaz|fenster|fenetre|ventana|finestr|janela|\braam|\bramen|fonster|vindu|ikkuna|)"
-              R"(\bokn[aoy]|pencere|ablak|jendela|окн|вікн|窗|窓|창)");
+    static const QRegularExpression kWindow = anyOf(
+        R"(window|\bwin\b|\bwdw|glaz|\bglass?\b|cr[iy]stal|vidrio|vitr|fenster|fenetre|ventana|finestr|janela|\braam|\bramen|fonster|vindu|ikkuna|)"
+        R"(\bokn[aoy]|pencere|ablak|jendela|окн|вікн|窗|窓|창)");
     static const QRegularExpression kOpening =
         anyOf(R"(opening|offnung|ouverture|menuiser|abertura|carpinter|serrament|infiss|esquadria|kozijn|проем)");
     static const QRegularExpression kOther =

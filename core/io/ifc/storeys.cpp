@@ -48,14 +48,6 @@ bool isFlat(const Product& product) {
            });
 }
 
-std::vector<Polygon> ringsOf(const std::vector<Region>& regions) {
-    std::vector<Polygon> rings;
-    for (const Region& region : regions) {
-        std::ranges::move(region.rings(), std::back_inserter(rings));
-    }
-    return rings;
-}
-
 double areaOf(const std::vector<Region>& regions) {
     double area = 0.0;
     for (const Region& region : regions) {

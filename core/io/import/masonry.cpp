@@ -1,6 +1,7 @@
 #include "core/io/import/masonry.h"
 
 #include "core/geometry/triangulate.h"
+#include "core/io/import/face_pairs.h"
 
 namespace clearspan {
 
@@ -32,7 +33,7 @@ bool standsFree(const Region& region, const Cover& slim) {
 
 }  // namespace
 
-Cover::Cover(const std::vector<Region>& regions) {
+void Cover::add(const std::vector<Region>& regions) {
     for (const Region& region : regions) {
         for (Triangle& triangle : triangulate(region)) {
             add(std::move(triangle.corners));
@@ -91,16 +92,28 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
             blocks.push_back(std::move(cell));
         }
     }
-    for (std::vector<Region>* wider : {&thick, &blocks}) {
-        const Cover slim = wider->empty() ? Cover() : Cover(sure);
-        std::ranges::copy_if(*wider, std::back_inserter(sure),
+    Cover slim;
+    for (const std::vector<Region>* cells : {&sure, &thick}) {
+        slim.add(thick.empty() && blocks.empty() ? std::vector<Region>{} : *cells);
+    }
+    // Walls whose ends are drawn open enclose nothing, and are still walls.
+    std::vector<Strip> straight;
+    std::ranges::copy_if(lines, std::back_inserter(straight),
+                         [&](const Strip& line) { return line.bulge == 0.0 && !(thick.empty() && blocks.empty()); });
+    for (const Strip& space : spacesBetween(straight, 0.3)) {
+        if (space.length() > space.thickness) {
+            slim.add(space.body());
+        }
+    }
+    for (const std::vector<Region>* cells : {&thick, &blocks}) {
+        std::ranges::copy_if(*cells, std::back_inserter(sure),
                              [&](const Region& cell) { return standsFree(cell, slim); });
     }
-    std::vector<Region> masonry;
+    std::vector<Polygon> rings;
     for (const Region& cell : sure) {
-        std::ranges::move(shrunk(cell, -kPen), std::back_inserter(masonry));
+        std::ranges::move(ringsOf(shrunk(cell, -kPen)), std::back_inserter(rings));
     }
-    return masonry;
+    return difference(rings, {});
 }
 
 }  // namespace clearspan

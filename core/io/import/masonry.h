@@ -10,9 +10,10 @@ namespace clearspan {
 class Cover {
 public:
     Cover() = default;
-    explicit Cover(const std::vector<Region>& regions);
+    explicit Cover(const std::vector<Region>& regions) { add(regions); }
 
     void add(Polygon convex);
+    void add(const std::vector<Region>& regions);
     bool contains(Vec2 point) const;
     /// Whether any of them lies more than `depth` into the area.
     bool intrudes(const Polygon& convex, double depth) const;

@@ -55,7 +55,7 @@ std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid) {
 }
 
 /// Makes one wall of strips that lie face to face, over the length that they share.
-FoundWalls mergedSideBySide(std::vector<Strip> strips) {
+FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& stairs) {
     SpatialIndex index = indexOf(strips);
     std::vector<int> layers(strips.size(), 1);
     const auto add = [&](const Strip& strip, int count) {
@@ -98,8 +98,12 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips) {
     FoundWalls found;
     for (std::size_t i = 0; i < strips.size(); ++i) {
         // Many lines over a great width are the treads of a stair.
-        if (!index.boundsOf(i).empty() && strips[i].thickness >= kThinnestWall &&
-            (layers[i] < 4 || strips[i].thickness < 0.9)) {
+        if (index.boundsOf(i).empty() || strips[i].thickness < kThinnestWall) {
+            continue;
+        }
+        if (layers[i] >= 4 && strips[i].thickness >= 0.9) {
+            stairs.push_back(strips[i].body());
+        } else {
             found.walls.push_back(strips[i]);
             if (layers[i] > 1) {
                 found.lined.push_back(strips[i]);
@@ -107,6 +111,34 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips) {
         }
     }
     return found;
+}
+
+std::vector<Strip> withoutBuried(const std::vector<Strip>& lines, const std::vector<Region>& masonry) {
+    constexpr double kSkin = 3.0 * kHair;
+    Cover core;
+    for (const Region& region : masonry) {
+        core.add(shrunk(region, kSkin));
+    }
+    std::vector<Strip> exposed;
+    for (const Strip& line : lines) {
+        Intervals buried;
+        for (const Polygon& part : core.near(line.bounds())) {
+            if (const std::optional<Interval> inside = crossing(part, line.line());
+                inside && inside->overlap({0.0, line.length()}) > 0.0) {
+                buried.push_back({inside->from - kSkin, inside->to + kSkin});
+            }
+        }
+        Intervals kept{{0.0, line.length()}};
+        for (const Interval stretch : buried) {
+            kept = subtracted(kept, stretch);
+        }
+        for (const Interval stretch : kept) {
+            if (stretch.length() > 2.0 * kHair) {
+                exposed.push_back(line.part(stretch));
+            }
+        }
+    }
+    return exposed;
 }
 
 /// Carries the ends of walls on through corners and crossings, where they have no two faces of their own.
@@ -230,14 +262,19 @@ void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry) {
 
 }  // namespace
 
-FoundWalls wallsBetween(const std::vector<Strip>& lines, const std::vector<Region>& masonry, bool fillsRest) {
+FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> masonry, bool fillsRest) {
     std::vector<Strip> straight;
     std::vector<Strip> arcs;
     for (const Strip& line : mergedInLine(lines)) {
         (line.bulge == 0.0 ? straight : arcs).push_back(line);
     }
+    std::vector<Polygon> stairs;
+    FoundWalls found = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), Cover(masonry)), stairs);
+    // Again without the lines of linings and overlaps, which would cut each corner into pieces.
+    masonry = stairs.empty() ? masonry : difference(ringsOf(masonry), stairs);
     const Cover solid(masonry);
-    FoundWalls found = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid));
+    straight = withoutBuried(straight, masonry);
+    found.walls = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid), stairs).walls;
 
     const std::vector<Strip> stretches = mergedInLine(found.walls);
     const Extender extender(stretches, straight, solid);

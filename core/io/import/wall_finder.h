@@ -14,7 +14,7 @@ struct FoundWalls {
 
 /// `masonry` is what is known to be solid; open pairs of lines count too. With `fillsRest`, walls are also fitted
 /// into what is left of the masonry. No wall reaches beyond a line.
-FoundWalls wallsBetween(const std::vector<Strip>& lines, const std::vector<Region>& masonry, bool fillsRest);
+FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> masonry, bool fillsRest);
 
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry);
 
