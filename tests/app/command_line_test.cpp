@@ -3,6 +3,7 @@
 #include "tests/support/plans.h"
 
 #include <QProcess>
+#include "tests/support/drawings.h"
 
 namespace clearspan::test {
 namespace {
@@ -63,6 +64,33 @@ TEST(CommandLine, InfoAndMeasure) {
               "515.0 cm (stopped at the face)\n");
     EXPECT_EQ(clearspan({"measure", "--json", EXAMPLE_HOUSE, "0.05,1.2,3", "5.1,1.2,3"}).out,
               "{\"clipped\":false,\"metres\":5.05}\n");
+}
+
+TEST(CommandLine, ADrawingsGuessesArePrintedAndCanBeOverruled) {
+    const Folder folder;
+    const std::string path = folder.write("plan.dxf", dxfFile(dxfRoom() + dxfRoom(500.0, "Old")));
+    const QString file = QString::fromStdString(path);
+    const Outcome guessed = clearspan({"info", file});
+    EXPECT_THAT(guessed.out, HasSubstr("12.00 m²"));
+    EXPECT_THAT(guessed.err,
+                AllOf(HasSubstr("Read 1 level and 4 walls"), HasSubstr("millimetres"), HasSubstr("\"Walls\"")));
+    EXPECT_THAT(clearspan({"info", file, "--unit", "mm", "--wall-layers", "old", "--wall-height", "240cm"}).out,
+                AllOf(HasSubstr("3.00 m²"), HasSubstr("240.0 cm high")));
+    EXPECT_THAT(clearspan({"info", file, "--unit", "mm", "--area", "-500,-500,900,4000"}).out, HasSubstr("0 rooms"));
+    EXPECT_EQ(clearspan({"info", file, "--unit", "yards"}).status, 2);
+    EXPECT_EQ(script("clearspan.open('" + path +
+                     "', {unit: 'mm', wallLayers: ['Old']}); print(clearspan.info().rooms[0].area)")
+                  .out,
+              "3\n");
+}
+
+TEST(CommandLine, AScriptGivesABoxAModel) {
+    const Folder folder;
+    const std::string model = folder.write("a.obj", objBlock({}, Vec3(1.0)));
+    EXPECT_EQ(script("const id = clearspan.addBox({min: [0, 0, 0], size: [1, 2, 3]}); for (const path of ['" + model +
+                     "', null]) { clearspan.setModel(id, path); print(clearspan.info().boxes[0].hasModel); }")
+                  .out,
+              "true\nfalse\n");
 }
 
 TEST(CommandLine, ConvertKeepsThePlan) {

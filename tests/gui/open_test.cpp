@@ -2,11 +2,19 @@
 #include "tests/support/files.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QPushButton>
+#include <QThread>
+#include "tests/support/drawings.h"
+#include "ui/background_work.h"
+#include "ui/import_dialog.h"
+#include "ui/qt_geometry.h"
 
 namespace clearspan::test {
 namespace {
@@ -64,7 +72,8 @@ TEST_F(OpenFile, ByDialog) {
     key(Qt::Key_O, Qt::ControlModifier);
     EXPECT_EQ(areaOf(""), 12.0);
     EXPECT_THAT(window.windowTitle().toStdString(), HasSubstr("my home.sh3d"));
-    EXPECT_THAT(child<QLabel>("importNotes").text().toStdString(), HasSubstr("1 text label"));
+    EXPECT_THAT(child<QLabel>("importNotes").text().toStdString(),
+                AllOf(HasSubstr("4 walls"), HasSubstr("could not be read")));
 }
 
 TEST_F(OpenFile, ByDrop) {
@@ -104,6 +113,88 @@ TEST_F(OpenFile, CancelKeepsTheChanges) {
     whenShown<QMessageBox>([](QMessageBox& question) { QTest::keyClick(&question, Qt::Key_Escape); });
     drop(home);
     EXPECT_EQ(areaOf("Living room"), 56.7);
+}
+
+TEST_F(OpenFile, TheImportDialogPreviewsEachChoice) {
+    const std::string text = dxfFile(dxfRoom(100.0, "Old") + dxfRoom(100.0) + dxfBox({600, 0}, {620, 300}));
+    whenShown<ImportDialog>([](ImportDialog& dialog) {
+        const auto shows = [&](const char* label, const char* words) {
+            return QTest::qWaitFor([&] { return dialog.findChild<QLabel*>(label)->text().contains(words); });
+        };
+        EXPECT_TRUE(shows("result", "5 walls"));
+        EXPECT_TRUE(shows("size", "6.40 m"));
+
+        auto* preview = dialog.findChild<ImportPreview*>();
+        QTest::mousePress(preview, Qt::LeftButton, {}, toQt(preview->camera().pixelOver({-0.4, 0.4})).toPoint());
+        QTest::mouseRelease(preview, Qt::LeftButton, {}, toQt(preview->camera().pixelOver({5.0, -3.4})).toPoint());
+        EXPECT_TRUE(shows("result", "4 walls"));
+
+        auto* layers = dialog.findChild<QListWidget*>();
+        layers->item(1)->setCheckState(Qt::Unchecked);
+        EXPECT_TRUE(shows("result", "No walls"));
+        layers->item(0)->setCheckState(Qt::Checked);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_I);
+        EXPECT_TRUE(shows("size", "36' 8"));
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Home);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        EXPECT_TRUE(shows("size", "4.40 m"));
+
+        auto* height = dialog.findChild<QLineEdit*>("wallHeight");
+        height->selectAll();
+        QTest::keyClicks(height, "2.8m");
+        QTest::keyClick(height, Qt::Key_Return);
+    });
+    const std::string path = folder.write("plan.dxf", text);
+    drop(path);
+    EXPECT_EQ(areaOf(""), 12.0);
+    EXPECT_EQ(window.document().plan().all<Wall>().begin()->second.start.height, 2.8);
+
+    typeInNextFileDialog(folder.path("plan"));
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(readFile(folder.path("plan.clearspan")), saved());
+    EXPECT_EQ(readFile(path), text);
+}
+
+TEST_F(OpenFile, CancellingTheImportKeepsThePlan) {
+    const std::string before = saved();
+    whenShown<ImportDialog>([](ImportDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    drop(folder.write("plan.dxf", dxfFile(dxfRoom())));
+    EXPECT_EQ(saved(), before);
+}
+
+TEST_F(OpenFile, SlowWorkShowsProgressAndCanBeCancelled) {
+    whenShown<QProgressDialog>(
+        [](QProgressDialog& dialog) { QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton); });
+    EXPECT_FALSE(runInBackground(&window, "Opening", [&](const Progress& progress) {
+        EXPECT_NE(QThread::currentThread(), window.thread());
+        for (;;) {
+            progress("Reading", 0.5);
+            QThread::msleep(5);
+        }
+    }));
+}
+
+TEST_F(OpenFile, ABoxShowsTheModelThatIsChosenForIt) {
+    folder.write("a.mtl", "newmtl m\nmap_Kd a.png\n");
+    folder.write("a.png", twoPixelPng());
+    const std::string model = folder.write("a.obj",
+                                           "mtllib a.mtl\nusemtl m\nv 0 1 0\nv 1 1 0\nv 1 1 1\nv 0 1 1\nv 0 0 0\nvt 0 "
+                                           "0\nvt 1 0\nf 1/1 2/2 3/2 4/1\nf 1/1 4/1 5/1\n");
+    drop(folder.write(
+        "box.sh3d",
+        zipped({{"Home.xml",
+                 homeXml("<pieceOfFurniture name='Box' x='0' y='0' width='200' depth='200' height='50'/>")}})));
+    click(Vec3(0.0, 0.5, 0.0));
+    typeInNextFileDialog(model);
+    QTest::mouseClick(&child<QPushButton>("Choose Model…"), Qt::LeftButton);
+    window.workspace().act([&] { editor().select(std::nullopt); });
+    window.workspace().canvas().finishImage();
+    QTest::qWait(200);
+    const QImage image = screenImage();
+    const QColor left = image.pixelColor(toQt(pixelOf({-0.5, 0.5, 0.0})).toPoint());
+    const QColor right = image.pixelColor(toQt(pixelOf({0.5, 0.5, 0.0})).toPoint());
+    EXPECT_GT(left.red(), left.blue() + 100);
+    EXPECT_GT(right.blue(), right.red() + 100);
 }
 
 }  // namespace

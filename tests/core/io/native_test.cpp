@@ -61,15 +61,49 @@ std::string asVersion2(
     return text.substr(0, text.rfind(']')) + "],\n" + lists + "\n}\n";
 }
 
+/// The text of version 2 with the lists that version 3 adds.
+std::string asVersion3(std::string text,
+                       const std::string& lists = "  \"linework\": [],\n  \"pictures\": [],\n  \"models\": []") {
+    text.replace(text.find("\"version\": 2"), 12, "\"version\": 3");
+    return text.substr(0, text.rfind(']')) + "],\n" + lists + "\n}\n";
+}
+
+/// Every field that version 3 adds.
+std::string fullVersion3() {
+    std::string text = asVersion3(asVersion2(), R"(  "linework": [
+    {"id":12,"level":1,"shown":false,"strokes":[[[0.0,0.0],[1.0,2.0]]],"captions":[{"at":[1.0,2.0],"text":"Hall","height":0.2,"angle":90.0}]}
+  ],
+  "pictures": [
+    "AAEC/w=="
+  ],
+  "models": [
+    [{"points":"AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAIA/","texturePoints":"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA","triangles":"AAAAAAEAAAACAAAA"}]
+  ])");
+    const auto addAfter = [&](const std::string& known, const std::string& added) {
+        text.insert(text.find(known) + known.size(), added);
+    };
+    addAfter(R"("lining":0.01})",
+             R"(,"leftTexture":{"picture":0,"size":[0.2,0.1],"angle":45.0},"rightTexture":{"picture":0})");
+    addAfter(
+        R"("swing":"right")",
+        R"(,"appearance":{"model":0,"materials":[{"colour":"#010203","opacity":0.5}],"from":[1.0,0.0,-0.1],"to":[0.0,1.0,1.1]})");
+    addAfter(R"("#112233")",
+             R"(,"appearance":{"model":0,"materials":[{"colour":"#010203","texture":{"picture":0}}]},"use":"roof")");
+    addAfter(R"("ceilingHeight":2.2)",
+             R"(,"floorTexture":{"picture":0},"ceilingColour":"#040506","ceilingTexture":{"picture":0})");
+    addAfter(R"("upright":true)", R"(,"offset":0.5)");
+    return text;
+}
+
 TEST(Native, Version1OpensWhole) {
     const LoadedPlan loaded = readNative(kVersion1);
-    EXPECT_EQ(writeNative(loaded.plan), asVersion2());
+    EXPECT_EQ(writeNative(loaded.plan), asVersion3(asVersion2()));
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
     EXPECT_EQ(exampleHouse().saved(), readFile(EXAMPLE_HOUSE));
 }
 
-TEST(Native, Version2ComesBackUnchanged) {
+TEST(Native, Version2OpensWhole) {
     std::string text = asVersion2(R"(  "notes": [
     {"id":12,"level":1,"at":[1.0,2.0],"text":"<b>Damp</b> 湿"}
   ],
@@ -84,8 +118,20 @@ TEST(Native, Version2ComesBackUnchanged) {
   ])");
     text.insert(text.find(R"("#112233")") + 9, R"(,"mirrored":true,"flights":{"width":0.8,"steps":12})");
     const LoadedPlan loaded = readNative(text);
-    EXPECT_EQ(writeNative(loaded.plan), text);
+    EXPECT_EQ(writeNative(loaded.plan), asVersion3(text));
     EXPECT_EQ(loaded.plan[AssetId{14}].data.bytes(), std::string("\0\1\2\xFF", 4));
+}
+
+TEST(Native, Version3ComesBackUnchanged) { EXPECT_EQ(writeNative(readNative(fullVersion3()).plan), fullVersion3()); }
+
+TEST(Native, AModelThatDoesNotAddUpIsRefused) {
+    const auto refusalWith = [](const std::string& old, const std::string& now) {
+        std::string text = fullVersion3();
+        return refusalToRead(text.replace(text.find(old), old.size(), now));
+    };
+    EXPECT_THAT(refusalWith("AAAAAAEAAAACAAAA", "AAAAAAEAAAADAAAA"), HasSubstr("do not agree"));
+    EXPECT_THAT(refusalWith(R"("model":0)", R"("model":1)"), HasSubstr("does not have"));
+    EXPECT_THAT(refusalWith(R"({"colour":"#010203","opacity":0.5})", ""), HasSubstr("one entry for each part"));
 }
 
 TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
@@ -93,7 +139,7 @@ TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
     for (const char c : std::string(kVersion1)) {
         text += c == '\n' ? "\r\n" : std::string(1, c);
     }
-    EXPECT_EQ(writeNative(readNative(text).plan), asVersion2());
+    EXPECT_EQ(writeNative(readNative(text).plan), asVersion3(asVersion2()));
 }
 
 TEST(Native, FaultsAreNamed) {
@@ -127,7 +173,10 @@ TEST(PlanFile, ErrorsNameTheFileAndTheCause) {
                 AllOf(HasSubstr("void.clearspan"), HasSubstr("empty")));
     EXPECT_THAT(refusalToOpen(folder.write("text.SH3D", "hello")),
                 AllOf(HasSubstr("text.SH3D"), HasSubstr("not a zip")));
-    EXPECT_THAT(refusalToOpen(folder.write("plan.pdf", "x")), HasSubstr(".sh3d"));
+    EXPECT_THAT(refusalToOpen(folder.write("plan.doc", "x")), HasSubstr(".sh3d"));
+    EXPECT_THAT(refusalToOpen(folder.write("plan.pdf", "x")), HasSubstr("Trace"));
+    EXPECT_THAT(refusalToOpen(folder.write("plan.rvt", "x")), AllOf(HasSubstr("Revit"), HasSubstr("IFC")));
+    EXPECT_THAT(refusalToOpen(folder.write("renamed.dxf", "AC1032")), AllOf(HasSubstr("DWG"), HasSubstr("as DXF")));
     EXPECT_THAT(refusalToOpen(folder.path("")), HasSubstr("folder"));
 }
 

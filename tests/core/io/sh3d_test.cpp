@@ -1,7 +1,13 @@
 #include "core/io/sh3d/sh3d.h"
+#include "core/derive/box_place.h"
+#include "core/edit/boxes.h"
 #include "core/edit/wall_graph.h"
+#include "core/query/anchor.h"
+#include "core/query/ray_cast.h"
 #include "core/query/tape.h"
+#include "tests/support/drawings.h"
 #include "tests/support/files.h"
+#include "tests/support/imported.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -12,20 +18,30 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class SweetHome : public testing::Test {
+class SweetHome : public Imported {
 protected:
     void load(const std::string& content) {
-        LoadedPlan loaded = importSweetHome(zipped({{"0", "a model"}, {"Home.xml", homeXml(content)}}));
-        warnings = loaded.warnings;
-        sketch.document.reset(std::move(loaded.plan));
+        // A table: a top on one leg, which is at its left, front corner.
+        const std::string table = objBlock({0, 9, 0}, {10, 10, 10}) + objBlock({0, 0, 9}, {1, 9, 10}, "leg");
+        take(importSweetHome(zipped({{"0", "not a model"},
+                                     {"1/table.obj", "mtllib table.mtl\n" + table},
+                                     {"1/table.mtl", "newmtl leg\nKd 1 0 0\n"},
+                                     {"2", twoPixelPng()},
+                                     {"Home.xml", homeXml(content)}})));
     }
-    std::map<std::string, double> areasByName() const {
-        std::map<std::string, double> areas;
-        for (const auto& [id, room] : sketch.building().rooms()) {
-            areas[room.name] = std::round(room.clear.area() * 1e4) / 1e4;
-        }
-        return areas;
+
+    static std::string tableXml(const std::string& attributes, const std::string& inside = "") {
+        return "<pieceOfFurniture model='1/table.obj' width='200' depth='100' height='80' " + attributes + ">" +
+               inside + "</pieceOfFurniture>";
     }
+
+    /// The height of what is seen, looking up from below.
+    double undersideAt(Vec2 point) const {
+        return castSight(sketch.building(), {atHeight(point, -1.0), kUp}, {}, [](const Solid& /*any*/) { return true; })
+            .value()
+            .point.y;
+    }
+
     static std::string roomXml(const std::string& attributes, Vec2 low, Vec2 high) {
         std::string xml = "<room " + attributes + ">";
         for (const Vec2 point : {low, Vec2(low.x, high.y), high, Vec2(high.x, low.y)}) {
@@ -33,9 +49,6 @@ protected:
         }
         return xml + "</room>";
     }
-
-    Sketch sketch;
-    std::vector<std::string> warnings;
 };
 
 TEST_F(SweetHome, WallsBecomeAJoinedRoom) {
@@ -116,16 +129,91 @@ TEST_F(SweetHome, AGalleryLeavesTheRestOfItsLevelOpen) {
 
 TEST_F(SweetHome, WhatIsLeftOutIsReported) {
     load(
-        "<wall xStart='1' yStart='1' xEnd='1' yEnd='1' thickness='10'/><label x='0' "
-        "y='0'><text>Hi</text></label><dimensionLine/><dimensionLine/>");
-    EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr("1 wall"), HasSubstr("1 text label"),
-                                                        HasSubstr("2 dimension lines")));
+        "<wall xStart='1' yStart='1' xEnd='1' yEnd='1' thickness='10'><texture attribute='leftSideTexture' "
+        "image='9'/></wall><dimensionLine/><dimensionLine/><light model='0' x='0' y='0' width='1' depth='1' "
+        "height='1'/>");
+    EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr("1 wall"), HasSubstr("1 texture"),
+                                                        HasSubstr("2 labels, lines"), HasSubstr("only OBJ")));
+    EXPECT_FALSE(plan().all<Box>().begin()->second.appearance);
+}
+
+TEST_F(SweetHome, ModelsFillTheirBoxesTurnedAndMirrored) {
+    load(tableXml("x='0' y='0'") + tableXml("x='500' y='0' modelMirrored='true'") +
+         tableXml("x='1000' y='0' angle='1.5707964'") + tableXml("x='1500' y='0' modelRotation='1 0 0 0 0 -1 0 1 0'"));
+    EXPECT_NEAR(undersideAt({-0.9, 0.45}), 0.0, 1e-6);
+    EXPECT_NEAR(undersideAt({0.9, 0.45}), 0.72, 1e-6);
+    EXPECT_NEAR(undersideAt({5.9, 0.45}), 0.0, 1e-6);
+    EXPECT_NEAR(undersideAt({9.55, -0.9}), 0.0, 1e-6);
+    EXPECT_NEAR(undersideAt({15.5, 0.45}), 0.0, 1e-6) << "on its side, the top is at the front";
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(SweetHome, ColoursAndTexturesAreKeptAndSavedOnce) {
+    const std::string texture = "<texture image='2' width='20' height='10' attribute=";
+    load("<wall xStart='0' yStart='900' xEnd='100' yEnd='900' thickness='10'>" + texture +
+         "'rightSideTexture'/></wall>" + tableXml("name='a' x='0' y='0'", "<material name='white' color='FF0000FF'/>") +
+         tableXml("name='b' x='300' y='0'", texture + "''/>"));
+    const std::vector<Material> materials = plan()[boxNamed("a")].appearance.value().materials;
+    EXPECT_EQ(materials.at(0).colour, Colour{0x0000FF});
+    EXPECT_EQ(materials.at(1).colour, Colour{0xFF0000});
+    EXPECT_THAT(plan().all<Wall>().begin()->second.rightTexture.value().size, isNear(Vec2(0.2, 0.1)));
+    const QByteArray saved = QByteArray::fromStdString(sketch.saved());
+    EXPECT_EQ(saved.count(QByteArray::fromStdString(twoPixelPng()).toBase64()), 1);
+    EXPECT_EQ(saved.count("triangles"), 2) << "one model of two parts";
+}
+
+TEST_F(SweetHome, AGroupMovesAsOneUntilItIsUngrouped) {
+    load("<furnitureGroup name='Set' angle='1.5707964'>" + tableXml("name='a' x='0' y='0'") +
+         tableXml("name='b' x='300' y='100'") + "</furnitureGroup>");
+    edit(sketch.document, "Move", [&](Transaction& transaction) {
+        moveBox(transaction, boxNamed("Set"), {1.0, 0.0, 0.0});
+    });
+    edit(sketch.document, "Ungroup", [&](Transaction& transaction) { ungroup(transaction, boxNamed("Set")); });
+    EXPECT_EQ(plan().all<Box>().size(), 2U);
+    EXPECT_THAT(blockOf(plan(), boxNamed("b")).at({1.0, 0.0, 1.0}), isNear(Vec3(5.0, 0.0, 1.5)));
+    expectEqualsRebuild(sketch.document);
+}
+
+TEST_F(SweetHome, ADoorWearsItsModelWhereThePieceStood) {
+    load(fourWallsXml() +
+         "<doorOrWindow name='Door' model='1/table.obj' x='200' y='-5' width='90' depth='30' height='200' "
+         "modelMirrored='true'/>");
+    const Skin& skin = sketch.building().bodyOf(ElementRef::of(plan().all<Opening>().begin()->first))->skins.at(0);
+    EXPECT_THAT(skin.at(Vec3(0.0)), isNear(Vec3(2.45, 0.0, -0.2)));
+    EXPECT_THAT(skin.at(Vec3(1.0)), isNear(Vec3(1.55, 2.0, 0.1)));
+}
+
+TEST_F(SweetHome, LabelsLinesAndBackgroundsArrive) {
+    load(fourWallsXml() +
+         "<label x='50' y='60'><text>Damp &lt;b&gt;</text></label><dimensionLine xStart='0' yStart='0' xEnd='400' "
+         "yEnd='0' offset='30'/>"
+         "<polyline><point x='0' y='0'/><point x='5' y='5'/></polyline>"
+         "<backgroundImage image='2' scaleDistance='500' scaleDistanceXStart='0' scaleDistanceYStart='0' "
+         "scaleDistanceXEnd='1' scaleDistanceYEnd='0' xOrigin='100' yOrigin='50'/>");
+    EXPECT_EQ(plan().all<Note>().begin()->second.text, "Damp <b>");
+    EXPECT_EQ(plan().all<Linework>().begin()->second.strokes->size(), 1U);
+    EXPECT_EQ(plan().all<Tracing>().begin()->second.width, 10.0);
+    EXPECT_THAT(plan().all<Tracing>().begin()->second.corner, isNear(Vec2(-1.0, -0.5)));
+    sketch.setSpan({1.0, 1.0, 1.0}, {1.0, 0.0, 0.0}, 4.5);
+    EXPECT_EQ(readingOf(plan(), sketch.building(), plan().all<Measurement>().begin()->second).metres, 4.5);
+}
+
+TEST_F(SweetHome, ACutOffHomeXmlKeepsItsWholeElements) {
+    std::string walls;
+    for (int i = 0; i < 300; ++i) {
+        walls += "<wall xStart='0' xEnd='100' thickness='10' yStart='" + std::to_string(97 * i) + "' yEnd='" +
+                 std::to_string(97 * i) + "'/>";
+    }
+    const std::string whole = zipped({{"Home.xml", homeXml(walls)}});
+    take(importSweetHome(whole.substr(0, whole.size() / 2)));
+    EXPECT_THAT(plan().all<Wall>().size(), AllOf(testing::Gt(50U), testing::Lt(300U)));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("only the first part")));
 }
 
 TEST_F(SweetHome, DamageIsNamed) {
     const std::string whole = zipped({{"Home.xml", homeXml(fourWallsXml())}});
     EXPECT_THAT(refusalOf([&] { importSweetHome(whole.substr(0, 100)); }), HasSubstr("cut short"));
-    EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"Home", "x"}})); }), HasSubstr("5.3"));
+    EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"Home", "x"}})); }), HasSubstr("not a serialised home"));
     EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"readme", "x"}})); }), HasSubstr("no Sweet Home 3D home"));
     EXPECT_THAT(refusalOf([&] { load("<wall yStart='0'>"); }), AllOf(HasSubstr("line 3"), HasSubstr("no xStart")));
     EXPECT_THAT(refusalOf([&] { load("<wall xStart='NaN' yStart='0' xEnd='1' yEnd='1' thickness='10'/>"); }),
