@@ -56,6 +56,11 @@ ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, cons
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 14);
     layout->setSpacing(12);
+    if (!sheet.warnings.empty()) {
+        QStringList warnings;
+        std::ranges::transform(sheet.warnings, std::back_inserter(warnings), QString::fromStdString);
+        addLabel(layout, "warning", warnings.mid(0, 4).join(' '));
+    }
     layout->addLayout(columns, 1);
     layout->addLayout(foot);
     m_import->setDefault(true);
@@ -165,10 +170,13 @@ ImportDialog::Attempt ImportDialog::attempt(const dxf::Sheet& sheet, const Drawi
     try {
         result.used = withGuesses(sheet, options, progress);
         const Unit unit = result.used.unit.value();
-        dxf::Drawing whole = dxf::drawingOf(sheet, unit, {}, {});
+        const dxf::Placing place(sheet, unit, {});
+        const Vec3 shift = atHeight(place.shift(), 0.0);
+        dxf::Drawing whole = dxf::drawingOf(sheet, place, {});
         result.scene = {.sheet = {{}, Shared(std::move(whole.strokes)), Shared(std::move(whole.captions))},
-                        .area = {options.area.low * metresPer(unit), options.area.high * metresPer(unit)},
-                        .metresPerUnit = metresPer(unit)};
+                        .area = {options.area.low * place.scale() - shift, options.area.high * place.scale() - shift},
+                        .metresPerUnit = place.scale(),
+                        .shift = shift};
         const Plan& plan = result.loaded.emplace(importSheet(sheet, options, progress)).plan;
         const Building building(plan);
         for (const auto& [id, wall] : plan.all<Wall>()) {

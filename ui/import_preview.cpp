@@ -17,8 +17,10 @@ ImportPreview::ImportPreview() {
 
 void ImportPreview::setScene(PreviewScene scene) {
     const double growth = scene.metresPerUnit / m_scene.metresPerUnit;
+    const Vec2 middle =
+        (m_camera.planPointAt(m_camera.viewport / 2.0) + onPlan(m_scene.shift)) * growth - onPlan(scene.shift);
     m_scene = std::move(scene);
-    lookAt(m_camera.planPointAt(m_camera.viewport / 2.0) * growth, m_camera.scale * growth);
+    lookAt(middle, m_camera.scale * growth);
     frame();
 }
 
@@ -91,7 +93,8 @@ void ImportPreview::mouseReleaseEvent(QMouseEvent* event) {
         std::min(std::abs(end.x - start.x), std::abs(end.y - start.y)) > kLeastDrag) {
         m_isFramed = false;
         m_scene.area = Bounds::of({m_camera.planPointAt(start), m_camera.planPointAt(end)}, 0.0, 0.0);
-        emit areaChosen({m_scene.area.low / m_scene.metresPerUnit, m_scene.area.high / m_scene.metresPerUnit});
+        emit areaChosen({(m_scene.area.low + m_scene.shift) / m_scene.metresPerUnit,
+                         (m_scene.area.high + m_scene.shift) / m_scene.metresPerUnit});
     }
     update();
 }

@@ -17,6 +17,7 @@ struct PreviewScene {
     Bounds area;
     DisplayUnits units;
     double metresPerUnit = 1.0;
+    Vec3 shift{};  // taken off after scaling
 };
 
 class ImportPreview : public QWidget {

@@ -95,16 +95,18 @@ void LevelPanel::showRooms() {
     }
     std::vector<const Room*> rooms;
     double total = 0.0;
+    std::size_t floored = 0;
     for (const auto& [id, room] : editor().document().building().rooms()) {
         if (room.level == level()) {
             rooms.push_back(&room);
-            total += room.clear.area();
+            total += room.hasFloor ? room.clear.area() : 0.0;
+            floored += room.hasFloor ? 1 : 0;
         }
     }
     std::ranges::sort(rooms, {}, [](const Room* room) { return -room->clear.area(); });
     const DisplayUnits units = plan().units();
     m_summary->setText(
-        QString::fromStdString(counted(rooms.size(), "room", "rooms") + " · " + formatArea(total, units) + " clear"));
+        QString::fromStdString(counted(floored, "room", "rooms") + " · " + formatArea(total, units) + " clear"));
     m_rooms->clear();
     for (const Room* room : rooms) {
         auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),

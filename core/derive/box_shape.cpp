@@ -62,7 +62,9 @@ struct BodyBuilder {
             body.skins.emplace_back(Skin{box.appearance.value(),
                                          block.at({box.mirrored ? 1.0 : 0.0, 0.0, 0.0}),
                                          {block.half(0) * handed, block.half(1) * 2.0, block.half(2) * 2.0},
-                                         box.colour});
+                                         box.colour,
+                                         {},
+                                         box.use == BoxUse::Roof});
         const Colour colour = box.colour.value_or(box.appearance->materials.at(0).colour);
         const std::size_t first = body.solids.size();
         if (isStair(box)) {
@@ -86,7 +88,6 @@ struct BodyBuilder {
         for (std::size_t i = first; i < body.solids.size(); ++i) {
             body.solids[i].standIn = true;
         }
-        body.skins.back().isOverhead = box.use == BoxUse::Roof;
     }
 
     void addClone(BoxId id, const Frame& around) {

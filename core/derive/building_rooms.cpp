@@ -86,15 +86,20 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
 }
 
 void Building::addRoom(const Plan& plan, LevelId level, Region clear) {
-    std::vector<Prism> stairs;
+    Wells wells;
     for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
         if (near.kind == ElementKind::Box && isStair(plan[BoxId{near.id}])) {
-            std::ranges::move(wellOf(plan, BoxId{near.id}), std::back_inserter(stairs));
+            const std::vector<Prism> well = wellOf(plan, BoxId{near.id});
+            wells.inCeiling.insert(wells.inCeiling.end(), well.begin(), well.end());
+            // A stair that is part of an imported structure comes with its true well.
+            if (plan[BoxId{near.id}].use == BoxUse::Furniture) {
+                wells.inFloor.insert(wells.inFloor.end(), well.begin(), well.end());
+            }
         }
     }
     const RoomId id{m_nextRoomId++};
     const Room& room = m_rooms[id] = describeRoom(plan, level, std::move(clear));
-    store(ElementRef::of(id), roomBody(plan, id, room, stairs), Bounds::of(room.clear.outline, room.floor, room.floor));
+    store(ElementRef::of(id), roomBody(plan, id, room, wells), Bounds::of(room.clear.outline, room.floor, room.floor));
 }
 
 }  // namespace clearspan

@@ -44,13 +44,14 @@ Room describeRoom(const Plan& plan, LevelId level, Region clear) {
             room.name += room.name.empty() || tag.name.empty() ? tag.name : " / " + tag.name;
         }
     }
+    room.hasFloor = leadingTag(plan, room).hasFloor;
     if (const RoomTag tag = leadingTag(plan, room); tag.hasCeiling) {
         room.ceiling = room.floor + tag.ceilingHeight.value_or(plan[level].height);
     }
     return room;
 }
 
-Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<Prism>& stairs) {
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells) {
     const RoomTag tag = leadingTag(plan, room);
     Body body{.level = room.level, .textures = {tag.floorTexture, tag.ceilingTexture}};
     if (tag.hasFloor) {
@@ -59,12 +60,12 @@ Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<P
         paint.finish = tag.finish;
         paint.leftward = mainDirection(room.clear);
         addSlab(body, room.clear, {room.floor - plan[room.level].floorThickness, room.floor},
-                {{}, ElementRef::of(id), Role::Floor, paint}, stairs);
+                {{}, ElementRef::of(id), Role::Floor, paint}, wells.inFloor);
     }
     if (room.ceiling) {
         addSlab(body, room.clear, {*room.ceiling, *room.ceiling + kCeilingBoard},
                 {{}, ElementRef::of(id), Role::Ceiling, Paint::plain(tag.ceilingColour.value_or(palette::kCeiling))},
-                stairs);
+                wells.inCeiling);
     }
     return body;
 }

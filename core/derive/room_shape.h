@@ -15,9 +15,10 @@ struct Room {
     std::string name;
     double floor = 0.0;             // world height
     std::optional<double> ceiling;  // world height
+    bool hasFloor = true;
 
-    /// "Kitchen", or "Room" when it has no name.
-    std::string title() const { return name.empty() ? "Room" : name; }
+    /// "Kitchen"; or without a name, "Room" or "Void".
+    std::string title() const { return !name.empty() ? name : hasFloor ? "Room" : "Void"; }
     bool operator==(const Room&) const = default;
 };
 
@@ -26,7 +27,11 @@ bool isRoomSized(const Region& region);
 
 Room describeRoom(const Plan& plan, LevelId level, Region clear);
 
-/// `stairs` are the envelopes of nearby stairs, which open the slabs that they pass through.
-Body roomBody(const Plan& plan, RoomId id, const Room& room, const std::vector<Prism>& stairs);
+/// What nearby stairs take out of the slabs that they pass through.
+struct Wells {
+    std::vector<Prism> inFloor;
+    std::vector<Prism> inCeiling;
+};
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells);
 
 }  // namespace clearspan

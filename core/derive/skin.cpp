@@ -13,6 +13,23 @@ constexpr double kSmallestFacet = 1e-7;
 /// Models are stored in single precision, which leaves a level face this far out.
 constexpr double kLevel = 1e-4;
 
+/// To the far side of the model, where that is nearest.
+double depthBehind(const Facet& facet, Vec3 normal, const std::vector<Facet>& facets) {
+    const Vec3 own = glm::normalize(facet.areaVector());
+    std::optional<double> depth;
+    for (const Facet& other : facets) {
+        const Vec3 theirs = other.areaVector();
+        if (glm::dot(theirs, own) > -0.5 * glm::length(theirs)) {
+            continue;
+        }
+        for (const Vec3 towards : {facet.centre(), facet.corners[0], facet.corners[1], facet.corners[2]}) {
+            const std::optional<double> hit = other.hitBy({glm::mix(facet.centre(), towards, 0.98), -normal});
+            depth = hit > kLevel && (!depth || hit < depth) ? hit : depth;
+        }
+    }
+    return depth.value_or(kLevel);
+}
+
 Prism prismUnder(const Facet& facet, Vec3 normal, double depth) {
     Frame frame{atHeight({}, facet.centre().y)};
     if (glm::distance(normal, kUp) > kLevel) {
@@ -96,16 +113,12 @@ std::vector<Prism> prismsWithin(const Skin& skin) {
     std::vector<Prism> prisms;
     for (const Facet& facet : facets) {
         const Vec3 outward = facet.areaVector() * std::copysign(1.0, volume);
-        if (outward.y < std::max(kSmallestFacet, 0.2 * glm::length(outward))) {
-            continue;
+        // What is overhead must have its true underside too, since that is where a tape stops.
+        if ((skin.isOverhead ? std::abs(outward.y) : outward.y) >
+            std::max(kSmallestFacet, 0.2 * glm::length(outward))) {
+            prisms.push_back(
+                prismUnder(facet, glm::normalize(outward), depthBehind(facet, glm::normalize(outward), facets)));
         }
-        const Vec3 normal = glm::normalize(outward);
-        std::optional<double> depth;
-        for (const Facet& other : facets) {
-            const std::optional<double> hit = other.hitBy({facet.centre(), -normal});
-            depth = hit > kLevel && (!depth || hit < depth) ? hit : depth;
-        }
-        prisms.push_back(prismUnder(facet, normal, depth.value_or(kLevel)));
     }
     return prisms;
 }

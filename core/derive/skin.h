@@ -37,7 +37,7 @@ struct Skin {
     std::vector<Facet> facets() const;
 };
 
-/// Solids that fill a closed model: one under each facet that looks up, as deep as the model is there.
+/// Solids that fill a closed model: one behind each facet that looks up, as deep as the model is there.
 std::vector<Prism> prismsWithin(const Skin& skin);
 
 /// A board under each level surface that is large enough to be a tread.

@@ -110,8 +110,7 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
     TapeReading drawn = reading;
     drawn.from += aside;
     drawn.to += aside;
-    std::optional<TapeDrawing> tape =
-        placeTape(drawn, measurement.offset == 0.0 || reading.clipped ? caveatOf(measurement, reading) : "", context);
+    std::optional<TapeDrawing> tape = placeTape(drawn, caveatOf(measurement, reading), context);
     if (tape) {
         tape->kept = true;
         for (const Vec3 end : {reading.from, reading.to}) {
@@ -128,15 +127,18 @@ std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const L
                                         std::vector<Rect>& taken) {
     const Camera& camera = context.camera;
     Vec3 point = atHeight(room.middle, room.floor + 0.8);
-    RoomLabel label{
-        {}, room.name, formatArea(room.clear.area(), context.units), selected, atHeight(room.middle, room.floor)};
+    RoomLabel label{{},
+                    room.hasFloor ? room.name : room.title(),
+                    formatArea(room.clear.area(), context.units),
+                    selected,
+                    atHeight(room.middle, room.floor)};
     const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
     if (!camera.visiblePart(point, point + kUp, 0.0) || (!selected && across < kSmallestLabelledRoom)) {
         return std::nullopt;
     }
     const Pixel areaSize = context.labelSize(label.area);
     label.place.size =
-        room.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(room.name).x), areaSize.y * 1.9);
+        label.name.empty() ? areaSize : Pixel(std::max(areaSize.x, context.labelSize(label.name).x), areaSize.y * 1.9);
     // As low as the near walls allow. A label behind a wall would seem to name the room in front.
     while (context.isHidden(point)) {
         point.y += 0.4;

@@ -1,4 +1,6 @@
 #include "core/io/dxf/drawing.h"
+#include "core/io/import/assembly.h"
+#include "core/io/import/face_pairs.h"
 
 namespace clearspan::dxf {
 
@@ -7,7 +9,9 @@ namespace {
 constexpr double kShortestEdge = 1e-3;
 /// A narrower polyline is a bold line, and a wider one a wall.
 constexpr Interval kWallWidths{0.04, 1.5};
-constexpr double kFurthest = 1e6;
+constexpr double kFurthest = 0.98e6;
+/// A larger block holds more than a door, whatever it is called.
+constexpr double kLargestJoinery = 9.0;  // square metres
 
 void extend(std::vector<Polygon>& strokes, const Strip& edge) {
     Polygon points = edge.points();
@@ -40,6 +44,25 @@ void removeDoors(Drawing& drawing) {
         return face.bulge != 0.0 ? std::ranges::any_of(index.within(face.bounds().grown(1.5)), isItsArc)
                                  : isLeaf(face.from, face.to) || isLeaf(face.to, face.from);
     });
+}
+
+/// Wide lines that run in pairs are the faces of walls, drawn bold.
+void unbolden(Drawing& drawing) {
+    std::vector<Strip> bold;
+    double length = 0.0;
+    for (const Strip& line : drawing.wideLines) {
+        if (line.thickness < 0.09 && line.bulge == 0.0) {
+            bold.push_back({line.from, line.to});
+            length += line.length();
+        }
+    }
+    for (const Strip& space : spacesBetween(bold, 0.62)) {
+        length -= 3.0 * space.length();
+    }
+    if (length < 0.0) {
+        drawing.faces.insert(drawing.faces.end(), bold.begin(), bold.end());
+        std::erase_if(drawing.wideLines, [](const Strip& line) { return line.thickness < 0.09 && line.bulge == 0.0; });
+    }
 }
 
 /// A sketched door has any arc from the tip of its leaf back to the wall, and the leaf's other end is the hinge.
@@ -94,25 +117,45 @@ std::optional<Swing> swingOf(const Strip& arc) {
     return Swing{arc.centreOfArc(), {arc.from, arc.to}, radius};
 }
 
-std::optional<Strip> edgeWithin(const Strip& edge, double metresPerUnit, const Bounds& area) {
-    Strip kept = edge;
-    if (!area.empty() &&
-        !(area.overlaps(Bounds::of({edge.from}, 0.0, 0.0)) && area.overlaps(Bounds::of({edge.to}, 0.0, 0.0)))) {
-        const std::optional<Interval> inside =
-            crossing(rectangle(onPlan(area.centre()), {1.0, 0.0}, area.size().x, area.size().z), edge.line());
-        if (edge.bulge != 0.0 || !inside || inside->overlap({0.0, edge.length()}) <= 0.0) {
-            return std::nullopt;
-        }
-        kept = edge.part({std::max(inside->from, 0.0), std::min(inside->to, edge.length())});
+Placing::Placing(const Sheet& sheet, Unit unit, const Bounds& area) : m_scale(metresPer(unit)), m_area(area) {
+    std::vector<Vec2> points;
+    for (const Stroke& stroke : sheet.strokes) {
+        points.push_back(stroke.edges[0].from);
     }
-    kept = {kept.from * metresPerUnit, kept.to * metresPerUnit, kept.thickness * metresPerUnit, kept.bulge};
-    const bool isInReach =
-        std::max(glm::length(kept.from), glm::length(kept.to)) + kept.length() * std::abs(kept.bulge) < kFurthest;
-    return kept.length() >= kShortestEdge && isInReach ? std::optional(kept) : std::nullopt;
+    if (!points.empty()) {
+        const auto middle = points.begin() + std::ssize(points) / 2;
+        std::ranges::nth_element(points, middle, {}, [](Vec2 point) { return glm::dot(point, point); });
+        m_shift = shiftFor(*middle * m_scale);
+    }
 }
 
-Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wallLayers, const Bounds& area) {
-    const double scale = metresPer(unit);
+std::optional<Vec2> Placing::operator()(Vec2 point) const {
+    const Vec2 placed = point * m_scale - m_shift;
+    return glm::length(placed) < kFurthest &&
+                   (m_area.empty() || m_area.overlaps(Bounds::around(atHeight(point, 0.0), 1e-6)))
+               ? std::optional(placed)
+               : std::nullopt;
+}
+
+std::optional<Strip> Placing::operator()(const Strip& edge) const {
+    Strip kept = edge;
+    if (!m_area.empty() && edge.bulge == 0.0) {
+        const std::optional<Interval> inside =
+            crossing(rectangle(onPlan(m_area.centre()), {1.0, 0.0}, m_area.size().x, m_area.size().z), edge.line());
+        kept = inside && inside->overlap({0.0, edge.length()}) > 0.0
+                   ? edge.part({std::max(inside->from, 0.0), std::min(inside->to, edge.length())})
+                   : edge;
+    }
+    const std::optional<Vec2> from = (*this)(kept.from);
+    const std::optional<Vec2> to = (*this)(kept.to);
+    if (!from || !to || glm::distance(*from, *to) < kShortestEdge ||
+        glm::distance(*from, *to) * std::abs(edge.bulge) > 1e4) {
+        return std::nullopt;
+    }
+    return Strip{*from, *to, edge.thickness * m_scale, edge.bulge};
+}
+
+Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers) {
     std::vector<Subject> ofLayer(sheet.layers.size());
     std::ranges::transform(sheet.layers, ofLayer.begin(), [](const Layer& layer) { return subjectOf(layer.name); });
     const auto isJoinery = [](Subject subject) {
@@ -131,14 +174,14 @@ Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wa
         std::vector<Vec2> points;
         for (std::size_t i = symbol.first; i < symbol.end && isJoinery(subject) && sheet.layers[symbol.layer].isOn;
              ++i) {
-            ofBlock[i] = subject;
             for (const Strip& edge : sheet.strokes[i].edges) {
-                if (const std::optional<Strip> kept = edgeWithin(edge, scale, area)) {
+                if (const std::optional<Strip> kept = place(edge)) {
                     points.insert(points.end(), {kept->from, kept->to});
                 }
             }
         }
-        if (Polygon hull = convexHull(std::move(points)); hull.size() >= 3) {
+        if (Polygon hull = convexHull(std::move(points)); hull.size() >= 3 && signedArea(hull) < kLargestJoinery) {
+            std::fill_n(&ofBlock[symbol.first], symbol.end - symbol.first, subject);
             drawing.details.push_back({subject, std::move(hull), true});
         }
     }
@@ -149,7 +192,7 @@ Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wa
             wallLayers.contains(stroke.layer) && stroke.form != Form::Annotation && !isJoinery(ofBlock[i]);
         const Subject subject = isJoinery(ofBlock[i]) ? ofBlock[i] : ofLayer[stroke.layer];
         for (const Strip& whole : sheet.layers[stroke.layer].isOn || isWall ? stroke.edges : std::vector<Strip>{}) {
-            const std::optional<Strip> edge = edgeWithin(whole, scale, area);
+            const std::optional<Strip> edge = place(whole);
             if (!edge) {
                 continue;
             }
@@ -168,16 +211,17 @@ Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wa
             }
         }
     }
+    unbolden(drawing);
     addSketchedSwings(drawing);
     addLoneSwings(drawing);
     removeDoors(drawing);
 
     for (const Text& text : sheet.texts) {
-        const Caption caption{withoutNoise(text.caption.point * scale), text.caption.text,
-                              std::clamp(withoutNoise(text.caption.height * scale), 1e-4, 1e3),
-                              withoutNoise(text.caption.angle)};
-        if (sheet.layers[text.layer].isOn && glm::length(caption.point) < kFurthest &&
-            (area.empty() || area.overlaps(Bounds::of({text.caption.point}, 0.0, 0.0)))) {
+        if (const std::optional<Vec2> point =
+                sheet.layers[text.layer].isOn ? place(text.caption.point) : std::nullopt) {
+            const Caption caption{withoutNoise(*point), text.caption.text,
+                                  std::clamp(withoutNoise(text.caption.height * place.scale()), 1e-4, 1e3),
+                                  withoutNoise(text.caption.angle)};
             drawing.captions.push_back(caption);
             if (!text.isAnnotation) {
                 drawing.labels.push_back(caption);

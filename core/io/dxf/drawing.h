@@ -21,6 +21,25 @@ struct Detail {
     bool isBlock = false;
 };
 
+/// From the sheet to the plan.
+class Placing {
+public:
+    /// `area` is in the sheet's unit, and takes everything if it is empty.
+    Placing(const Sheet& sheet, Unit unit, const Bounds& area);
+
+    double scale() const { return m_scale; }
+    /// See shiftFor.
+    Vec2 shift() const { return m_shift; }
+    /// Both are empty for what is outside the area. A straight edge is cut at its border.
+    std::optional<Vec2> operator()(Vec2 point) const;
+    std::optional<Strip> operator()(const Strip& edge) const;
+
+private:
+    double m_scale;
+    Bounds m_area;
+    Vec2 m_shift{};
+};
+
 struct Drawing {
     /// On the wall layers.
     std::vector<Strip> faces;
@@ -33,13 +52,9 @@ struct Drawing {
     std::vector<Caption> labels;  // the captions that may name rooms
 };
 
-/// `area` is in the sheet's unit, and takes everything if it is empty.
-Drawing drawingOf(const Sheet& sheet, Unit unit, const std::set<std::size_t>& wallLayers, const Bounds& area);
+Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers);
 
 /// Empty if the arc could be no door's.
 std::optional<Swing> swingOf(const Strip& arc);
-
-/// In metres; empty if it is outside the area. A straight edge is cut at the area's border.
-std::optional<Strip> edgeWithin(const Strip& edge, double metresPerUnit, const Bounds& area);
 
 }  // namespace clearspan::dxf

@@ -16,7 +16,7 @@ namespace {
 using dxf::Sheet;
 
 /// With less of their length in pairs than this, lines are taken for the middles of walls.
-constexpr double kLeastPaired = 0.3;
+constexpr double kLeastPaired = 0.4;
 constexpr double kShortestSingleLine = 0.25;
 
 /// The heights of a window. A door has the same head.
@@ -79,14 +79,15 @@ void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given,
 
 FoundWalls wallsIn(const dxf::Drawing& drawing, bool isNamed, const DrawingOptions& options, DisplayUnits units,
                    Report& report) {
-    std::vector<Strip> all = drawing.faces;
-    all.insert(all.end(), drawing.wideLines.begin(), drawing.wideLines.end());
-    const dxf::Pairing pairing = dxf::pairingOf(all);
     const std::vector<Strip> lines = mergedInLine(drawing.faces);
     FoundWalls found;
     report.step("Finding walls");
-    if (pairing.paired >= kLeastPaired * pairing.total || !spacesBetweenArcs(lines, 0.6).empty()) {
+    if (lines.size() <= drawing.wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
         found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
+        const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
+        report.count("Took three or more lines side by side for one thick wall in",
+                     static_cast<std::size_t>(std::ranges::count_if(found.lined, isSuspect)), "place", "places",
+                     "; check that none of them is a counter or a shelf");
     } else {
         for (const Strip& line : lines) {
             if (line.length() >= kShortestSingleLine) {
@@ -130,14 +131,17 @@ void addOpenings(Plan& plan, const Building& building, LevelId level, std::vecto
         opening.kind = isUnsure && (rooms == 1 || (rooms == 0 && opening.kind == OpeningKind::Door))
                            ? OpeningKind::Window
                            : opening.kind;
+        // A wide one with no arc slides or folds, and hinged leaves would sweep the room.
+        opening.kind =
+            isUnsure && opening.kind == OpeningKind::Door && opening.width > 1.25 ? OpeningKind::Passage : opening.kind;
         opening.heights = {opening.kind == OpeningKind::Window ? window.from : 0.0, window.to};
         if (addLooseOpening(plan, opening)) {
-            report.count("Took", opening.kind == OpeningKind::Passage ? 1 : 0, "plain gap between walls for a passage",
-                         "plain gaps between walls for passages");
-            report.count(
-                "Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0, "unlabelled opening",
-                "unlabelled openings",
-                opening.kind == OpeningKind::Window ? " in outer walls to be glazed" : " in inner walls to have doors");
+            report.count("Took", opening.kind == OpeningKind::Passage ? 1 : 0, "gap between walls for a passage",
+                         "gaps between walls for passages");
+            report.count("Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0, "opening with no door arc",
+                         "openings with no door arc",
+                         opening.kind == OpeningKind::Window ? " in outer walls to be glazed"
+                                                             : " in inner walls to have sliding doors");
         }
     }
 }
@@ -168,10 +172,11 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
         report.say(warning);
     }
     const std::set<std::size_t> layers = layersCalled(sheet, used.wallLayers.value());
-    const dxf::Drawing drawing = dxf::drawingOf(sheet, used.unit.value(), layers, used.area);
+    const dxf::Placing place(sheet, used.unit.value(), used.area);
+    const dxf::Drawing drawing = dxf::drawingOf(sheet, place, layers);
+    reportShift(place.shift(), report);
     if (drawing.strokes.empty()) {
-        throw Error(used.area.empty() ? "It has no lines to make a plan of, within 1,000 km of the origin."
-                                      : "That part of the sheet has no lines.");
+        throw Error(used.area.empty() ? "It has no lines to make a plan of." : "That part of the sheet has no lines.");
     }
 
     const double height = used.wallHeight.value();

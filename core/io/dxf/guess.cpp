@@ -35,13 +35,12 @@ std::set<std::size_t> unnamedLayers(const Sheet& sheet) {
     return !layers.empty() ? layers : layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
 }
 
-std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, Unit unit, const Bounds& area) {
+std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, const Placing& place) {
     std::vector<Strip> lines;
     for (const Stroke& stroke : sheet.strokes) {
         for (std::size_t i = 0;
              stroke.form != Form::Annotation && layers.contains(stroke.layer) && i < stroke.edges.size(); ++i) {
-            if (const std::optional<Strip> line = edgeWithin(stroke.edges[i], metresPer(unit), area);
-                line && line->bulge == 0.0) {
+            if (const std::optional<Strip> line = place(stroke.edges[i]); line && line->bulge == 0.0) {
                 lines.push_back(*line);
             }
         }
@@ -90,7 +89,7 @@ double spreadOf(const std::vector<Strip>& lines) {
     return spread;
 }
 
-double doorEvidence(const Sheet& sheet, Unit unit, const Bounds& area) {
+double doorEvidence(const Sheet& sheet, const Placing& place) {
     double doors = 0.0;
     double arcs = 0.0;
     for (const Stroke& stroke : sheet.strokes) {
@@ -98,9 +97,8 @@ double doorEvidence(const Sheet& sheet, Unit unit, const Bounds& area) {
         if (stroke.edges.size() <= 3 && stroke.form == Form::Line) {
             for (const Strip& edge : stroke.edges) {
                 const std::optional<Strip> arc =
-                    Interval{80.0, 100.0}.contains(toDegrees(4.0 * std::atan(std::abs(edge.bulge))))
-                        ? edgeWithin(edge, metresPer(unit), area)
-                        : std::nullopt;
+                    Interval{80.0, 100.0}.contains(toDegrees(4.0 * std::atan(std::abs(edge.bulge)))) ? place(edge)
+                                                                                                     : std::nullopt;
                 arcs += arc ? 1.0 : 0.0;
                 doors += arc ? likeness(arc->centreLine().radius(), 0.83, 0.2) : 0.0;
             }
@@ -160,22 +158,36 @@ std::set<std::size_t> layersNamedWalls(const Sheet& sheet) {
     return layersThatMayBeWalls(sheet, [](Subject subject) { return subject == Subject::Wall; });
 }
 
-Pairing pairingOf(const std::vector<Strip>& lines) {
-    Pairing pairing{.total = lengthOf(lines)};
-    for (const Strip& wall : wallLike(lines)) {
-        pairing.paired += 2.0 * wall.length();
+double shareInPairs(const std::vector<Strip>& lines) {
+    constexpr double kThickestPair = 0.85;
+    double paired = 0.0;
+    double total = 1e-9;
+    std::vector<Strip> straight;
+    std::vector<Strip> arcs;
+    for (const Strip& line : lines) {
+        total += line.centreLine().length();
+        (line.bulge == 0.0 ? straight : arcs).push_back(line);
     }
-    return pairing;
+    for (const std::vector<Strip>& spaces :
+         {spacesBetween(straight, kThickestPair), spacesBetweenArcs(arcs, kThickestPair)}) {
+        for (const Strip& space : spaces) {
+            paired += space.thickness > 0.03 ? 2.0 * space.centreLine().length() : 0.0;
+        }
+    }
+    return paired / total;
 }
 
 Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report) {
     const std::set<std::size_t> layers = wallLayers.empty() ? unnamedLayers(sheet) : wallLayers;
     const bool inFeet = writesFeet(sheet);
+    // Millimetres and inches are what a new drawing starts with. Any other unit was set by someone.
+    const double trust = sheet.headerUnit == Unit::Millimetre || sheet.headerUnit == Unit::Inch ? 1.6 : 2.6;
     Unit best = sheet.headerUnit.value_or(Unit::Millimetre);
     double most = -1e18;
     for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
         report.step("Guessing the unit", static_cast<std::size_t>(unit), 5);
-        const std::vector<Strip> lines = linesOn(sheet, layers, unit, area);
+        const Placing place(sheet, unit, area);
+        const std::vector<Strip> lines = linesOn(sheet, layers, place);
         const double spread = lines.empty() ? 0.0 : spreadOf(lines);
         if (!Interval{1.5, 3000.0}.contains(spread)) {
             continue;
@@ -185,8 +197,8 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
             walls += 2.0 * wall.length() * likeness(wall.thickness, 0.19, 0.65);
         }
         const double score = 4.0 * std::min(1.0, walls / lengthOf(lines)) +
-                             0.5 * std::log(likeness(spread, 18.0, 1.1)) + 3.0 * doorEvidence(sheet, unit, area) +
-                             (unit == sheet.headerUnit ? 1.0 : 0.0) + (inFeet && isImperial(unit) ? 2.0 : 0.0) +
+                             0.5 * std::log(likeness(spread, 18.0, 1.1)) + 3.0 * doorEvidence(sheet, place) +
+                             (unit == sheet.headerUnit ? trust : 0.0) + (inFeet && isImperial(unit) ? 2.0 : 0.0) +
                              (sheet.showsFeet && unit == Unit::Inch ? 1.0 : 0.0) - (unit == Unit::Foot ? 0.5 : 0.0);
         if (score > most) {
             most = score;
@@ -197,10 +209,11 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
 }
 
 std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area) {
-    const std::vector<Swing> swings = drawingOf(sheet, unit, {}, area).swings;
+    const Placing place(sheet, unit, area);
+    const std::vector<Swing> swings = drawingOf(sheet, place, {}).swings;
     std::vector<Contender> contenders;
     for (const std::size_t layer : unnamedLayers(sheet)) {
-        contenders.push_back(contenderOf(layer, linesOn(sheet, {layer}, unit, area), swings));
+        contenders.push_back(contenderOf(layer, linesOn(sheet, {layer}, place), swings));
     }
     std::ranges::stable_sort(contenders, std::greater<>(), &Contender::score);
 

@@ -16,11 +16,7 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
 /// For when no name helps: those whose lines look most like walls.
 std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area);
 
-/// The length of the lines that have a partner at a wall's thickness, and of all of them.
-struct Pairing {
-    double paired = 0.0;
-    double total = 0.0;
-};
-Pairing pairingOf(const std::vector<Strip>& lines);
+/// Of the lines' length, the share that has a partner at a wall's thickness.
+double shareInPairs(const std::vector<Strip>& lines);
 
 }  // namespace clearspan::dxf

@@ -62,7 +62,7 @@ public:
         std::vector<Candidate> candidates;
         for (const Strip& wall : m_walls) {
             for (const Strip& ending : {wall, wall.reversed()}) {
-                if (std::optional<Candidate> candidate = wall.bulge == 0.0 ? gapBeyond(ending) : std::nullopt;
+                if (std::optional<Candidate> candidate = wall.bulge == 0.0 ? gapBeyond(ending) : gapRoundFrom(ending);
                     candidate && judge(*candidate)) {
                     candidates.push_back(*candidate);
                 }
@@ -118,6 +118,30 @@ private:
                                     return penetration(m_walls[key].body(), tip.body()) > 0.005;
                                 }) == 1;
         return distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest) : std::nullopt;
+    }
+
+    /// From a curved wall's finish, on round its circle to the next wall on it.
+    std::optional<Candidate> gapRoundFrom(const Strip& wall) const {
+        const CentreLine circle = wall.centreLine();
+        std::optional<Candidate> nearest;
+        for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::around(atHeight(wall.to, 0.0), kGapWidths.to))) {
+            for (const Vec2 end : {m_walls[key].from, m_walls[key].to}) {
+                const bool isOwnEnd = end == wall.to && m_walls[key].middle() == wall.middle() &&
+                                      std::abs(m_walls[key].bulge) == std::abs(wall.bulge);
+                const Vec2 run = end - wall.to;
+                const bool isAhead = m_walls[key].bulge != 0.0 && std::abs(circle.lateralOf(end)) < 0.01 &&
+                                     (glm::length(run) < 0.01 ||
+                                      glm::dot(run, circle.tangentAt(circle.length())) > 0.8 * glm::length(run));
+                if (isAhead && !isOwnEnd && (!nearest || glm::length(run) < nearest->gap.length())) {
+                    nearest = {
+                        {wall.to, end, wall.thickness,
+                         circle.bulgeOf(2.0 * circle.radius() * std::asin(glm::length(run) / 2.0 / circle.radius()))},
+                        true,
+                        true};
+                }
+            }
+        }
+        return nearest && kGapWidths.contains(nearest->gap.length()) ? nearest : std::nullopt;
     }
 
     /// A door is hinged at one jamb, and is as wide as the gap or, in a pair, as most of it.

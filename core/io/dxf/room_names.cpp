@@ -64,10 +64,12 @@ void nameRooms(Plan& plan, const Building& building, LevelId level, const std::v
         }
         known.removeDuplicates();
         if (!names.empty()) {
-            plan.add(
-                RoomTag{.level = level,
-                        .point = building.rooms().at(room).middle,
-                        .name = known.empty() ? names[0].text : known.mid(0, kMostNames).join(" / ").toStdString()});
+            plan.add(RoomTag{.level = level,
+                             .point = building.rooms().at(room).middle,
+                             .name = known.empty() ? names[0].text
+                                                   : (known.mid(0, kMostNames).join(" / ") +
+                                                      (known.size() > kMostNames ? " / …" : ""))
+                                                         .toStdString()});
         }
     }
 }

@@ -71,8 +71,10 @@ public:
             } else if (record->type == "SECTION" && record->text(2) == "ENTITIES") {
                 entities = until("ENDSEC");
             } else if (record->type == "LAYER") {
-                m_sheet.layers[layerNamed(record->text(2))].isOn =
-                    record->number(62, 7.0) >= 0.0 && (record->flags(70) & 1U) == 0;
+                const std::size_t index = layerNamed(record->text(2));
+                Layer& layer = m_sheet.layers[index];
+                layer.isFrozen = (record->flags(70) & 1U) != 0;
+                layer.isOn = record->number(62, 7.0) >= 0.0 && !layer.isFrozen;
             } else if (record->type == "BLOCK") {
                 m_blocks[folded(record->text(2))] = {&*record, until("ENDBLK")};
             }
@@ -159,7 +161,9 @@ private:
 
     void add(const Record& entity, Records vertices, Context context) {
         const std::string_view type = entity.type;
-        context.layer = entity.text(8).empty() || entity.text(8) == "0" ? context.layer : layerNamed(entity.text(8));
+        const bool isFrozen = context.depth > 0 && m_sheet.layers[context.layer].isFrozen;
+        context.layer =
+            isFrozen || entity.text(8).empty() || entity.text(8) == "0" ? context.layer : layerNamed(entity.text(8));
         context.matrix *= planeOf(entity);
         context.isAnnotation =
             context.isAnnotation || type.ends_with("DIMENSION") || type == "LEADER" || type == "ACAD_TABLE";

@@ -11,6 +11,8 @@ namespace clearspan::dxf {
 struct Layer {
     std::string name;
     bool isOn = true;
+    /// That also hides whatever is in the blocks that are inserted on it.
+    bool isFrozen = false;
 };
 
 enum class Form { Line, Fill, Annotation };

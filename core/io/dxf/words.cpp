@@ -33,9 +33,9 @@ Subject subjectOf(const std::string& name) {
         R"(wall|wand|mauer|\bmur(s|o|os|i|e|ature?|atura)?\b|pared|paret[ei]|\bmuur|\bmuren|vagg|væg|vegg|seina|scian|)"
         R"(\bsten[ay]?\b|\bzid|\bzdi|duvar|\bfal(ak)?\b|tabique|cloison|partition|tramezz|alvenaria|masonry|)"
         R"(maconnerie|mampost|dinding|tuong|стен|перегород|стін|τοιχ|墙|墻|牆|壁|벽)");
-    static const QRegularExpression kDoor =
-        anyOf(R"(door|\bdr\b|\btur(en)?\b|tuer|\bport(e|es|a|as)\b|puerta|\bdeur|\bdorr?\b|dør|\bovi|drzwi|dver|kapı|)"
-              R"(ajto|pintu|двер|门|門|ドア|문)");
+    static const QRegularExpression kDoor = anyOf(
+        R"((?<!in|out)door|\bdr\b|\btur(en)?\b|tuer|\bport(e|es|a|as)\b|puerta|\bdeur|\bdorr?\b|dør|\bovi|drzwi|dver|kapı|)"
+        R"(ajto|pintu|двер|门|門|ドア|문)");
     static const QRegularExpression kWindow = anyOf(
         R"(window|\bwin\b|\bwdw|glaz|\bglass?\b|cr[iy]stal|vidrio|vitr|fenster|fenetre|ventana|finestr|janela|\braam|\bramen|fonster|vindu|ikkuna|)"
         R"(\bokn[aoy]|pencere|ablak|jendela|окн|вікн|窗|窓|창)");
@@ -46,7 +46,7 @@ Subject subjectOf(const std::string& name) {
               R"(part ?h|found|footi|footer|footprint|demo|abbruch|elevation|\belev\b|section|ansicht|schnitt|)"
               R"(\bdim|\bcot[ae]|bemass|text|\btxt|\biden\b|\btag|anno|note|label|title|frame|border|grid|\bax[ie]s\b|)"
               R"(furn|mobel|meuble|mobili|mueble|arred|equip|fixt|cabinet|\bcase|stair|trepp|escal|sanit|plumb|elec|)"
-              R"(light|roof|ceil|plant|tree|topo|\bsite|defpoints|размер|мебел|标注|家具)");
+              R"(\blight(s|ing)?\b(?! ?w)|roof|ceil|plant|tree|topo|\bsite|defpoints|размер|мебел|标注|家具)");
     const QString words = wordsOf(name);
     const bool isDoor = words.contains(kDoor);
     const bool isWindow = words.contains(kWindow);

@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 #include "core/error.h"
 #include "core/geometry/polygon.h"
+#include "core/io/import/assembly.h"
 #include "core/io/models/model_file.h"
 
 namespace clearspan::ifc {
@@ -71,12 +72,17 @@ const Face* Geometry::lookOfMaterial(const Value& material) const {
     return found != m_looks.end() ? &found->second : nullptr;
 }
 
-Matrix Geometry::placementOf(const Value& product) const { return kToWorld * m_curves.matrixOf(product[5]); }
+Matrix Geometry::placementOf(const Value& product) const {
+    return glm::translate(Matrix(1.0), -atHeight(shift(), 0.0)) * kToWorld * m_curves.matrixOf(product[5]);
+}
 
 Faces Geometry::bodyOf(const Value& product) const {
     Faces faces;
     for (const Value& item : itemsOf(product, {"body", "body-fallback", "facetation", "mesh", ""})) {
         append(faces, itemOf(item, 0));
+    }
+    if (!m_shift && !faces.empty()) {
+        m_shift = shiftFor(onPlan(placementOf(product) * faces[0].corners[0]));
     }
     faces = faces.empty() ? faces : placed(placementOf(product), std::move(faces));
     for (const Face& face : faces) {

@@ -11,6 +11,8 @@ public:
     Geometry(const StepFile& file, Report& report);
 
     const Curves& curves() const { return m_curves; }
+    /// What is taken off every plan position. The first body decides it.
+    Vec2 shift() const { return m_shift.value_or(Vec2()); }
     /// From the product's own axes to the world's.
     Matrix placementOf(const Value& product) const;
     /// Empty if it has none. Openings are not taken out.
@@ -34,6 +36,7 @@ private:
     /// By the id of an item or of a material. The corners are not used.
     std::unordered_map<std::uint64_t, Face> m_looks;
     mutable std::size_t m_facesBuilt = 0;
+    mutable std::optional<Vec2> m_shift;
 };
 
 }  // namespace clearspan::ifc

@@ -74,7 +74,12 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     }
     const ifc::Geometry geometry(file, report);
     const std::vector<Product> products = ifc::readProducts(file, geometry, report);
+    reportShift(geometry.shift(), report);
     Plan plan;
+    if (const double unit = geometry.curves().metresPerUnit();
+        std::abs(unit - 0.3048) < 1e-6 || std::abs(unit - 0.0254) < 1e-6) {
+        plan.setUnits(usualPrecision(Unit::Foot));
+    }
     ifc::Storeys storeys(plan, products, report);
 
     ifc::Openings openings(products, report);
@@ -106,6 +111,8 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
         report.step("Placing shapes", i, products.size());
         const bool isAdded = ifc::addShape(plan, product, ifc::cutBodyOf(product, products, report));
         const char* fate = isAdded ? "Made a shape of" : "Left out";
+        report.count("Left out", isAdded || product.body.empty() ? 0 : 1, "shape", "shapes",
+                     " of no size or of over 10 km");
         report.count(fate, product.kind == Kind::Door ? 1 : 0, "door that has", "doors that have",
                      " no opening in a wall");
         report.count(fate, product.kind == Kind::Window ? 1 : 0, "window that has", "windows that have",
@@ -114,12 +121,11 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     }
     storeys.addRooms();
     if (plan.all<Wall>().empty() && plan.all<Box>().empty() && plan.all<RoomTag>().empty()) {
-        throw Error(file.isCut() ? "It is cut short, and nothing of the building is left."
-                                 : "It has no walls, spaces or shapes that can be read.");
-    }
-    if (const double unit = geometry.curves().metresPerUnit();
-        std::abs(unit - 0.3048) < 1e-6 || std::abs(unit - 0.0254) < 1e-6) {
-        plan.setUnits(usualPrecision(Unit::Foot));
+        std::string message = "It has no walls, spaces or shapes that can be read.";
+        for (const std::string& sentence : report.sentences()) {
+            message += sentence.starts_with("Left out") ? " " + sentence : "";
+        }
+        throw Error(file.isCut() ? "It is cut short, and nothing of the building is left." : message);
     }
     return {std::move(plan), report.sentences()};
 }

@@ -30,6 +30,73 @@ double shareIn(const Gap& gap, const Bounds& extent) {
            std::max(extent.size().x * extent.size().y, 1e-9);
 }
 
+/// The narrowest part of a hole with rebated or splayed jambs, as near the wall's faces as it reaches.
+Bounds clearPartOf(const Faces& hole, const Line& line, double thickness) {
+    Bounds clear = extentAlong(hole, line);
+    for (const double lateral : {-0.499 * thickness, 0.0, 0.499 * thickness}) {
+        Bounds section;
+        for (const Face& face : hole) {
+            for (std::size_t i = 0; i < face.corners.size(); ++i) {
+                const Vec3 from = face.corners[i];
+                const Vec3 to = face.corners[(i + 1) % face.corners.size()];
+                const double here = line.lateralOf(onPlan(from)) - lateral;
+                const double there = line.lateralOf(onPlan(to)) - lateral;
+                if ((here < 0.0) != (there < 0.0)) {
+                    section.add(extentAlong({{{from + (to - from) * (here / (here - there))}}}, line));
+                }
+            }
+        }
+        clear = section.empty() ? clear : Bounds{glm::max(clear.low, section.low), glm::min(clear.high, section.high)};
+    }
+    return clear;
+}
+
+/// The hole as upright rectangles side by side; x is the station.
+std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thickness, Report& report) {
+    Faces laidFlat = hole;
+    for (Face& face : laidFlat) {
+        for (Vec3& corner : face.corners) {
+            corner = {line.stationOf(onPlan(corner)), 0.0, corner.y};
+        }
+    }
+    std::vector<Bounds> parts;
+    for (const Region& region : shadowOf(laidFlat)) {
+        const Bounds box = Bounds::of(region.outline, 0.0, 0.0);
+        std::set<double> jambs{box.low.x, box.high.x};
+        bool isSquare = true;
+        for (std::size_t i = 0; i < region.outline.size(); ++i) {
+            const Vec2 run = glm::abs(region.outline[(i + 1) % region.outline.size()] - region.outline[i]);
+            isSquare = isSquare && std::min(run.x, run.y) < 1e-4;
+            if (run.x < 1e-4 &&
+                std::ranges::none_of(jambs, [&](double jamb) { return std::abs(jamb - region.outline[i].x) < 0.2; })) {
+                jambs.insert(region.outline[i].x);
+            }
+        }
+        report.count("Squared off", isSquare ? 0 : 1, "shaped opening", "shaped openings",
+                     " to the full width and height");
+        jambs = isSquare ? jambs : std::set{box.low.x, box.high.x};
+        for (auto jamb = jambs.begin(); std::next(jamb) != jambs.end(); ++jamb) {
+            const double middle = (*jamb + *std::next(jamb)) / 2.0;
+            Interval heights = jambs.size() > 2 ? Interval{box.high.z, box.low.z} : Interval{box.low.z, box.high.z};
+            for (std::size_t i = 0; i < region.outline.size(); ++i) {
+                if (const Vec2 corner = region.outline[i];
+                    (corner.x < middle) != (region.outline[(i + 1) % region.outline.size()].x < middle)) {
+                    heights = {std::min(heights.from, corner.y), std::max(heights.to, corner.y)};
+                }
+            }
+            parts.push_back({{*jamb, heights.from, 0.0}, {*std::next(jamb), heights.to, 0.0}});
+        }
+    }
+    if (parts.size() > 1) {
+        return parts;
+    }
+    const Bounds clear = clearPartOf(hole, line, thickness);
+    const Vec3 lost = extentAlong(hole, line).size() - clear.size();
+    report.count("Kept only the clear part of", std::max(lost.x, lost.y) > 5e-3 ? 1 : 0, "rebated or splayed opening",
+                 "rebated or splayed openings");
+    return {clear};
+}
+
 bool isJoinery(const Product& product) { return product.kind == Kind::Door || product.kind == Kind::Window; }
 
 }  // namespace
@@ -50,22 +117,21 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
         const Line line = strip.centreLine().tangentNear(middle);
         const Bounds extent = extentAlong(hole.body, line);
         const Bounds host = extentAlong(wall.body.empty() ? hole.body : wall.body, line);
-        const Gap gap{line,
-                      strip.thickness,
-                      {std::max(extent.low.x, host.low.x), std::min(extent.high.x, host.high.x)},
-                      {std::max(extent.low.y, host.low.y), extent.high.y}};
         const double depth =
             Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});
         if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
             m_report.count("Left out", 1, "recess that does", "recesses that do", " not go through the wall");
             continue;
         }
-        const bool isSquare = std::ranges::all_of(hole.body, [](const Face& face) {
-            return !Interval{0.01, 0.99}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
-        });
-        m_report.count("Squared off", isSquare ? 0 : 1, "shaped opening", "shaped openings",
-                       " to the full width and height");
-        m_holes.push_back({gap, hole.fillers});
+        const std::vector<Bounds> parts = rectanglesOf(hole.body, line, strip.thickness, m_report);
+        for (const Bounds& part : parts) {
+            // Where there are several, doors and windows find theirs by where they are.
+            m_holes.push_back({{line,
+                                strip.thickness,
+                                {std::max(part.low.x, host.low.x), std::min(part.high.x, host.high.x)},
+                                {std::max(part.low.y, host.low.y), part.high.y}},
+                               parts.size() == 1 ? hole.fillers : std::vector<std::size_t>{}});
+        }
     }
     // Some programs cut the body and also say what was cut out.
     const std::size_t declared = m_holes.size();

@@ -120,6 +120,7 @@ private:
                                                            .name = isLong ? longName : entity[2].text(),
                                                            .traits = traitsOf(entity)});
         product.placement = m_geometry.placementOf(entity);
+        product.elevation = kind == Kind::Storey && entity[9] ? m_geometry.curves().length(entity[9]) : 0.0;
         product.body = m_geometry.bodyOf(entity);
     }
 

@@ -17,6 +17,7 @@ struct Product {
     Faces body;  // without its holes taken out
     Bounds bounds;
     Matrix placement{1.0};
+    double elevation = 0.0;  // as a storey states it
     /// Every enumeration value of the product and of its type, run together.
     std::string traits;
     Value material;

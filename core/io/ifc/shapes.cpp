@@ -53,7 +53,12 @@ bool spansOverhead(const Product& product) {
 
 }  // namespace
 
-Skin skinOf(const Faces& body, Vec2 along, Colour usual) {
+std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual) {
+    if (std::ranges::none_of(body, [](const Face& face) {
+            return glm::length(areaVectorOf(face.corners)) > 1e-5 * glm::length(boundsOf({face}).size());
+        })) {
+        return std::nullopt;
+    }
     Frame frame{{}, {atHeight(along, 0.0), kUp, atHeight(-leftOf(along), 0.0)}};
     frame.origin = body.at(0).corners.at(0);
     // Rounded, so that two of a kind give the same model and the file holds it once.
@@ -68,9 +73,9 @@ Skin skinOf(const Faces& body, Vec2 along, Colour usual) {
     }
     const LoadedModel loaded = builder.finish();
     const Vec3 size = glm::max(loaded.bounds.size(), 1e-4);
-    return {loaded.appearance,
-            frame.point(loaded.bounds.low),
-            {frame.axes[0] * size.x, kUp * size.y, frame.axes[2] * size.z}};
+    return Skin{loaded.appearance,
+                frame.point(loaded.bounds.low),
+                {frame.axes[0] * size.x, kUp * size.y, frame.axes[2] * size.z}};
 }
 
 bool addShape(Plan& plan, const Product& product, const Faces& body) {
@@ -80,10 +85,14 @@ bool addShape(Plan& plan, const Product& product, const Faces& body) {
     }
     const Vec2 along = bestDirection(product, body);
     const bool isRoof = product.kind == Kind::Roof || product.has("ROOF");
-    const Skin skin = skinOf(body, along,
-                             isRoof                            ? kRoofing
-                             : product.kind == Kind::Furniture ? palette::kBlock
-                                                               : kConcrete);
+    const std::optional<Skin> found = skinOf(body, along,
+                                             isRoof                            ? kRoofing
+                                             : product.kind == Kind::Furniture ? palette::kBlock
+                                                                               : kConcrete);
+    if (!found) {
+        return false;
+    }
+    const Skin& skin = *found;
     // What carries a floor belongs to the level of that floor.
     const bool isFlat = bounds.size().y < 0.6 && (product.kind == Kind::Slab || product.kind == Kind::Roof);
     Box box{.level = levelHolding(plan, isFlat ? bounds.high.y : bounds.low.y), .name = product.name};

@@ -7,8 +7,8 @@
 
 namespace clearspan::ifc {
 
-/// With its first edge in the direction `along`, and its second upright.
-Skin skinOf(const Faces& body, Vec2 along, Colour usual);
+/// With its first edge in the direction `along`, and its second upright. Empty if it has no face of any size.
+std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual);
 
 /// The box is turned to fit the body closely. False if the body is empty or beyond what a plan can hold.
 bool addShape(Plan& plan, const Product& product, const Faces& body);

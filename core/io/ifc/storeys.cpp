@@ -1,6 +1,5 @@
 #include "core/io/ifc/storeys.h"
 
-#include "core/derive/box_shape.h"
 #include "core/io/ifc/shapes.h"
 
 namespace clearspan::ifc {
@@ -8,9 +7,10 @@ namespace clearspan::ifc {
 namespace {
 
 constexpr double kStep = 0.3;
+constexpr double kLowestCeiling = 1.8;
 /// Between these heights above a level, the top of a slab is its floor.
 constexpr Interval kFloorTop{-0.2, 0.06};
-constexpr double kSmallestVoid = 1.5;  // square metres
+constexpr double kSmallestVoid = 0.3;  // square metres
 
 /// The height that the greatest length of wall has for `heightOf`, to the millimetre.
 std::optional<double> commonest(const std::vector<Product>& products,
@@ -56,15 +56,14 @@ double areaOf(const std::vector<Region>& regions) {
     return area;
 }
 
-/// Holes that are too small to fence off count as covered.
-double shareUnder(const Room& room, const std::vector<Region>& regions) {
+std::vector<Region> uncovered(const Room& room, const std::vector<Region>& regions) {
     std::vector<Polygon> cover;
     for (const Region& region : regions) {
         if (Bounds::of(region.outline, 0.0, 0.0).overlaps(Bounds::of(room.clear.outline, 0.0, 0.0))) {
             std::ranges::move(region.rings(), std::back_inserter(cover));
         }
     }
-    return cover.empty() ? 0.0 : 1.0 - areaOf(difference(room.clear.rings(), cover)) / room.clear.area();
+    return cover.empty() ? std::vector{room.clear} : difference(room.clear.rings(), cover);
 }
 
 }  // namespace
@@ -91,9 +90,20 @@ Storeys::Storeys(Plan& plan, const std::vector<Product>& products, Report& repor
 
 void Storeys::addLevels() {
     std::vector<Level> levels;
+    std::set<double> placed;
     for (const Product& storey : m_products) {
-        if (storey.kind == Kind::Storey && std::abs(storey.placement[3].y) < 5e3) {
-            levels.push_back({storey.name, std::round(storey.placement[3].y * 1e6) / 1e6 + 0.0});
+        if (storey.kind == Kind::Storey) {
+            placed.insert(storey.placement[3].y);
+        }
+    }
+    const bool isStacked = placed.size() == 1 && std::ranges::count(m_products, Kind::Storey, &Product::kind) > 1;
+    for (const Product& storey : m_products) {
+        // Some programs put every storey at the origin, and give its height only as an attribute.
+        const double height =
+            storey.placement[3].y +
+            (storey.kind == Kind::Storey && (isStacked || !storey.entity[5]) ? storey.elevation : 0.0);
+        if (storey.kind == Kind::Storey && std::abs(height) < 5e3) {
+            levels.push_back({storey.name, std::round(height * 1e6) / 1e6 + 0.0});
         }
     }
     std::ranges::stable_sort(levels, {}, &Level::elevation);
@@ -132,8 +142,12 @@ void Storeys::findPlates() {
         if (!isCeiling) {
             plate.use = heights.from > floor - 0.01 ? Plate::Use::Finish : Plate::Use::Floor;
             m_inhabited.insert(plate.level);
-            m_report.count("Took", heights.to > floor + 1e-3 ? 1 : 0, "floor finish", "floor finishes",
-                           " as level with the storey; heights are from the storey's floor");
+            if (const double step = heights.to - floor; std::abs(step) > 1e-3) {
+                m_report.count("Levelled", 1, "floor", "floors",
+                               " lying " + formatLength(std::abs(step), m_plan.units()) +
+                                   (step > 0.0 ? " above" : " below") +
+                                   " the storey; heights there are out by that much");
+            }
         }
         plate.regions = shadowOf(cutBodyOf(product, m_products, m_report));
         m_plates[i] = std::move(plate);
@@ -157,7 +171,7 @@ void Storeys::sizeLevels() {
             return largest.contains(other) && m_plan[other].elevation - m_plan[other].floorThickness > floor + kStep;
         });
         const std::optional<double> walls = commonest(m_products, [&](const Bounds& wall) {
-            return levelHolding(m_plan, wall.low.y) == *level && wall.high.y > floor + kStep
+            return levelHolding(m_plan, wall.low.y) == *level && wall.high.y > floor + kLowestCeiling
                        ? std::optional(wall.high.y - floor)
                        : std::nullopt;
         });
@@ -176,26 +190,18 @@ std::vector<SourceRoom> Storeys::sourceRooms() const {
                              std::ranges::max(regions, {}, &Region::area).outline});
         }
     }
-    std::vector<Polygon> stairs;
-    for (const auto& [id, box] : m_plan.all<Box>()) {
-        if (isStair(box)) {
-            stairs.push_back(envelopeOf(m_plan, id).outline);
+    std::map<LevelId, std::vector<Region>> floors;
+    for (const auto& [index, plate] : m_plates) {
+        if (plate.use != Plate::Use::Ceiling) {
+            floors[plate.level].insert(floors[plate.level].end(), plate.regions.begin(), plate.regions.end());
         }
     }
-    for (const LevelId level : m_plan.levelsUpward()) {
-        std::vector<Polygon> slabs;
-        for (const auto& [index, plate] : m_plates) {
-            if (plate.level == level && plate.use == Plate::Use::Floor) {
-                std::ranges::move(ringsOf(plate.regions), std::back_inserter(slabs));
-            }
-        }
-        // A stair opens its own well.
-        for (const Region& floor : difference(slabs, {})) {
-            for (const Polygon& hole : floor.holes) {
-                const Polygon outline(hole.rbegin(), hole.rend());
-                if (areaOf(difference({outline}, stairs)) > std::max(kSmallestVoid, 0.5 * signedArea(outline))) {
-                    rooms.push_back({{.level = level, .hasFloor = false}, outline, true});
-                }
+    const Building walls(m_plan);
+    for (const auto& [id, room] : walls.rooms()) {
+        const std::vector<Region> open = uncovered(room, floors[room.level]);
+        for (const Region& hole : areaOf(open) < room.clear.area() - kSmallestVoid ? open : std::vector<Region>{}) {
+            if (hole.area() > kSmallestVoid && isRoomSized(hole)) {
+                rooms.push_back({{.level = room.level, .hasFloor = false}, hole.outline, true});
             }
         }
     }
@@ -214,7 +220,7 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
             (plate.use == Plate::Use::Finish || !Interval{kStep, level.height + kStep}.contains(height))) {
             continue;
         }
-        const double share = shareUnder(room, plate.regions);
+        const double share = 1.0 - areaOf(uncovered(room, plate.regions)) / room.clear.area();
         (isUnderfoot ? floored : ceilings[height]) += share;
         levelHasFloors = levelHasFloors || isUnderfoot;
         if (isUnderfoot && share > 0.5 && plate.use == Plate::Use::Finish) {
@@ -226,8 +232,7 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
     tag.finish = FloorFinish::Plain;
     tag.hasFloor = levelHasFloors ? floored > 0.4 : isLowest || m_plates.empty();
     tag.hasCeiling = lowest != ceilings.end();
-    tag.ceilingHeight =
-        tag.hasCeiling && std::abs(lowest->first - level.height) > 1e-5 ? std::optional(lowest->first) : std::nullopt;
+    tag.ceilingHeight = tag.hasCeiling ? std::optional(lowest->first) : std::nullopt;
 }
 
 void Storeys::addRest(const Product& product, const Plate& plate, const Building& building) {
@@ -260,6 +265,26 @@ void Storeys::addRest(const Product& product, const Plate& plate, const Building
     addShape(m_plan, product, rest);
 }
 
+void Storeys::adoptCeilings(const Building& building) {
+    std::map<LevelId, std::map<double, double>> areas;
+    for (const auto& [id, room] : building.rooms()) {
+        if (const std::optional<double> height =
+                room.tags.empty() ? std::nullopt : m_plan[room.tags[0]].ceilingHeight) {
+            areas[room.level][*height] += room.clear.area();
+        }
+    }
+    for (const auto& [level, byHeight] : areas) {
+        const double usual =
+            std::ranges::max_element(byHeight, {}, [](const auto& entry) { return entry.second; })->first;
+        m_plan.modify(level, [&](Level& data) { data.height = usual; });
+    }
+    for (const auto& [id, tag] : m_plan.all<RoomTag>()) {
+        if (tag.ceilingHeight == m_plan[tag.level].height) {
+            m_plan.modify(id, [](RoomTag& data) { data.ceilingHeight.reset(); });
+        }
+    }
+}
+
 void Storeys::addRooms() {
     importRooms(m_plan, sourceRooms(), m_report);
     m_plan.takeJournal();
@@ -270,6 +295,7 @@ void Storeys::addRooms() {
             m_plan.modify(tag, [&, &which = room](RoomTag& data) { describe(data, which); });
         }
     }
+    adoptCeilings(building);
     building.update(m_plan, m_plan.takeJournal());
     for (const auto& [index, plate] : m_plates) {
         addRest(m_products[index], plate, building);

@@ -39,6 +39,8 @@ private:
     void sizeLevels();
     std::vector<SourceRoom> sourceRooms() const;
     void describe(RoomTag& tag, const Room& room) const;
+    /// Gives each level the ceiling height that most of its floor has.
+    void adoptCeilings(const Building& building);
     void addRest(const Product& product, const Plate& plate, const Building& building);
 
     Plan& m_plan;

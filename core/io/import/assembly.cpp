@@ -11,6 +11,8 @@ namespace {
 /// These are within what a .clearspan file can hold.
 constexpr double kFurthest = 1e6;
 constexpr double kLargest = 1e4;
+/// The facets of a thicker one take minutes to unite.
+constexpr double kThickestArc = 20.0;
 
 bool hasSubstance(const LooseWall& loose) {
     const Wall& wall = loose.wall;
@@ -21,7 +23,7 @@ bool hasSubstance(const LooseWall& loose) {
 
 bool isWithinLimits(const LooseWall& loose) {
     const Vec2 far = glm::max(glm::abs(loose.from), glm::abs(loose.to));
-    return std::max(far.x, far.y) <= kFurthest &&
+    return std::max(far.x, far.y) <= kFurthest && (loose.wall.bulge == 0.0 || loose.wall.thickness <= kThickestArc) &&
            std::max({loose.wall.thickness, loose.wall.start.height, loose.wall.finish.height}) <= kLargest;
 }
 
@@ -80,7 +82,7 @@ void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& rep
         if (!hasSubstance(loose)) {
             report.count("Left out", 1, "wall", "walls", " with no length, thickness or height");
         } else if (!isWithinLimits(loose)) {
-            report.count("Left out", 1, "wall", "walls", " over 1,000 km from the origin, or over 10 km thick or high");
+            report.count("Left out", 1, "wall", "walls", " of impossible size or place");
         } else {
             added.push_back(addLooseWall(plan, loose.wall, withoutNoise(loose.from), withoutNoise(loose.to)));
         }
@@ -118,6 +120,18 @@ bool addLooseOpening(Plan& plan, const LooseOpening& loose) {
     }
     plan.add(opening);
     return true;
+}
+
+Vec2 shiftFor(Vec2 somewhereInIt) {
+    return glm::length(somewhereInIt) > 0.9 * kFurthest ? glm::round(somewhereInIt / 1000.0) * 1000.0 : Vec2();
+}
+
+void reportShift(Vec2 shift, Report& report) {
+    if (shift != Vec2()) {
+        report.say("The plan lay too far from the origin, and was moved by " +
+                   std::to_string(std::llround(-shift.x / 1000.0)) + " km in x and " +
+                   std::to_string(std::llround(shift.y / 1000.0)) + " km in the file's y.");
+    }
 }
 
 }  // namespace clearspan

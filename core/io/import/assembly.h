@@ -31,4 +31,8 @@ struct LooseOpening {
 /// Puts it in the wall, on any level, that it overlaps most. False if it overlaps none.
 bool addLooseOpening(Plan& plan, const LooseOpening& loose);
 
+/// What to take off a plan that lies further out than a file can hold, as map coordinates do. Zero for any other.
+Vec2 shiftFor(Vec2 somewhereInIt);
+void reportShift(Vec2 shift, Report& report);
+
 }  // namespace clearspan

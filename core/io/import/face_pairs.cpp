@@ -151,4 +151,46 @@ std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double wide
     return spaces;
 }
 
+std::vector<Strip> withArcs(Polygon ring) {
+    constexpr std::size_t kFewestEdges = 3;
+    const auto turnAt = [&](std::size_t i) {
+        const Vec2 in = ring[i % ring.size()] - ring[(i + ring.size() - 1) % ring.size()];
+        const Vec2 out = ring[(i + 1) % ring.size()] - ring[i % ring.size()];
+        return std::atan2(cross(in, out), glm::dot(in, out));
+    };
+    std::size_t sharpest = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        sharpest = std::abs(turnAt(i)) > std::abs(turnAt(sharpest)) + 1e-4 ? i : sharpest;
+    }
+    std::ranges::rotate(ring, ring.begin() + static_cast<std::ptrdiff_t>(sharpest));
+    const auto at = [&](std::size_t i) { return ring[i % ring.size()]; };
+
+    std::vector<Strip> edges;
+    for (std::size_t first = 0; first < ring.size();) {
+        Strip longest{at(first), at(first + 1)};
+        std::size_t count = 1;
+        for (std::size_t last = first + 2; last <= ring.size() && std::abs(turnAt(last - 1)) < toRadians(23.0);
+             ++last) {
+            const Vec2 in = at((first + last) / 2) - at(first);
+            const Vec2 out = at(last) - at((first + last) / 2);
+            const Strip arc{at(first), at(last), 0.0, std::tan(std::atan2(cross(in, out), glm::dot(in, out)) / 2.0)};
+            const CentreLine line = arc.centreLine();
+            bool fits = std::abs(arc.bulge) <= 1.0 + 1e-4;
+            for (std::size_t i = first; i < last; ++i) {
+                fits = fits && std::abs(line.lateralOf(at(i))) < 1e-3;
+            }
+            if (!fits) {
+                break;
+            }
+            if (last - first >= kFewestEdges) {
+                longest = arc;
+                count = last - first;
+            }
+        }
+        edges.push_back(longest);
+        first += count;
+    }
+    return edges;
+}
+
 }  // namespace clearspan

@@ -15,4 +15,7 @@ std::vector<Strip> spacesBetween(const std::vector<Strip>& lines, double widest)
 /// The same for arcs about one centre.
 std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double widest);
 
+/// A ring's edges, with each run of them that follows a circle as arcs of at most half a turn.
+std::vector<Strip> withArcs(Polygon ring);
+
 }  // namespace clearspan

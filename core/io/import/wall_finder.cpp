@@ -207,6 +207,18 @@ private:
     SpatialIndex m_lineIndex;
 };
 
+std::vector<Strip> edgesOf(const std::vector<Region>& regions) {
+    std::vector<Strip> edges;
+    for (const Region& region : regions) {
+        for (const Polygon& ring : region.rings()) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
+            }
+        }
+    }
+    return edges;
+}
+
 /// Rectangles that fill what they can of the region, cut across its main direction at each corner.
 void addRectanglesIn(std::vector<Strip>& walls, const Region& region) {
     const Line axis{region.outline[0], mainDirection(region)};
@@ -292,22 +304,16 @@ FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> mas
 }
 
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
-    std::vector<Strip> walls = wallsBetween(edgesOf(masonry), masonry, true).walls;
-    const Cover solid(masonry);
-    std::erase_if(walls, [&](const Strip& wall) { return !solid.contains(wall.middle()); });
-    return walls;
-}
-
-std::vector<Strip> edgesOf(const std::vector<Region>& regions) {
     std::vector<Strip> edges;
-    for (const Region& region : regions) {
-        for (const Polygon& ring : region.rings()) {
-            for (std::size_t i = 0; i < ring.size(); ++i) {
-                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
-            }
-        }
+    for (const Polygon& ring : ringsOf(masonry)) {
+        std::ranges::move(withArcs(ring), std::back_inserter(edges));
     }
-    return edges;
+    std::vector<Strip> walls = wallsBetween(edges, masonry, true).walls;
+    const Cover solid(masonry);
+    std::erase_if(walls, [&](const Strip& wall) {
+        return !solid.contains(wall.centreLine().pointAt(wall.centreLine().length() / 2.0));
+    });
+    return walls;
 }
 
 }  // namespace clearspan

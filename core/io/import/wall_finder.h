@@ -16,9 +16,7 @@ struct FoundWalls {
 /// into what is left of the masonry. No wall reaches beyond a line.
 FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> masonry, bool fillsRest);
 
+/// For the outline of a solid, in which an arc comes as many short edges.
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry);
-
-/// The edges of all of the regions' rings.
-std::vector<Strip> edgesOf(const std::vector<Region>& regions);
 
 }  // namespace clearspan

@@ -8,39 +8,63 @@ namespace clearspan::sh3d {
 
 namespace {
 
-/// It becomes a kept measurement. That is read with a tape, so it is hooked where a tape gives the drawn length.
+/// A drawn end this near a face was meant to be on it.
+constexpr double kSloppiness = 0.006;
+
+void draw(Plan& plan, LevelId level, const std::vector<Polygon>& strokes, const std::vector<Caption>& captions) {
+    const auto extended = [](const auto& shared, const auto& more) {
+        auto all = *shared;
+        all.insert(all.end(), more.begin(), more.end());
+        return Shared(std::move(all));
+    };
+    const std::optional<LineworkId> known = lineworkOn(plan, level);
+    plan.modify(known ? *known : plan.add(Linework{level}), [&](Linework& linework) {
+        linework.strokes = extended(linework.strokes, strokes);
+        linework.captions = extended(linework.captions, captions);
+    });
+}
+
+/// One that spans from face to face becomes a kept measurement, which follows those faces. Any other has nothing
+/// to be hooked on, and stays as it was drawn.
 void addDimensionLine(Plan& plan, const Building& building, LevelId level, const Node& node, Report& report) {
-    const double floor = plan[level].elevation;
-    const Vec3 from = atHeight(node.point("xStart", "yStart"), floor + node.length("elevationStart", 0.0));
-    const Vec3 to = atHeight(node.point("xEnd", "yEnd"), floor + node.length("elevationEnd", 0.0));
-    const Vec2 run = onPlan(to - from);
-    // Sweet Home 3D counts the offset to the right.
-    const double offset = run == Vec2() ? 0.0 : -node.length("offset", 0.0);
-    const Vec3 left = run == Vec2() ? Vec3() : atHeight(leftOf(glm::normalize(run)), 0.0);
-    double aside = 0.0;
-    double longest = 0.0;
-    // A hair off the face that it was drawn along, on the drawn line, or failing those wherever it runs furthest.
-    for (const double tried : {0.0, std::copysign(1e-3, offset), offset}) {
-        const double metres = measureLocked(plan, building, from + left * tried, to + left * tried, {}).metres;
-        if (metres > longest + 1e-4) {
-            longest = metres;
-            aside = tried;
-        }
-    }
-    if (longest < 1e-3) {
-        report.count("Left out", 1, "dimension line", "dimension lines", " that lay inside walls or had no length");
+    const Vec2 from = node.point("xStart", "yStart");
+    const Vec2 to = node.point("xEnd", "yEnd");
+    const double length = glm::distance(from, to);
+    if (length < 1e-3 || node.length("elevationStart", 0.0) != node.length("elevationEnd", 0.0)) {
+        report.count("Left out", 1, "upright or sloping dimension line", "upright or sloping dimension lines");
         return;
     }
-    report.count("Stopped", longest < glm::distance(from, to) - 5e-4 ? 1 : 0, "dimension line", "dimension lines",
-                 " at the wall faces where a tape would stop");
-    const TapeReading reading = measureLocked(plan, building, from + left * aside, to + left * aside, {});
-    plan.add(Measurement{level,
-                         {withoutNoise(reading.from)},
-                         {withoutNoise(reading.to)},
-                         {},
-                         run == Vec2()     ? 0.0
-                         : aside == offset ? 1e-3
-                                           : withoutNoise(offset - aside)});
+    const Vec2 along = (to - from) / length;
+    // Sweet Home 3D counts the offset to the right.
+    const double offset = -node.length("offset", 0.0);
+    for (const double aside : {offset, offset / 2.0, 0.05, -0.05}) {
+        const Vec3 middle = atHeight((from + to) / 2.0 + leftOf(along) * aside, plan[level].elevation + 0.05);
+        const auto faceTowards = [&](Vec2 way) {
+            const std::optional<SpanEnd> face = isInMasonry(building, middle)
+                                                    ? std::nullopt
+                                                    : masonryAhead(building, {middle, atHeight(way, 0.0)}, length);
+            return face && std::abs(glm::distance(face->point, middle) - length / 2.0) < kSloppiness ? face
+                                                                                                     : std::nullopt;
+        };
+        const std::optional<SpanEnd> start = faceTowards(-along);
+        if (const std::optional<SpanEnd> finish = faceTowards(along); start && finish) {
+            // An offset of any size keeps it to the plan view.
+            plan.add(Measurement{level,
+                                 {withoutNoise(start->point)},
+                                 {withoutNoise(finish->point)},
+                                 {},
+                                 aside == offset ? 1e-3 : withoutNoise(offset - aside)});
+            return;
+        }
+    }
+    const Vec2 left = leftOf(along) * offset;
+    const double angle = std::remainder(toDegrees(std::atan2(along.y, along.x)) + 0.01, 180.0) - 0.01;
+    const Vec2 above = leftOf(rotated({0.14, 0.0}, toRadians(angle)));
+    draw(plan, level, {{from, withoutNoise(from + left), withoutNoise(to + left), to}},
+         {{withoutNoise((from + to) / 2.0 + left + above), formatBareLength(length, plan.units()), 0.15,
+           withoutNoise(angle)}});
+    report.count("Kept", 1, "dimension line", "dimension lines",
+                 " only as grey lines under the plan, for lack of a wall face at each end");
 }
 
 void addPolyline(Plan& plan, LevelId level, const Node& node) {
@@ -53,12 +77,7 @@ void addPolyline(Plan& plan, LevelId level, const Node& node) {
     if (node.flag("closedPath", false) && !stroke.empty()) {
         stroke.push_back(stroke.front());
     }
-    const std::optional<LineworkId> known = lineworkOn(plan, level);
-    plan.modify(known ? *known : plan.add(Linework{level}), [&](Linework& linework) {
-        std::vector<Polygon> strokes = *linework.strokes;
-        strokes.push_back(std::move(stroke));
-        linework.strokes = Shared(std::move(strokes));
-    });
+    draw(plan, level, {stroke}, {});
 }
 
 void addBackground(Plan& plan, LevelId level, const Node& node, Content& content) {

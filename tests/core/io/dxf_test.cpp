@@ -95,6 +95,7 @@ TEST_F(Dxf, EveryWayOfDrawingWallsGivesTheSameRoom) {
         {"hatch", tags("0|HATCH|8|Walls|10|0|20|0|91|2|92|2|72|0|73|1|93|4") + outer + tags("92|2|72|0|73|1|93|4") +
                       inner + tags("75|0|98|1|10|9000|20|9000")},
         {"multiline", multiline},
+        {"bold", tags("0|LWPOLYLINE|8|Walls|70|1|43|50") + inner + tags("0|LWPOLYLINE|8|Walls|70|1|43|50") + outer},
         {"overlapping", dxfBox({-200, -200}, {4200, 0}) + dxfBox({-200, 3000}, {4200, 3200}) +
                             dxfBox({-200, -200}, {0, 3200}) + dxfBox({4000, -200}, {4200, 3200})},
         {"plastered", dxfRoom() + dxfBox({-15, -15}, {4015, 3015}) + dxfBox({-185, -185}, {4185, 3185})}};
@@ -132,6 +133,26 @@ TEST_F(Dxf, ArcsAndBulgesMakeCurvedWalls) {
     EXPECT_NEAR(measure(plan(), sketch.building(), {0.0, 1.0, 0.0}, {0.0, 1.0, -9.0}, false).metres, 3.0, 1e-4);
 }
 
+TEST_F(Dxf, AGapInACurvedWallIsAPassage) {
+    draw(tags("0|ARC|8|Walls|40|3000|50|10|51|350|0|ARC|8|Walls|40|3200|50|10|51|350"));
+    EXPECT_EQ(openings(OpeningKind::Passage).size(), 1U);
+    EXPECT_THAT(sketch.roomAreas(), ElementsAre(DoubleNear(9.0 * std::numbers::pi, 0.005)));
+}
+
+TEST_F(Dxf, WhatABlockIsCalledOrInsertedOn) {
+    const std::string blocks = block("Plan with doors", dxfRoom()) + block("old", dxfBox({1000, 0}, {1100, 3000}));
+    load(tags("0|SECTION|2|TABLES|0|LAYER|2|Frozen|70|1|0|ENDSEC") +
+         dxfFile(tags("0|INSERT|2|Plan with doors|0|INSERT|8|Frozen|2|old"), blocks));
+    expectRoom();
+}
+
+TEST_F(Dxf, ThickWallsAndMapCoordinates) {
+    const Vec2 far(500010.0, 5400020.0);
+    load(dxfFile(dxfBox(far, far + Vec2(5.0, 4.0)) + dxfBox(far - 0.7, far + Vec2(5.7, 4.7))), {.unit = Unit::Metre});
+    EXPECT_THAT(sketch.roomAreas(), ElementsAre(DoubleNear(20.0, 1e-5)));
+    EXPECT_THAT(warnings, Contains(HasSubstr("moved by -500 km")));
+}
+
 TEST_F(Dxf, TheUnitIsInferredWhateverTheHeaderSays) {
     for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
         const double scale = 1.0 / metresPer(unit);
@@ -146,7 +167,7 @@ TEST_F(Dxf, TheUnitIsInferredWhateverTheHeaderSays) {
 
 TEST_F(Dxf, WallLayersAreFoundByNameOrByTheirLines) {
     const std::string table = dxfBox({1000, 1000}, {1400, 2500}, "7");
-    for (const char* layer : {"A-WALL", "Murs", "plan$0$Paredes", "3"}) {
+    for (const char* layer : {"A-WALL", "Murs", "plan$0$Paredes", "Indoor walls", "3"}) {
         draw(dxfRoom(1000.0, layer) + table + dxfBox({5000, 0}, {5200, 3000}, "wall low"));
         expectRoom();
         EXPECT_THAT(warnings, Contains(HasSubstr(std::string("layer \"") + layer)));

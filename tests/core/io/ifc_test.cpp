@@ -83,6 +83,60 @@ TEST_F(Ifc, OneBodyRoundACornerBecomesTwoWalls) {
     EXPECT_NEAR(sketch.footprint(), 4.0 * 0.2 + 2.8 * 0.3, 1e-6);
 }
 
+TEST_F(Ifc, APierOrAStepDoesNotThickenTheWholeWall) {
+    ifc.product(
+        "IFCWALL", "",
+        ifc.extrusion({{0, 0}, {5, 0}, {5, 0.2}, {3, 0.2}, {3, 0.6}, {1.5, 0.6}, {1.5, 0.2}, {0, 0.2}}, {0.0, 2.5}));
+    ifc.product("IFCWALL", "", ifc.extrusion({{0, 3}, {5, 3}, {5, 3.2}, {2, 3.2}, {2, 3.4}, {0, 3.4}}, {0.0, 2.5}));
+    load();
+    EXPECT_NEAR(sketch.span({4.9, 1.0, -2.0}, kNorth), 2.8, 1e-6);
+    EXPECT_NEAR(sketch.span({2.0, 1.0, -2.0}, kNorth), 2.4, 1e-6);
+}
+
+TEST_F(Ifc, ARingWithoutAnAxisIsARoundRoom) {
+    ifc.product(
+        "IFCWALL", "",
+        ifc.add("IFCEXTRUDEDAREASOLID(" + ifc.add("IFCCIRCLEHOLLOWPROFILEDEF(.AREA.,$,$,3.2,0.2)") + ",$,$,2.5)"));
+    load();
+    EXPECT_THAT(sketch.roomAreas(), ElementsAre(DoubleNear(9.0 * std::numbers::pi, 0.005)));
+    EXPECT_LE(plan().all<Wall>().size(), 4U);
+}
+
+TEST_F(Ifc, AHoleKeepsItsStepsAndItsClearWidth) {
+    const std::string wall = ifc.fourWalls({0.0, 2.6});
+    for (const std::string& body :
+         {ifc.block({0.2, -1, 0}, {1, 1, 2.1}) + "," + ifc.block({1, -1, 0.9}, {2, 1, 2.1}),
+          ifc.block({2.6, -1, 1}, {3.6, 1, 2}) + "," + ifc.block({2.5, -0.1, 1}, {3.7, 1, 2})}) {
+        ifc.relate("IFCRELVOIDSELEMENT", wall, ifc.product("IFCOPENINGELEMENT", "", body));
+    }
+    load();
+    std::vector<std::pair<double, double>> widthsAndSills;
+    for (const Opening& hole : openings(OpeningKind::Passage)) {
+        widthsAndSills.emplace_back(hole.width, hole.sill);
+    }
+    EXPECT_THAT(widthsAndSills, ElementsAre(std::pair(0.8, 0.0), std::pair(1.0, 0.9), std::pair(1.0, 1.0)));
+}
+
+TEST_F(Ifc, MapCoordinatesAreBroughtNearTheOrigin) {
+    ifc.fourWalls({0.0, 2.6}, ifc.placement({500010.0, 5400020.0, 0.0}));
+    load();
+    EXPECT_NEAR(reach({11.0, 1.0, -21.0}, kEast), 3.0, 1e-6);
+    EXPECT_THAT(warnings, Contains(HasSubstr("-5400 km")));
+}
+
+TEST_F(Ifc, AHoleInASlabIsAVoidAndASunkenSlabIsReported) {
+    ifc.add("IFCBUILDINGSTOREY('id',$,'Down',$,$,$,$,$,.ELEMENT.,0.)");
+    ifc.add("IFCBUILDINGSTOREY('id',$,'Up',$,$,$,$,$,.ELEMENT.,2.8)");
+    ifc.fourWalls({0.0, 5.3});
+    ifc.product("IFCSLAB", "", ifc.block({-0.2, -0.2, -0.3}, {4.2, 3.2, -0.1}));
+    ifc.relate("IFCRELVOIDSELEMENT", ifc.product("IFCSLAB", "", ifc.block({-0.2, -0.2, 2.6}, {4.2, 3.2, 2.8})),
+               ifc.product("IFCOPENINGELEMENT", "", ifc.block({1, 1, 2}, {3, 2, 3})));
+    load();
+    EXPECT_NEAR(reach({2.0, 4.0, -1.5}, -kUp), 4.0, 1e-6);
+    EXPECT_NEAR(reach({0.9, 4.0, -1.5}, -kUp), 1.2, 1e-6);
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("10.0 cm below")));
+}
+
 TEST_F(Ifc, AGableKeepsItsSlopes) {
     const std::string left = ifc.clipped(ifc.block({}, {6.0, 0.2, 9.0}), {0.0, 0.0, 2.0}, {-1.0, 0.0, 1.0});
     ifc.product("IFCWALL", "", ifc.clipped(left, {6.0, 0.0, 2.0}, {1.0, 0.0, 1.0}));

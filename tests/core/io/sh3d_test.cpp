@@ -186,12 +186,14 @@ TEST_F(SweetHome, ADoorWearsItsModelWhereThePieceStood) {
 TEST_F(SweetHome, LabelsLinesAndBackgroundsArrive) {
     load(fourWallsXml() +
          "<label x='50' y='60'><text>Damp &lt;b&gt;</text></label><dimensionLine xStart='0' yStart='0' xEnd='400' "
-         "yEnd='0' offset='30'/>"
+         "yEnd='0' offset='30'/><dimensionLine xStart='-10' yStart='0' xEnd='410' yEnd='0' offset='-50'/>"
          "<polyline><point x='0' y='0'/><point x='5' y='5'/></polyline>"
          "<backgroundImage image='2' scaleDistance='500' scaleDistanceXStart='0' scaleDistanceYStart='0' "
          "scaleDistanceXEnd='1' scaleDistanceYEnd='0' xOrigin='100' yOrigin='50'/>");
     EXPECT_EQ(plan().all<Note>().begin()->second.text, "Damp <b>");
-    EXPECT_EQ(plan().all<Linework>().begin()->second.strokes->size(), 1U);
+    EXPECT_EQ(plan().all<Linework>().begin()->second.strokes->size(), 2U);
+    EXPECT_EQ(plan().all<Linework>().begin()->second.captions->at(0).text, "420.0")
+        << "centre line to centre line is no measurement";
     EXPECT_EQ(plan().all<Tracing>().begin()->second.width, 10.0);
     EXPECT_THAT(plan().all<Tracing>().begin()->second.corner, isNear(Vec2(-1.0, -0.5)));
     sketch.setSpan({1.0, 1.0, 1.0}, {1.0, 0.0, 0.0}, 4.5);
@@ -215,7 +217,7 @@ TEST_F(SweetHome, DamageIsNamed) {
     EXPECT_THAT(refusalOf([&] { importSweetHome(whole.substr(0, 100)); }), HasSubstr("cut short"));
     EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"Home", "x"}})); }), HasSubstr("not a serialised home"));
     EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"readme", "x"}})); }), HasSubstr("no Sweet Home 3D home"));
-    EXPECT_THAT(refusalOf([&] { load("<wall yStart='0'>"); }), AllOf(HasSubstr("line 3"), HasSubstr("no xStart")));
+    EXPECT_THAT(refusalOf([&] { load("<wall yStart='0'/>"); }), AllOf(HasSubstr("line 3"), HasSubstr("no xStart")));
     EXPECT_THAT(refusalOf([&] { load("<wall xStart='NaN' yStart='0' xEnd='1' yEnd='1' thickness='10'/>"); }),
                 HasSubstr("NaN"));
     EXPECT_THAT(refusalOf([&] { load("<label></room>"); }), HasSubstr("mismatch"));

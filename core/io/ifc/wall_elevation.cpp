@@ -1,0 +1,236 @@
+#include "core/io/ifc/wall_elevation.h"
+
+namespace clearspan::ifc {
+namespace {
+
+/// A smaller notch in a wall is the seat of a beam or a slab.
+constexpr double kSmallestGap = 0.3;
+/// A lower band that stands out is a skirting or a moulding.
+constexpr double kLowestCourse = 0.2;
+
+/// The height of the highest edge over the middle of `stations`, at their two ends.
+std::optional<std::array<double, 2>> topOver(const std::vector<Region>& elevation, Interval stations) {
+    std::optional<std::array<double, 2>> top;
+    for (const Region& region : elevation) {
+        for (std::size_t i = 0; i < region.outline.size(); ++i) {
+            const Vec2 a = region.outline[i];
+            const Vec2 b = region.outline[(i + 1) % region.outline.size()];
+            if ((a.x < stations.middle()) != (b.x < stations.middle())) {
+                const auto at = [&](double station) { return a.y + (b.y - a.y) * (station - a.x) / (b.x - a.x); };
+                const std::array edge{at(stations.from), at(stations.to)};
+                top = top && (*top)[0] + (*top)[1] >= edge[0] + edge[1] ? top : edge;
+            }
+        }
+    }
+    return top;
+}
+
+struct Stretch {
+    Interval stations;
+    std::array<double, 2> tops;
+
+    double at(double station) const {
+        return tops[0] + (tops[1] - tops[0]) * (station - stations.from) / stations.length();
+    }
+};
+
+/// The wall's top within `range`, in as few straight stretches as follow it.
+std::vector<Stretch> skylineOf(const std::vector<Region>& elevation, Interval range) {
+    std::set<double> corners{range.to};
+    for (const Region& region : elevation) {
+        for (const Vec2 corner : region.outline) {
+            corners.insert(std::clamp(corner.x, range.from, range.to));
+        }
+    }
+    std::vector<Stretch> stretches;
+    double from = range.from;
+    for (const double to : corners) {
+        if (to - from < 5e-3) {
+            continue;
+        }
+        if (const auto tops = topOver(elevation, {from, to})) {
+            Stretch* last = stretches.empty() || stretches.back().stations.to != from ? nullptr : &stretches.back();
+            if (last != nullptr && std::abs(last->at(from) - (*tops)[0]) < 1e-3 &&
+                std::abs(last->at(to) - (*tops)[1]) < 1e-3) {
+                *last = {{last->stations.from, to}, {last->tops[0], (*tops)[1]}};
+            } else {
+                stretches.push_back({{from, to}, *tops});
+            }
+        }
+        from = to;
+    }
+    return stretches;
+}
+
+void addGaps(WallFit& fit, const Strip& strip, const std::vector<Polygon>& whole, const std::vector<Polygon>& faces,
+             Report& report) {
+    for (const Region& hole : difference(whole, faces)) {
+        const Bounds box = Bounds::of(hole.outline, 0.0, 0.0);
+        if (box.size().x >= 0.1 && box.size().z >= kSmallestGap && hole.area() > 0.7 * box.size().x * box.size().z) {
+            fit.gaps.push_back({strip.line(), strip.thickness, {box.low.x, box.high.x}, {box.low.z, box.high.z}});
+        } else if (hole.area() > 1e-3) {
+            report.count("Filled", 1, "notch or sloping underside", "notches or sloping undersides", " in walls");
+        }
+    }
+}
+
+/// A range of heights over which a wall keeps its faces.
+struct Course {
+    Interval heights;
+    Interval laterals;
+};
+
+/// The outermost planes that have a good part of the wall's face between those heights.
+Interval facesBetween(const std::vector<SidePlane>& planes, Interval heights) {
+    std::vector<double> areas;
+    for (const SidePlane& plane : planes) {
+        double& area = areas.emplace_back();
+        for (const Polygon& face : plane.elevations) {
+            area +=
+                signedArea(clipped(clipped(face, {{0.0, heights.from}, {0.0, -1.0}}), {{0.0, heights.to}, {0.0, 1.0}}));
+        }
+    }
+    Interval laterals{1e18, -1e18};
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        if (areas[i] > 0.25 * std::ranges::max(areas)) {
+            laterals = {std::min(laterals.from, planes[i].lateral), std::max(laterals.to, planes[i].lateral)};
+        }
+    }
+    return laterals;
+}
+
+/// More than one where a lining stops at the ceiling, or the wall steps back above a plinth.
+std::vector<Course> coursesOf(const std::vector<SidePlane>& planes, Interval heights) {
+    std::set<double> breaks{heights.to};
+    for (const SidePlane& plane : planes) {
+        Bounds extent;
+        for (const Polygon& face : plane.elevations) {
+            extent.add(Bounds::of(face, 0.0, 0.0));
+        }
+        breaks.insert({std::min(extent.low.z, heights.to), std::min(extent.high.z, heights.to)});
+    }
+    std::vector<Course> courses;
+    double from = heights.from;
+    for (const double to : breaks) {
+        if (to < heights.to && std::min(to - from, heights.to - to) < kLowestCourse) {
+            continue;
+        }
+        const Interval laterals = facesBetween(planes, {from, to});
+        const bool isSame = !courses.empty() && std::abs(courses.back().laterals.from - laterals.from) +
+                                                        std::abs(courses.back().laterals.to - laterals.to) <
+                                                    kInPlane;
+        if (isSame || (!courses.empty() && laterals.length() < 0.02)) {
+            courses.back().heights.to = to;
+        } else {
+            courses.push_back({{from, to}, laterals});
+        }
+        from = to;
+    }
+    return courses;
+}
+
+void addInCourses(WallFit& fit, const FittedWall& wall, const std::vector<Course>& courses) {
+    if (courses.size() < 2 || courses[0].laterals.length() < 0.02 ||
+        std::min(wall.tops[0], wall.tops[1]) <= courses.back().heights.from) {
+        fit.walls.push_back(wall);
+        return;
+    }
+    for (const Course& course : courses) {
+        fit.walls.push_back(
+            {beside(wall.strip, course.laterals), course.heights.from,
+             &course == &courses.back() ? wall.tops : std::array{course.heights.to, course.heights.to}});
+    }
+}
+
+}  // namespace
+
+std::vector<SidePlane> sidePlanes(const Faces& body, const Line& line) {
+    std::vector<SidePlane> planes;
+    for (const Face& face : body) {
+        const double lateral = line.lateralOf(onPlan(face.corners[0]));
+        Polygon elevation;
+        for (const Vec3 corner : face.corners) {
+            if (std::abs(line.lateralOf(onPlan(corner)) - lateral) < kInPlane) {
+                elevation.emplace_back(line.stationOf(onPlan(corner)), corner.y);
+            }
+        }
+        if (elevation.size() < face.corners.size() || std::abs(signedArea(elevation)) < 1e-8) {
+            continue;
+        }
+        const double signedSize = signedArea(elevation);
+        if (signedSize < 0.0) {
+            std::ranges::reverse(elevation);
+        }
+        const auto same = std::ranges::find_if(
+            planes, [&](const SidePlane& plane) { return std::abs(plane.lateral - lateral) < kInPlane; });
+        SidePlane& plane = same != planes.end() ? *same : planes.emplace_back(SidePlane{lateral});
+        plane.area += signedArea(elevation);
+        plane.exposed += signedSize;
+        for (const Vec2 point : elevation) {
+            plane.stations = {std::min(plane.stations.from, point.x), std::max(plane.stations.to, point.x)};
+        }
+        plane.elevations.push_back(std::move(elevation));
+    }
+    std::ranges::sort(planes, {}, &SidePlane::lateral);
+    return planes;
+}
+
+void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& report) {
+    const Line line = strip.line();
+    const Bounds bounds = boundsOf(body);
+    std::vector<Polygon> faces;
+    // Where only one face goes on, as in a mitre, it says nothing of the top.
+    Interval range{0.0, strip.length()};
+    std::vector<SidePlane> planes = sidePlanes(body, line);
+    std::erase_if(planes, [&](const SidePlane& plane) {
+        return std::abs(plane.lateral) > strip.thickness / 2.0 + kInPlane ||
+               plane.stations.overlap({0.0, strip.length()}) <= 0.0;
+    });
+    for (const SidePlane& plane : planes) {
+        faces.insert(faces.end(), plane.elevations.begin(), plane.elevations.end());
+        const double most = std::min(strip.thickness * 1.5, strip.length() / 3.0);
+        range = {std::max(range.from, std::min(plane.stations.from, most)),
+                 std::min(range.to, std::max(plane.stations.to, strip.length() - most))};
+    }
+    const std::vector<Region> elevation = difference(faces, {});
+    std::vector<Stretch> stretches = skylineOf(elevation, range);
+    if (stretches.empty()) {
+        fit.walls.push_back({strip, bounds.low.y, {bounds.high.y, bounds.high.y}});
+        return;
+    }
+    double bottom = bounds.high.y;
+    for (const Region& region : elevation) {
+        bottom = std::min(bottom, Bounds::of(region.outline, 0.0, 0.0).low.z);
+    }
+    const std::vector<Course> courses = coursesOf(planes, {bottom, bounds.high.y});
+    for (const SidePlane& plane : planes) {
+        const auto isFace = [&](const Course& course) {
+            return !course.laterals.contains(plane.lateral, -2.0 * kInPlane);
+        };
+        const bool isRecess = std::abs(plane.exposed) > 0.05 && plane.stations.overlap(range) > 0.1 &&
+                              std::ranges::none_of(courses, isFace);
+        report.count("Left out", isRecess ? 1 : 0, "recess that does", "recesses that do", " not go through the wall");
+    }
+    std::vector<Polygon> whole;
+    for (const Stretch& stretch : stretches) {
+        const auto [from, to] = stretch.stations;
+        whole.push_back({{from, bottom}, {to, bottom}, {to, stretch.tops[1]}, {from, stretch.tops[0]}});
+        const Interval grown{from - range.from < 6e-3 ? 0.0 : from, range.to - to < 6e-3 ? strip.length() : to};
+        const bool isLevel = std::abs(stretch.tops[0] - stretch.tops[1]) < 1e-4;
+        addInCourses(
+            fit,
+            {{line.at(grown.from), line.at(grown.to), strip.thickness},
+             bottom,
+             {isLevel ? stretch.tops[0] : stretch.at(grown.from), isLevel ? stretch.tops[0] : stretch.at(grown.to)}},
+            courses);
+    }
+    addGaps(fit, strip, whole, faces, report);
+}
+
+Strip beside(const Strip& axis, Interval laterals) {
+    const CentreLine line = axis.centreLine();
+    return {line.pointAt(0.0, laterals.middle()), line.pointAt(line.length(), laterals.middle()), laterals.length(),
+            axis.bulge};
+}
+
+}  // namespace clearspan::ifc
