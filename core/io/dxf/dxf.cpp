@@ -74,6 +74,11 @@ void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given,
     if (!given.wallLayers && !used.wallLayers.value().empty()) {
         report.say(std::string("Guessed that the walls are on the ") +
                    (used.wallLayers->size() == 1 ? "layer " : "layers ") + quoted(*used.wallLayers) + ".");
+        if (const std::set<std::size_t> others =
+                dxf::otherLayersLikeWalls(sheet, used.unit.value(), used.area, layersCalled(sheet, *used.wallLayers));
+            !others.empty()) {
+            report.say("There may also be walls on " + quoted(namesOf(sheet, others)) + ", which were not used.");
+        }
     }
 }
 

@@ -199,7 +199,8 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
         const double score = 4.0 * std::min(1.0, walls / lengthOf(lines)) +
                              0.5 * std::log(likeness(spread, 18.0, 1.1)) + 3.0 * doorEvidence(sheet, place) +
                              (unit == sheet.headerUnit ? trust : 0.0) + (inFeet && isImperial(unit) ? 2.0 : 0.0) +
-                             (sheet.showsFeet && unit == Unit::Inch ? 1.0 : 0.0) - (unit == Unit::Foot ? 0.5 : 0.0);
+                             (sheet.showsFeet && unit == Unit::Inch ? 1.0 : 0.0) - (unit == Unit::Foot ? 0.5 : 0.0) -
+                             (spread < 4.0 ? 1.5 : 0.0);
         if (score > most) {
             most = score;
             best = unit;
@@ -232,6 +233,21 @@ std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bound
             }
         }
     }
+    return layers;
+}
+
+std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, Unit unit, const Bounds& area,
+                                           const std::set<std::size_t>& chosen) {
+    const Placing place(sheet, unit, area);
+    std::set<std::size_t> layers = layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
+    std::erase_if(layers, [&](std::size_t layer) {
+        const std::string& name = sheet.layers[layer].name;
+        if (chosen.contains(layer) || mentionsWalls(name) || subjectOf(name) != Subject::Unknown) {
+            return chosen.contains(layer) || !mentionsWalls(name);
+        }
+        const Contender contender = contenderOf(layer, linesOn(sheet, {layer}, place), {});
+        return !contender.isConvincing || contender.score < 4.0;
+    });
     return layers;
 }
 

@@ -19,4 +19,8 @@ std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bound
 /// Of the lines' length, the share that has a partner at a wall's thickness.
 double shareInPairs(const std::vector<Strip>& lines);
 
+/// Those besides `chosen` whose names or lines suggest walls.
+std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, Unit unit, const Bounds& area,
+                                           const std::set<std::size_t>& chosen);
+
 }  // namespace clearspan::dxf

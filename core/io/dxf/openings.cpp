@@ -133,11 +133,7 @@ private:
                                      (glm::length(run) < 0.01 ||
                                       glm::dot(run, circle.tangentAt(circle.length())) > 0.8 * glm::length(run));
                 if (isAhead && !isOwnEnd && (!nearest || glm::length(run) < nearest->gap.length())) {
-                    nearest = {
-                        {wall.to, end, wall.thickness,
-                         circle.bulgeOf(2.0 * circle.radius() * std::asin(glm::length(run) / 2.0 / circle.radius()))},
-                        true,
-                        true};
+                    nearest = {{wall.to, end, wall.thickness, wall.bulgeOverChord(glm::length(run))}, true, true};
                 }
             }
         }

@@ -28,11 +28,15 @@ QRegularExpression anyOf(const QString& choices) {
 
 }  // namespace
 
-Subject subjectOf(const std::string& name) {
+bool mentionsWalls(const std::string& name) {
     static const QRegularExpression kWall = anyOf(
         R"(wall|wand|mauer|\bmur(s|o|os|i|e|ature?|atura)?\b|pared|paret[ei]|\bmuur|\bmuren|vagg|væg|vegg|seina|scian|)"
         R"(\bsten[ay]?\b|\bzid|\bzdi|duvar|\bfal(ak)?\b|tabique|cloison|partition|tramezz|alvenaria|masonry|)"
         R"(maconnerie|mampost|dinding|tuong|стен|перегород|стін|τοιχ|墙|墻|牆|壁|벽)");
+    return wordsOf(name).contains(kWall);
+}
+
+Subject subjectOf(const std::string& name) {
     static const QRegularExpression kDoor = anyOf(
         R"((?<!in|out)door|\bdr\b|\btur(en)?\b|tuer|\bport(e|es|a|as)\b|puerta|\bdeur|\bdorr?\b|dør|\bovi|drzwi|dver|kapı|)"
         R"(ajto|pintu|двер|门|門|ドア|문)");
@@ -51,12 +55,12 @@ Subject subjectOf(const std::string& name) {
     const bool isDoor = words.contains(kDoor);
     const bool isWindow = words.contains(kWindow);
     if (isDoor || isWindow || words.contains(kOpening)) {
-        return words.contains(kWall) && isDoor && isWindow ? Subject::Wall
-               : isDoor == isWindow                        ? Subject::Opening
-               : isDoor                                    ? Subject::Door
-                                                           : Subject::Window;
+        return mentionsWalls(name) && isDoor && isWindow ? Subject::Wall
+               : isDoor == isWindow                      ? Subject::Opening
+               : isDoor                                  ? Subject::Door
+                                                         : Subject::Window;
     }
-    return words.contains(kOther) ? Subject::Other : words.contains(kWall) ? Subject::Wall : Subject::Unknown;
+    return words.contains(kOther) ? Subject::Other : mentionsWalls(name) ? Subject::Wall : Subject::Unknown;
 }
 
 bool namesARoom(const std::string& text) {

@@ -15,6 +15,8 @@ enum class Subject {
 };
 
 Subject subjectOf(const std::string& name);
+/// Also true of a low wall, or one that is to be removed.
+bool mentionsWalls(const std::string& name);
 
 bool namesARoom(const std::string& text);
 

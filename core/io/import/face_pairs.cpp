@@ -138,14 +138,20 @@ std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double wide
             }
             const double middle = inner.stationOf(outer.pointAt(outer.length() / 2.0));
             const double half = outer.length() / 2.0 * inner.radius() / outer.radius();
-            for (const Interval seen : intersected(open, {{middle - half, middle + half}})) {
+            const double turn = 2.0 * std::numbers::pi * inner.radius();
+            const Intervals abreast{{middle - half - turn, middle + half - turn},
+                                    {middle - half, middle + half},
+                                    {middle - half + turn, middle + half + turn}};
+            for (const Interval seen : intersected(open, abreast)) {
                 if (seen.length() > 0.02) {
                     spaces.push_back({inner.pointAt(seen.from, thickness / 2.0),
                                       inner.pointAt(seen.to, thickness / 2.0), thickness,
                                       inner.bulgeOf(seen.length())});
                 }
             }
-            open = subtracted(open, {middle - half, middle + half});
+            for (const Interval stretch : abreast) {
+                open = subtracted(open, stretch);
+            }
         }
     }
     return spaces;
@@ -186,6 +192,12 @@ std::vector<Strip> withArcs(Polygon ring) {
                 longest = arc;
                 count = last - first;
             }
+        }
+        // The last edge or two of a circle are too few to be known for an arc by themselves.
+        if (const bool followsArc = count == 1 && !edges.empty() && edges.back().bulge != 0.0;
+            followsArc && std::abs(turnAt(first)) < toRadians(23.0) &&
+            std::abs(edges.back().centreLine().lateralOf(longest.to)) < 1e-3) {
+            longest.bulge = edges.back().bulgeOverChord(longest.length());
         }
         edges.push_back(longest);
         first += count;

@@ -16,6 +16,10 @@ struct Strip {
 
     CentreLine centreLine() const { return {from, to, bulge}; }
     Vec2 centreOfArc() const { return centreLine().pointAt(0.0, -std::copysign(centreLine().radius(), bulge)); }
+    /// The bulge of a shorter arc of the same circle.
+    double bulgeOverChord(double chord) const {
+        return std::copysign(std::tan(std::asin(std::min(1.0, chord / 2.0 / centreLine().radius())) / 2.0), bulge);
+    }
     /// Its ends, and for an arc a point every few degrees between.
     Polygon points() const {
         const int steps = 1 + static_cast<int>(std::abs(std::atan(bulge)) * 4.0 / toRadians(5.0));

@@ -170,7 +170,8 @@ TEST_F(Dxf, WallLayersAreFoundByNameOrByTheirLines) {
     for (const char* layer : {"A-WALL", "Murs", "plan$0$Paredes", "Indoor walls", "3"}) {
         draw(dxfRoom(1000.0, layer) + table + dxfBox({5000, 0}, {5200, 3000}, "wall low"));
         expectRoom();
-        EXPECT_THAT(warnings, Contains(HasSubstr(std::string("layer \"") + layer)));
+        EXPECT_THAT(warnings,
+                    AllOf(Contains(HasSubstr(std::string("layer \"") + layer)), Contains(HasSubstr("wall low"))));
     }
     load(dxfFile(dxfRoom() + table), {Unit::Millimetre, {{"7"}}});
     EXPECT_EQ(plan().all<Wall>().size(), 1U);
