@@ -236,7 +236,8 @@ void ImportDialog::showAttempt() {
                              : tr("The walls span %1 × %2.")
                                    .arg(QString::fromStdString(formatLength(scene.walls.size().x, rough)),
                                         QString::fromStdString(formatLength(scene.walls.size().z, rough)));
-    m_size->setText(m_options.unit ? size : tr("This is a guess. %1").arg(size));
+    m_size->setText(m_options.unit || size.isEmpty() ? size
+                                                     : tr("%1\nThe unit is a guess: does that look right?").arg(size));
 
     const QSignalBlocker quiet(m_layers);
     const std::vector<std::string> layers = m_shown.used.wallLayers.value_or(std::vector<std::string>{});

@@ -28,12 +28,13 @@ void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
 
 void drawTape(QPainter& painter, const TapeDrawing& tape) {
     strokeWithHalo(painter, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
-    strokeWithHalo(painter, {tape.line}, theme::kTape, tape.kept ? 1.3 : 2.0);
+    strokeWithHalo(painter, {tape.line}, theme::kTape, tape.isDimensionLine ? 0.9 : tape.kept ? 1.3 : 2.0);
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(theme::kTape);
     for (std::size_t end = 0; end < 2; ++end) {
         if (tape.endShown.at(end)) {
-            painter.drawEllipse(toQt(tape.line.at(end)), 4.0, 4.0);
+            const double radius = tape.isDimensionLine ? 2.8 : 4.0;
+            painter.drawEllipse(toQt(tape.line.at(end)), radius, radius);
         }
     }
     if (tape.line[0] == tape.line[1] && tape.note.empty()) {
@@ -41,10 +42,13 @@ void drawTape(QPainter& painter, const TapeDrawing& tape) {
     }
     const QRectF label = toQt(tape.label);
     drawPlate(painter, label, tape.kept ? QColor(Qt::white) : theme::kTape,
-              tape.kept ? theme::kTape : QColor(Qt::white));
-    QFont font = theme::labelFont();
-    font.setPixelSize(13);
-    drawText(painter, label, tape.text, font, tape.kept ? theme::kInk : QColor(Qt::white));
+              tape.kept && !tape.isDimensionLine ? theme::kTape : QColor(Qt::white));
+    QFont font = tape.isDimensionLine ? theme::noteFont() : theme::labelFont();
+    font.setPixelSize(tape.isDimensionLine ? 12 : 13);
+    drawText(painter, label, tape.text, font,
+             tape.isDimensionLine ? theme::kTape.darker(125)
+             : tape.kept          ? theme::kInk
+                                  : QColor(Qt::white));
     if (!tape.note.empty()) {
         drawTag(painter, {label.center().x(), label.bottom() + 10.5}, tape.note, QColor(255, 255, 255, 230),
                 theme::kInk);

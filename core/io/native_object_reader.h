@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include <QByteArray>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 #include "core/error.h"

@@ -53,7 +53,7 @@ std::string ifcIn(std::string_view archive) {
 /// Hands `read` a file of a known format, and puts the file's name to any Error.
 auto withBytesOf(const std::string& path, const auto& read) {
     try {
-        std::string bytes = readFile(path);
+        const std::string bytes = readFile(path);
         if (bytes.empty()) {
             throw Error("The file is empty.");
         }
@@ -63,7 +63,7 @@ auto withBytesOf(const std::string& path, const auto& read) {
         if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
             throw Error("It was saved as UTF-16 text. Save it again as UTF-8.");
         }
-        return read(std::move(bytes));
+        return read(bytes);
     } catch (const Error& error) {
         throw Error("Cannot open " + path + ": " + error.what());
     }
@@ -97,14 +97,14 @@ std::optional<FileFormat> formatOf(const std::string& path) {
 }
 
 LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, const Progress& progress) {
-    return withBytesOf(path, [&](std::string bytes) {
+    return withBytesOf(path, [&](const std::string& bytes) {
         switch (formatOf(path).value()) {
             case FileFormat::SweetHome:
                 return importSweetHome(bytes, progress);
             case FileFormat::Dxf:
                 return importSheet(dxf::readSheet(bytes, progress), options, progress);
             case FileFormat::Ifc:
-                return importIfc(std::move(bytes), progress);
+                return importIfc(bytes, progress);
             case FileFormat::ZippedIfc:
                 return importIfc(ifcIn(bytes), progress);
             case FileFormat::Clearspan:

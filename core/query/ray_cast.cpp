@@ -74,8 +74,8 @@ std::optional<Hit> castSight(const Building& building, const Ray& ray, const Vis
                              const SolidFilter& accepts) {
     std::optional<Hit> best =
         castRay(building, ray, [&](const Solid& solid) { return !solid.standIn && accepts(solid); });
-    // A model that lies flush on a surface is drawn in front of it.
-    double range = best ? best->distance + kFlush : 1e5;
+    // A model that lies flush on a wall is drawn in front of it. One that is flush with a floor is its footing.
+    double range = best ? best->distance + (best->role == Role::Floor ? -kFlush : kFlush) : 1e5;
     for (const ElementRef element : building.elementsAlong(ray.origin, ray.at(range))) {
         const Body& body = *building.bodyOf(element);
         for (const Skin& skin : body.skins) {

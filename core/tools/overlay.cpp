@@ -111,6 +111,11 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
     drawn.from += aside;
     drawn.to += aside;
     std::optional<TapeDrawing> tape = placeTape(drawn, caveatOf(measurement, reading), context);
+    if (tape && measurement.offset != 0.0) {
+        tape->isDimensionLine = true;
+        tape->text = formatBareLength(reading.metres, context.units);
+        tape->label = {(tape->line[0] + tape->line[1]) / 2.0, context.labelSize(tape->text)};
+    }
     if (tape) {
         tape->kept = true;
         for (const Vec3 end : {reading.from, reading.to}) {

@@ -59,6 +59,8 @@ struct TapeDrawing {
     std::string text;
     std::string note;
     bool kept = false;
+    /// One of many on a plan, and so drawn as quietly as the chains.
+    bool isDimensionLine = false;
     /// From what is measured to the ends of a line that is drawn aside.
     std::vector<Segment> witnesses;
 };

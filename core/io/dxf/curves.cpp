@@ -1,4 +1,6 @@
 #include "core/io/dxf/curves.h"
+#include <algorithm>
+#include <array>
 
 namespace clearspan::dxf {
 

@@ -1,4 +1,7 @@
 #include "core/io/dxf/drawing.h"
+#include <algorithm>
+#include <array>
+#include <map>
 #include "core/io/import/assembly.h"
 #include "core/io/import/face_pairs.h"
 
@@ -119,6 +122,7 @@ std::optional<Swing> swingOf(const Strip& arc) {
 
 Placing::Placing(const Sheet& sheet, Unit unit, const Bounds& area) : m_scale(metresPer(unit)), m_area(area) {
     std::vector<Vec2> points;
+    points.reserve(sheet.strokes.size());
     for (const Stroke& stroke : sheet.strokes) {
         points.push_back(stroke.edges[0].from);
     }

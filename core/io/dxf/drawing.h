@@ -1,6 +1,7 @@
 // The part of a sheet that is imported, in metres and sorted by what its lines may be.
 #pragma once
 
+#include <array>
 #include <set>
 #include "core/io/dxf/sheet.h"
 #include "core/io/dxf/words.h"

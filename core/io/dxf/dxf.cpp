@@ -1,6 +1,10 @@
 #include "core/io/dxf/dxf.h"
 
+#include <QString>
 #include <QStringList>
+#include <algorithm>
+#include <array>
+#include <set>
 #include "core/error.h"
 #include "core/io/dxf/guess.h"
 #include "core/io/dxf/openings.h"
@@ -154,7 +158,7 @@ void addOpenings(Plan& plan, const Building& building, LevelId level, std::vecto
 }  // namespace
 
 DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Progress& progress) {
-    std::set<std::size_t> layers =
+    const std::set<std::size_t> layers =
         options.wallLayers ? layersCalled(sheet, *options.wallLayers) : dxf::layersNamedWalls(sheet);
     const Unit unit = options.unit ? *options.unit : dxf::guessUnit(sheet, layers, options.area, Report(progress));
     options.wallLayers = namesOf(

@@ -1,6 +1,9 @@
 #include "core/io/dxf/guess.h"
 
 #include <QRegularExpression>
+#include <QString>
+#include <algorithm>
+#include <functional>
 #include "core/io/dxf/drawing.h"
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/masonry.h"

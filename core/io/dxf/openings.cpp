@@ -1,5 +1,8 @@
 #include "core/io/dxf/openings.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
 #include "core/io/import/masonry.h"
 
 namespace clearspan::dxf {
@@ -112,11 +115,12 @@ private:
             }
         }
         nearest.gap.to = ahead.at(distance);
-        const Strip tip{ahead.at(-0.02), wall.to, wall.thickness + 0.04};
-        nearest.isFromFreeEnd = wall.length() > 1.5 * wall.thickness &&
-                                std::ranges::count_if(m_wallIndex.within(tip.bounds()), [&](SpatialIndex::Key key) {
-                                    return penetration(m_walls[key].body(), tip.body()) > 0.005;
-                                }) == 1;
+        const auto hasWallBeside = [&](double side) {
+            const Vec2 point = ahead.at(-0.02) + leftOf(ahead.direction) * (side * (wall.thickness / 2.0 + 0.2));
+            return std::ranges::any_of(m_wallIndex.within(Bounds::around(atHeight(point, 0.0), 0.0)),
+                                       [&](SpatialIndex::Key key) { return contains(m_walls[key].body(), point); });
+        };
+        nearest.isFromFreeEnd = wall.length() > 1.5 * wall.thickness && !hasWallBeside(1.0) && !hasWallBeside(-1.0);
         return distance >= kGapWidths.from && distance < kGapWidths.to ? std::optional(nearest) : std::nullopt;
     }
 

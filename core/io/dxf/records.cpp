@@ -1,5 +1,6 @@
 #include "core/io/dxf/records.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 #include "core/error.h"

@@ -1,7 +1,10 @@
 #include "core/io/dxf/room_names.h"
 
 #include <QRegularExpression>
+#include <QString>
 #include <QStringList>
+#include <algorithm>
+#include <map>
 #include "core/io/dxf/words.h"
 
 namespace clearspan::dxf {

@@ -1,6 +1,10 @@
 #include "core/io/dxf/sheet.h"
 
+#include <QByteArray>
+#include <algorithm>
+#include <array>
 #include <glm/ext/matrix_transform.hpp>
+#include <map>
 #include "core/error.h"
 #include "core/io/dxf/curves.h"
 #include "core/io/dxf/text.h"

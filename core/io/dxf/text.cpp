@@ -1,7 +1,9 @@
 #include "core/io/dxf/text.h"
 
 #include <QRegularExpression>
+#include <QString>
 #include <QStringList>
+#include <algorithm>
 #include "core/io/import/code_page.h"
 
 namespace clearspan::dxf {

@@ -1,6 +1,7 @@
 #include "core/io/dxf/words.h"
 
 #include <QRegularExpression>
+#include <QString>
 
 namespace clearspan::dxf {
 

@@ -1,7 +1,9 @@
 #include "core/io/ifc/curves.h"
 
+#include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
+#include <map>
 #include "core/error.h"
 
 namespace clearspan::ifc {
@@ -233,7 +235,7 @@ Path Curves::curve(const Value& value, int depth) const {
     } else {
         refuse(value);
     }
-    path.erase(std::unique(path.begin(), path.end(), [](Vec3 a, Vec3 b) { return glm::distance(a, b) < 1e-6; }),
+    path.erase(std::ranges::unique(path, [](Vec3 a, Vec3 b) { return glm::distance(a, b) < 1e-6; }).begin(),
                path.end());
     return path;
 }

@@ -1,5 +1,7 @@
 #include "core/io/ifc/faces.h"
 
+#include <algorithm>
+#include <array>
 #include <glm/matrix.hpp>
 #include "core/error.h"
 #include "core/geometry/prism.h"

@@ -1,5 +1,7 @@
 #include "core/io/ifc/geometry.h"
 
+#include <QString>
+#include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 #include "core/error.h"

@@ -1,6 +1,7 @@
 // Builds a product's body and axis, in Clearspan's world.
 #pragma once
 
+#include <unordered_map>
 #include "core/io/ifc/faces.h"
 
 namespace clearspan::ifc {

@@ -1,5 +1,6 @@
 #include "core/io/ifc/ifc.h"
 
+#include <set>
 #include "core/error.h"
 #include "core/io/ifc/openings.h"
 #include "core/io/ifc/shapes.h"

@@ -1,5 +1,6 @@
 #include "core/io/ifc/openings.h"
 
+#include <algorithm>
 #include "core/derive/palette.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"

@@ -1,5 +1,10 @@
 #include "core/io/ifc/products.h"
 
+#include <array>
+#include <functional>
+#include <map>
+#include <unordered_map>
+#include <utility>
 #include "core/error.h"
 
 namespace clearspan::ifc {
@@ -53,7 +58,7 @@ std::string traitsOf(const Value& entity) {
     return traits;
 }
 
-const Value& firstMaterialIn(const Value& value, int depth = 0) {
+Value firstMaterialIn(const Value& value, int depth = 0) {
     if (!value || value.is("IFCMATERIAL") || depth > 4) {
         return value;
     }

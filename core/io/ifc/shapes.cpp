@@ -1,5 +1,6 @@
 #include "core/io/ifc/shapes.h"
 
+#include <algorithm>
 #include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
 #include "core/io/ifc/storeys.h"

@@ -1,8 +1,11 @@
 #include "core/io/ifc/step.h"
 
+#include <QByteArray>
 #include <QRegularExpression>
+#include <QString>
 #include <charconv>
 #include <cmath>
+#include <functional>
 #include "core/error.h"
 
 namespace clearspan::ifc {

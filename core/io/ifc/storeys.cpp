@@ -1,5 +1,9 @@
 #include "core/io/ifc/storeys.h"
 
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
 #include "core/io/ifc/shapes.h"
 
 namespace clearspan::ifc {

@@ -1,6 +1,8 @@
 // Levels from storeys, and the floors, ceilings and names of their rooms from slabs and spaces.
 #pragma once
 
+#include <map>
+#include <set>
 #include "core/derive/building.h"
 #include "core/io/ifc/products.h"
 #include "core/io/import/rooms.h"

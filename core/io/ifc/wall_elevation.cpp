@@ -1,4 +1,7 @@
 #include "core/io/ifc/wall_elevation.h"
+#include <algorithm>
+#include <array>
+#include <set>
 
 namespace clearspan::ifc {
 namespace {

@@ -1,6 +1,7 @@
 // Fits Clearspan's walls to an IFC wall.
 #pragma once
 
+#include <array>
 #include "core/io/ifc/products.h"
 #include "core/io/import/strip.h"
 

@@ -1,4 +1,5 @@
 #include "core/io/import/face_pairs.h"
+#include <algorithm>
 
 namespace clearspan {
 

@@ -1,5 +1,6 @@
 #include "core/io/import/masonry.h"
 
+#include <algorithm>
 #include "core/geometry/triangulate.h"
 #include "core/io/import/face_pairs.h"
 

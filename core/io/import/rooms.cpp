@@ -1,5 +1,7 @@
-#include "core/derive/building.h"
 #include "core/io/import/rooms.h"
+#include <algorithm>
+#include <map>
+#include "core/derive/building.h"
 
 namespace clearspan {
 namespace {
@@ -138,8 +140,10 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const st
                    bool upstairs) {
     std::map<RoomId, std::string> claimed;
     for (const DrawnRoom& each : drawn) {
-        if (each.room.isVoid) { fence(plan, building, level, each.room.outline); }
-if (each.area == 0.0 || (!each.room.tag.hasFloor && each.room.tag.name.empty())) {
+        if (each.room.isVoid) {
+            fence(plan, building, level, each.room.outline);
+        }
+        if (each.area == 0.0 || (!each.room.tag.hasFloor && each.room.tag.name.empty())) {
             continue;
         }
         const std::optional<RoomId> enclosure = building.roomAt(level, each.inside);
@@ -173,14 +177,14 @@ std::optional<double> heightOfWalls(const Plan& plan, const Building& building, 
 
 /// The largest of the source's rooms that has a finish gives it.
 void takeFinishes(RoomTag& tag, const RoomTag& source) {
-if (!tag.floorColour && !tag.floorTexture && source.hasFloor) {
-tag.floorColour = source.floorColour;
-tag.floorTexture = source.floorTexture;
-}
-if (!tag.ceilingColour && !tag.ceilingTexture && source.hasCeiling) {
-tag.ceilingColour = source.ceilingColour;
-tag.ceilingTexture = source.ceilingTexture;
-}
+    if (!tag.floorColour && !tag.floorTexture && source.hasFloor) {
+        tag.floorColour = source.floorColour;
+        tag.floorTexture = source.floorTexture;
+    }
+    if (!tag.ceilingColour && !tag.ceilingTexture && source.hasCeiling) {
+        tag.ceilingColour = source.ceilingColour;
+        tag.ceilingTexture = source.ceilingTexture;
+    }
 }
 
 RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room, const std::vector<DrawnRoom>& drawn) {
@@ -203,32 +207,35 @@ RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room,
 }  // namespace
 
 void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report) {
-std::map<LevelId, std::vector<SourceRoom>> byLevel;
-for (const SourceRoom& room : rooms) { byLevel[room.tag.level].push_back(room); }
+    std::map<LevelId, std::vector<SourceRoom>> byLevel;
+    for (const SourceRoom& room : rooms) {
+        byLevel[room.tag.level].push_back(room);
+    }
     plan.takeJournal();
     Building building(plan);
     std::map<LevelId, std::vector<DrawnRoom>> drawn;
     for (const auto& [level, onLevel] : byLevel) {
-report.step("Finding rooms", drawn.size(), byLevel.size());
-drawn[level] = locate(building, level, onLevel);
+        report.step("Finding rooms", drawn.size(), byLevel.size());
+        drawn[level] = locate(building, level, onLevel);
         addSeparators(plan, building, level, drawn[level],
                       plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
     }
     building.update(plan, plan.takeJournal());
 
     for (const auto& [level, onLevel] : drawn) {
-for (const DrawnRoom& each : onLevel) {
-const bool isLost = !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
-report.count("Left out", isLost ? 1 : 0, "room", "rooms", " that overlapped others or had no floor space");
-}
-}
-for (const auto& [id, room] : building.rooms()) {
+        for (const DrawnRoom& each : onLevel) {
+            const bool isLost =
+                !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
+            report.count("Left out", isLost ? 1 : 0, "room", "rooms", " that overlapped others or had no floor space");
+        }
+    }
+    for (const auto& [id, room] : building.rooms()) {
         RoomTag tag = surfacesOf(plan, building, room, drawn[room.level]);
         std::vector<std::string> names;
         for (const DrawnRoom& each : drawn[room.level]) {
             if (each.area > 0.0 && room.clear.contains(each.inside)) {
                 takeFinishes(tag, each.room.tag);
-if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) == names.end()) {
+                if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) == names.end()) {
                     tag.name += (names.empty() ? "" : " / ") + each.room.tag.name;
                     names.push_back(each.room.tag.name);
                 }
@@ -237,7 +244,6 @@ if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) 
         tag.finish = tag.floorColour ? FloorFinish::Plain : FloorFinish::Boards;
         plan.add(tag);
     }
-    
 }
 
 }  // namespace clearspan

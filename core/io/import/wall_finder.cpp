@@ -1,5 +1,9 @@
 #include "core/io/import/wall_finder.h"
 
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/masonry.h"
 

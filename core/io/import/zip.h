@@ -7,11 +7,11 @@
 namespace clearspan {
 
 struct Unzipped {
-std::map<std::string, Blob> entries; // those that are whole
-bool isDamaged = false;
-/// The entry that the archive breaks off in, and its beginning.
-std::string cutName;
-std::string cutBytes;
+    std::map<std::string, Blob> entries;  // those that are whole
+    bool isDamaged = false;
+    /// The entry that the archive breaks off in, and its beginning.
+    std::string cutName;
+    std::string cutBytes;
 };
 
 /// Throws an Error when it is no zip, or unpacks to more than 1 GiB.

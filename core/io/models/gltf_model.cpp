@@ -1,10 +1,13 @@
 // Reads glTF 2.0 through tinygltf.
 #include <tiny_gltf.h>
+#include <algorithm>
+#include <array>
 #include <cstring>
 #include <glm/exponential.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
+#include <map>
 #include "core/error.h"
 #include "core/io/models/model_file.h"
 
@@ -66,7 +69,10 @@ public:
     explicit GltfReader(const Companions& companions) : m_companions(companions) {}
 
     LoadedModel read(std::string_view bytes) {
-        parse(bytes);
+        parse(std::string(bytes));
+        if (!m_file.asset.version.starts_with('2')) {
+            throw Error("It is not glTF 2.0. Export it again in that version.");
+        }
         for (const std::string& extension : m_file.extensionsRequired) {
             if (extension.find("compression") != std::string::npos) {
                 throw Error("It is compressed with " + extension + ". Export it again without compression.");
@@ -81,7 +87,7 @@ public:
     }
 
 private:
-    void parse(std::string_view bytes) {
+    void parse(const std::string& bytes) {
         tinygltf::TinyGLTF loader;
         loader.SetFsCallbacks(
             {[](const std::string& path, void* self) {

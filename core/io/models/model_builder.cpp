@@ -1,5 +1,6 @@
 #include "core/io/models/model_builder.h"
 
+#include <algorithm>
 #include <numeric>
 #include "core/error.h"
 

@@ -3,6 +3,7 @@
 #include <stb_image.h>
 #include <QDir>
 #include <QFileInfo>
+#include <QString>
 #include "core/error.h"
 #include "core/io/plan_file.h"
 

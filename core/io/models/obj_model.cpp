@@ -3,7 +3,11 @@
 #include <tiny_obj_loader.h>
 #include <QByteArray>
 #include <QList>
+#include <algorithm>
+#include <array>
+#include <functional>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <sstream>
 #include "core/derive/palette.h"
 #include "core/error.h"

@@ -1,5 +1,6 @@
 #include "core/io/sh3d/annotations.h"
 
+#include <algorithm>
 #include "core/error.h"
 #include "core/io/models/model_file.h"
 #include "core/query/tape.h"

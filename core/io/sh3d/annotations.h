@@ -6,7 +6,7 @@
 
 namespace clearspan::sh3d {
 
-/// Any other node is passed over, and one that cannot be read is reported. `building` has the walls.
+/// Any other node is passed over, and one that cannot be read is reported. `building` has the walls and openings.
 void addAnnotation(Plan& plan, const Building& building, LevelId level, const Node& node, Content& content,
                    Report& report);
 

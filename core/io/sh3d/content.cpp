@@ -1,6 +1,8 @@
 #include "core/io/sh3d/content.h"
 
+#include <QByteArray>
 #include <QDir>
+#include <QString>
 #include <glm/ext/matrix_transform.hpp>
 #include <sstream>
 #include "core/error.h"

@@ -1,6 +1,7 @@
 // The models and pictures in a home's archive.
 #pragma once
 
+#include <map>
 #include "core/io/import/report.h"
 #include "core/io/import/zip.h"
 #include "core/io/models/model_builder.h"

@@ -1,5 +1,8 @@
 #include "core/io/sh3d/furniture.h"
 
+#include <QString>
+#include <algorithm>
+#include <array>
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/io/import/assembly.h"

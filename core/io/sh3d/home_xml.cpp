@@ -1,3 +1,4 @@
+#include <QByteArray>
 #include <QXmlStreamReader>
 #include "core/error.h"
 #include "core/io/sh3d/node.h"
@@ -9,29 +10,35 @@ namespace {
 std::string placeIn(const QXmlStreamReader& xml) { return "Home.xml, line " + std::to_string(xml.lineNumber()); }
 
 Node readElement(QXmlStreamReader& xml, int depth) {
-if (depth > kDeepestGroup) { throw Error(placeIn(xml) + ": groups are nested too deeply."); }
-Node node{xml.name().toString().toStdString(), placeIn(xml)};
-for (const QXmlStreamAttribute& attribute : xml.attributes()) { node.attributes[attribute.name().toString().toStdString()] = attribute.value().toString().toStdString(); }
-while (xml.readNextStartElement()) {
-if (xml.name() == u"text") {
-node.attributes["text"] = xml.readElementText().toStdString();
-} else if (Node child = readElement(xml, depth + 1); !xml.hasError()) {
-node.children.push_back(std::move(child));
-}
-}
-return node;
+    if (depth > kDeepestGroup) {
+        throw Error(placeIn(xml) + ": groups are nested too deeply.");
+    }
+    Node node{xml.name().toString().toStdString(), placeIn(xml)};
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        node.attributes[attribute.name().toString().toStdString()] = attribute.value().toString().toStdString();
+    }
+    while (xml.readNextStartElement()) {
+        if (xml.name() == u"text") {
+            node.attributes["text"] = xml.readElementText().toStdString();
+        } else if (Node child = readElement(xml, depth + 1); !xml.hasError()) {
+            node.children.push_back(std::move(child));
+        }
+    }
+    return node;
 }
 
 }  // namespace
 
 Node readHomeXml(std::string_view xml, bool isCut) {
-QXmlStreamReader reader(QByteArrayView(xml).toByteArray());
-Node home = reader.readNextStartElement() ? readElement(reader, 0) : Node{"home"};
-if (reader.hasError() && (!isCut || reader.error() != QXmlStreamReader::PrematureEndOfDocumentError)) {
-throw Error(placeIn(reader) + ": " + reader.errorString().toStdString());
-}
-if (home.kind != "home") { throw Error("Home.xml does not describe a home."); }
-return home;
+    QXmlStreamReader reader(QByteArrayView(xml).toByteArray());
+    Node home = reader.readNextStartElement() ? readElement(reader, 0) : Node{"home"};
+    if (reader.hasError() && (!isCut || reader.error() != QXmlStreamReader::PrematureEndOfDocumentError)) {
+        throw Error(placeIn(reader) + ": " + reader.errorString().toStdString());
+    }
+    if (home.kind != "home") {
+        throw Error("Home.xml does not describe a home.");
+    }
+    return home;
 }
 
 }  // namespace clearspan::sh3d

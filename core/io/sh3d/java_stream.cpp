@@ -1,6 +1,7 @@
 #include "core/io/sh3d/java_stream.h"
 
 #include <QString>
+#include <array>
 #include <bit>
 #include <charconv>
 #include "core/error.h"

@@ -1,6 +1,7 @@
 #include "core/io/sh3d/node.h"
 
 #include <QByteArray>
+#include <algorithm>
 #include "core/error.h"
 
 namespace clearspan::sh3d {

@@ -1,5 +1,8 @@
 // Puts a serialised home in the words of Home.xml, whose attributes are mostly named after its fields.
+#include <QString>
 #include <QUrl>
+#include <algorithm>
+#include <map>
 #include "core/error.h"
 #include "core/io/sh3d/java_stream.h"
 #include "core/io/sh3d/node.h"

@@ -1,5 +1,7 @@
 #include "core/io/sh3d/sh3d.h"
 
+#include <algorithm>
+#include <map>
 #include "core/error.h"
 #include "core/io/import/assembly.h"
 #include "core/io/import/rooms.h"
@@ -13,108 +15,167 @@ namespace {
 using sh3d::Node;
 
 Node homeIn(const Unzipped& archive, Report& report) {
-const auto read = [](const std::string& name, std::string_view bytes, bool isCut) { return (name == "Home" ? sh3d::readSerialisedHome : sh3d::readHomeXml)(bytes, isCut); };
-for (const char* name : {"Home.xml", "Home"}) {
-if (archive.entries.contains(name)) {
-if (archive.isDamaged) { report.say("The file is damaged or cut short. The plan in it is whole, but models and pictures may be missing."); }
-return read(name, archive.entries.at(name).bytes(), false);
-}
-}
-if (archive.cutName == "Home.xml" || archive.cutName == "Home") {
-Node home = read(archive.cutName, archive.cutBytes, true);
-if (std::ranges::any_of(home.children, [](const Node& node) { return node.kind == "wall" || sh3d::isFurniture(node); })) {
-report.say("The file is cut short, and only the first part of the plan could be saved. Walls, rooms and furniture may be missing.");
-return home;
-}
-}
-throw Error(archive.isDamaged ? "The zip archive is damaged or cut short, and nothing of the plan is left." : "The zip archive holds no Sweet Home 3D home.");
+    const auto read = [](const std::string& name, std::string_view bytes, bool isCut) {
+        return (name == "Home" ? sh3d::readSerialisedHome : sh3d::readHomeXml)(bytes, isCut);
+    };
+    for (const char* name : {"Home.xml", "Home"}) {
+        if (archive.entries.contains(name)) {
+            if (archive.isDamaged) {
+                report.say(
+                    "The file is damaged or cut short. The plan in it is whole, but models and pictures may be "
+                    "missing.");
+            }
+            return read(name, archive.entries.at(name).bytes(), false);
+        }
+    }
+    if (archive.cutName == "Home.xml" || archive.cutName == "Home") {
+        Node home = read(archive.cutName, archive.cutBytes, true);
+        if (std::ranges::any_of(home.children,
+                                [](const Node& node) { return node.kind == "wall" || sh3d::isFurniture(node); })) {
+            report.say(
+                "The file is cut short, and only the first part of the plan could be saved. Walls, rooms and furniture "
+                "may be missing.");
+            return home;
+        }
+    }
+    throw Error(archive.isDamaged ? "The zip archive is damaged or cut short, and nothing of the plan is left."
+                                  : "The zip archive holds no Sweet Home 3D home.");
 }
 
 class Importer {
 public:
-Importer(const Unzipped& archive, Report& report) : m_report(report), m_home(homeIn(archive, report)), m_content(archive, report), m_wallHeight(m_home.length("wallHeight", 2.5)) {}
+    Importer(const Unzipped& archive, Report& report)
+        : m_report(report),
+          m_home(homeIn(archive, report)),
+          m_content(archive, report),
+          m_wallHeight(m_home.length("wallHeight", 2.5)) {}
 
-Plan run() {
-addLevels();
-std::vector<LooseWall> walls;
-std::vector<SourceRoom> rooms;
-for (const Node& node : m_home.children) {
-if (node.kind == "wall") { walls.push_back(wallOf(node)); } else if (node.kind == "room") { rooms.push_back(roomOf(node)); }
-}
-addHealedWalls(m_plan, walls, m_report);
-addAnnotations();
-for (std::size_t i = 0; i < m_home.children.size(); ++i) {
-m_report.step("Reading furniture", i, m_home.children.size());
-if (const Node& node = m_home.children[i]; sh3d::isFurniture(node)) { sh3d::addFurniture(m_plan, levelOf(node), node, m_content, m_report); }
-}
-importRooms(m_plan, rooms, m_report);
-return std::move(m_plan);
-}
+    Plan run() {
+        addLevels();
+        std::vector<LooseWall> walls;
+        std::vector<SourceRoom> rooms;
+        for (const Node& node : m_home.children) {
+            if (node.kind == "wall") {
+                walls.push_back(wallOf(node));
+            } else if (node.kind == "room") {
+                rooms.push_back(roomOf(node));
+            }
+        }
+        addHealedWalls(m_plan, walls, m_report);
+        for (std::size_t i = 0; i < m_home.children.size(); ++i) {
+            m_report.step("Reading furniture", i, m_home.children.size());
+            if (const Node& node = m_home.children[i]; sh3d::isFurniture(node)) {
+                sh3d::addFurniture(m_plan, levelOf(node), node, m_content, m_report);
+            }
+        }
+        addAnnotations();
+        importRooms(m_plan, rooms, m_report);
+        return std::move(m_plan);
+    }
 
 private:
-void addLevels() {
-std::vector<const Node*> levels;
-for (const Node& node : m_home.children) { if (node.kind == "level") { levels.push_back(&node); } }
-std::ranges::stable_sort(levels, {}, [](const Node* level) { return std::pair(level->length("elevation"), level->number("elevationIndex", 0.0)); });
-for (const Node* level : levels) {
-m_levels[level->text("id")] = m_plan.add(Level{level->text("name"), level->length("elevation"), std::max(level->length("height"), 0.001), std::max(level->length("floorThickness"), 0.001)});
-m_report.count("Included", level->flag("viewable", true) ? 0 : 1, "level that is", "levels that are", " switched off in Sweet Home 3D");
-}
-if (m_levels.empty()) { levelOf({}); }
-}
+    void addLevels() {
+        std::vector<const Node*> levels;
+        for (const Node& node : m_home.children) {
+            if (node.kind == "level") {
+                levels.push_back(&node);
+            }
+        }
+        std::ranges::stable_sort(levels, {}, [](const Node* level) {
+            return std::pair(level->length("elevation"), level->number("elevationIndex", 0.0));
+        });
+        for (const Node* level : levels) {
+            m_levels[level->text("id")] = m_plan.add(Level{level->text("name"), level->length("elevation"),
+                                                           std::max(level->length("height"), 0.001),
+                                                           std::max(level->length("floorThickness"), 0.001)});
+            m_report.count("Included", level->flag("viewable", true) ? 0 : 1, "level that is", "levels that are",
+                           " switched off in Sweet Home 3D");
+        }
+        if (m_levels.empty()) {
+            levelOf({});
+        }
+    }
 
-/// What names no level stands at height zero.
-LevelId levelOf(const Node& node) {
-const std::string id = node.text("level");
-if (!m_levels.contains(id)) {
-if (!id.empty()) { throw Error(node.where + " refers to the level \"" + id + "\", which the home does not define."); }
-m_levels[id] = m_plan.add(Level{.name = "Ground floor", .height = std::max(m_wallHeight, 0.001)});
-}
-return m_levels.at(id);
-}
+    /// What names no level stands at height zero.
+    LevelId levelOf(const Node& node) {
+        const std::string id = node.text("level");
+        if (!m_levels.contains(id)) {
+            if (!id.empty()) {
+                throw Error(node.where + " refers to the level \"" + id + "\", which the home does not define.");
+            }
+            m_levels[id] = m_plan.add(Level{.name = "Ground floor", .height = std::max(m_wallHeight, 0.001)});
+        }
+        return m_levels.at(id);
+    }
 
-LooseWall wallOf(const Node& node) {
-const Vec2 from = node.point("xStart", "yStart");
-const double height = node.length("height", m_wallHeight);
-m_report.count("Left out", static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)), "skirting board", "skirting boards", "; the tape reads to the wall behind");
-return {{.level = levelOf(node), .start = {.height = height}, .finish = {.height = node.length("heightAtEnd", height)}, .thickness = node.length("thickness"), .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0), .leftColour = node.colour("leftSideColor"), .rightColour = node.colour("rightSideColor"), .leftTexture = m_content.textureOf(node.child("texture", "leftSideTexture")), .rightTexture = m_content.textureOf(node.child("texture", "rightSideTexture"))}, from, node.point("xEnd", "yEnd")};
-}
+    LooseWall wallOf(const Node& node) {
+        const Vec2 from = node.point("xStart", "yStart");
+        const double height = node.length("height", m_wallHeight);
+        m_report.count("Left out",
+                       static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
+                       "skirting board", "skirting boards", "; the tape reads to the wall behind");
+        return {{.level = levelOf(node),
+                 .start = {.height = height},
+                 .finish = {.height = node.length("heightAtEnd", height)},
+                 .thickness = node.length("thickness"),
+                 .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0),
+                 .leftColour = node.colour("leftSideColor"),
+                 .rightColour = node.colour("rightSideColor"),
+                 .leftTexture = m_content.textureOf(node.child("texture", "leftSideTexture")),
+                 .rightTexture = m_content.textureOf(node.child("texture", "rightSideTexture"))},
+                from,
+                node.point("xEnd", "yEnd")};
+    }
 
-SourceRoom roomOf(const Node& node) {
-SourceRoom room{{.level = levelOf(node), .name = node.text("name"), .floorColour = node.colour("floorColor"), .hasFloor = node.flag("floorVisible", true), .hasCeiling = node.flag("ceilingVisible", true), .floorTexture = m_content.textureOf(node.child("texture", "floorTexture")), .ceilingColour = node.colour("ceilingColor"), .ceilingTexture = m_content.textureOf(node.child("texture", "ceilingTexture"))}};
-for (const Node& point : node.children) { if (point.kind == "point") { room.outline.push_back(point.point("x", "y")); } }
-return room;
-}
+    SourceRoom roomOf(const Node& node) {
+        SourceRoom room{{.level = levelOf(node),
+                         .name = node.text("name"),
+                         .floorColour = node.colour("floorColor"),
+                         .hasFloor = node.flag("floorVisible", true),
+                         .hasCeiling = node.flag("ceilingVisible", true),
+                         .floorTexture = m_content.textureOf(node.child("texture", "floorTexture")),
+                         .ceilingColour = node.colour("ceilingColor"),
+                         .ceilingTexture = m_content.textureOf(node.child("texture", "ceilingTexture"))}};
+        for (const Node& point : node.children) {
+            if (point.kind == "point") {
+                room.outline.push_back(point.point("x", "y"));
+            }
+        }
+        return room;
+    }
 
-void addAnnotations() {
-const bool needsTape = m_home.child("dimensionLine") != nullptr;
-const Building walls = needsTape ? Building(m_plan) : Building();
-for (const Node& node : m_home.children) {
-if (node.kind == "level" && node.child("backgroundImage") != nullptr) {
-sh3d::addAnnotation(m_plan, walls, m_levels.at(node.text("id")), *node.child("backgroundImage"), m_content, m_report);
-} else {
-const auto level = m_levels.find(node.text("level"));
-sh3d::addAnnotation(m_plan, walls, level != m_levels.end() ? level->second : m_plan.levelsUpward().front(), node, m_content, m_report);
-}
-}
-}
+    void addAnnotations() {
+        const bool needsTape = m_home.child("dimensionLine") != nullptr;
+        const Building building = needsTape ? Building(m_plan) : Building();
+        for (const Node& node : m_home.children) {
+            if (node.kind == "level" && node.child("backgroundImage") != nullptr) {
+                sh3d::addAnnotation(m_plan, building, m_levels.at(node.text("id")), *node.child("backgroundImage"),
+                                    m_content, m_report);
+            } else {
+                const auto level = m_levels.find(node.text("level"));
+                sh3d::addAnnotation(m_plan, building,
+                                    level != m_levels.end() ? level->second : m_plan.levelsUpward().front(), node,
+                                    m_content, m_report);
+            }
+        }
+    }
 
-Report& m_report;
-Node m_home;
-sh3d::Content m_content;
-double m_wallHeight;
-Plan m_plan;
-std::map<std::string, LevelId> m_levels;
+    Report& m_report;
+    Node m_home;
+    sh3d::Content m_content;
+    double m_wallHeight;
+    Plan m_plan;
+    std::map<std::string, LevelId> m_levels;
 };
 
 }  // namespace
 
 LoadedPlan importSweetHome(std::string_view bytes, const Progress& progress) {
-Report report(progress);
-report.step("Unpacking");
-const Unzipped archive = unzip(bytes);
-Plan plan = Importer(archive, report).run();
-return {std::move(plan), report.sentences()};
+    Report report(progress);
+    report.step("Unpacking");
+    const Unzipped archive = unzip(bytes);
+    Plan plan = Importer(archive, report).run();
+    return {std::move(plan), report.sentences()};
 }
 
 }  // namespace clearspan

@@ -157,9 +157,10 @@ TEST_F(Dxf, TheUnitIsInferredWhateverTheHeaderSays) {
     for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
         const double scale = 1.0 / metresPer(unit);
         const std::string door = tags("0|ARC|8|Doors|40|" + std::to_string(0.8 * scale) + "|50|0|51|90");
-        load(dxfFile(
-            dxfBox({}, Vec2(11.0, 8.0) * scale) + dxfBox(Vec2(-0.2) * scale, Vec2(11.2, 8.2) * scale) + door + door, "",
-            tags("9|$INSUNITS|70|4")));
+        const std::string walls =
+            dxfBox({}, Vec2(11.0, 8.0) * scale) + dxfBox(Vec2(-0.2) * scale, Vec2(11.2, 8.2) * scale);
+        const std::string doors = door + door;
+        load(dxfFile(walls + doors, "", tags("9|$INSUNITS|70|4")));
         EXPECT_THAT(sketch.roomAreas(), ElementsAre(DoubleNear(88.0, 1e-5))) << symbolOf(unit);
     }
     EXPECT_THAT(warnings, Contains(AllOf(HasSubstr("in feet"), HasSubstr("header says millimetres"))));
