@@ -80,7 +80,7 @@ Polygon between(const Polygon& convex, const Line& line, Interval stations) {
 std::vector<WallId> continuousWalls(const Plan& plan, WallId wall) {
     std::set<WallId> run{wall};
     for (std::vector<WallId> pending{wall}; !pending.empty() && plan[wall].bulge == 0.0;) {
-        const Wall current = plan[pending.back()];
+        const Wall& current = plan[pending.back()];
         pending.pop_back();
         for (const End end : kEnds) {
             for (const WallId other : plan.wallsAt(current.at(end).joint)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/wall_section.h"
 
@@ -10,10 +11,11 @@ namespace clearspan {
 
 namespace {
 
-/// Structure is picked only where it stands in the way, since a roof or a footing spans many rooms.
+/// Structure is picked only where it stands in the way, since a roof or a footing spans many rooms. A group
+/// is picked by its pieces.
 bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) {
     const double floor = plan[plan[box].level].elevation;
-    return plan[box].use == BoxUse::Furniture || isStair(plan[box]) ||
+    return (plan[box].use == BoxUse::Furniture && plan[box].shape != kGroupShape) || isStair(plan[box]) ||
            std::ranges::any_of(building.bodyOf(ElementRef::of(box))->solids, [&](const Solid& solid) {
                const std::optional<Passage> through = passage(solid.prism, {atHeight(point, floor), kUp}, 0.0);
                return solid.role != Role::Ceiling && through && through->distances.overlap({0.01, kCutHeight}) > 0.0;

@@ -109,11 +109,31 @@ private:
             if (m_building.bodyOf(near)->level != level) {
                 continue;
             }
-            if (near.kind == ElementKind::Box && m_rules.forTape && m_plan[BoxId{near.id}].use != BoxUse::Roof) {
-                addRing(envelopeOf(m_plan, BoxId{near.id}).outline);
+            if (near.kind == ElementKind::Box && m_rules.forTape) {
+                addBox(BoxId{near.id});
             } else if (near.kind == ElementKind::Separator && !m_rules.forTape) {
                 addRing({m_plan[SeparatorId{near.id}].from, m_plan[SeparatorId{near.id}].to});
             }
+        }
+    }
+
+    /// Structure has its true outline, where a piece has that of its box.
+    void addBox(BoxId id) {
+        if (m_plan[id].use == BoxUse::Furniture) {
+            addRing(envelopeOf(m_plan, id).outline);
+            return;
+        }
+        const double floor = m_plan[m_plan[id].level].elevation;
+        std::vector<Polygon> outlines;
+        for (const Solid& solid : m_building.bodyOf(ElementRef::of(id))->solids) {
+            if (const std::optional<Prism> part = solid.role == Role::Ceiling
+                                                      ? std::nullopt
+                                                      : uprightPart(solid.prism, {floor - 0.01, floor + kCutHeight})) {
+                outlines.push_back(part->outline);
+            }
+        }
+        for (const Polygon& ring : ringsOf(difference(outlines, {}))) {
+            addRing(ring);
         }
     }
 

@@ -106,7 +106,7 @@ std::vector<Vec3> curvedFaceCorners(const std::vector<const Solid*>& solids, con
 }
 
 /// The corners of a piece's box, or of the hole for a door, come first: those are what its sizes are taken from.
-Snap snapOnModel(const Building& building, const Hit& hit, double range) {
+Snap snapOnModel(const Plan& plan, const Building& building, const Hit& hit, double range) {
     Snap result{withoutNoise(hit.point), false, hit};
     const auto offer = [&](Vec3 corner, double precision) {
         if (const double distance = glm::distance(corner, hit.point); distance <= range) {
@@ -121,7 +121,7 @@ Snap snapOnModel(const Building& building, const Hit& hit, double range) {
             offer(atHeight(first.prism.outline.at(static_cast<std::size_t>(i / 2)),
                            i % 2 == 0 ? first.prism.bottom : first.prism.top.height),
                   1e-8);
-        } else if (!hit.skin->isOverhead) {
+        } else if (plan[BoxId{hit.element.id}].use == BoxUse::Furniture) {
             offer(hit.skin->at(Bounds{Vec3(0.0), Vec3(1.0)}.corner(i)), 1e-8);
         }
     }
@@ -149,7 +149,7 @@ std::optional<Snap> snap(const Plan& plan, const Building& building, const Ray& 
     }
     double range = snapRadius(hit->distance);
     if (hit->skin != nullptr) {
-        return snapOnModel(building, *hit, range);
+        return snapOnModel(plan, building, *hit, range);
     }
     const double halfSize = range * 1.1;  // the cut edges of the sections stay out of range
     std::vector<const Solid*> solids = building.solidsWithin(Bounds::around(hit->point, halfSize * 1.5));

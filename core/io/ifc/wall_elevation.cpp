@@ -196,7 +196,7 @@ void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& re
                  std::min(range.to, std::max(plane.stations.to, strip.length() - most))};
     }
     const std::vector<Region> elevation = difference(faces, {});
-    std::vector<Stretch> stretches = skylineOf(elevation, range);
+    const std::vector<Stretch> stretches = skylineOf(elevation, range);
     if (stretches.empty()) {
         fit.walls.push_back({strip, bounds.low.y, {bounds.high.y, bounds.high.y}});
         return;

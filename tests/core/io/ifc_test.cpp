@@ -1,6 +1,7 @@
 #include "core/io/ifc/ifc.h"
 #include "core/derive/box_place.h"
 #include "core/derive/opening_shape.h"
+#include "core/query/plan_snap.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
@@ -240,6 +241,17 @@ TEST_F(Ifc, DamageIsNamed) {
     EXPECT_EQ(plan().all<Wall>().size(), 4U);
     EXPECT_THAT(warnings, AllOf(Contains(HasSubstr("IFCSPHERE")), Contains(HasSubstr("not in the file")),
                                 Contains(HasSubstr("IFCLOCALPLACEMENT"))));
+}
+
+TEST_F(Ifc, TheTapeFindsNoCornerWhereStructureHasNone) {
+    ifc.storey("Ground", 0.0);
+    ifc.product("IFCCOLUMN", "",
+                ifc.extrusion({{0, 0}, {0.4, 0}, {0.4, 0.38}, {0.38, 0.38}, {0.38, 0.4}, {0, 0.4}}, {0.0, 2.5}));
+    load();
+    EXPECT_THAT(snap(plan(), sketch.building(), {{0.399, 9.0, -0.378}, -kUp}, {}).value().point,
+                isNear(Vec3(0.4, 2.5, -0.38), 1e-5));
+    const SnapRules tape{.levels = {sketch.level()}, .radius = 0.05, .forTape = true};
+    EXPECT_THAT(snapOnPlan(plan(), sketch.building(), {0.405, -0.399}, tape).point, isNear(Vec2(0.4, -0.38), 1e-5));
 }
 
 }  // namespace
