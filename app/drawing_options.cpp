@@ -56,7 +56,7 @@ DrawingOptions drawingOptionsIn(const ScriptValue& value) {
     }
 
     if (value["unit"].isGiven()) {
-        options.unit = static_cast<Unit>(value["unit"].choice({"mm", "cm", "m", "in", "ft"}));
+        options.unit = value["unit"].unit();
     }
     if (value["wallLayers"].isGiven()) {
         const std::vector<ScriptValue> names =

@@ -22,8 +22,6 @@
 namespace clearspan {
 namespace {
 
-const QStringList kUnitSymbols{"mm", "cm", "m", "in", "ft"};
-
 std::string openCall(const Call& call) {
     // Other formats have no use for the options, whatever they hold.
     const std::string path = call.argument(0, "path").text();
@@ -31,8 +29,7 @@ std::string openCall(const Call& call) {
     if (options.isGiven()) {
         options.withKeys({"unit", "wallLayers", "area", "wallHeight", "wallThickness"});
     }
-    call.host.open(path, QString::fromStdString(path).endsWith(".dxf", Qt::CaseInsensitive) ? drawingOptionsIn(options)
-                                                                                            : DrawingOptions{});
+    call.host.open(path, formatOf(path) == FileFormat::Dxf ? drawingOptionsIn(options) : DrawingOptions{});
     return {};
 }
 
@@ -150,12 +147,11 @@ std::string setClearSpanCall(const Call& call) {
 std::string parseLengthCall(const Call& call) {
     const std::string text = call.argument(0, "text").text();
     const ScriptValue unit = call.argument(1, "unit");
-    return toJson(
-        parseLength(text, unit.isGiven() ? static_cast<Unit>(unit.choice(kUnitSymbols)) : call.plan().units().unit));
+    return toJson(parseLength(text, unit.isGiven() ? unit.unit() : call.plan().units().unit));
 }
 
 std::string setUnitsCall(const Call& call) {
-    DisplayUnits units = usualPrecision(static_cast<Unit>(call.argument(0, "unit").choice(kUnitSymbols)));
+    DisplayUnits units = usualPrecision(call.argument(0, "unit").unit());
     if (const ScriptValue precision = call.argument(1, "precision"); precision.isGiven()) {
         units.precision = static_cast<int>(precision.whole(0, static_cast<std::uint32_t>(finestPrecision(units.unit))));
     }

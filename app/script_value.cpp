@@ -93,4 +93,6 @@ std::vector<ScriptValue> ScriptValue::items() const {
     return result;
 }
 
+Unit ScriptValue::unit() const { return static_cast<Unit>(choice({"mm", "cm", "m", "in", "ft"})); }
+
 }  // namespace clearspan

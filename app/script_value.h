@@ -4,6 +4,7 @@
 #include "core/geometry/vec.h"
 
 #include <QJsonValue>
+#include "core/units/units.h"
 
 namespace clearspan {
 
@@ -30,6 +31,7 @@ public:
     Vec3 direction() const;
     /// The index of the text among `choices`.
     std::size_t choice(const QStringList& choices) const;
+    Unit unit() const;
 
     /// Requires an object with no other keys than these, so that a misspelt one is not ignored.
     const ScriptValue& withKeys(const QStringList& keys) const;

@@ -177,7 +177,7 @@ ImportDialog::Attempt ImportDialog::attempt(const dxf::Sheet& sheet, const Drawi
                         .area = {options.area.low * place.scale() - shift, options.area.high * place.scale() - shift},
                         .metresPerUnit = place.scale(),
                         .shift = shift};
-        const Plan& plan = result.loaded.emplace(importSheet(sheet, options, progress)).plan;
+        const Plan& plan = result.loaded.emplace(importGuessed(sheet, options, result.used, progress)).plan;
         const Building building(plan);
         for (const auto& [id, wall] : plan.all<Wall>()) {
             result.scene.walls.add(building.boundsOf(ElementRef::of(id)));

@@ -16,12 +16,16 @@ std::optional<TracingId> tracingOn(const Plan& plan, LevelId level) {
     return std::nullopt;
 }
 
+AssetId assetFor(Plan& plan, const Asset& file) {
+    const auto same =
+        std::ranges::find_if(plan.all<Asset>(), [&](const auto& entry) { return entry.second.data == file.data; });
+    return same != plan.all<Asset>().end() ? same->first : plan.add(file);
+}
+
 void addTracing(Transaction& transaction, LevelId level, const Asset& image, Vec2 corner, double width) {
     Plan& plan = transaction.plan();
     removeTracing(transaction, level);
-    const auto same =
-        std::ranges::find_if(plan.all<Asset>(), [&](const auto& entry) { return entry.second.data == image.data; });
-    plan.add(Tracing{level, same != plan.all<Asset>().end() ? same->first : plan.add(image), corner, width});
+    plan.add(Tracing{level, assetFor(plan, image), corner, width});
 }
 
 void removeTracing(Transaction& transaction, LevelId level) {

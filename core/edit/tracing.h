@@ -7,6 +7,9 @@ namespace clearspan {
 
 std::optional<TracingId> tracingOn(const Plan& plan, LevelId level);
 
+/// The asset that has those bytes, which is added if there is none.
+AssetId assetFor(Plan& plan, const Asset& file);
+
 /// Replaces the level's picture. `width` is a guess until it is scaled.
 void addTracing(Transaction& transaction, LevelId level, const Asset& image, Vec2 corner, double width);
 void removeTracing(Transaction& transaction, LevelId level);

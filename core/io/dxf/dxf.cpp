@@ -86,12 +86,11 @@ void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given,
     }
 }
 
-FoundWalls wallsIn(const dxf::Drawing& drawing, bool isNamed, const DrawingOptions& options, DisplayUnits units,
-                   Report& report) {
-    const std::vector<Strip> lines = mergedInLine(drawing.faces);
+FoundWalls wallsIn(const std::vector<Strip>& lines, const std::vector<Strip>& wideLines, bool isNamed,
+                   const DrawingOptions& options, DisplayUnits units, Report& report) {
     FoundWalls found;
     report.step("Finding walls");
-    if (lines.size() <= drawing.wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
+    if (lines.size() <= wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
         found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
         const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
         report.count("Took three or more lines side by side for one thick wall in",
@@ -107,14 +106,14 @@ FoundWalls wallsIn(const dxf::Drawing& drawing, bool isNamed, const DrawingOptio
                    formatLength(options.wallThickness.value(), units) +
                    " thick about its line. Clear sizes depend on that guess.");
     }
-    found.walls.insert(found.walls.end(), drawing.wideLines.begin(), drawing.wideLines.end());
+    found.walls.insert(found.walls.end(), wideLines.begin(), wideLines.end());
     return found;
 }
 
 /// Of the lines on the wall layers, the length that is no face of a wall.
 double lengthMissed(const std::vector<Strip>& faces, const Building& building) {
     double missed = 0.0;
-    for (const Strip& face : mergedInLine(faces)) {
+    for (const Strip& face : faces) {
         const CentreLine line = face.centreLine();
         const int steps = static_cast<int>(std::min(1.0 + line.length() / 0.5, 40.0));
         for (int i = 0; i < steps; ++i) {
@@ -170,13 +169,17 @@ DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Pro
 }
 
 LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const Progress& progress) {
-    if (!Interval{0.3, 100.0}.contains(options.wallHeight.value_or(1.0)) ||
-        !Interval{0.001, 2.0}.contains(options.wallThickness.value_or(1.0))) {
+    return importGuessed(sheet, options, withGuesses(sheet, options, progress), progress);
+}
+
+LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used,
+                         const Progress& progress) {
+    if (!Interval{0.3, 100.0}.contains(used.wallHeight.value()) ||
+        !Interval{0.001, 2.0}.contains(used.wallThickness.value())) {
         throw Error("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick.");
     }
     Report report(progress);
-    const DrawingOptions used = withGuesses(sheet, options, progress);
-    sayGuesses(report, sheet, options, used);
+    sayGuesses(report, sheet, given, used);
     for (const std::string& warning : sheet.warnings) {
         report.say(warning);
     }
@@ -194,7 +197,8 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
     plan.setUnits(isImperial(*used.unit) ? usualPrecision(Unit::Foot) : DisplayUnits{});
     const bool isNamed = std::ranges::all_of(
         layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
-    FoundWalls found = wallsIn(drawing, isNamed, used, plan.units(), report);
+    const std::vector<Strip> faces = mergedInLine(drawing.faces);
+    FoundWalls found = wallsIn(faces, drawing.wideLines, isNamed, used, plan.units(), report);
     report.step("Finding doors and windows");
     const std::vector<dxf::FoundOpening> openings = dxf::findOpenings(found.walls, found.lined, drawing);
     std::vector<LooseWall> walls;
@@ -202,7 +206,7 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
         walls.push_back({{.level = level,
                           .start = {.height = height},
                           .finish = {.height = height},
-                          .thickness = std::round(strip.thickness * 1e6) / 1e6,
+                          .thickness = toMicron(strip.thickness),
                           .bulge = strip.bulge},
                          strip.from,
                          strip.to});
@@ -220,7 +224,7 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
         report.say("A drawing has no heights, so walls are " + formatLength(height, plan.units()) +
                    " high, with heads at " + formatLength(windowHeights(used).to, plan.units()) + " and sills at " +
                    formatLength(windowHeights(used).from, plan.units()) + ".");
-        if (const double missed = lengthMissed(drawing.faces, building); missed > 0.5) {
+        if (const double missed = lengthMissed(faces, building); missed > 0.5) {
             report.say("About " + formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0}) +
                        " of lines on the wall layers made no wall. They show under the plan, to trace.");
         }

@@ -12,4 +12,8 @@ DrawingOptions withGuesses(const dxf::Sheet& sheet, DrawingOptions options, cons
 /// Its warnings say what it guessed. Throws an Error that gives the cause.
 LoadedPlan importSheet(const dxf::Sheet& sheet, const DrawingOptions& options, const Progress& progress = {});
 
+/// The same, for a caller that has `used` from withGuesses already.
+LoadedPlan importGuessed(const dxf::Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used,
+                         const Progress& progress);
+
 }  // namespace clearspan

@@ -17,8 +17,6 @@ using ifc::Product;
 /// A wall that starts less than this above a floor stands on it, and one that passes it by less ends there.
 constexpr double kNearFloor = 0.15;
 
-double toMicron(double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; }
-
 /// A wall that runs up past floors bounds rooms on each, so it is divided at their slabs.
 void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Storeys& storeys,
                 const ifc::FittedWall& fitted, std::optional<Colour> colour, Report& report) {

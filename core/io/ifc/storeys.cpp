@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include "core/io/ifc/shapes.h"
+#include "core/io/import/assembly.h"
 
 namespace clearspan::ifc {
 
@@ -107,7 +108,7 @@ void Storeys::addLevels() {
             storey.placement[3].y +
             (storey.kind == Kind::Storey && (isStacked || !storey.entity[5]) ? storey.elevation : 0.0);
         if (storey.kind == Kind::Storey && std::abs(height) < 5e3) {
-            levels.push_back({storey.name, std::round(height * 1e6) / 1e6 + 0.0});
+            levels.push_back({storey.name, toMicron(height)});
         }
     }
     std::ranges::stable_sort(levels, {}, &Level::elevation);
@@ -164,7 +165,7 @@ void Storeys::sizeLevels() {
         if (const double area = areaOf(plate.regions); plate.use == Plate::Use::Floor && area > largest[plate.level]) {
             largest[plate.level] = area;
             m_plan.modify(plate.level, [&, bottom = plate.heights.from](Level& level) {
-                level.floorThickness = std::round((level.elevation - bottom) * 1e6) / 1e6;
+                level.floorThickness = toMicron(level.elevation - bottom);
             });
         }
     }
@@ -219,7 +220,7 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
     std::map<double, double> ceilings;  // the share that is covered at each height
     for (const auto& [index, plate] : m_plates) {
         const bool isUnderfoot = plate.level == room.level && plate.use != Plate::Use::Ceiling;
-        const double height = std::round((plate.heights.from - level.elevation) * 1e6) / 1e6;
+        const double height = toMicron(plate.heights.from - level.elevation);
         if (!isUnderfoot &&
             (plate.use == Plate::Use::Finish || !Interval{kStep, level.height + kStep}.contains(height))) {
             continue;

@@ -7,6 +7,9 @@
 
 namespace clearspan {
 
+/// For a size that was worked out from a file's coordinates, so that equal ones compare equal.
+inline double toMicron(double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; }
+
 struct LooseWall {
     Wall wall;  // without joints
     Vec2 from{};

@@ -1,6 +1,7 @@
 #include "core/io/sh3d/annotations.h"
 
 #include <algorithm>
+#include "core/edit/tracing.h"
 #include "core/error.h"
 #include "core/io/models/model_file.h"
 #include "core/query/tape.h"
@@ -93,11 +94,9 @@ void addBackground(Plan& plan, LevelId level, const Node& node, Content& content
         throw Error("It has no scale.");
     }
     const Vec2 corner(-node.length("xOrigin", 0.0), -node.length("yOrigin", 0.0));
-    const auto same =
-        std::ranges::find_if(plan.all<Asset>(), [&](const auto& entry) { return entry.second.data == *picture; });
     const bool isShown = node.flag("visible", !node.flag("invisible", false));
-    plan.add(Tracing{level, same != plan.all<Asset>().end() ? same->first : plan.add(Asset{"Background", *picture}),
-                     corner, withoutNoise(width), 0.0, isShown ? Tracing{}.opacity : 0.0});
+    plan.add(Tracing{level, assetFor(plan, {"Background", *picture}), corner, withoutNoise(width), 0.0,
+                     isShown ? Tracing{}.opacity : 0.0});
 }
 
 }  // namespace
