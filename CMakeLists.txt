@@ -12,7 +12,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # Fused multiply-add would make the same plan give different files on different processors.
 add_compile_options(-ffp-contract=off)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets 3DCore 3DRender Pdf Qml Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets 3DCore 3DRender Pdf PrintSupport Qml Svg)
 
 add_subdirectory(core)
 add_subdirectory(render)

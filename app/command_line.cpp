@@ -7,6 +7,7 @@
 
 #include <iostream>
 #include "app/drawing_options.h"
+#include "app/export_request.h"
 
 namespace clearspan {
 namespace {
@@ -50,13 +51,15 @@ std::vector<Command> allCommands() {
          "Run the tape between two points, in metres with Y up",
          {json, {"no-lock", "Do not square or level the run."}},
          runMeasure},
-        {"convert", "IN OUT", "Save a plan in the format of OUT's extension", {}, runConvert},
+        {"convert", "IN OUT", "Write .clearspan, .pdf, .svg, .dxf, .ifc, .glb, .csv or .png", exportFlags(),
+         runConvert},
         {"render",
          "FILE OUT.png",
          "Draw a plan with its labels",
          {{"view", "orbit (the default), plan or walk.", "VIEW", "orbit"},
           {"size", "In pixels; 1280x800 by default.", "WxH", "1280x800"},
           {"level", "The level to look into; the ground floor by default.", "NAME"},
+          {"label-scale", "Labels this many times as large.", "N"},
           {"dimensions", "Show the dimensions of everything."},
           {"whole", "Show every level, with its ceilings and roofs."}},
          runRender},

@@ -5,6 +5,8 @@
 #include "core/io/plan_file.h"
 
 #include <QCommandLineParser>
+#include <QCoreApplication>
+#include <memory>
 
 namespace clearspan {
 
@@ -24,14 +26,21 @@ struct Invocation {
 
 void runInfo(const Invocation& call);
 void runMeasure(const Invocation& call);
-void runConvert(const Invocation& call);
+
 void runScript(const Invocation& call);
 
-// These two need a display.
+void runConvert(const Invocation& call);
+// These two need a display, as a 3D picture does from any command.
 void runEditor(const Invocation& call);
 void runRender(const Invocation& call);
 
 /// Opens a plan, and writes its warnings and an import's report to stderr.
 LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options);
+
+/// Throws an Error, or exits with one, if there is no display with OpenGL.
+std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call);
+/// It has fonts and can paint, and never looks for a display.
+std::unique_ptr<QCoreApplication> startOffscreen();
+void warn(const std::vector<std::string>& warnings);
 
 }  // namespace clearspan

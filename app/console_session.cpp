@@ -26,7 +26,10 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
                  }
              },
              [&window](const QString& line) { window.console().print(line); },
-             [&window](const QString& line) { window.console().print(line); }, window.importNotes()} {
+             [&window](const QString& line) { window.console().print(line); },
+             window.importNotes(),
+             [&window] { return window.projectName().toStdString(); },
+             true} {
     connect(&window.console(), &ScriptConsole::entered, this, &ConsoleSession::run);
 }
 

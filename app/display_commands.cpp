@@ -1,16 +1,14 @@
 #include "app/commands.h"
 #include "app/console_session.h"
-#include "ui/canvas.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
 
 #include <QApplication>
 #include <QOpenGLContext>
-#include <QRegularExpression>
-#include <QSaveFile>
 
 #include <iostream>
-#include "ui/workspace.h"
+#include "app/export_request.h"
+#include "render/pipeline.h"
 
 namespace clearspan {
 namespace {
@@ -24,7 +22,9 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     }
 }
 
-std::unique_ptr<QApplication> startApplication(const Invocation& call) {
+}  // namespace
+
+std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
     prepareOpenGL();
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     auto application = std::make_unique<QApplication>(call.argc, call.argv);
@@ -37,19 +37,8 @@ std::unique_ptr<QApplication> startApplication(const Invocation& call) {
     return application;
 }
 
-QSize parseSize(const QString& text) {
-    const QRegularExpressionMatch match = QRegularExpression("^(\\d{1,4})[xX×](\\d{1,4})$").match(text);
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < 16 || std::max(size.width(), size.height()) > 8192) {
-        throw UsageError("--size takes a width and a height from 16 to 8192, such as 1280x800.");
-    }
-    return size;
-}
-
-}  // namespace
-
 void runEditor(const Invocation& call) {
-    const std::unique_ptr<QApplication> application = startApplication(call);
+    const std::unique_ptr<QCoreApplication> application = startOnDisplay(call);
     MainWindow window;
     const ConsoleSession console(window);
     window.show();
@@ -62,45 +51,16 @@ void runEditor(const Invocation& call) {
 }
 
 void runRender(const Invocation& call) {
-    const QString viewName = call.options.value("view");
-    const QSize size = parseSize(call.options.value("size"));
-    if (!QStringList{"orbit", "plan", "walk"}.contains(viewName)) {
-        throw UsageError("--view takes orbit, plan or walk.");
-    }
     if (!call.operands[1].endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("The image's name must end in .png.");
     }
-    Document document(openAndWarn(call.operands[0], call.drawing).plan);
-    const LevelId level = call.options.isSet("level")
-                              ? levelNamed(document.plan(), call.options.value("level").toStdString())
-                              : groundLevel(document.plan());
-
-    qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");  // --size is in real pixels
-    qunsetenv("QT_SCALE_FACTOR");
-    const std::unique_ptr<QApplication> application = startApplication(call);
-    Workspace workspace(document);
-    workspace.setAttribute(Qt::WA_DontShowOnScreen);
-    workspace.resize(size);
-    View& view = workspace.editor().view();
-    view.setViewport({size.width(), size.height()});
-    view.setLevel(level);
-    view.showWhole(call.options.isSet("whole"));
-    if (viewName == "walk") {
-        view.startWalking({});
-    } else if (viewName == "plan") {
-        view.setArrangement(Arrangement::Plan);
-    }
-    const DimensionMode usual = viewName == "plan" ? DimensionMode::Selection : DimensionMode::None;
-    workspace.editor().setDimensionMode(call.options.isSet("dimensions") ? DimensionMode::All : usual);
-    workspace.refresh();
-    workspace.show();
-    if (view.shows(Pane::Model)) {
-        workspace.canvas().finishImage();
-    }
-    QSaveFile file(call.operands[1]);
-    if (!file.open(QIODevice::WriteOnly) || !workspace.grab().save(&file, "PNG") || !file.commit()) {
-        throw Error("Cannot save " + call.operands[1].toStdString() + ": " + file.errorString().toStdString() + ".");
-    }
+    const ExportRequest request =
+        ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});
+    const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
+    const std::unique_ptr<QCoreApplication> application =
+        request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
+    // A picture derives its own building.
+    warn(request.run(plan, {}, {}));
 }
 
 }  // namespace clearspan

@@ -3,11 +3,13 @@
 #include "core/io/plan_info.h"
 #include "core/query/tape.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <iostream>
+#include "app/export_request.h"
 
 namespace clearspan {
 namespace {
@@ -33,10 +35,30 @@ LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options) {
     if (!loaded.native) {
         std::cerr << describeContents(loaded.plan) << '\n';
     }
-    for (const std::string& warning : loaded.warnings) {
+    warn(loaded.warnings);
+    return loaded;
+}
+
+void warn(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
         std::cerr << "warning: " << warning << '\n';
     }
-    return loaded;
+}
+
+std::unique_ptr<QCoreApplication> startOffscreen() {
+    // Not by the environment, which a child process would inherit. Qt keeps these pointers.
+    static std::array<std::string, 3> words{"clearspan", "-platform", "offscreen"};
+    static std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data()};
+    static int argc = 3;
+    QGuiApplication::setDesktopSettingsAware(false);
+    // Qt would warn of a desktop session that is missing, and is not needed.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            std::cerr << (type == QtFatalMsg ? message.toStdString() + "\n" : "");
+        });
+    auto application = std::make_unique<QGuiApplication>(argc, argv.data());
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 void runInfo(const Invocation& call) {
@@ -62,11 +84,19 @@ void runMeasure(const Invocation& call) {
 }
 
 void runConvert(const Invocation& call) {
-    savePlan(openAndWarn(call.operands[0], call.drawing).plan, call.operands[1].toStdString());
+    const ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options);
+    const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
+    if (!loaded.native && QFileInfo(call.operands[0]) == QFileInfo(call.operands[1])) {
+        throw Error("That would replace the original with only what Clearspan reads of it. Choose another name.");
+    }
+    const std::unique_ptr<QCoreApplication> application = request.needsDisplay() ? startOnDisplay(call)
+                                                          : request.needsFonts() ? startOffscreen()
+                                                                                 : nullptr;
+    warn(request.run(loaded.plan, Building(loaded.plan), QFileInfo(call.operands[0]).completeBaseName().toStdString()));
 }
 
 void runScript(const Invocation& call) {
-    const QCoreApplication application(call.argc, call.argv);
+    const std::unique_ptr<QCoreApplication> application = startOffscreen();
     const std::string path = call.operands[0].toStdString();
     std::string source;
     try {
@@ -76,14 +106,18 @@ void runScript(const Invocation& call) {
     }
     Document document;
     std::vector<std::string> warnings;
+    std::string project;
     ScriptHost host{document,
                     [&](const std::string& file, const DrawingOptions& options) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
+                        project = QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
                     },
                     [](const QString& line) { std::cout << line.toStdString() << '\n'; },
-                    [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; }, warnings};
+                    [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; },
+                    warnings,
+                    [&] { return project; }};
     if (call.operands.size() > 1) {
         host.open(call.operands[1].toStdString(), call.drawing);
     }

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include "app/drawing_options.h"
+#include "app/export_request.h"
 #include "app/script_call.h"
 #include "app/script_value.h"
 #include "core/edit/clear_span.h"
@@ -34,8 +35,33 @@ std::string openCall(const Call& call) {
 }
 
 std::string saveCall(const Call& call) {
-    savePlan(call.plan(), call.argument(0, "path").text());
+    const ExportRequest request(call.argument(0, "path").text(), call.argument(1, "options"));
+    for (const std::string& warning : request.needsDisplay() && !call.host.hasDisplay
+                                          ? request.runInOwnProcess(call.plan())
+                                          : request.run(call.plan(), call.building(), call.host.project())) {
+        call.host.warn(QString::fromStdString(warning));
+    }
     return {};
+}
+
+std::string scheduleCall(const Call& call) {
+    const auto kind =
+        static_cast<ScheduleKind>(call.argument(0, "name").choice({kScheduleNames.begin(), kScheduleNames.end()}));
+    const Schedule schedule = scheduleOf(call.plan(), call.building(), kind);
+    QJsonArray rows;
+    for (const ScheduleRow& row : schedule.rows) {
+        QJsonObject fields;
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            const double* number = std::get_if<double>(&row.cells[i]);
+            fields[QString::fromStdString(schedule.columns[i].key)] =
+                number != nullptr ? QJsonValue(std::round(*number * 1e7) / 1e7)
+                : schedule.columns[i].kind == ColumnKind::Text
+                    ? QJsonValue(QString::fromStdString(std::get<std::string>(row.cells[i])))
+                    : QJsonValue();
+        }
+        rows << fields;
+    }
+    return toJson(rows);
 }
 
 std::string measureCall(const Call& call) {
@@ -162,6 +188,7 @@ std::string setUnitsCall(const Call& call) {
 const ScriptCalls kCalls{
     {"open", openCall},
     {"save", saveCall},
+    {"schedule", scheduleCall},
     {"info", [](const Call& call) { return infoJson(call.plan(), call.building(), call.host.warnings); }},
     {"measure", measureCall},
     {"snap", snapCall},

@@ -19,6 +19,9 @@ struct ScriptHost {
     /// For what an edit did besides what was asked.
     std::function<void(const QString& line)> warn;
     const std::vector<std::string>& warnings;
+    /// The name for an export's title block.
+    std::function<std::string()> project;
+    bool hasDisplay = false;
 };
 
 QStringList scriptCallNames();

@@ -20,7 +20,7 @@ endforeach()
 
 file(GLOB core_sources CONFIGURE_DEPENDS
      geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp
-     drawing/*.cpp tools/*.cpp)
+     schedule/*.cpp drawing/*.cpp tools/*.cpp)
 add_library(clearspan_core STATIC ${core_sources})
 target_include_directories(clearspan_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(clearspan_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

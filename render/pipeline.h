@@ -1,7 +1,7 @@
 // The Qt3D engine and its passes: sun shadows, surfaces, glass, then edges, occlusion and sky.
 #pragma once
 
-#include "render/mesh.h"
+#include "core/derive/mesh.h"
 
 #include <QSize>
 #include <QVariant>

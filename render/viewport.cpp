@@ -41,13 +41,6 @@ void Viewport::drawNextSample() {
     m_scene.draw(m_shot, m_drawnSize, m_samples++);
 }
 
-void Viewport::finishImage() {
-    while (m_hasBuilding && (m_samples < Scene::kSamples || m_drawnSize != pixels())) {
-        drawNextSample();
-    }
-    update();
-}
-
 void Viewport::paintGL() {
     if (!m_hasBuilding) {
         return;

@@ -18,9 +18,6 @@ public:
     /// The next showBuilding is of another plan.
     void forgetBuilding();
 
-    /// Draws the finished image at once, instead of while the camera rests.
-    void finishImage();
-
 protected:
     void paintGL() override;
 

@@ -12,7 +12,7 @@ namespace clearspan {
 struct Cancelled {};
 
 /// Waits for the work, with a progress dialog if it takes a while. False if the user cancels. Throws what the
-/// work throws. The work must not touch a widget or the open plan.
+/// work throws. The work must not touch a widget or change the open plan.
 bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work);
 
 }  // namespace clearspan

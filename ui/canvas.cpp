@@ -24,6 +24,13 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
     connect(&m_walkTimer, &QTimer::timeout, this, &Canvas::advanceWalk);
 }
 
+Shot shotOf(const Editor& editor) {
+    const View& view = editor.view();
+    return {view.camera(), view.visibility(),
+            elementsOf(editor.document().plan(), editor.document().building(), editor.selected()), view.isWalking(),
+            editor.isDrafting()};
+}
+
 void Canvas::present() {
     Document& document = m_editor.document();
     const View& view = m_editor.view();
@@ -32,10 +39,7 @@ void Canvas::present() {
         return;
     }
     if (view.shows(Pane::Model)) {
-        showBuilding(
-            document.building(), document.takeRebuilt(),
-            {view.camera(), view.visibility(), elementsOf(document.plan(), document.building(), m_editor.selected()),
-             view.isWalking(), m_editor.isDrafting()});
+        showBuilding(document.building(), document.takeRebuilt(), shotOf(m_editor));
     }
     m_minimap->setVisible(view.isWalking() && !view.shows(Pane::Plan));
     m_controls->present();

@@ -11,6 +11,9 @@ namespace clearspan {
 
 class Minimap;
 
+/// How the editor wants its building shown.
+Shot shotOf(const Editor& editor);
+
 class Canvas : public Viewport {
 public:
     explicit Canvas(Editor& editor);

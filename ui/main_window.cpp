@@ -23,17 +23,13 @@
 #include "ui/catalogue_panel.h"
 #include "ui/history_panel.h"
 #include "ui/outline_panel.h"
+#include "ui/schedule_panel.h"
 #include "ui/workspace.h"
 
 namespace clearspan {
 namespace {
 
 constexpr const char* kLastPlanKey = "lastPlan";
-
-QString folderOfLastPlan() {
-    const QString last = QSettings().value(kLastPlanKey).toString();
-    return last.isEmpty() ? QDir::homePath() : QFileInfo(last).path();
-}
 
 }  // namespace
 
@@ -43,6 +39,7 @@ MainWindow::MainWindow()
       m_lists(new QTabWidget),
       m_catalogue(new CataloguePanel(*m_workspace)),
       m_console(new ScriptConsole),
+      m_schedules(new SchedulePanel(*m_workspace)),
       m_hint(new QLabel),
       m_levels(new QComboBox) {
     setCentralWidget(m_workspace);
@@ -81,6 +78,7 @@ MainWindow::~MainWindow() {
     m_lists->disconnect(this);
     delete m_inspector;
     delete m_lists;
+    delete m_schedules;
     delete m_workspace;
 }
 
@@ -119,12 +117,29 @@ void MainWindow::addDocks() {
         m_catalogue->refresh();
         outline->refresh();
         history->refresh();
+        m_schedules->refresh();
     });
 
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({m_console}, {190}, Qt::Vertical);
     m_console->hide();
+    splitDockWidget(m_console, m_schedules, Qt::Vertical);
+    resizeDocks({m_schedules}, {250}, Qt::Vertical);
+    m_schedules->hide();
+}
+
+QString MainWindow::folderOfPlan() const {
+    const QString path =
+        m_path.isEmpty() || m_path.startsWith(':') ? QSettings().value(kLastPlanKey).toString() : m_path;
+    return path.isEmpty() ? QDir::homePath() : QFileInfo(path).path();
+}
+
+QString MainWindow::projectName() const {
+    return m_path.isEmpty()             ? tr("Untitled")
+           : m_path == kExampleHouse    ? tr("Example house")
+           : m_path == kExampleWorkshop ? tr("Example workshop")
+                                        : QFileInfo(m_path).completeBaseName();
 }
 
 void MainWindow::newPlan() {
@@ -196,7 +211,7 @@ void MainWindow::openLastPlan() {
 
 void MainWindow::chooseFile() {
     const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfLastPlan(),
+        QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfPlan(),
                                      tr("Floorplans (*.clearspan *.sh3d *.dxf *.ifc *.ifczip *.dwg);;All files (*)"));
     if (!path.isEmpty()) {
         openFile(path);
@@ -206,7 +221,7 @@ void MainWindow::chooseFile() {
 bool MainWindow::save() { return m_savesInPlace ? saveTo(m_path) : saveAs(); }
 
 bool MainWindow::saveAs() {
-    QFileDialog dialog(this, tr("Save the plan"), folderOfLastPlan(), tr("Clearspan plans (*.clearspan)"));
+    QFileDialog dialog(this, tr("Save the plan"), folderOfPlan(), tr("Clearspan plans (*.clearspan)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("clearspan");
     dialog.selectFile((m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName()) + ".clearspan");
@@ -250,10 +265,7 @@ void MainWindow::showError(const QString& message) {
 }
 
 void MainWindow::showState() {
-    const QString name = m_path.isEmpty()             ? tr("Untitled")
-                         : m_path == kExampleHouse    ? tr("Example house")
-                         : m_path == kExampleWorkshop ? tr("Example workshop")
-                                                      : QFileInfo(m_path).fileName();
+    const QString name = m_path.isEmpty() || m_path.startsWith(':') ? projectName() : QFileInfo(m_path).fileName();
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
     m_hint->setText(hintFor(m_workspace->editor(), m_workspace->canvas().hasMouseLook()));

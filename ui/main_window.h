@@ -5,6 +5,7 @@
 #include "ui/plan_opener.h"
 
 #include <QMainWindow>
+#include "ui/export_files.h"
 
 class QComboBox;
 class QLabel;
@@ -14,6 +15,7 @@ namespace clearspan {
 
 class CataloguePanel;
 class Inspector;
+class SchedulePanel;
 class ScriptConsole;
 class Workspace;
 
@@ -31,6 +33,8 @@ public:
     Workspace& workspace() { return *m_workspace; }
     ScriptConsole& console() { return *m_console; }
     const std::vector<std::string>& importNotes() const { return m_importNotes; }
+    /// The file's name without its extension.
+    QString projectName() const;
 
     /// On failure, says why and leaves the open plan alone.
     bool openFile(const QString& path, const DrawingOptions& options = {});
@@ -58,6 +62,13 @@ private:
     void choosePicture();
     void addToolBars();
 
+    // In main_window_export.cpp.
+    void addExportCommands(QMenu* fileMenu);
+    /// Shows what `write` returns, or why it failed.
+    void exportWith(const std::function<QString(const ExportOrigin&)>& write);
+    void exportAs(OutputFormat format, ExportOptions options, const QString& detail);
+    QString exportPicture(const ExportOrigin& origin);
+
     // In main_window_actions.cpp.
     void addFileMenu();
     void addViewMenu();
@@ -74,6 +85,8 @@ private:
     void stepLevel(int step);
 
     void addDocks();
+    /// Where the plan is, or else where the last one was.
+    QString folderOfPlan() const;
     void newPlan();
     void chooseFile();
     bool save();
@@ -93,6 +106,7 @@ private:
     QTabWidget* m_lists;
     CataloguePanel* m_catalogue;
     ScriptConsole* m_console;
+    SchedulePanel* m_schedules;
     QLabel* m_hint;
     QComboBox* m_levels;
     /// Run whenever the editor's state may have changed, to keep actions current.

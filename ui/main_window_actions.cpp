@@ -14,6 +14,7 @@
 
 #include <QTabWidget>
 #include "ui/inspector.h"
+#include "ui/schedule_panel.h"
 
 namespace clearspan {
 
@@ -56,6 +57,8 @@ void MainWindow::addFileMenu() {
     addCommand(
         menu, tr("&Save"), QKeySequence::Save, [this] { save(); }, "save");
     addCommand(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
+    menu->addSeparator();
+    addExportCommands(menu);
     menu->addSeparator();
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
@@ -118,6 +121,9 @@ void MainWindow::addPanelCommands(QMenu* menu) {
     addPanel(0, tr("F&urniture"), Qt::Key_F5, "furniture");
     addPanel(1, tr("Ou&tline"), Qt::Key_F6, "outline");
     addPanel(2, tr("&History"), Qt::Key_F7, "history");
+    checkedWhen(
+        addCommand(menu, tr("S&chedules"), Qt::Key_F8, [this] { m_schedules->setVisible(!m_schedules->isVisible()); }),
+        [this] { return m_schedules->isVisible(); });
 }
 
 void MainWindow::addDimensionModes(QMenu* menu) {

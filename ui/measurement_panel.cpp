@@ -10,19 +10,16 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
+#include "core/schedule/schedule.h"
 
 namespace clearspan {
 namespace {
 
 /// The room that the middle of the run is in, or beside.
 std::string placeOf(const Document& document, const Measurement& measurement, const TapeReading& reading) {
-    const Vec2 middle = onPlan((reading.from + reading.to) / 2.0);
-    for (const Vec2 nudge : {Vec2(0.0), Vec2(0.01), Vec2(-0.01), Vec2(0.01, -0.01), Vec2(-0.01, 0.01)}) {
-        if (const std::optional<RoomId> room = document.building().roomAt(measurement.level, middle + nudge)) {
-            return document.building().rooms().at(*room).title();
-        }
-    }
-    return document.plan()[measurement.level].name;
+    const std::string room =
+        roomTitleAt(document.building(), measurement.level, onPlan((reading.from + reading.to) / 2.0));
+    return room.empty() ? document.plan()[measurement.level].name : room;
 }
 
 }  // namespace

@@ -171,14 +171,25 @@ Pixel OverlayWidget::labelSize(const std::string& text) {
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    paintOverlay(painter, m_editor, m_pane);
+    if (m_crosshair) {
+        const Pixel centre = toPixel(QRectF(rect()).center());
+        strokeWithHalo(painter,
+                       {{centre - Pixel(8.0, 0.0), centre + Pixel(8.0, 0.0)},
+                        {centre - Pixel(0.0, 8.0), centre + Pixel(0.0, 8.0)}},
+                       theme::kInk, 1.2);
+    }
+}
+
+void paintOverlay(QPainter& painter, const Editor& editor, Pane pane) {
     painter.setRenderHint(QPainter::Antialiasing);
-    const Overlay& overlay = m_editor.overlay(m_pane);
-    const std::vector<Dimension>& dimensions = m_editor.dimensions(m_pane);
-    const bool isActive = m_editor.activePane() == m_pane;
-    const std::optional<Typing>& typing = m_editor.typing();
-    const Pixel pointer = m_editor.isDragging() || !isActive ? Pixel(-1e3) : m_editor.pointerAt().value_or(Pixel(-1e3));
+    const Overlay& overlay = editor.overlay(pane);
+    const std::vector<Dimension>& dimensions = editor.dimensions(pane);
+    const bool isActive = editor.activePane() == pane;
+    const std::optional<Typing>& typing = editor.typing();
+    const Pixel pointer = editor.isDragging() || !isActive ? Pixel(-1e3) : editor.pointerAt().value_or(Pixel(-1e3));
     const Target none{dimensions.size()};
-    const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : m_editor.hovered().value_or(none);
+    const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : editor.hovered().value_or(none);
 
     drawUnderDimensions(painter, overlay);
     // The selection's come first in the list, and go on top.
@@ -207,15 +218,8 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     for (const TapeDrawing& tape : overlay.tapes) {
         drawTape(painter, tape);
     }
-    if (m_crosshair) {
-        const Pixel centre = toPixel(QRectF(rect()).center());
-        strokeWithHalo(painter,
-                       {{centre - Pixel(8.0, 0.0), centre + Pixel(8.0, 0.0)},
-                        {centre - Pixel(0.0, 8.0), centre + Pixel(0.0, 8.0)}},
-                       theme::kInk, 1.2);
-    }
-    if (const Walkthrough* walker = m_editor.view().walkthrough(); walker != nullptr && m_pane == Pane::Plan) {
-        drawWalker(painter, m_editor.view().camera(m_pane).pixelOver(onPlan(walker->feet())), walker->heading());
+    if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {
+        drawWalker(painter, editor.view().camera(pane).pixelOver(onPlan(walker->feet())), walker->heading());
     }
     if (overlay.marquee) {
         drawPlate(painter, toQt(*overlay.marquee), theme::faded(theme::kAccent, 28), theme::kAccent);
@@ -224,7 +228,7 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
         drawAim(painter, *overlay.aim);
     }
     if (overlay.notice) {
-        drawNotice(painter, *overlay.notice, rect());
+        drawNotice(painter, *overlay.notice, {QPointF(), toQt(editor.view().camera(pane).viewport)});
     }
 }
 

@@ -26,4 +26,7 @@ private:
     bool m_crosshair = false;
 };
 
+/// What the widget shows, for any painter.
+void paintOverlay(QPainter& painter, const Editor& editor, Pane pane);
+
 }  // namespace clearspan

@@ -32,23 +32,27 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlanCanvas::drawSheet() {
-    const Plan& plan = m_editor.document().plan();
-    const LevelId level = m_editor.view().level();
-    const Camera camera = m_editor.view().camera(Pane::Plan);
+    m_sheet = QPixmap(size() * devicePixelRatioF());
+    m_sheet.setDevicePixelRatio(devicePixelRatioF());
+    QPainter painter(&m_sheet);
+    paintPlanView(painter, m_editor, m_tracing);
+}
+
+void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& tracings) {
+    const Plan& plan = editor.document().plan();
+    const LevelId level = editor.view().level();
+    const Camera camera = editor.view().camera(Pane::Plan);
     const std::vector<Figure> figures = drawPlan(
-        plan, m_editor.document().building(), level,
+        plan, editor.document().building(), level,
         Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0), levelBelow(plan, level));
     const auto aboveFloors = std::ranges::upper_bound(figures, Ink::Floor, {}, &Figure::ink);
 
-    m_sheet = QPixmap(size() * devicePixelRatioF());
-    m_sheet.setDevicePixelRatio(devicePixelRatioF());
-    m_sheet.fill(QColor(0xFD, 0xFD, 0xFE));
-    QPainter painter(&m_sheet);
+    painter.fillRect(QRectF(0.0, 0.0, camera.viewport.x + 1.0, camera.viewport.y + 1.0), QColor(0xFD, 0xFD, 0xFE));
     paintGrid(painter, camera, plan.units());
     painter.setRenderHint(QPainter::Antialiasing);
     paintFigures(painter, {figures.begin(), aboveFloors}, camera);
     if (const std::optional<TracingId> tracing = tracingOn(plan, level)) {
-        m_tracing.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
+        tracings.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
     }
     if (const std::optional<LineworkId> linework = lineworkOn(plan, level); linework && plan[*linework].shown) {
         paintLinework(painter, plan[*linework], camera);

@@ -30,4 +30,7 @@ private:
     std::tuple<std::uint64_t, LevelId, Camera, double> m_sheetOf;
 };
 
+/// What is under the overlay, for any painter.
+void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& tracings);
+
 }  // namespace clearspan

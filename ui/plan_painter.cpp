@@ -12,11 +12,6 @@ constexpr QColor kMasonry(0x3A, 0x41, 0x4E);
 constexpr QColor kFineLine(0x6B, 0x74, 0x83);
 constexpr QColor kLinework(0xA9, 0xB0, 0xBA);
 
-struct Style {
-    QPen pen;
-    QBrush brush;
-};
-
 /// Colours are toned down so that lines and text stay the darkest things on the sheet.
 QColor tint(const Figure& figure, double strength) {
     const QColor own = figure.colour ? QColor(figure.colour->rgb) : QColor(Qt::white);
@@ -24,7 +19,9 @@ QColor tint(const Figure& figure, double strength) {
     return {mixed(own.red()), mixed(own.green()), mixed(own.blue())};
 }
 
-Style styleOf(const Figure& figure) {
+}  // namespace
+
+InkStyle styleOf(const Figure& figure) {
     const QPen dashed(kFineLine, 1.0, Qt::DashLine);
     switch (figure.ink) {
         case Ink::Paving:
@@ -47,13 +44,25 @@ Style styleOf(const Figure& figure) {
             return {QPen(kFineLine, 0.8), Qt::NoBrush};
         case Ink::Joinery:
             return {QPen(kMasonry, 0.9), tint(figure, 1.0)};
+        case Ink::Face:
+            return {QPen(kMasonry, 1.4), QColor(0xF4, 0xF2, 0xEE)};
+        case Ink::Timber:
+            return {QPen(kMasonry, 0.8), tint(figure, 0.55)};
+        case Ink::Backing:
+            return {Qt::NoPen, theme::faded(Qt::white, 225)};
+        case Ink::Dimension:
+            return {QPen(theme::kDraft, 0.6, Qt::SolidLine, Qt::FlatCap), Qt::NoBrush};
+        case Ink::Tick:
+            return {QPen(theme::kDraft, 1.4, Qt::SolidLine, Qt::FlatCap), Qt::NoBrush};
+        case Ink::Rule:
+            return {QPen(kMasonry, 1.4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin), Qt::NoBrush};
+        case Ink::Join:
+            return {QPen(theme::kTape, 0.7, Qt::DashDotLine), Qt::NoBrush};
         case Ink::Wall:
             break;
     }
-    return {Qt::NoPen, kMasonry};
+    return {Qt::NoPen, figure.colour ? QColor(figure.colour->rgb) : kMasonry};
 }
-
-}  // namespace
 
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera) {
     for (const Figure& figure : figures) {
@@ -65,7 +74,7 @@ void paintFigures(QPainter& painter, std::span<const Figure> figures, const Came
                 path.closeSubpath();
             }
         }
-        const Style style = styleOf(figure);
+        const InkStyle style = styleOf(figure);
         painter.setPen(style.pen);
         painter.setBrush(style.brush);
         painter.drawPath(path);

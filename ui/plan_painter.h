@@ -8,6 +8,13 @@
 
 namespace clearspan {
 
+struct InkStyle {
+    QPen pen;
+    QBrush brush;
+};
+/// Widths are in pixels.
+InkStyle styleOf(const Figure& figure);
+
 /// `camera` is one that looks straight down.
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera);
 void paintLinework(QPainter& painter, const Linework& linework, const Camera& camera);

@@ -9,7 +9,7 @@ namespace clearspan::theme {
 
 void apply() {
     QApplication::setStyle("Fusion");
-    QFont font("Inter");
+    QFont font = typeface();
     font.setPixelSize(13);
     QApplication::setFont(font);
     QPalette palette(QColor(0xF3, 0xF5, 0xF8), QColor(0xF8, 0xF9, 0xFB));
@@ -32,15 +32,17 @@ QColor faded(QColor colour, int alpha) {
     return colour;
 }
 
+QFont typeface() { return QFont(QStringLiteral("Inter")); }
+
 QFont labelFont() {
-    QFont font = QApplication::font();
+    QFont font = typeface();
     font.setPixelSize(12);
     font.setWeight(QFont::DemiBold);
     return font;
 }
 
 QFont noteFont() {
-    QFont font = QApplication::font();
+    QFont font = typeface();
     font.setPixelSize(11);
     return font;
 }

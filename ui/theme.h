@@ -21,6 +21,7 @@ void apply();
 QIcon icon(const QString& name);
 /// `alpha` runs from 0 to 255.
 QColor faded(QColor colour, int alpha);
+QFont typeface();
 QFont labelFont();
 QFont noteFont();
 

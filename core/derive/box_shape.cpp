@@ -122,10 +122,7 @@ struct BodyBuilder {
     /// A board each side that takes in the ends of the treads.
     void addStringers(const Block& block, double steps, Colour colour) {
         const Vec2 flight(block.size.z, block.size.y);
-        const Vec2 above = glm::normalize(Vec2(-flight.y, flight.x));
-        Polygon side = rectangle(flight / 2.0, {1.0, 0.0}, flight.x, flight.y);
-        side = clipped(side, {Vec2(0.0, flight.y / steps) + above * 0.03, above});
-        side = clipped(side, {above * -0.08, -above});
+        const Polygon side = stringerOutline(block.size, steps);
         const Frame fromFront{block.frame.point({0.0, 0.0, flight.x / 2.0}),
                               {-block.frame.axes[2], block.frame.axes[1], block.frame.axes[0]}};
         const double outer = block.size.x / 2.0;
@@ -150,6 +147,11 @@ bool isStair(const Box& box) {
                         : std::ranges::find(kStairShapes, box.shape) != kStairShapes.end();
 }
 
+bool isBuiltIn(const Plan& plan, BoxId box) {
+    return plan[box].use != BoxUse::Furniture ||
+           std::ranges::any_of(plan.ancestryOf(box), [&](BoxId each) { return isStair(plan[each]); });
+}
+
 std::vector<Prism> wellOf(const Plan& plan, BoxId stair) {
     const Prism envelope = envelopeOf(plan, stair);
     const Block block = blockOf(plan, stair);
@@ -160,6 +162,14 @@ std::vector<Prism> wellOf(const Plan& plan, BoxId stair) {
     const Interval heights{0.0, block.size.y};
     return {placed(block.frame, outlineOf(block.size, {layout.treads.front().x, {}, {0.0, block.size.z}}), heights),
             placed(block.frame, outlineOf(block.size, {{0.0, block.size.x}, {}, layout.treads.back().z}), heights)};
+}
+
+Polygon stringerOutline(Vec3 stairSize, double steps) {
+    const Vec2 flight(stairSize.z, stairSize.y);
+    const Vec2 above = glm::normalize(Vec2(-flight.y, flight.x));
+    const Polygon side = clipped(rectangle(flight / 2.0, {1.0, 0.0}, flight.x, flight.y),
+                                 {Vec2(0.0, flight.y / steps) + above * 0.03, above});
+    return clipped(side, {above * -0.08, -above});
 }
 
 Body boxBody(const Plan& plan, BoxId box) {

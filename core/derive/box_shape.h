@@ -11,8 +11,13 @@ Prism envelopeOf(const Plan& plan, BoxId box);
 
 /// Whether the box opens the floors that it passes through.
 bool isStair(const Box& box);
+/// Structure, a roof, a stair or a part of one: what stays when the furniture is taken out.
+bool isBuiltIn(const Plan& plan, BoxId box);
 /// The space that a stair takes out of them.
 std::vector<Prism> wellOf(const Plan& plan, BoxId stair);
+
+/// The side of a stair repeater's stringer: back from the foot of the stair, and up.
+Polygon stringerOutline(Vec3 stairSize, double steps);
 
 /// A repeater's body has the clones; its template and other children have bodies of their own.
 Body boxBody(const Plan& plan, BoxId box);

@@ -58,12 +58,14 @@ public:
             if (const std::optional<Prism> upright =
                     solid->prism.frame ? uprightPart(solid->prism, {bounds.low.y, bounds.high.y}) : solid->prism;
                 upright && !isHung) {
-                m_figures.push_back({Ink::Furniture, {upright->outline}, false, solid->paint.top});
+                m_figures.push_back({Ink::Furniture, {upright->outline}, false, solid->paint.top, solid->owner});
             }
         }
         for (const BoxId box : boxes) {
             if (!m_plan[box].parent && m_building.boundsOf(ElementRef::of(box)).low.y > m_floor + kCutHeight) {
-                m_figures.push_back({Ink::HungFurniture, {envelopeOf(m_plan, box).outline}});
+                m_figures.push_back({.ink = Ink::HungFurniture,
+                                     .rings = {envelopeOf(m_plan, box).outline},
+                                     .element = ElementRef::of(box)});
             }
             if (isStair(m_plan[box])) {
                 addWayUp(box);
@@ -72,6 +74,14 @@ public:
     }
 
     void addOpening(OpeningId id) {
+        const std::size_t first = m_figures.size();
+        addSymbol(id);
+        for (std::size_t i = first; i < m_figures.size(); ++i) {
+            m_figures[i].element = ElementRef::of(id);
+        }
+    }
+
+    void addSymbol(OpeningId id) {
         const OpeningPlace place = placeOf(m_plan, id);
         const Opening& opening = m_plan[id];
         const auto strip = [&](double depth) { return rectangle(place.centre, place.along, place.width, depth); };
@@ -143,7 +153,7 @@ private:
             for (const Region& region : difference(outlines, {})) {
                 m_figures.push_back(
                     {bounds.high.y < m_floor + 0.01 && !isStair(m_plan[id]) ? Ink::Paving : Ink::Furniture,
-                     region.rings(), false, solids[0].paint.top});
+                     region.rings(), false, solids[0].paint.top, ElementRef::of(id)});
             }
         }
     }
@@ -161,7 +171,9 @@ private:
             m_figures.push_back(
                 {Ink::Arrow,
                  {line, {line.back() + rotated(back, 0.5), line.back(), line.back() + rotated(back, -0.5)}},
-                 true});
+                 true,
+                 {},
+                 ElementRef::of(id)});
         }
     }
 

@@ -18,7 +18,15 @@ enum class Ink {
     Overhead,
     Swing,
     Joinery,
-    Wall
+    Wall,
+    // The rest are used on sheets only.
+    Face,
+    Timber,
+    Backing,
+    Dimension,
+    Tick,
+    Rule,
+    Join
 };
 
 struct Figure {
@@ -28,6 +36,8 @@ struct Figure {
     bool open = false;
     /// Its own colour, which a painter may tone down or leave out.
     std::optional<Colour> colour;
+    /// The opening or box that it shows, if any.
+    ElementRef element;
 };
 
 /// Back to front, for at least the plan area of `area`. `ghost` is a level whose walls show faintly underneath.

@@ -14,8 +14,6 @@
 namespace clearspan {
 namespace {
 
-QString extensionOf(const std::string& path) { return QFileInfo(QString::fromStdString(path)).suffix().toLower(); }
-
 /// What to do with a file that Clearspan does not read.
 std::string adviceFor(const QString& extension, std::string_view bytes) {
     const auto isAny = [&](const QStringList& extensions) { return extensions.contains(extension); };
@@ -58,7 +56,7 @@ auto withBytesOf(const std::string& path, const auto& read) {
             throw Error("The file is empty.");
         }
         if (!formatOf(path) || bytes.starts_with("AC10") || bytes.starts_with("%PDF")) {
-            throw Error(adviceFor(extensionOf(path), bytes));
+            throw Error(adviceFor(QString::fromStdString(extensionOf(path)), bytes));
         }
         if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
             throw Error("It was saved as UTF-16 text. Save it again as UTF-8.");
@@ -70,6 +68,10 @@ auto withBytesOf(const std::string& path, const auto& read) {
 }
 
 }  // namespace
+
+std::string extensionOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).suffix().toLower().toStdString();
+}
 
 std::string readFile(const std::string& path) {
     QFile file(QString::fromStdString(path));
@@ -86,12 +88,12 @@ std::string readFile(const std::string& path) {
 }
 
 std::optional<FileFormat> formatOf(const std::string& path) {
-    static const std::map<QString, FileFormat> kFormats{{"clearspan", FileFormat::Clearspan},
-                                                        {"sh3d", FileFormat::SweetHome},
-                                                        {"sh3x", FileFormat::SweetHome},
-                                                        {"dxf", FileFormat::Dxf},
-                                                        {"ifc", FileFormat::Ifc},
-                                                        {"ifczip", FileFormat::ZippedIfc}};
+    static const std::map<std::string, FileFormat> kFormats{{"clearspan", FileFormat::Clearspan},
+                                                            {"sh3d", FileFormat::SweetHome},
+                                                            {"sh3x", FileFormat::SweetHome},
+                                                            {"dxf", FileFormat::Dxf},
+                                                            {"ifc", FileFormat::Ifc},
+                                                            {"ifczip", FileFormat::ZippedIfc}};
     const auto found = kFormats.find(extensionOf(path));
     return found != kFormats.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -120,11 +122,15 @@ dxf::Sheet openSheet(const std::string& path, const Progress& progress) {
 
 void savePlan(const Plan& plan, const std::string& path) {
     if (extensionOf(path) != "clearspan") {
-        throw Error("Cannot save " + path + ": Clearspan writes files that end in .clearspan.");
+        throw Error("Cannot save " + path + ": A plan's name must end in .clearspan.");
     }
-    const QByteArray bytes = QByteArray::fromStdString(writeNative(plan));
+    writeFile(path, writeNative(plan));
+}
+
+void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+        !file.commit()) {
         throw Error("Cannot save " + path + ": " + file.errorString().toStdString() + ".");
     }
 }

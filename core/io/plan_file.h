@@ -42,10 +42,15 @@ struct Sheet;
 /// The first half of opening a DXF; importSheet is the second. Throws like openPlan.
 dxf::Sheet openSheet(const std::string& path, const Progress& progress);
 
-/// The extension picks the format. The file is replaced whole or not at all. Throws like openPlan.
+/// As a .clearspan file, which `path` must end in. Throws like writeFile.
 void savePlan(const Plan& plan, const std::string& path);
 
 /// Throws an Error that gives the cause only.
 std::string readFile(const std::string& path);
+
+/// The file is replaced whole or not at all. Throws an Error that names the file and the cause.
+void writeFile(const std::string& path, std::string_view bytes);
+/// In small letters, without its dot.
+std::string extensionOf(const std::string& path);
 
 }  // namespace clearspan

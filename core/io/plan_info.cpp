@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 #include "core/derive/catalogue.h"
+#include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {
@@ -12,21 +13,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json jsonOf(Vec3 point) { return {withoutNoise(point.x), withoutNoise(point.y), withoutNoise(point.z)}; }
-
-/// In reading order on the page. Room ids depend on the order of edits, so they cannot be used.
-std::vector<const Room*> roomsOn(const Building& building, LevelId level) {
-    std::vector<const Room*> rooms;
-    for (const auto& [id, room] : building.rooms()) {
-        if (room.level == level) {
-            rooms.push_back(&room);
-        }
-    }
-    std::ranges::sort(rooms, {}, [](const Room* room) {
-        return std::tuple(std::round(room->clear.outline[0].y * 1e6), std::round(room->clear.outline[0].x * 1e6),
-                          room->clear.area());
-    });
-    return rooms;
-}
 
 Json membersInfo(const FrameSpec& spec) {
     const auto pairOf = [](Interval interval) { return Json{withoutNoise(interval.from), withoutNoise(interval.to)}; };
@@ -96,9 +82,10 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
         const int index = indexOf[id] = static_cast<int>(info["levels"].size());
         info["levels"].push_back(
             {{"name", plan[id].name}, {"elevation", plan[id].elevation}, {"height", plan[id].height}});
-        for (const Room* room : roomsOn(building, id)) {
+        for (const RoomId each : roomsOn(building, id)) {
+            const Room& room = building.rooms().at(each);
             info["rooms"].push_back(
-                {{"name", room->name}, {"level", index}, {"area", std::round(room->clear.area() * 1e7) / 1e7}});
+                {{"name", room.name}, {"level", index}, {"area", std::round(room.clear.area() * 1e7) / 1e7}});
         }
     }
     for (const auto& [id, wall] : plan.all<Wall>()) {
@@ -130,8 +117,9 @@ std::string infoSummary(const Plan& plan, const Building& building) {
     for (const LevelId id : plan.levelsUpward()) {
         text += "\n" + plan[id].name + ": floor at " + formatLength(plan[id].elevation, plan.units()) + ", " +
                 formatLength(plan[id].height, plan.units()) + " high\n";
-        for (const Room* room : roomsOn(building, id)) {
-            text += "  " + room->title() + ": " + formatArea(room->clear.area(), plan.units()) + "\n";
+        for (const RoomId each : roomsOn(building, id)) {
+            const Room& room = building.rooms().at(each);
+            text += "  " + room.title() + ": " + formatArea(room.clear.area(), plan.units()) + "\n";
         }
     }
     return text;

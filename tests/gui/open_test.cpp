@@ -188,8 +188,7 @@ TEST_F(OpenFile, ABoxShowsTheModelThatIsChosenForIt) {
     typeInNextFileDialog(model);
     QTest::mouseClick(&child<QPushButton>("Choose Model…"), Qt::LeftButton);
     window.workspace().act([&] { editor().select(std::nullopt); });
-    window.workspace().canvas().finishImage();
-    QTest::qWait(200);
+    QTest::qWait(500);
     const QImage image = screenImage();
     const QColor left = image.pixelColor(toQt(pixelOf({-0.5, 0.5, 0.0})).toPoint());
     const QColor right = image.pixelColor(toQt(pixelOf({0.5, 0.5, 0.0})).toPoint());

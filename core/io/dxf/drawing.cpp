@@ -28,6 +28,25 @@ void extend(std::vector<Polygon>& strokes, const Strip& edge) {
     }
 }
 
+void addFillOrHead(Drawing& drawing, const Stroke& stroke, const Placing& place, bool isFill) {
+    std::vector<Polygon> rings;
+    for (const Strip& whole : stroke.edges) {
+        if (const std::optional<Strip> edge = place(whole)) {
+            extend(rings, *edge);
+        }
+    }
+    Polygon ring;
+    for (const Polygon& part : rings) {
+        ring.insert(ring.end(), part.begin(), part.end() - 1);
+    }
+    if (isFill && ring.size() >= 3) {
+        drawing.fills.push_back(std::move(ring));
+    } else if (ring.size() == 4 && glm::distance(ring[0] + ring[2], ring[1] + ring[3]) < 1e-4) {
+        drawing.heads.push_back(
+            {(ring[0] + ring[3]) / 2.0, (ring[1] + ring[2]) / 2.0, glm::distance(ring[1], ring[2])});
+    }
+}
+
 /// Takes the arcs and leaves of doors out from among the walls.
 void removeDoors(Drawing& drawing) {
     SpatialIndex index;
@@ -195,6 +214,10 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
         const bool isWall =
             wallLayers.contains(stroke.layer) && stroke.form != Form::Annotation && !isJoinery(ofBlock[i]);
         const Subject subject = isJoinery(ofBlock[i]) ? ofBlock[i] : ofLayer[stroke.layer];
+        if (const Layer& layer = sheet.layers[stroke.layer];
+            isWall ? stroke.form == Form::Fill : layer.isOn && layer.name == kHeadLayer) {
+            addFillOrHead(drawing, stroke, place, isWall);
+        }
         for (const Strip& whole : sheet.layers[stroke.layer].isOn || isWall ? stroke.edges : std::vector<Strip>{}) {
             const std::optional<Strip> edge = place(whole);
             if (!edge) {
@@ -227,7 +250,9 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
                                   std::clamp(withoutNoise(text.caption.height * place.scale()), 1e-4, 1e3),
                                   withoutNoise(text.caption.angle)};
             drawing.captions.push_back(caption);
-            if (!text.isAnnotation) {
+            if (sheet.layers[text.layer].name == kRoomNameLayer) {
+                drawing.roomNames.push_back(caption);
+            } else if (!text.isAnnotation) {
                 drawing.labels.push_back(caption);
             }
         }

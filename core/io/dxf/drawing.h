@@ -45,12 +45,17 @@ struct Drawing {
     /// On the wall layers.
     std::vector<Strip> faces;
     std::vector<Strip> wideLines;
+    /// The boundaries of their hatches.
+    std::vector<Polygon> fills;
+    /// Over openings; see kHeadLayer.
+    std::vector<Strip> heads;
     std::vector<Swing> swings;
     std::vector<Detail> details;
     /// For the underlay: everything that shows.
     std::vector<Polygon> strokes;
     std::vector<Caption> captions;
-    std::vector<Caption> labels;  // the captions that may name rooms
+    std::vector<Caption> labels;     // the captions that may name rooms
+    std::vector<Caption> roomNames;  // those that are known to
 };
 
 Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers);

@@ -86,11 +86,16 @@ void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given,
     }
 }
 
-FoundWalls wallsIn(const std::vector<Strip>& lines, const std::vector<Strip>& wideLines, bool isNamed,
+FoundWalls wallsIn(const std::vector<Strip>& lines, const dxf::Drawing& drawing, bool isNamed,
                    const DrawingOptions& options, DisplayUnits units, Report& report) {
+    const std::vector<Strip>& wideLines = drawing.wideLines;
     FoundWalls found;
     report.step("Finding walls");
-    if (lines.size() <= wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
+    if (const std::vector<Region> hatched =
+            drawing.fills.empty() ? std::vector<Region>{} : hatchedMasonry(drawing.fills, lines);
+        !hatched.empty()) {
+        found.walls = wallsWithin(lines, hatched);
+    } else if (lines.size() <= wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
         found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
         const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
         report.count("Took three or more lines side by side for one thick wall in",
@@ -198,7 +203,7 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     const bool isNamed = std::ranges::all_of(
         layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
     const std::vector<Strip> faces = mergedInLine(drawing.faces);
-    FoundWalls found = wallsIn(faces, drawing.wideLines, isNamed, used, plan.units(), report);
+    FoundWalls found = wallsIn(faces, drawing, isNamed, used, plan.units(), report);
     report.step("Finding doors and windows");
     const std::vector<dxf::FoundOpening> openings = dxf::findOpenings(found.walls, found.lined, drawing);
     std::vector<LooseWall> walls;
@@ -215,7 +220,7 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     report.step("Finding rooms");
     const Building building(plan);
     addOpenings(plan, building, level, openings, windowHeights(used), report);
-    dxf::nameRooms(plan, building, level, drawing.labels);
+    dxf::nameRooms(plan, building, level, drawing);
     plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
 
     if (walls.empty()) {

@@ -246,7 +246,7 @@ std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, Unit unit, const 
     std::erase_if(layers, [&](std::size_t layer) {
         const std::string& name = sheet.layers[layer].name;
         if (chosen.contains(layer) || mentionsWalls(name) || subjectOf(name) != Subject::Unknown) {
-            return chosen.contains(layer) || !mentionsWalls(name);
+            return chosen.contains(layer) || !mentionsWalls(name) || name == kHeadLayer;
         }
         const Contender contender = contenderOf(layer, linesOn(sheet, {layer}, place), {});
         return !contender.isConvincing || contender.score < 4.0;

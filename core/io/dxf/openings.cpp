@@ -63,9 +63,19 @@ public:
 
     std::vector<FoundOpening> find(const std::vector<Strip>& lined) {
         std::vector<Candidate> candidates;
+        // Where the drawing says which gaps are openings, nothing is left to guess but those in curves.
+        const bool guesses = m_drawing.heads.empty();
+        for (const Strip& head : m_drawing.heads) {
+            Candidate& candidate = candidates.emplace_back(Candidate{head, true, true});
+            judge(candidate);
+            candidate.found.opening.kind = candidate.evidence < 3 ? OpeningKind::Passage : candidate.found.opening.kind;
+            candidate.found.isUnsure = false;
+        }
         for (const Strip& wall : m_walls) {
             for (const Strip& ending : {wall, wall.reversed()}) {
-                if (std::optional<Candidate> candidate = wall.bulge == 0.0 ? gapBeyond(ending) : gapRoundFrom(ending);
+                if (std::optional<Candidate> candidate = wall.bulge != 0.0 ? gapRoundFrom(ending)
+                                                         : guesses         ? gapBeyond(ending)
+                                                                           : std::nullopt;
                     candidate && judge(*candidate)) {
                     candidates.push_back(*candidate);
                 }
@@ -81,9 +91,11 @@ public:
                 bridges.push_back(candidate.gap);
             }
         }
-        addDoorsInWalls();
-        addBlocksInWalls();
-        addLinedWindows(lined);
+        if (guesses) {
+            addDoorsInWalls();
+            addBlocksInWalls();
+            addLinedWindows(lined);
+        }
         m_walls.insert(m_walls.end(), bridges.begin(), bridges.end());
         return m_found;
     }

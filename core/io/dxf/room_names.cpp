@@ -48,9 +48,14 @@ std::vector<Caption> stacked(std::vector<Caption> labels) {
 
 }  // namespace
 
-void nameRooms(Plan& plan, const Building& building, LevelId level, const std::vector<Caption>& labels) {
+void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing) {
+    for (const Caption& name : drawing.roomNames) {
+        if (building.roomAt(level, name.point)) {
+            plan.add(RoomTag{.level = level, .point = name.point, .name = name.text});
+        }
+    }
     std::map<RoomId, std::vector<Caption>> byRoom;
-    for (const Caption& label : labels) {
+    for (const Caption& label : drawing.roomNames.empty() ? drawing.labels : std::vector<Caption>{}) {
         const std::string name = nameIn(label.text);
         if (const std::optional<RoomId> room = name.empty() ? std::nullopt : building.roomAt(level, label.point)) {
             byRoom[*room].push_back({label.point, name, label.height});

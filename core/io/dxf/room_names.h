@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/derive/building.h"
+#include "core/io/dxf/drawing.h"
 
 namespace clearspan::dxf {
 
 /// Tags each room of the level that has a label in it which could be its name.
-void nameRooms(Plan& plan, const Building& building, LevelId level, const std::vector<Caption>& labels);
+void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing);
 
 }  // namespace clearspan::dxf

@@ -4,6 +4,7 @@
 #include <QString>
 #include <QStringList>
 #include <algorithm>
+#include <map>
 #include "core/io/import/code_page.h"
 
 namespace clearspan::dxf {
@@ -46,18 +47,17 @@ QString wrapped(QString text, double letters) {
     return text;
 }
 
-QString withSigns(QString text) {
-    for (const auto& [code, sign] : {std::pair("%%d", "°"),
-                                     {"%%p", "±"},
-                                     {"%%c", "⌀"},
-                                     {"%%u", ""},
-                                     {"%%o", ""},
-                                     {"%%%", "%"},
-                                     {"^J", "\n"},
-                                     {"^I", " "}}) {
-        text.replace(code, sign, Qt::CaseInsensitive);
+QString withSigns(const QString& text) {
+    static const QRegularExpression kCode(R"(%%[dpcuo%]|\^[JI ])", QRegularExpression::CaseInsensitiveOption);
+    static const std::map<QString, QString> kSigns{{"%%d", "°"}, {"%%p", "±"}, {"%%c", "⌀"}, {"%%u", ""}, {"%%o", ""},
+                                                   {"%%%", "%"}, {"^j", "\n"}, {"^i", " "},  {"^ ", "^"}};
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : kCode.globalMatch(text)) {
+        plain += text.mid(done, match.capturedStart() - done) + kSigns.at(match.captured().toLower());
+        done = match.capturedEnd();
     }
-    return text.trimmed();
+    return (plain + text.mid(done)).trimmed();
 }
 
 }  // namespace

@@ -46,12 +46,12 @@ Subject subjectOf(const std::string& name) {
         R"(\bokn[aoy]|pencere|ablak|jendela|окн|вікн|窗|窓|창)");
     static const QRegularExpression kOpening =
         anyOf(R"(opening|offnung|ouverture|menuiser|abertura|carpinter|serrament|infiss|esquadria|kozijn|проем)");
-    static const QRegularExpression kOther =
-        anyOf(R"(\b(low|half|dwarf|knee|stem|garden|retaining|above|below|over|ovhd|hidden|bas|bajos?|fini?|tiles?)\b|)"
-              R"(part ?h|found|footi|footer|footprint|demo|abbruch|elevation|\belev\b|section|ansicht|schnitt|)"
-              R"(\bdim|\bcot[ae]|bemass|text|\btxt|\biden\b|\btag|anno|note|label|title|frame|border|grid|\bax[ie]s\b|)"
-              R"(furn|mobel|meuble|mobili|mueble|arred|equip|fixt|cabinet|\bcase|stair|trepp|escal|sanit|plumb|elec|)"
-              R"(\blight(s|ing)?\b(?! ?w)|roof|ceil|plant|tree|topo|\bsite|defpoints|размер|мебел|标注|家具)");
+    static const QRegularExpression kOther = anyOf(
+        R"(\b(low|half|dwarf|knee|stem|garden|retaining|above|below|over|ovhd|prht|head|hidden|bas|bajos?|fini?|tiles?)\b|)"
+        R"(part ?h|found|footi|footer|footprint|demo|abbruch|elevation|\belev\b|section|ansicht|schnitt|)"
+        R"(\bdim|\bcot[ae]|bemass|text|\btxt|\biden\b|\btag|anno|note|label|title|frame|border|grid|\bax[ie]s\b|)"
+        R"(furn|mobel|meuble|mobili|mueble|arred|equip|fixt|cabinet|\bcase|stair|trepp|escal|sanit|plumb|elec|)"
+        R"(\blight(s|ing)?\b(?! ?w)|roof|ceil|plant|tree|topo|\bsite|defpoints|размер|мебел|标注|家具)");
     const QString words = wordsOf(name);
     const bool isDoor = words.contains(kDoor);
     const bool isWindow = words.contains(kWindow);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace clearspan::dxf {
 
@@ -19,5 +20,11 @@ Subject subjectOf(const std::string& name);
 bool mentionsWalls(const std::string& name);
 
 bool namesARoom(const std::string& text);
+
+/// What is on this layer is the name of a room, whatever it says.
+inline constexpr std::string_view kRoomNameLayer = "A-AREA-NAME";
+
+/// A rectangle on this layer is the wall over a door or window. Its first side runs along the wall.
+inline constexpr std::string_view kHeadLayer = "A-WALL-HEAD";
 
 }  // namespace clearspan::dxf

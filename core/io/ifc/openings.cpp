@@ -1,6 +1,7 @@
 #include "core/io/ifc/openings.h"
 
 #include <algorithm>
+#include "core/derive/opening_shape.h"
 #include "core/derive/palette.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
@@ -98,9 +99,39 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
     return {clear};
 }
 
+/// Whether an opening of the plan goes through there already.
+bool isOpen(const Plan& plan, const Gap& gap) {
+    const Vec2 middle = gap.line.at(gap.stations.middle());
+    for (const LevelId level : plan.levelsUpward()) {
+        for (const WallId wall :
+             plan.wallsNear(level, Bounds::around(atHeight(middle, 0.0), gap.stations.length() + gap.thickness))) {
+            for (const OpeningId opening : plan.openingsIn(wall)) {
+                const OpeningPlace place = placeOf(plan, opening);
+                const double station = gap.line.stationOf(place.centre);
+                if (std::abs(gap.line.lateralOf(place.centre)) < (place.depth + gap.thickness) / 2.0 + 0.019 &&
+                    std::abs(cross(place.along, gap.line.direction)) < 0.17 &&
+                    gap.stations.overlap({station - place.width / 2.0, station + place.width / 2.0}) >
+                        0.97 * gap.stations.length() &&
+                    gap.heights.overlap(place.heights) > gap.heights.length() - 1e-3) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 bool isJoinery(const Product& product) { return product.kind == Kind::Door || product.kind == Kind::Window; }
 
 }  // namespace
+
+Openings::Openings(const std::vector<Product>& products, Report& report) : m_products(products), m_report(report) {
+    for (std::size_t i = 0; i < products.size(); ++i) {
+        if (products[i].kind == Kind::Hole && !products[i].body.empty()) {
+            m_holeCentres.set(i, Bounds::around(products[i].bounds.centre(), 0.0));
+        }
+    }
+}
 
 void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
     const std::size_t first = m_holes.size();
@@ -117,7 +148,9 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
             }).strip;
         const Line line = strip.centreLine().tangentNear(middle);
         const Bounds extent = extentAlong(hole.body, line);
-        const Bounds host = extentAlong(wall.body.empty() ? hole.body : wall.body, line);
+        // A hole through several walls is given once for each, and is not to be cut short at this one's end.
+        const bool isShared = m_holeCentres.within(Bounds::around(hole.bounds.centre(), 1e-4)).size() > 1;
+        const Bounds host = extentAlong(wall.body.empty() || isShared ? hole.body : wall.body, line);
         const double depth =
             Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});
         if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
@@ -225,9 +258,12 @@ std::set<std::size_t> Openings::place(Plan& plan) {
         }
     }
     std::set<std::size_t> placed;
+    std::ranges::stable_partition(m_holes, [](const Hole& hole) { return !hole.fillers.empty(); });
     for (std::size_t i = 0; i < m_holes.size(); ++i) {
         m_report.step("Placing doors and windows", i, m_holes.size());
-        placeHole(plan, m_holes[i], placed);
+        if (!m_holes[i].fillers.empty() || !isOpen(plan, m_holes[i].gap)) {
+            placeHole(plan, m_holes[i], placed);
+        }
     }
     return placed;
 }

@@ -9,7 +9,7 @@ namespace clearspan::ifc {
 
 class Openings {
 public:
-    Openings(const std::vector<Product>& products, Report& report) : m_products(products), m_report(report) {}
+    Openings(const std::vector<Product>& products, Report& report);
 
     void addHolesOf(const Product& wall, const WallFit& fit);
     /// For when the walls are in the plan. Returns the indices of the doors and windows that found a place.
@@ -26,6 +26,7 @@ private:
     const std::vector<Product>& m_products;
     Report& m_report;
     std::vector<Hole> m_holes;
+    SpatialIndex m_holeCentres;
 };
 
 }  // namespace clearspan::ifc

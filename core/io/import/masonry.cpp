@@ -117,4 +117,32 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
     return difference(rings, {});
 }
 
+std::vector<Region> hatchedMasonry(const std::vector<Polygon>& rings, const std::vector<Strip>& lines) {
+    SpatialIndex index;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        index.set(i, Bounds::of(rings[i], 0.0, 0.0));
+    }
+    // A ring inside an odd number of others is a hole.
+    std::vector<Polygon> wound = rings;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        const auto depth = std::ranges::count_if(index.within(index.boundsOf(i)), [&](SpatialIndex::Key key) {
+            return key != i && std::ranges::all_of(rings[i], [&](Vec2 corner) { return contains(rings[key], corner); });
+        });
+        if ((signedArea(rings[i]) > 0.0) != (depth % 2 == 0)) {
+            std::ranges::reverse(wound[i]);
+        }
+    }
+    std::vector<Region> masonry = difference(wound, {});
+    const Cover solid(masonry);
+    const bool accountsForAll = std::ranges::all_of(lines, [&](const Strip& line) {
+        const Vec2 middle = line.centreLine().pointAt(line.centreLine().length() / 2.0);
+        return line.bulge != 0.0 || solid.intrudes(rectangle(middle, {1.0, 0.0}, 2.0 * kPen, 2.0 * kPen), 0.0);
+    });
+    return accountsForAll &&
+                   std::ranges::all_of(
+                       masonry, [](const Region& region) { return isNarrowerThan(region, 2.0 * kThickestBlock); })
+               ? masonry
+               : std::vector<Region>{};
+}
+
 }  // namespace clearspan

@@ -28,4 +28,7 @@ private:
 /// wider than a wall counts, since it may be a table.
 std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesBlocks);
 
+/// What the rings of hatches fill, if they account for all of the lines; else empty.
+std::vector<Region> hatchedMasonry(const std::vector<Polygon>& rings, const std::vector<Strip>& lines);
+
 }  // namespace clearspan

@@ -22,8 +22,17 @@ constexpr double kHair = 1e-3;
 
 long millimetres(double metres) { return std::lround(metres * 1000.0); }
 
+/// How much is known of where the masonry is.
+struct Certainty {
+    bool fillsRest = false;
+    /// Nothing outside it is a wall, and nothing in it is too thin to be one.
+    bool isExact = false;
+
+    double thinnest() const { return isExact ? 0.01 : kThinnestWall; }
+};
+
 /// Picks the spaces between lines that are walls, the most wall-like first.
-std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid) {
+std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid, Certainty known) {
     std::map<long, double> lengthByThickness;
     for (const Strip& space : spaces) {
         lengthByThickness[millimetres(space.thickness)] +=
@@ -45,11 +54,18 @@ std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid) {
         };
         // A face has masonry on one side only, unless it is a line within the wall.
         const bool isOpenPair =
-            space.thickness <= kThickestOpen && (isLong(space) || isCommon(space)) &&
+            !known.isExact && space.thickness <= kThickestOpen && (isLong(space) || isCommon(space)) &&
             (space.thickness <= 0.35 ? countBehind(solid) < 2 : countBehind(solid) + countBehind(taken) == 0);
         // The two strips of a tapering wall are equally thick, and share their middle.
         const bool isTwin = !walls.empty() && walls.back().thickness == space.thickness &&
                             nearlyParallel(walls.back().line().direction, space.line().direction);
+        // The two ends of a curved piece face each other too, across a space that sticks out of it.
+        const Polygon core = Strip{space.from, space.to, space.thickness - kHair}.body();
+        if (known.isExact && space.thickness > space.length() &&
+            std::ranges::any_of(difference({core}, solid.near(space.bounds())),
+                                [&](const Region& outside) { return outside.area() > kHair * space.thickness; })) {
+            continue;
+        }
         if ((solid.contains(space.middle()) || isOpenPair) && (isTwin || !taken.intrudes(space.body(), 3.0 * kHair))) {
             walls.push_back(space);
             taken.add(space.body());
@@ -59,7 +75,7 @@ std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid) {
 }
 
 /// Makes one wall of strips that lie face to face, over the length that they share.
-FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& stairs) {
+FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& stairs, Certainty known) {
     SpatialIndex index = indexOf(strips);
     std::vector<int> layers(strips.size(), 1);
     const auto add = [&](const Strip& strip, int count) {
@@ -102,7 +118,7 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& sta
     FoundWalls found;
     for (std::size_t i = 0; i < strips.size(); ++i) {
         // Many lines over a great width are the treads of a stair.
-        if (index.boundsOf(i).empty() || strips[i].thickness < kThinnestWall) {
+        if (index.boundsOf(i).empty() || strips[i].thickness < known.thinnest()) {
             continue;
         }
         if (layers[i] >= 4 && strips[i].thickness >= 0.9) {
@@ -276,21 +292,21 @@ void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry) {
     }
 }
 
-}  // namespace
-
-FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> masonry, bool fillsRest) {
+FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonry, Certainty known) {
     std::vector<Strip> straight;
     std::vector<Strip> arcs;
     for (const Strip& line : mergedInLine(lines)) {
         (line.bulge == 0.0 ? straight : arcs).push_back(line);
     }
     std::vector<Polygon> stairs;
-    FoundWalls found = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), Cover(masonry)), stairs);
+    FoundWalls found =
+        mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), Cover(masonry), known), stairs, known);
     // Again without the lines of linings and overlaps, which would cut each corner into pieces.
     masonry = stairs.empty() ? masonry : difference(ringsOf(masonry), stairs);
     const Cover solid(masonry);
     straight = withoutBuried(straight, masonry);
-    found.walls = mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid), stairs).walls;
+    found.walls =
+        mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid, known), stairs, known).walls;
 
     const std::vector<Strip> stretches = mergedInLine(found.walls);
     const Extender extender(stretches, straight, solid);
@@ -300,11 +316,17 @@ FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> mas
             wall.part({-extender.reachBeyond(wall.reversed()), wall.length() + extender.reachBeyond(wall)}));
     }
     std::ranges::move(spacesBetweenArcs(arcs, kThickestOpen), std::back_inserter(found.walls));
-    if (fillsRest) {
+    if (known.fillsRest) {
         fillRest(found.walls, masonry);
     }
     found.walls = mergedInLine(std::move(found.walls));
     return found;
+}
+
+}  // namespace
+
+FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> masonry, bool fillsRest) {
+    return findWalls(lines, std::move(masonry), {fillsRest});
 }
 
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
@@ -312,7 +334,11 @@ std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
     for (const Polygon& ring : ringsOf(masonry)) {
         std::ranges::move(withArcs(ring), std::back_inserter(edges));
     }
-    std::vector<Strip> walls = wallsBetween(edges, masonry, true).walls;
+    return wallsWithin(edges, masonry);
+}
+
+std::vector<Strip> wallsWithin(const std::vector<Strip>& edges, const std::vector<Region>& masonry) {
+    std::vector<Strip> walls = findWalls(edges, masonry, {true, true}).walls;
     const Cover solid(masonry);
     std::erase_if(walls, [&](const Strip& wall) {
         return !solid.contains(wall.centreLine().pointAt(wall.centreLine().length() / 2.0));

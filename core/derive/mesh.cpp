@@ -1,4 +1,4 @@
-#include "render/mesh.h"
+#include "core/derive/mesh.h"
 
 #include <algorithm>
 #include "core/derive/palette.h"

@@ -13,6 +13,8 @@ struct Vertex {
     std::array<std::uint8_t, 4> colour;  // the fourth is the Pattern
     float element;                       // negative while it is selected
     std::array<float, 2> texturePoint;
+
+std::uint32_t rgb() const { return std::uint32_t{colour[0]} << 16U | std::uint32_t{colour[1]} << 8U | colour[2]; }
 };
 
 /// The values that surface.frag knows.
@@ -20,6 +22,8 @@ enum class Pattern : std::uint8_t { None, Boards, Tiles, Ground };
 
 /// Solids that are shown, hidden and blended together.
 enum class Layer : std::uint8_t { Opaque, Ceiling, Glass };
+/// For the formats that need it as a number.
+inline constexpr double kGlassOpacity = 0.35;
 
 /// What a mesh is drawn with. Solids have flat faces, a pattern and an outside; the rest have none of those.
 struct Coat {

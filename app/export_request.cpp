@@ -1,0 +1,242 @@
+#include "app/export_request.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <algorithm>
+#include "app/commands.h"
+
+namespace clearspan {
+namespace {
+
+struct Option {
+    QString key;
+    QString flag;
+    /// Empty for a switch.
+    QString valueName;
+    QString help;
+    /// The extensions that it has an effect on.
+    QString formats;
+};
+
+const std::vector<Option> kOptions{
+    {"level", "level", "NAME", "Only this level. A DXF or PNG has the ground floor by default.",
+     "pdf svg dxf ifc glb csv png"},
+    {"paper", "paper", "NAME", "A0 to A5, Letter, Legal, Tabloid, ANSI C or D, or Arch C to E.", "pdf svg"},
+    {"scale", "scale", "SCALE", "1:50 or 1/4\"=1'; the largest that fits by default.", "pdf svg dxf"},
+    {"orientation", "orientation", "WAY", "portrait or landscape; the better by default.", "pdf svg"},
+    {"tile", "tile", "", "Spread a drawing that does not fit over several sheets.", "pdf svg"},
+    {"room", "room", "NAME", "Draw the walls of this room in place of the plans.", "pdf svg"},
+    {"framing", "framing", "", "Draw every framed wall in place of the plans.", "pdf svg"},
+    {"wall", "wall", "ID", "Draw the framing of this one wall.", "pdf svg"},
+    {"furniture", "no-furniture", "", "Leave the furniture out.", "pdf svg dxf ifc glb"},
+    {"title", "title", "TEXT", "The project's name; the plan's file name by default.", "pdf svg ifc glb"},
+    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements or cuts.", "csv"},
+    {"view", "view", "VIEW", "For PNG: plan (the default), or with a display orbit or walk.", "png"},
+    {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default.", "png"},
+    {"labelScale", "label-scale", "N", "For PNG: labels this many times as large.", "png"},
+    {"dimensions", "dimensions", "", "For PNG: show the dimensions of everything.", "png"},
+    {"whole", "whole", "", "For PNG: show every level, with its ceilings and roofs.", "png"}};
+
+QSize sizeIn(const ScriptValue& value) {
+    const QRegularExpressionMatch match =
+        QRegularExpression("^(\\d{1,5}) ?[xX×] ?(\\d{1,5})$")
+            .match(value.isList() && value.items().size() == 2
+                       ? QString("%1x%2").arg(value.items()[0].number()).arg(value.items()[1].number())
+                       : value.json().toString());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < kSmallestPicture ||
+        std::max(size.width(), size.height()) > kLargestPicture) {
+        throw Error("The size must be a width and a height from 16 to 16384, such as 1280x800.");
+    }
+    return size;
+}
+
+PictureOptions pictureOptionsIn(const ScriptValue& options) {
+    PictureOptions picture{.labelScale = options["labelScale"].numberOr(1.0),
+                           .allDimensions = options["dimensions"].flagOr(false),
+                           .whole = options["whole"].flagOr(false)};
+    picture.view = options["view"].isGiven()
+                       ? static_cast<PictureView>(options["view"].choice({"orbit", "plan", "walk"}))
+                       : picture.view;
+    picture.size = options["size"].isGiven() ? sizeIn(options["size"]) : picture.size;
+    if (!Interval{0.5, 20.0}.contains(picture.labelScale)) {
+        throw Error("The scale of the labels must be from 0.5 to 20.");
+    }
+    return picture;
+}
+
+SheetOptions sheetOptionsIn(const ScriptValue& options) {
+    SheetOptions sheets{.project = options["title"].textOr(""), .tiled = options["tile"].flagOr(false)};
+    if (options["paper"].isGiven()) {
+        sheets.paper = paperNamed(options["paper"].text());
+    }
+    if (options["orientation"].isGiven()) {
+        sheets.orientation = static_cast<Orientation>(options["orientation"].choice({"portrait", "landscape"}));
+    }
+    if (const ScriptValue scale = options["scale"]; scale.isGiven()) {
+        sheets.scale =
+            parseScale(scale.json().isDouble() ? QString::number(scale.number()).toStdString() : scale.text());
+    }
+    return sheets;
+}
+
+std::vector<RoomId> roomsCalled(const Plan& plan, const Building& building, const std::string& name,
+                                std::optional<LevelId> level) {
+    const auto keyOf = [](const std::string& text) {
+        return QString::fromStdString(text).simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    std::vector<RoomId> byName;
+    std::vector<RoomId> byMark;
+    std::string names;
+    for (const auto& [id, mark] : marksOf(plan, building).rooms) {
+        const Room& room = building.rooms().at(id);
+        if (level.value_or(room.level) != room.level) {
+            continue;
+        }
+        names += (names.empty() ? "" : ", ") + mark + " \"" + room.title() + "\"";
+        if (keyOf(room.title()) == keyOf(name)) {
+            byName.push_back(id);
+        } else if (keyOf(mark) == keyOf(name)) {
+            byMark.push_back(id);
+        }
+    }
+    if (byName.empty() && byMark.empty()) {
+        throw Error("There is no room called \"" + name + "\"." +
+                    (names.empty() ? "" : " The rooms are " + names + "."));
+    }
+    return byName.empty() ? byMark : byName;
+}
+
+}  // namespace
+
+QList<QCommandLineOption> exportFlags() {
+    QList<QCommandLineOption> flags;
+    for (const Option& option : kOptions) {
+        flags.emplace_back(option.flag, option.help, option.valueName);
+    }
+    return flags;
+}
+
+ExportRequest::ExportRequest(std::string path, const ScriptValue& options)
+    : m_path(std::move(path)), m_format(outputFormatOf(m_path)), m_given(options.json().toObject()) {
+    // A plan has no options, and whatever a script passes with one is ignored.
+    if (!options.isGiven() || m_format == OutputFormat::Clearspan) {
+        return;
+    }
+    QStringList keys;
+    std::ranges::transform(kOptions, std::back_inserter(keys), &Option::key);
+    options.withKeys(keys);
+    m_options = {.contents = {.withFurniture = options["furniture"].flagOr(true)},
+                 .sheets = sheetOptionsIn(options),
+                 .picture = pictureOptionsIn(options)};
+    if (options["schedule"].isGiven()) {
+        m_options.schedule =
+            static_cast<ScheduleKind>(options["schedule"].choice({kScheduleNames.begin(), kScheduleNames.end()}));
+    }
+    if (options["wall"].isGiven()) {
+        options["wall"].id();
+    }
+}
+
+ExportRequest ExportRequest::fromFlags(const std::string& path, const QCommandLineParser& parser, QJsonObject preset) {
+    outputFormatOf(path);
+    for (const Option& option : kOptions) {
+        if (parser.optionNames().contains(option.flag)) {
+            const QString text = option.valueName.isEmpty() ? "" : parser.value(option.flag);
+            bool isNumber = false;
+            const double number = text.toDouble(&isNumber);
+            preset[option.key] = option.valueName.isEmpty() ? QJsonValue(!option.flag.startsWith("no-"))
+                                 : isNumber && (option.valueName == "N" || option.valueName == "ID")
+                                     ? QJsonValue(number)
+                                     : text;
+        }
+    }
+    try {
+        return {path, {preset, "options"}};
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+SheetContents ExportRequest::contentsOf(const Plan& plan, const Building& building) const {
+    const ScriptValue given(m_given, "options");
+    SheetContents contents = m_options.contents;
+    if (given["level"].isGiven() && m_format != OutputFormat::Clearspan) {
+        contents.level = levelNamed(plan, given["level"].text());
+    }
+    if (m_format != OutputFormat::Pdf && m_format != OutputFormat::Svg) {
+        return contents;
+    }
+    if (given["room"].isGiven()) {
+        contents.rooms = roomsCalled(plan, building, given["room"].text(), contents.level);
+    }
+    if (const bool isOne = given["wall"].isGiven(); isOne || given["framing"].flagOr(false)) {
+        contents.frames = timberFramesOf(plan, building);
+        std::erase_if(contents.frames, [&](const TimberFrame& frame) {
+            return isOne ? !isOf(plan, frame, given["wall"].id()) : contents.level.value_or(frame.level) != frame.level;
+        });
+        if (contents.frames.empty()) {
+            throw Error(isOne ? "There is no straight, framed wall with the id " + std::to_string(given["wall"].id()) +
+                                    "."
+                              : "There is no framed wall to draw.");
+        }
+    }
+    return contents;
+}
+
+std::vector<std::string> ExportRequest::unusedOptions() const {
+    const QString extension = QString::fromStdString(extensionOf(m_path));
+    std::vector<std::string> warnings;
+    for (const Option& option : kOptions) {
+        if (m_given.contains(option.key) && !option.formats.split(' ').contains(extension)) {
+            warnings.push_back(
+                QString("The option \"%1\" has no effect on a .%2 file.").arg(option.key, extension).toStdString());
+        }
+    }
+    return warnings;
+}
+
+std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& building,
+                                            const std::string& project) const {
+    ExportOptions options = m_options;
+    options.contents = contentsOf(plan, building);
+    options.sheets.project = m_given.contains("title") ? options.sheets.project : project;
+    Exported exported = exportedAs(m_format, plan, building, options);
+    writeFile(m_path, exported.bytes);
+    std::ranges::move(unusedOptions(), std::back_inserter(exported.warnings));
+    return exported.warnings;
+}
+
+std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("plan.clearspan");
+    savePlan(plan, file.toStdString());
+    const PictureOptions& picture = m_options.picture;
+    QStringList arguments{"render",
+                          "--view",
+                          m_given["view"].toString(),
+                          "--size",
+                          QString("%1x%2").arg(picture.size.width()).arg(picture.size.height()),
+                          "--label-scale",
+                          QString::number(picture.labelScale)};
+    if (const ScriptValue level(m_given["level"], "level"); level.isGiven()) {
+        arguments << "--level=" + QString::fromStdString(level.text());
+    }
+    for (const char* flag : {"dimensions", "whole"}) {
+        if (m_given[flag].toBool()) {
+            arguments << QString("--") + flag;
+        }
+    }
+    QProcess process;
+    process.start(QCoreApplication::applicationFilePath(), arguments << "--" << file << QString::fromStdString(m_path));
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        const QString reason = QString::fromUtf8(process.readAllStandardError()).section("clearspan: ", -1).trimmed();
+        throw Error((reason.isEmpty() ? process.errorString() : reason).toStdString());
+    }
+    return unusedOptions();
+}
+
+}  // namespace clearspan

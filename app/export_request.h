@@ -1,0 +1,40 @@
+// An export as the command line or a script asks for it: by names, and before the plan is known.
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+#include "app/script_value.h"
+#include "ui/export.h"
+
+namespace clearspan {
+
+/// The flags of `convert`. Without their dashes, they are the keys of a script's options.
+QList<QCommandLineOption> exportFlags();
+
+class ExportRequest {
+public:
+    /// Throws an Error for options that are malformed.
+    ExportRequest(std::string path, const ScriptValue& options);
+    /// Throws a UsageError for the same. `preset` holds the options that no flag gives.
+    static ExportRequest fromFlags(const std::string& path, const QCommandLineParser& parser, QJsonObject preset = {});
+
+    bool needsFonts() const {
+        return m_format == OutputFormat::Pdf || m_format == OutputFormat::Svg || m_format == OutputFormat::Png;
+    }
+    bool needsDisplay() const { return m_format == OutputFormat::Png && m_options.picture.view != PictureView::Plan; }
+    /// Writes the file whole or not at all, and returns its warnings. `project` is for when no title is given.
+    std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project) const;
+    /// The same by `clearspan render`, for a process that was started without a display.
+    std::vector<std::string> runInOwnProcess(const Plan& plan) const;
+
+private:
+    SheetContents contentsOf(const Plan& plan, const Building& building) const;
+    std::vector<std::string> unusedOptions() const;
+
+    std::string m_path;
+    OutputFormat m_format;
+    QJsonObject m_given;
+    ExportOptions m_options;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,224 @@
+// Elevations of a room's walls.
+#include <algorithm>
+#include <set>
+#include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
+#include "core/drawing/depiction.h"
+#include "core/query/room_faces.h"
+#include "core/query/tape.h"
+
+namespace clearspan {
+namespace {
+
+/// A shorter face is the end of a wall or a step in one, which the plan gives.
+constexpr double kShortestFace = 0.25;
+/// A piece this near a wall stands against it.
+constexpr double kAgainst = 0.15;
+/// A smaller piece is drawn without dimensions.
+constexpr double kSmallestUnit = 0.25;
+constexpr Vec2 kDown{0.0, 1.0};
+
+class Elevation {
+public:
+    Elevation(const Plan& plan, const Building& building, const Room& room, const RoomFace& face)
+        : m_plan(plan), m_building(building), m_room(room), m_face(face) {
+        for (const Region& region : face.masonry) {
+            Figure& figure = m_drawn.figures.emplace_back(Figure{Ink::Face});
+            std::ranges::transform(region.rings(), std::back_inserter(figure.rings), upright);
+        }
+        m_top = -m_drawn.bounds().low.z;
+        m_drawn.figures.push_back({Ink::Rule, {{{0.0, 0.0}, {face.length, 0.0}}}, true});
+        if (room.ceiling) {
+            m_top = *room.ceiling - room.floor;
+            m_drawn.figures.push_back({Ink::Overhead, {{{0.0, -m_top}, {face.length, -m_top}}}, true});
+        }
+    }
+
+    void addOpenings(const Marks& marks) {
+        std::vector<double> jambs{0.0, m_face.length};
+        for (const auto& [id, along, heights] : m_face.openings) {
+            const Polygon hole =
+                rectangle({along.middle(), heights.middle()}, {1.0, 0.0}, along.length(), heights.length());
+            addSolids({ElementRef::of(id)}, Ink::Timber, hole);
+            jambs.insert(jambs.end(), {along.from, along.to});
+            m_drawn.addChain({{along.from + along.length() * 0.3, 0.0}, -kDown}, {0.0, heights.from, heights.to});
+            m_drawn.callouts.push_back({marks.byElement.at(ElementRef::of(id)),
+                                        Purpose::Mark,
+                                        {along.from + along.length() * 0.7, -heights.middle()}});
+        }
+        for (const Region& region : m_face.masonry) {
+            // Where the room is open for part of its side.
+            const Bounds extent = Bounds::of(region.outline, 0.0, 0.0);
+            jambs.insert(jambs.end(), {extent.low.x, extent.high.x});
+        }
+        addRow(jambs);
+    }
+
+    void addPieces() {
+        std::vector<ElementRef> shown;
+        std::vector<double> standing{0.0, m_face.length};
+        std::vector<double> hung = standing;
+        for (const ElementRef near :
+             m_building.elementsWithin(Bounds::of(m_face.line, m_room.floor, m_room.floor + m_top).grown(kAgainst))) {
+            const BoxId id{near.id};
+            if (near.kind != ElementKind::Box || m_plan[id].level != m_room.level || m_plan[id].use == BoxUse::Roof ||
+                !isWholePiece(id)) {
+                continue;
+            }
+            const Block block = blockOf(m_plan, id);
+            Bounds extent;
+            for (const Vec3 corner : block.corners()) {
+                extent.add(onFace(corner));
+            }
+            if (extent.low.z > kAgainst || !m_room.clear.contains(onPlan(block.centre())) ||
+                !Interval{0.0, m_face.length}.contains(extent.centre().x)) {
+                continue;
+            }
+            std::ranges::transform(m_plan.familyOf(id), std::back_inserter(shown),
+                                   [](BoxId box) { return ElementRef::of(box); });
+            const Vec3 back = block.frame.axes[0];
+            const bool backsOnto = block.frame.isUpright() &&
+                                   std::abs(cross(onPlan(back), m_face.tangentAt(extent.centre().x).direction)) < 0.02;
+            if (backsOnto && !m_face.isCurved() && std::min(extent.size().x, extent.size().y) >= kSmallestUnit &&
+                extent.low.x > -1e-3 && extent.high.x < m_face.length + 1e-3) {
+                std::vector<double>& row = extent.low.y > 1.0 ? hung : standing;
+                row.insert(row.end(), {std::max(0.0, extent.low.x), std::min(m_face.length, extent.high.x)});
+                m_pieceHeights.insert(m_pieceHeights.end(),
+                                      {std::max(0.0, extent.low.y), std::min(m_top, extent.high.y)});
+            }
+        }
+        addSolids(shown, Ink::Furniture,
+                  rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0}, m_face.length, m_top));
+        addRow(standing);
+        if (hung.size() > 2) {
+            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, 1);
+        }
+    }
+
+    Depiction finish(std::string caption) {
+        m_drawn.addChain({{}, {1.0, 0.0}}, {0.0, m_face.length}, kDown, ++m_rows);
+        const double left = topAt(0.0);
+        const double right = topAt(m_face.length);
+        m_drawn.addChain({{}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
+        if (m_top > std::max(left, right) + 5e-4) {
+            m_drawn.addChain({{}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
+        }
+        int row = 0;
+        if (!m_pieceHeights.empty()) {
+            m_pieceHeights.push_back(0.0);
+            m_drawn.addChain({{m_face.length, 0.0}, -kDown}, m_pieceHeights, {1.0, 0.0}, ++row);
+        }
+        if (std::abs(left - right) > 5e-4) {
+            m_drawn.addChain({{m_face.length, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
+        }
+        m_drawn.caption = std::move(caption);
+        return std::move(m_drawn);
+    }
+
+private:
+    /// Along the face, up from the floor, and out into the room.
+    Vec3 onFace(Vec3 point) const {
+        const double station = m_face.stationOf(onPlan(point));
+        return {station, point.y - m_room.floor, -m_face.tangentAt(station).lateralOf(onPlan(point))};
+    }
+
+    bool isWholePiece(BoxId id) const {
+        return std::ranges::all_of(m_plan.ancestryOf(id),
+                                   [&](BoxId each) { return (m_plan[each].shape == kGroupShape) == (each != id); });
+    }
+
+    void addRow(const std::vector<double>& stations) {
+        if (std::ranges::any_of(stations, [&](double station) {
+                return Interval{0.0, m_face.length}.contains(station, -5e-4);
+            })) {
+            m_drawn.addChain({{}, {1.0, 0.0}}, stations, kDown, ++m_rows);
+        }
+    }
+
+    /// Each solid's silhouette, cut to the convex `window`, from the wall towards the viewer.
+    void addSolids(const std::vector<ElementRef>& elements, Ink ink, const Polygon& window) {
+        std::vector<std::pair<double, Figure>> figures;
+        for (const ElementRef element : elements) {
+            for (const Solid& solid : m_building.bodyOf(element)->solids) {
+                Polygon points;
+                double nearest = -1e18;
+                for (const Vec2 corner : solid.isSeen() ? solid.prism.outline : Polygon{}) {
+                    for (const double height : {solid.prism.bottom, solid.prism.top.at(corner)}) {
+                        const Vec3 point = onFace(solid.prism.inWorld(atHeight(corner, height)));
+                        points.emplace_back(point);
+                        nearest = std::max(nearest, point.z);
+                    }
+                }
+                Polygon outline = points.empty() ? points : convexHull(points);
+                for (std::size_t i = 0; i < window.size(); ++i) {
+                    outline = clipped(outline,
+                                      {window[i], leftOf(glm::normalize(window[(i + 1) % window.size()] - window[i]))});
+                }
+                if (!outline.empty()) {
+                    figures.emplace_back(withoutNoise(nearest),
+                                         Figure{ink, {upright(outline)}, false, solid.paint.rest, element});
+                }
+            }
+        }
+        std::ranges::stable_sort(figures, {}, [](const auto& entry) { return entry.first; });
+        for (auto& [depth, figure] : figures) {
+            m_drawn.figures.push_back(std::move(figure));
+        }
+    }
+
+    /// The wall's height at one of its ends, or as far up it as a tape gets under a roof.
+    double topAt(double station) const {
+        double top = 0.0;
+        for (const Region& region : m_face.masonry) {
+            for (const Vec2 corner : region.outline) {
+                top = std::abs(corner.x - station) < 1e-4 ? std::max(top, corner.y) : top;
+            }
+        }
+        const Line end = m_face.tangentAt(std::clamp(station, 1e-4, m_face.length - 1e-4));
+        const std::optional<SpanEnd> above = masonryAhead(
+            m_building, {atHeight(end.point - leftOf(end.direction) * 1e-4, m_room.floor + 1e-3), kUp}, top);
+        return above && above->element.kind == ElementKind::Box ? std::min(top, above->point.y - m_room.floor) : top;
+    }
+
+    const Plan& m_plan;
+    const Building& m_building;
+    const Room& m_room;
+    const RoomFace& m_face;
+    Depiction m_drawn;
+    double m_top = 0.0;
+    int m_rows = 0;
+    std::vector<double> m_pieceHeights;
+};
+
+}  // namespace
+
+Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
+    const Room& data = building.rooms().at(room);
+    Topic topic{plan[data.level].name + ": walls of " + data.title()};
+    Depiction key{.figures = {{Ink::Face, data.clear.rings()}}, .isKey = true};
+    for (const RoomFace& face : facesOf(plan, building, data)) {
+        if (face.masonry.empty() || face.length < kShortestFace) {
+            continue;
+        }
+        const std::string letter = letterFor(topic.depictions.size());
+        Elevation elevation(plan, building, data, face);
+        elevation.addOpenings(marks);
+        if (withFurniture) {
+            elevation.addPieces();
+        }
+        topic.depictions.push_back(elevation.finish("Wall " + letter + (face.isCurved() ? ", unrolled" : "")));
+        const Line middle = face.tangentAt(face.length / 2.0);
+        key.callouts.push_back({letter, Purpose::Heading, middle.point, leftOf(middle.direction)});
+        for (const FaceOpening& opening : face.openings) {
+            key.figures.push_back({Ink::Tick,
+                                   {{face.tangentAt(opening.along.from).point, face.tangentAt(opening.along.to).point}},
+                                   true});
+        }
+    }
+    if (!topic.depictions.empty()) {
+        topic.depictions.push_back(std::move(key));
+    }
+    return topic;
+}
+
+}  // namespace clearspan

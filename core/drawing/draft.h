@@ -1,0 +1,46 @@
+// A depiction at one scale, with all of its text placed so that none touches other text or masonry.
+#pragma once
+
+#include "core/drawing/lettering.h"
+#include "core/drawing/paper.h"
+
+namespace clearspan {
+
+/// A Measure as it is drawn.
+struct DrawnMeasure {
+    Measure measure;
+    /// From the measured points to the dimension line.
+    Vec2 standOff{};
+    std::vector<Figure> figures;
+    /// Empty if there was no room for it.
+    std::optional<Lettering> value;
+};
+
+struct Draft {
+    /// The metres that a millimetre of paper stands for. Everything else is in metres.
+    double millimetre = 0.0;
+    std::vector<Figure> figures;
+    std::vector<DrawnMeasure> measures;
+    std::vector<Lettering> letterings;
+    Bounds bounds;
+    /// The mark, name and area of each room that has space for its mark alone.
+    TextTable legend;
+    /// How many texts found no place.
+    std::size_t leftOut = 0;
+
+    /// In millimetres.
+    Vec2 sizeOnPaper() const { return onPlan(bounds.size()) / millimetre; }
+};
+
+struct DraftStyle {
+    DisplayUnits units;
+    TextWidth widthOf = estimatedTextWidth;
+    /// It will be zoomed into and not printed, so a text stays in one piece and shrinks until it fits.
+    bool isZoomable = false;
+};
+
+Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style);
+/// Its millimetre is one.
+Draft draftOf(const TextTable& table, const TextWidth& widthOf);
+
+}  // namespace clearspan

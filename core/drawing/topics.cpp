@@ -1,0 +1,37 @@
+#include "core/drawing/topics.h"
+
+#include "core/error.h"
+
+namespace clearspan {
+
+std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const SheetContents& contents,
+                            std::vector<std::string>& warnings) {
+    const Marks marks = marksOf(plan, building);
+    std::vector<Topic> topics;
+    for (const RoomId room : contents.rooms) {
+        topics.push_back(depictRoom(plan, building, marks, room, contents.withFurniture));
+        if (topics.back().depictions.empty()) {
+            throw Error(building.rooms().at(room).title() + " has no walls to draw.");
+        }
+    }
+    for (const TimberFrame& frame : contents.frames) {
+        topics.push_back(depictFrame(plan, building, frame));
+    }
+    if (!topics.empty()) {
+        return topics;
+    }
+    for (const LevelId level : contents.level ? std::vector{*contents.level} : plan.levelsUpward()) {
+        if (Topic topic = depictLevel(plan, building, marks, level, contents.withFurniture);
+            !topic.depictions[0].figures.empty()) {
+            topics.push_back(std::move(topic));
+        } else {
+            warnings.push_back(plan[level].name + " has nothing on its plan, and has no sheet.");
+        }
+        if (const std::optional<LineworkId> lines = lineworkOn(plan, level); lines && plan[*lines].shown) {
+            warnings.push_back("The imported lines under " + plan[level].name + " are left out.");
+        }
+    }
+    return topics;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,34 @@
+// The walls of a room as someone in it sees them: what an elevation draws and a decorator paints.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+/// x runs along the face, left to right, and y up from the room's floor.
+struct FaceOpening {
+    OpeningId opening;
+    Interval along;
+    Interval heights;
+};
+
+/// From one corner of a room to the next. A curve is unrolled.
+struct RoomFace {
+    /// On the plan, with the room on its right.
+    Polygon line;
+    double length = 0.0;
+    /// Up to the ceiling, and without the openings. Empty on an open side.
+    std::vector<Region> masonry;
+    std::vector<FaceOpening> openings;
+
+    bool isCurved() const;
+    /// The straight piece that holds the station, with its point at that station.
+    Line tangentAt(double station) const;
+    /// Of the nearest place on the face; beyond its ends, it runs straight on.
+    double stationOf(Vec2 point) const;
+};
+
+/// Clockwise round the room from the top of the page, then round any pillars.
+std::vector<RoomFace> facesOf(const Plan& plan, const Building& building, const Room& room);
+
+}  // namespace clearspan

@@ -1,0 +1,51 @@
+#include "core/schedule/marks.h"
+
+#include <algorithm>
+
+namespace clearspan {
+
+std::vector<RoomId> roomsOn(const Building& building, LevelId level) {
+    std::vector<RoomId> rooms;
+    for (const auto& [id, room] : building.rooms()) {
+        if (room.level == level) {
+            rooms.push_back(id);
+        }
+    }
+    std::ranges::sort(rooms, {}, [&](RoomId id) {
+        const Region& clear = building.rooms().at(id).clear;
+        return std::tuple(std::round(clear.outline[0].y * 1e6), std::round(clear.outline[0].x * 1e6), clear.area());
+    });
+    return rooms;
+}
+
+Marks marksOf(const Plan& plan, const Building& building) {
+    Marks marks;
+    std::map<char, int> counts;
+    const auto next = [&](char letter, ElementRef element) {
+        return marks.byElement[element] = letter + std::to_string(++counts[letter]);
+    };
+    for (const LevelId level : plan.levelsUpward()) {
+        for (const RoomId room : roomsOn(building, level)) {
+            marks.rooms.emplace_back(room, next('R', ElementRef::of(room)));
+        }
+        std::vector<std::tuple<double, double, OpeningId>> openings;
+        for (const auto& [id, opening] : plan.all<Opening>()) {
+            if (plan[opening.wall].level == level) {
+                const Vec2 centre = glm::round(placeOf(plan, id).centre * 100.0);
+                openings.emplace_back(centre.y, centre.x, id);
+            }
+        }
+        std::ranges::sort(openings);
+        for (const auto& [down, across, id] : openings) {
+            marks.openings.emplace_back(
+                id, next(std::array{'D', 'W', 'P'}.at(static_cast<std::size_t>(plan[id].kind)), ElementRef::of(id)));
+        }
+    }
+    return marks;
+}
+
+std::string letterFor(std::size_t index) {
+    return (index >= 26 ? letterFor(index / 26 - 1) : "") + static_cast<char>('A' + index % 26);
+}
+
+}  // namespace clearspan

@@ -1,0 +1,28 @@
+// A view of the plan, with its dimensionals, as a PNG.
+#pragma once
+
+#include <QSize>
+#include "core/tools/editor.h"
+
+namespace clearspan {
+
+inline constexpr int kSmallestPicture = 16;
+inline constexpr int kLargestPicture = 16384;
+
+enum class PictureView { Orbit, Plan, Walk };
+
+struct PictureOptions {
+    PictureView view = PictureView::Plan;
+    QSize size{1280, 800};
+    /// How many times their size on screen the labels and lines are.
+    double labelScale = 1.0;
+    bool allDimensions = false;
+    bool whole = false;
+};
+
+/// From the usual camera. The plan needs no display; the others need OpenGL.
+std::string writePicture(const Plan& plan, LevelId level, const PictureOptions& options);
+/// What the pane shows now, as high as it is on screen and as wide as `size` makes it.
+std::string writePicture(Editor& editor, Pane pane, QSize size);
+
+}  // namespace clearspan

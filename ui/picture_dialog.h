@@ -1,0 +1,14 @@
+// Asks how large a picture of the view should be.
+#pragma once
+
+#include <QSize>
+#include <optional>
+
+class QWidget;
+
+namespace clearspan {
+
+/// It suggests twice the size on screen. Empty if the user cancels.
+std::optional<QSize> askPictureSize(QWidget* parent, QSize onScreen);
+
+}  // namespace clearspan

@@ -1,0 +1,36 @@
+// The schedules, as tables that follow the plan.
+#pragma once
+
+#include <QDockWidget>
+#include "core/schedule/schedule.h"
+
+class QLabel;
+class QTabBar;
+class QTreeWidget;
+
+namespace clearspan {
+
+class Workspace;
+
+class SchedulePanel : public QDockWidget {
+    Q_OBJECT
+public:
+    explicit SchedulePanel(Workspace& workspace);
+    void refresh();
+
+signals:
+    void exportWanted(ScheduleKind kind, const QString& title);
+
+private:
+    void fill();
+
+    Workspace& m_workspace;
+    QTabBar* m_tabs;
+    QTreeWidget* m_table;
+    QLabel* m_empty;
+    Schedule m_schedule;
+    /// The plan's revision, and the tab.
+    std::optional<std::pair<std::uint64_t, int>> m_shown;
+};
+
+}  // namespace clearspan
