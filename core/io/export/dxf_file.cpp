@@ -211,19 +211,23 @@ Tags File::tables(const Bounds& extent) {
                          {2, std::string(name)}});
     };
     start("VPORT", 1);
+    // The view's centre counts from its target. LibreCAD ignores the target and takes the centre for half of the view's
+    // top right corner, so this pair shows the whole drawing both ways.
+    const Vec2 view = Vec2(extent.size()) * 1.1;
+    const Vec2 centre = (Vec2(extent.centre()) + view / 2.0) / 2.0;
     record("Viewport", "*Active")
         .add({{70, 0},
               {10, 0.0},
               {20, 0.0},
               {11, 1.0},
               {21, 1.0},
-              {12, extent.centre().x},
-              {22, extent.centre().y},
+              {12, centre.x},
+              {22, centre.y},
               {16, 0.0},
               {26, 0.0},
               {36, 1.0}})
-        .point(17, {})
-        .add({{40, 1.1 * std::max(extent.size().y, extent.size().x / 1.5)}, {41, 1.5}, {42, 50.0}, {72, 1000}});
+        .point(17, Vec2(extent.centre()) - centre)
+        .add({{40, view.y}, {41, view.x / view.y}, {42, 50.0}, {72, 1000}});
     start("LTYPE", 4);
     for (const char* name : {"ByBlock", "ByLayer", "Continuous"}) {
         record("Linetype", name).add({{70, 0}, {3, ""}, {72, 65}, {73, 0}, {40, 0.0}});

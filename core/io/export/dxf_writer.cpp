@@ -1,5 +1,6 @@
 // A floor plan as DXF entities, on the layers of the US National CAD Standard.
 #include <algorithm>
+#include <ranges>
 #include "core/derive/box_shape.h"
 #include "core/derive/wall_section.h"
 #include "core/drawing/draft.h"
@@ -18,6 +19,26 @@ constexpr LayerStyle kWalls{"A-WALL", 7, 35};
 constexpr LayerStyle kWallFill{"A-WALL-PATT", 8, 9};
 constexpr LayerStyle kDoors{"A-DOOR", 30};
 constexpr LayerStyle kDimensions{"A-ANNO-DIMS", 150, 13};
+
+/// A polyline has no fill to hide what is under it, so each part of a piece is cut down to what shows.
+std::vector<Figure> withoutHiddenLines(std::vector<Figure> figures) {
+    SpatialIndex above;
+    std::vector<std::vector<Polygon>> covers;
+    for (Figure& figure : std::views::reverse(figures)) {
+        if (figure.ink != Ink::Furniture) {
+            continue;
+        }
+        const Bounds bounds = Bounds::of(figure.rings[0], 0.0, 0.0);
+        std::vector<Polygon> over;
+        for (const SpatialIndex::Key key : above.within(bounds.grown(-1e-6).column())) {
+            over.insert(over.end(), covers[key].begin(), covers[key].end());
+        }
+        above.set(covers.size(), bounds);
+        covers.push_back(figure.rings);
+        figure.rings = over.empty() ? figure.rings : ringsOf(difference(figure.rings, over));
+    }
+    return figures;
+}
 
 class PlanWriter {
 public:
@@ -211,7 +232,7 @@ std::string writeDxf(const Plan& plan, const Building& building, LevelId level, 
     const Draft draft = draftOf(
         depiction, scale, {.units = usualPrecision(imperial ? Unit::Foot : Unit::Millimetre), .isZoomable = true});
     PlanWriter writer(plan, imperial ? Unit::Inch : Unit::Millimetre, scale);
-    for (const Figure& figure : draft.figures) {
+    for (const Figure& figure : withoutHiddenLines(draft.figures)) {
         writer.addFigure(figure);
     }
     for (const auto& [id, opening] : plan.all<Opening>()) {

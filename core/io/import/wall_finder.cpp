@@ -59,7 +59,7 @@ std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid, Cer
         // The two strips of a tapering wall are equally thick, and share their middle.
         const bool isTwin = !walls.empty() && walls.back().thickness == space.thickness &&
                             nearlyParallel(walls.back().line().direction, space.line().direction);
-        // The two ends of a curved piece face each other too, across a space that sticks out of it.
+        // The two ends of a wall face each other too, across a space that sticks out of it if it tapers or bends.
         const Polygon core = Strip{space.from, space.to, space.thickness - kHair}.body();
         if (known.isExact && space.thickness > space.length() &&
             std::ranges::any_of(difference({core}, solid.near(space.bounds())),
@@ -308,6 +308,14 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
     found.walls =
         mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid, known), stairs, known).walls;
 
+    const std::vector<Strip> curved = spacesBetweenArcs(arcs, kThickestOpen);
+    std::erase_if(found.walls, [&](const Strip& wall) {
+        return wall.thickness > wall.length() && std::ranges::any_of(curved, [&](const Strip& arc) {
+                   const CentreLine line = arc.centreLine();
+                   return std::abs(line.lateralOf(wall.middle())) < arc.thickness / 2.0 &&
+                          Interval{0.0, line.length()}.contains(line.stationOf(wall.middle()));
+               });
+    });
     const std::vector<Strip> stretches = mergedInLine(found.walls);
     const Extender extender(stretches, straight, solid);
     found.walls.clear();
@@ -315,7 +323,7 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
         found.walls.push_back(
             wall.part({-extender.reachBeyond(wall.reversed()), wall.length() + extender.reachBeyond(wall)}));
     }
-    std::ranges::move(spacesBetweenArcs(arcs, kThickestOpen), std::back_inserter(found.walls));
+    found.walls.insert(found.walls.end(), curved.begin(), curved.end());
     if (known.fillsRest) {
         fillRest(found.walls, masonry);
     }
