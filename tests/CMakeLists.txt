@@ -13,7 +13,7 @@ target_link_libraries(test_support PUBLIC clearspan_io GTest::gmock Qt6::Core PR
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
 add_executable(headless_tests ${core_sources})
-target_link_libraries(headless_tests PRIVATE test_support GTest::gmock_main)
+target_link_libraries(headless_tests PRIVATE test_support GTest::gmock_main Qt6::Pdf)
 target_compile_definitions(headless_tests PRIVATE CLEARSPAN_PROGRAM="$<TARGET_FILE:clearspan>")
 target_precompile_headers(headless_tests PRIVATE support/plans.h)
 add_dependencies(headless_tests clearspan)
@@ -21,6 +21,6 @@ gtest_discover_tests(headless_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1
 
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
 add_executable(gui_tests ${gui_sources})
-target_link_libraries(gui_tests PRIVATE test_support clearspan_app Qt6::Test)
+target_link_libraries(gui_tests PRIVATE test_support clearspan_app Qt6::Pdf Qt6::Test)
 target_precompile_headers(gui_tests PRIVATE gui/window_fixture.h)
 gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)

@@ -54,8 +54,9 @@ SheetSet sheetsOf(const Plan& plan, const Building& building, const ExportOption
     std::vector<std::string> warnings;
     SheetOptions dated = options.sheets;
     dated.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
-    SheetSet sheets =
-        composeSheets(topicsOf(plan, building, options.contents, warnings), dated, {plan.units(), textWidthOnPaper});
+    SheetSet sheets = composeSheets(
+        topicsOf(plan, building, options.contents, warnings), dated,
+        {options.contents.frames.empty() ? plan.units() : fineEnoughToCut(plan.units()), textWidthOnPaper});
     sheets.warnings.insert(sheets.warnings.end(), warnings.begin(), warnings.end());
     if (const std::string missing = undrawableIn(sheets); !missing.empty()) {
         sheets.warnings.push_back("No font on this computer has the characters " + missing +

@@ -171,7 +171,7 @@ Pixel OverlayWidget::labelSize(const std::string& text) {
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintOverlay(painter, m_editor, m_pane);
+    paintOverlay(painter, m_editor, m_pane, true);
     if (m_crosshair) {
         const Pixel centre = toPixel(QRectF(rect()).center());
         strokeWithHalo(painter,
@@ -181,7 +181,7 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void paintOverlay(QPainter& painter, const Editor& editor, Pane pane) {
+void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withHandles) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Overlay& overlay = editor.overlay(pane);
     const std::vector<Dimension>& dimensions = editor.dimensions(pane);
@@ -199,10 +199,10 @@ void paintOverlay(QPainter& painter, const Editor& editor, Pane pane) {
     }
     drawNames(painter, overlay);
 
-    for (const Handle& handle : overlay.handles) {
+    for (const Handle& handle : std::span(overlay.handles).first(withHandles ? overlay.handles.size() : 0)) {
         drawHandle(painter, handle, overlay.handleAt(pointer) == &handle);
     }
-    for (const Grip& grip : overlay.grips) {
+    for (const Grip& grip : std::span(overlay.grips).first(withHandles ? overlay.grips.size() : 0)) {
         painter.setPen(QPen(theme::kAccent, 1.6));
         painter.setBrush(overlay.gripAt(pointer) == &grip ? theme::kAccent : QColor(Qt::white));
         painter.drawEllipse(toQt(grip.at), 4.0, 4.0);

@@ -27,6 +27,6 @@ private:
 };
 
 /// What the widget shows, for any painter.
-void paintOverlay(QPainter& painter, const Editor& editor, Pane pane);
+void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withHandles);
 
 }  // namespace clearspan

@@ -14,12 +14,23 @@ namespace {
 /// Text is laid out this large and scaled, since a font's size is whole pixels.
 constexpr int kLayoutPixels = 100;
 
+QFont fontFor(const std::string& text, bool bold) {
+    QFont font = theme::typeface();
+    font.setPixelSize(kLayoutPixels);
+    font.setWordSpacing(extraSpaceIn(text) * kLayoutPixels);
+    font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // A glyph that shaping puts in place of another has no character in a PDF, and could not be searched for.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 void paintText(QPainter& painter, const Lettering& text) {
     painter.save();
     painter.translate(toQt(text.centre));
     painter.rotate(toDegrees(std::atan2(text.direction.y, text.direction.x)));
     painter.scale(text.size / kLayoutPixels, text.size / kLayoutPixels);
-    painter.setFont(fontFor(text.purpose, kLayoutPixels));
+    painter.setFont(fontFor(text.text, isBold(text.purpose)));
     painter.setPen(colourFor(text.purpose));
     painter.drawText(QPointF(-text.width / text.size / 2.0, kBaselineDrop) * kLayoutPixels,
                      QString::fromStdString(text.text));
@@ -38,14 +49,8 @@ void paintArtwork(QPainter& painter, const Artwork& art) {
 
 }  // namespace
 
-QFont fontFor(Purpose purpose, int pixels) {
-    QFont font = theme::typeface();
-    font.setPixelSize(pixels);
-    font.setWeight(isBold(purpose) ? QFont::DemiBold : QFont::Normal);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // A glyph that shaping puts in place of another has no character in a PDF, and could not be searched for.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
+double extraSpaceIn(const std::string& text) {
+    return text.find('/') != std::string::npos && text.find('"') != std::string::npos ? 0.2 : 0.0;
 }
 
 QColor colourFor(Purpose purpose) {
@@ -53,9 +58,7 @@ QColor colourFor(Purpose purpose) {
 }
 
 double textWidthOnPaper(const std::string& text, bool bold) {
-    return QFontMetricsF(fontFor(bold ? Purpose::Heading : Purpose::Note, kLayoutPixels))
-               .horizontalAdvance(QString::fromStdString(text)) /
-           kLayoutPixels;
+    return QFontMetricsF(fontFor(text, bold)).horizontalAdvance(QString::fromStdString(text)) / kLayoutPixels;
 }
 
 void paintPage(QPainter& painter, const Page& page) {
@@ -76,7 +79,7 @@ std::string undrawableIn(const SheetSet& sheets) {
             }
         }
     }
-    const QFontMetricsF metrics(fontFor(Purpose::Note, kLayoutPixels));
+    const QFontMetricsF metrics(fontFor({}, false));
     std::u32string missing;
     std::ranges::copy_if(used, std::back_inserter(missing),
                          [&](char32_t code) { return QChar::isPrint(code) && !metrics.inFontUcs4(code); });

@@ -14,7 +14,8 @@ inline constexpr double kBaselineDrop = 0.36;
 
 /// See TextWidth.
 double textWidthOnPaper(const std::string& text, bool bold);
-QFont fontFor(Purpose purpose, int pixels);
+/// What is added to each space, as a share of the size, so that 1 1/2" does not read as 11/2".
+double extraSpaceIn(const std::string& text);
 QColor colourFor(Purpose purpose);
 /// One unit of the painter is a millimetre.
 void paintPage(QPainter& painter, const Page& page);

@@ -73,6 +73,9 @@ void writeArtwork(QXmlStreamWriter& xml, const Artwork& art) {
                                                 .arg(number(toDegrees(std::atan2(text.direction.y, text.direction.x))),
                                                      number(foot.x), number(foot.y)));
         }
+        if (const double extra = extraSpaceIn(text.text); extra > 0.0) {
+            xml.writeAttribute("word-spacing", number(extra * text.size));
+        }
         xml.writeCharacters(xmlText(text.text));
         xml.writeEndElement();
     }

@@ -24,7 +24,7 @@ std::string pngOf(const Editor& editor, Pane pane, QSize size) {
     if (TracingPainter tracings; pane == Pane::Plan) {
         paintPlanView(painter, editor, tracings);
     }
-    paintOverlay(painter, editor, pane);
+    paintOverlay(painter, editor, pane, false);
     painter.end();
     QBuffer bytes;
     image.save(&bytes, "PNG");

@@ -12,6 +12,7 @@ namespace clearspan {
 std::optional<QSize> askPictureSize(QWidget* parent, QSize onScreen) {
     QDialog dialog(parent);
     dialog.setObjectName("pictureDialog");
+    dialog.setMinimumWidth(340);
     dialog.setWindowTitle(QObject::tr("Picture of this view"));
     auto* form = new QFormLayout(&dialog);
     const auto addSide = [&](const QString& label, const char* name, int pixels) {

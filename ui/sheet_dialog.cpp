@@ -67,6 +67,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     layout->addWidget(makeForm(), 0, 1, 2, 1);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
+    connect(m_contents, &QComboBox::activated, this, [this] { m_page = 0; });
     for (const QComboBox* choice : {m_contents, m_paper, m_orientation, m_scale}) {
         connect(choice, &QComboBox::activated, this, &SheetDialog::compose);
     }
@@ -199,6 +200,7 @@ void SheetDialog::compose() {
     m_sheets.reset();
     try {
         const ExportOptions chosen = options();
+        m_furniture->setEnabled(chosen.contents.frames.empty());
         std::optional<SheetSet> sheets;
         if (runInBackground(this, tr("Drawing"), [&](const Progress& progress) {
                 progress("Placing dimensions", 0.0);

@@ -148,8 +148,9 @@ bool isStair(const Box& box) {
 }
 
 bool isBuiltIn(const Plan& plan, BoxId box) {
-    return plan[box].use != BoxUse::Furniture ||
-           std::ranges::any_of(plan.ancestryOf(box), [&](BoxId each) { return isStair(plan[each]); });
+    return plan[box].use != BoxUse::Furniture || std::ranges::any_of(plan.ancestryOf(box), [&](BoxId each) {
+               return isStair(plan[each]) || plan[each].repeater.value_or(Repeater{}).style == RepeatStyle::StudWall;
+           });
 }
 
 std::vector<Prism> wellOf(const Plan& plan, BoxId stair) {

@@ -11,7 +11,7 @@ Prism envelopeOf(const Plan& plan, BoxId box);
 
 /// Whether the box opens the floors that it passes through.
 bool isStair(const Box& box);
-/// Structure, a roof, a stair or a part of one: what stays when the furniture is taken out.
+/// Structure, a roof, a stair, a stud wall or a part of one: what stays when the furniture is taken out.
 bool isBuiltIn(const Plan& plan, BoxId box);
 /// The space that a stair takes out of them.
 std::vector<Prism> wellOf(const Plan& plan, BoxId stair);

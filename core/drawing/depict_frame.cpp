@@ -5,6 +5,7 @@
 #include "core/derive/wall_frame.h"
 #include "core/derive/wall_section.h"
 #include "core/drawing/depiction.h"
+#include "core/drawing/paper.h"
 
 namespace clearspan {
 namespace {
@@ -21,7 +22,8 @@ Callout markOn(const Member& member, const FrameSpec& spec, const std::string& m
     const Patch& patch = member.patch;
     if (!stands(member)) {
         const double station =
-            patch.along.from + patch.along.length() * (member.kind == MemberKind::Fireblock ? 0.5 : 0.27);
+            patch.along.from +
+            std::min(patch.along.length() / 2.0, member.kind == MemberKind::Fireblock ? 1e3 : 0.6 * spec.spacing);
         const Interval heights = crossing(member.outline, {{station, 0.0}, {0.0, 1.0}}).value_or(patch.heights);
         const bool isAbove =
             patch.heights.from < spec.stud || member.kind == MemberKind::Sill || (member.kind == MemberKind::Plate);
@@ -60,7 +62,7 @@ Depiction keyTo(const Building& building, const TimberFrame& frame) {
     return key;
 }
 
-void addSizes(Depiction& drawn, const FrameSpec& spec) {
+void addSizes(Depiction& drawn, const FrameSpec& spec, const std::vector<Member>& members) {
     const double farEnd = spec.height + spec.rise * spec.length;
     const Line top{{0.0, -std::max(spec.height, farEnd)}, {1.0, 0.0}};
     std::vector<double> jambs{0.0, spec.length};
@@ -74,8 +76,13 @@ void addSizes(Depiction& drawn, const FrameSpec& spec) {
     }
     drawn.addChain(top, {0.0, spec.length}, kUpThePage, spec.holes.empty() ? 1 : 2);
     drawn.addChain({{}, kUpThePage}, {0.0, spec.height}, {-1.0, 0.0}, 1);
+    int row = 0;
+    // The blocks are alternately under and over this line.
+    if (const std::vector<Member> blocks = typicalFireblocks(members); !blocks.empty()) {
+        drawn.addChain({{spec.length, 0.0}, kUpThePage}, {0.0, blocks[0].patch.heights.to}, {1.0, 0.0}, ++row);
+    }
     if (spec.rise != 0.0) {
-        drawn.addChain({{spec.length, 0.0}, kUpThePage}, {0.0, farEnd}, {1.0, 0.0}, 1);
+        drawn.addChain({{spec.length, 0.0}, kUpThePage}, {0.0, farEnd}, {1.0, 0.0}, ++row);
     }
 }
 
@@ -85,7 +92,8 @@ Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame&
     const std::vector<CutLot> lots = cutsOf(frame);
     Depiction drawn{"The figures along the foot run from the left end to the left face of each stud", Purpose::Note};
     std::set<long> stations;
-    for (const Member& member : frameMembers(frame.spec)) {
+    const std::vector<Member> members = frameMembers(frame.spec);
+    for (const Member& member : members) {
         const Patch& patch = member.patch;
         drawn.figures.push_back(
             {Ink::Timber, {upright(member.outline)}, false, shadeOf(member.kind, palette::kSoftwood)});
@@ -97,13 +105,13 @@ Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame&
             std::ranges::find_if(lots, [&](const CutLot& lot) { return lot.cut.isLike(cut); })->mark;
         drawn.callouts.push_back(markOn(member, frame.spec, mark));
     }
-    addSizes(drawn, frame.spec);
+    addSizes(drawn, frame.spec, members);
+    const DisplayUnits units = fineEnoughToCut(plan.units());
     TextTable table{{"Mark", "Piece", "Count", "Length", "Section", ""}};
     for (const auto& [mark, cut, count] : lots) {
-        table.push_back(
-            {mark, cut.piece, std::to_string(count), formatBareLength(cut.length, plan.units()),
-             formatBareLength(cut.thickness, plan.units()) + " × " + formatBareLength(cut.width, plan.units()),
-             cut.note});
+        table.push_back({mark, cut.piece, std::to_string(count), formatBareLength(cut.length, units),
+                         formatBareLength(cut.thickness, units) + " × " + formatBareLength(cut.width, units),
+                         cut.note});
     }
     return {plan[frame.level].name + ": framing of " + frame.title,
             {std::move(drawn), keyTo(building, frame)},

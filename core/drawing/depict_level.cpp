@@ -1,21 +1,102 @@
 // A floor plan with its chains, names and marks.
 #include <algorithm>
+#include <set>
 #include "core/derive/box_shape.h"
 #include "core/dimension/chains.h"
 #include "core/drawing/depiction.h"
 #include "core/query/anchor.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
 
 /// Paler than on the screen, so that a dimension shows where it crosses a wall.
 constexpr Colour kMasonryOnPaper{0x8D95A3};
+constexpr double kShortestSlant = 0.5;
 
 bool saysTheSame(const Measure& first, const Measure& second) {
     const Line line{first.from, glm::normalize(first.to - first.from)};
     return std::abs(first.metres - second.metres) < 5e-4 &&
            nearlyParallel(line.direction, glm::normalize(second.to - second.from)) &&
            std::abs(line.stationOf((second.from + second.to) / 2.0) - first.metres / 2.0) < 5e-3;
+}
+
+std::vector<double> jambsIn(const Plan& plan, const WallFace& face) {
+    std::vector<double> jambs;
+    for (const WallId wall : face.walls) {
+        for (const OpeningId opening : plan.openingsIn(wall)) {
+            const double middle = face.line.stationOf(placeOf(plan, opening).centre);
+            for (const double jamb : {middle - plan[opening].width / 2.0, middle + plan[opening].width / 2.0}) {
+                if (face.extent.contains(jamb, 1e-4)) {
+                    jambs.push_back(jamb);
+                }
+            }
+        }
+    }
+    return jambs;
+}
+
+/// The outside chains run square to the building, and say nothing of a wall that slants or curves.
+void addSlantsAndCurves(Depiction& depiction, const Plan& plan, const Building& building, LevelId level, Vec2 square) {
+    std::set<WallId> done;
+    for (const WallId id : building.wallsOver(level, building.bounds())) {
+        const CentreLine line = plan.centreLine(id);
+        const Vec2 middle = line.pointAt(line.length() / 2.0);
+        if (line.isArc() && line.length() > kShortestSlant) {
+            const Vec2 inwards = leftOf(line.tangentAt(line.length() / 2.0)) * -std::copysign(1.0, plan[id].bulge);
+            depiction.callouts.push_back(
+                {.text = "Radius " + formatBareLength(line.radius() - plan[id].thickness / 2.0, plan.units()),
+                 .purpose = Purpose::Value,
+                 .at = middle + inwards * (plan[id].thickness / 2.0),
+                 .way = inwards,
+                 .leads = true});
+        }
+        const bool slants = !line.isArc() && std::abs(cross(square, line.chordDirection()) *
+                                                      glm::dot(square, line.chordDirection())) > 0.035;
+        for (const Side side : {Side::Left, Side::Right}) {
+            const std::optional<WallFace> face = slants && !done.contains(id) && !roomBeside(plan, building, id, side)
+                                                     ? faceOf(plan, building, id, side, middle)
+                                                     : std::nullopt;
+            if (!face || face->extent.length() < kShortestSlant) {
+                continue;
+            }
+            done.insert(face->walls.begin(), face->walls.end());
+            std::vector<double> stations = jambsIn(plan, *face);
+            const int rows = stations.empty() ? 1 : 2;
+            stations.insert(stations.end(), {face->extent.from, face->extent.to});
+            depiction.addChain(face->line, stations, face->outward, 1);
+            if (rows == 2) {
+                depiction.addChain(face->line, {face->extent.from, face->extent.to}, face->outward, 2);
+            }
+        }
+    }
+}
+
+/// An opening between two rooms is in no chain. It gets its width and its distance from the nearer corner.
+void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& building, OpeningId id) {
+    const Opening& opening = plan[id];
+    const OpeningPlace place = placeOf(plan, id);
+    const bool isInner = std::ranges::all_of(std::array{1.0, -1.0}, [&](double side) {
+        return building
+            .roomAt(plan[opening.wall].level, place.centre + leftOf(place.along) * (side * (place.depth / 2.0 + 0.01)))
+            .has_value();
+    });
+    const std::optional<WallFace> face =
+        isInner ? faceOf(plan, building, opening.wall, opposite(opening.swing), place.centre) : std::nullopt;
+    if (!face) {
+        return;
+    }
+    const double middle = face->line.stationOf(place.centre);
+    const Interval jambs{middle - place.width / 2.0, middle + place.width / 2.0};
+    if (face->extent.overlap(jambs) > place.width - 1e-4) {
+        const std::size_t first = depiction.measures.size();
+        depiction.addChain(face->line,
+                           {middle < face->extent.middle() ? face->extent.from : face->extent.to, jambs.from, jambs.to},
+                           face->outward);
+        for (std::size_t i = first; i < depiction.measures.size(); ++i) {
+            depiction.measures[i].detailOf = place.width;
+        }
+    }
 }
 
 void addMeasures(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
@@ -28,6 +109,10 @@ void addMeasures(Depiction& depiction, const Plan& plan, const Building& buildin
                 }
             }
         }
+    }
+    if (!depiction.measures.empty()) {
+        addSlantsAndCurves(depiction, plan, building, level,
+                           glm::normalize(depiction.measures[0].to - depiction.measures[0].from));
     }
     for (const auto& [id, measurement] : plan.all<Measurement>()) {
         const TapeReading reading = measurement.level == level ? readingOf(plan, building, measurement) : TapeReading{};
@@ -76,6 +161,7 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     for (const auto& [id, mark] : marks.openings) {
         if (plan[plan[id].wall].level == level) {
             const OpeningPlace place = placeOf(plan, id);
+            addInnerOpening(depiction, plan, building, id);
             // A window's is outside, and a door's is on the side that it does not sweep.
             Vec2 way = leftOf(place.along) * -leftward(plan[id].swing);
             way *= plan[id].kind == OpeningKind::Window &&

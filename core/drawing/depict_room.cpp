@@ -1,5 +1,6 @@
 // Elevations of a room's walls.
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
@@ -17,6 +18,34 @@ constexpr double kAgainst = 0.15;
 /// A smaller piece is drawn without dimensions.
 constexpr double kSmallestUnit = 0.25;
 constexpr Vec2 kDown{0.0, 1.0};
+
+/// The face with what is set back above it, as one sees the two from the front.
+RoomFace withWhatIsBehind(RoomFace face, const std::vector<RoomFace>& all) {
+    for (const RoomFace& behind : all) {
+        const double shift = face.stationOf(behind.line[0]);
+        const Line front = face.tangentAt(shift + behind.length / 2.0);
+        if (!behind.isSetBack || glm::dot(front.direction, behind.tangentAt(0.0).direction) < 0.999 ||
+            !Interval{0.0, 1.0}.contains(front.lateralOf(behind.line[0])) ||
+            Interval{shift, shift + behind.length}.overlap({0.0, face.length}) < 0.5 * behind.length) {
+            continue;
+        }
+        for (Region region : behind.masonry) {
+            for (Vec2& corner : region.outline) {
+                corner.x = std::clamp(corner.x + shift, 0.0, face.length);
+            }
+            for (Vec2& corner : region.holes | std::views::join) {
+                corner.x += shift;
+            }
+            face.masonry.push_back(std::move(region));
+        }
+        for (const auto& [id, along, heights] : behind.openings) {
+            if (std::ranges::count(face.openings, id, &FaceOpening::opening) == 0) {
+                face.openings.push_back({id, {along.from + shift, along.to + shift}, heights});
+            }
+        }
+    }
+    return face;
+}
 
 class Elevation {
 public:
@@ -70,7 +99,7 @@ public:
             for (const Vec3 corner : block.corners()) {
                 extent.add(onFace(corner));
             }
-            if (extent.low.z > kAgainst || !m_room.clear.contains(onPlan(block.centre())) ||
+            if (extent.low.z > kAgainst || extent.centre().z < 0.0 || !m_room.clear.contains(onPlan(block.centre())) ||
                 !Interval{0.0, m_face.length}.contains(extent.centre().x)) {
                 continue;
             }
@@ -83,15 +112,19 @@ public:
                 extent.low.x > -1e-3 && extent.high.x < m_face.length + 1e-3) {
                 std::vector<double>& row = extent.low.y > 1.0 ? hung : standing;
                 row.insert(row.end(), {std::max(0.0, extent.low.x), std::min(m_face.length, extent.high.x)});
-                m_pieceHeights.insert(m_pieceHeights.end(),
-                                      {std::max(0.0, extent.low.y), std::min(m_top, extent.high.y)});
+                std::vector<double>& heights = m_heightChains.at(extent.low.y > 1.0 ? 1 : 0);
+                heights.insert(heights.end(), {std::max(0.0, extent.low.y), std::min(m_top, extent.high.y)});
+                if (!m_plan[id].name.empty()) {
+                    m_drawn.callouts.push_back(
+                        {m_plan[id].name, Purpose::Mark, {extent.centre().x, -extent.centre().y}});
+                }
             }
         }
         addSolids(shown, Ink::Furniture,
                   rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0}, m_face.length, m_top));
         addRow(standing);
         if (hung.size() > 2) {
-            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, 1);
+            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, ++m_rowsAbove);
         }
     }
 
@@ -103,11 +136,21 @@ public:
         if (m_top > std::max(left, right) + 5e-4) {
             m_drawn.addChain({{}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
         }
-        int row = 0;
-        if (!m_pieceHeights.empty()) {
-            m_pieceHeights.push_back(0.0);
-            m_drawn.addChain({{m_face.length, 0.0}, -kDown}, m_pieceHeights, {1.0, 0.0}, ++row);
+        for (const Region& region : m_face.masonry) {
+            // The top of a ledge, which is the foot of the wall behind it.
+            if (const double foot = Bounds::of(region.outline, 0.0, 0.0).low.z;
+                foot > 1e-3 && m_face.masonry.size() > 1) {
+                m_heightChains[0].push_back(foot);
+            }
         }
+        int row = 0;
+        for (std::vector<double>& heights : m_heightChains) {
+            if (!heights.empty()) {
+                heights.push_back(0.0);
+                m_drawn.addChain({{m_face.length, 0.0}, -kDown}, heights, {1.0, 0.0}, ++row);
+            }
+        }
+        addKnees();
         if (std::abs(left - right) > 5e-4) {
             m_drawn.addChain({{m_face.length, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
         }
@@ -127,10 +170,30 @@ private:
                                    [&](BoxId each) { return (m_plan[each].shape == kGroupShape) == (each != id); });
     }
 
+    /// Where a sloping top starts, ends or turns, as at a ridge.
+    void addKnees() {
+        std::vector<double> stations{0.0, m_face.length};
+        for (const Region& region : m_face.isCurved() ? std::vector<Region>{} : m_face.masonry) {
+            for (std::size_t i = 0; i < region.outline.size(); ++i) {
+                const Vec2 next = region.outline[(i + 1) % region.outline.size()];
+                if (const Vec2 run = glm::abs(next - region.outline[i]); std::min(run.x, run.y) > 0.01) {
+                    stations.insert(stations.end(), {region.outline[i].x, next.x});
+                }
+            }
+        }
+        if (dividesFace(stations)) {
+            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, stations, -kDown, ++m_rowsAbove);
+        }
+    }
+
+    bool dividesFace(const std::vector<double>& stations) const {
+        return std::ranges::any_of(stations, [&](double station) {
+            return Interval{0.0, m_face.length}.contains(station, -5e-4);
+        });
+    }
+
     void addRow(const std::vector<double>& stations) {
-        if (std::ranges::any_of(stations, [&](double station) {
-                return Interval{0.0, m_face.length}.contains(station, -5e-4);
-            })) {
+        if (dividesFace(stations)) {
             m_drawn.addChain({{}, {1.0, 0.0}}, stations, kDown, ++m_rows);
         }
     }
@@ -187,7 +250,9 @@ private:
     Depiction m_drawn;
     double m_top = 0.0;
     int m_rows = 0;
-    std::vector<double> m_pieceHeights;
+    /// Of what stands, and of what hangs.
+    std::array<std::vector<double>, 2> m_heightChains;
+    int m_rowsAbove = 0;
 };
 
 }  // namespace
@@ -196,10 +261,12 @@ Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks,
     const Room& data = building.rooms().at(room);
     Topic topic{plan[data.level].name + ": walls of " + data.title()};
     Depiction key{.figures = {{Ink::Face, data.clear.rings()}}, .isKey = true};
-    for (const RoomFace& face : facesOf(plan, building, data)) {
-        if (face.masonry.empty() || face.length < kShortestFace) {
+    const std::vector<RoomFace> faces = facesOf(plan, building, data);
+    for (const RoomFace& front : faces) {
+        if (front.isSetBack || front.masonry.empty() || front.length < kShortestFace) {
             continue;
         }
+        const RoomFace face = withWhatIsBehind(front, faces);
         const std::string letter = letterFor(topic.depictions.size());
         Elevation elevation(plan, building, data, face);
         elevation.addOpenings(marks);

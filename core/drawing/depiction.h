@@ -18,6 +18,8 @@ struct Measure {
     double offset = 0.0;
     /// Written after the value.
     std::string caveat;
+    /// If not zero, it stands close to its wall, and is drawn only at scales where this length has room for a value.
+    double detailOf = 0.0;
 };
 
 /// What a text is for, which decides its size, its weight and its layer in a DXF.

@@ -11,7 +11,12 @@ namespace {
 constexpr double kFirstRow = 8.0;
 constexpr double kRowPitch = 6.2;
 constexpr double kOverrun = 1.1;
+/// From a value to the end of its link.
+constexpr double kEndGap = 0.55;
+constexpr double kDetailRow = 3.6;
+constexpr double kLeastDetail = 12.0;
 constexpr double kKeySize = 34.0;
+constexpr double kSmaller = 0.8;
 /// What it is worth moving to keep off a dimension's line, and off any other.
 constexpr double kOnDimension = 14.0;
 constexpr double kOnFigure = 4.0;
@@ -29,7 +34,7 @@ struct Paragraph {
         return size;
     }
     Polygon outlineAt(Vec2 centre) const {
-        return rectangle(centre, direction, size().x + lines[0].size * 0.3, size().y);
+        return rectangle(centre, direction, size().x + lines[0].size * 0.45, size().y);
     }
     Paragraph scaled(double factor) const {
         Paragraph smaller = *this;
@@ -59,9 +64,14 @@ public:
     }
 
     void addLine(const Measure& measure) {
+        if (measure.detailOf > 0.0 && measure.detailOf < kLeastDetail * m_mm) {
+            return;
+        }
         const Vec2 side = measure.side;
-        const double distance =
-            measure.offset + (measure.row > 0 ? kFirstRow + kRowPitch * (measure.row - 1) : 0.0) * m_mm;
+        const double distance = measure.offset + (measure.row > 0          ? kFirstRow + kRowPitch * (measure.row - 1)
+                                                  : measure.detailOf > 0.0 ? kDetailRow
+                                                                           : 0.0) *
+                                                     m_mm;
         const Vec2 along = glm::normalize(measure.to - measure.from);
         const Vec2 slash = (along + leftOf(along)) * (0.65 * m_mm);
         Figure lines{Ink::Dimension, {{measure.from + side * distance, measure.to + side * distance}}, true};
@@ -78,8 +88,8 @@ public:
         m_draft.measures.push_back({measure, side * distance, {lines, ticks}});
     }
 
-    /// The longest first, since they have the most to say and the most room to give way in.
-    void addValues(bool thoseThatFit) {
+    /// Those whose links are within `lengths`, in widths of their text; the longest first.
+    void addValues(Interval lengths) {
         std::vector<DrawnMeasure*> order;
         std::ranges::transform(m_draft.measures, std::back_inserter(order), [](DrawnMeasure& drawn) { return &drawn; });
         std::ranges::stable_sort(order, {},
@@ -89,11 +99,12 @@ public:
             Paragraph text = paragraph({formatBareLength(measure.metres, m_style.units) +
                                         (measure.caveat.empty() ? "" : " (" + measure.caveat + ")")},
                                        Purpose::Value);
-            if ((text.size().x + 1.6 * m_mm < glm::distance(measure.from, measure.to)) != thoseThatFit) {
+            const double room = (glm::distance(measure.from, measure.to) - 2.0 * kEndGap * m_mm) / text.size().x;
+            if (room < lengths.from || room >= lengths.to) {
                 continue;
             }
             // One that stands beside its link is smaller, and so less like the value of the next.
-            text = text.scaled(thoseThatFit ? 1.0 : 0.85);
+            text = text.scaled(room >= 1.0 ? 1.0 : kSmaller);
             // It reads from the bottom of the sheet or from its right.
             text.direction = glm::normalize(measure.to - measure.from);
             text.direction *= text.direction.x > text.direction.y * 0.05 ? 1.0 : -1.0;
@@ -142,9 +153,9 @@ public:
              m_style.isZoomable ? std::vector{1.0, 0.8, 0.6, 0.4, 0.25, 0.1, 0.03} : std::vector{1.0, 0.82}) {
             for (const bool upwards : {false, true}) {
                 for (std::size_t lines = 1; lines <= (m_style.isZoomable || room.name.empty() ? 1 : 3); ++lines) {
-                    Paragraph text =
-                        paragraph(room.name.empty() ? std::vector<std::string>{} : brokenInto(room.name, lines),
-                                  Purpose::RoomName, upwards);
+                    Paragraph text = room.name.empty()
+                                         ? paragraph({room.mark}, Purpose::Mark, upwards)
+                                         : paragraph(brokenInto(room.name, lines), Purpose::RoomName, upwards);
                     text.lines.push_back(letter(room.area, Purpose::Area, m_mm, m_style.widthOf));
                     if (text = text.scaled(factor); place(text, placesIn(room, text), m_draft.figures)) {
                         return;
@@ -228,7 +239,7 @@ private:
     std::vector<Candidate> placesFor(const DrawnMeasure& drawn, const Paragraph& text) const {
         const Vec2 middle = (drawn.measure.from + drawn.measure.to) / 2.0 + drawn.standOff;
         const double length = glm::distance(drawn.measure.from, drawn.measure.to);
-        const double play = (length - text.size().x) / 2.0 - 0.8 * m_mm;
+        const double play = (length - text.size().x) / 2.0 - kEndGap * m_mm;
         std::vector<double> slides{0.0};
         for (const double way : {1.0, -1.0}) {
             for (const double share : {0.15, 0.3, 0.5, 0.75, 1.0}) {
@@ -243,10 +254,13 @@ private:
             for (const double lift : {0.15, -0.15, 1.25, -1.25, 3.1, -3.1, 6.0, -6.0}) {
                 const bool isAbreast = std::abs(slide) <= std::max(play, 0.0) + kTolerance;
                 const bool needsLeader = !isAbreast || std::abs(lift) > 2.0;
-                const double raised = isAbreast || std::abs(lift) > 1.0 ? lift : 0.7 * std::copysign(1.0, lift);
+                const double raised = isAbreast || std::abs(lift) > 1.0 ? lift : 1.2 * std::copysign(1.0, lift);
                 const double cost = (isAbreast ? 2.0 * std::abs(slide) / std::max(play, m_mm)
                                                : 1.5 * (std::abs(slide) - length / 2.0) / m_mm) +
-                                    2.0 * std::abs(lift) + (lift < 0.0 ? 2.5 : 0.0) + (needsLeader ? 2.0 : 0.0);
+                                    2.0 * std::abs(lift) + (lift < 0.0 ? 2.5 : 0.0) +
+                                    (!needsLeader  ? 0.0
+                                     : play >= 0.0 ? 2.0 * kOnDimension
+                                                   : 2.0);
                 places.push_back(
                     {middle + text.direction * slide +
                          leftOf(text.direction) * (raised * m_mm + std::copysign(text.size().y / 2.0, lift)),
@@ -343,12 +357,14 @@ Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style) 
     for (const Measure& measure : depiction.measures) {
         letterer.addLine(measure);
     }
+    // A name can go to the legend, and a long link has room to give way in. A value that only just fits has no choice.
+    letterer.addValues({kSmaller, 3.0});
     for (const RoomNaming& room : depiction.rooms) {
         letterer.addRoom(room);
     }
     letterer.addRunning(depiction.runningDimensions);
-    letterer.addValues(true);
-    letterer.addValues(false);
+    letterer.addValues({3.0, 1e18});
+    letterer.addValues({-1e18, kSmaller});
     for (const Callout& callout : depiction.callouts) {
         letterer.addCallout(callout);
     }

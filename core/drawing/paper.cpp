@@ -107,4 +107,8 @@ Scale parseScale(std::string_view text) {
     return scale;
 }
 
+DisplayUnits fineEnoughToCut(DisplayUnits units) {
+    return {units.unit, std::max(units.precision, usualPrecision(units.unit).precision)};
+}
+
 }  // namespace clearspan

@@ -36,4 +36,7 @@ std::vector<Scale> standardScales(bool imperial);
 /// Reads "1:50", "1/50", "50", `1/4" = 1'` and `1/4"`. Throws an Error with the cause.
 Scale parseScale(std::string_view text);
 
+/// To about a millimetre or finer, however coarsely lengths are shown.
+DisplayUnits fineEnoughToCut(DisplayUnits units);
+
 }  // namespace clearspan

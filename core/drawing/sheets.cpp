@@ -94,6 +94,9 @@ void put(Page& page, const Draft& draft, Vec2 corner) {
             addText(*drawn.value);
         }
     }
+    // So that no line runs through a text.
+    std::ranges::stable_partition(page.drawing.figures,
+                                  [](const Figure& figure) { return figure.ink != Ink::Backing; });
 }
 
 /// Neighbours overlap, and each has a line down the middle of the overlap to cut along and join at.

@@ -26,7 +26,8 @@ struct Writer {
     }
 
     /// The longest round length that fits.
-    void scaleBar(Scale scale, bool inFeet, Interval across, double middle) const {
+    void scaleBar(Scale scale, Unit shown, Interval across, double middle) const {
+        const bool inFeet = isImperial(shown);
         const double unit = metresPer(inFeet ? Unit::Foot : Unit::Metre);
         const double most = (across.length() - 11.0) * scale.metresPerMillimetre() / unit;
         const double power = std::pow(10.0, std::floor(std::log10(most)));
@@ -41,10 +42,14 @@ struct Writer {
                  {rectangle({across.from + length * (part + 0.5) / parts, middle}, {1.0, 0.0}, length / parts, 1.4)}});
         }
         const std::string whole = std::to_string(std::llround(leading * power)) + (inFeet ? "'" : " m");
-        write(power >= 1.0
-                  ? whole
-                  : formatLength(metres, inFeet ? DisplayUnits{Unit::Inch, 6} : DisplayUnits{Unit::Millimetre, 0}),
-              Purpose::Note, {across.from + length + 1.5, across.to}, middle);
+        write(
+            power >= 1.0
+                ? whole
+                : formatLength(
+                      metres,
+                      inFeet ? DisplayUnits{Unit::Inch, 6}
+                             : DisplayUnits{shown == Unit::Centimetre && metres >= 0.01 ? shown : Unit::Millimetre, 0}),
+            Purpose::Note, {across.from + length + 1.5, across.to}, middle);
     }
 };
 
@@ -73,7 +78,7 @@ Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& optio
     writer.write(options.project, Purpose::Note, within(kMargin, second), top + 11.0);
     writer.write("Scale " + set.scale.name() + " on " + std::string(set.paper.name), Purpose::RoomName,
                  within(second, third), top + 5.3);
-    writer.scaleBar(set.scale, isImperial(style.units.unit), within(second, third), top + 11.0);
+    writer.scaleBar(set.scale, style.units.unit, within(second, third), top + 11.0);
     writer.write("Sheet " + std::to_string(page + 1) + " of " + std::to_string(set.pages.size()) +
                      (options.date.empty() ? "" : " · " + options.date),
                  Purpose::Note, within(third, right), top + 4.0);

@@ -10,8 +10,9 @@ namespace {
 constexpr double kLeastCorner = toRadians(4.0);
 /// How far behind the face the masonry is looked for. It is less than a separator reaches into a wall.
 constexpr double kBehind = 2e-7;
-/// An opening cuts the walls that are this near its host's faces.
-constexpr double kLining = 0.021;
+/// Between faces longer than the facets of an arc, this much is a corner.
+constexpr double kLeastKink = toRadians(0.5);
+constexpr double kLongestFacet = 0.25;
 
 Line edgeOf(const Polygon& line, std::size_t index) {
     return {line[index], glm::normalize(line[index + 1] - line[index])};
@@ -24,7 +25,8 @@ std::vector<Polygon> runsBetweenCorners(const Polygon& ring) {
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 before = ring[i] - ring[(i + count - 1) % count];
         const Vec2 after = ring[(i + 1) % count] - ring[i];
-        if (std::abs(std::atan2(cross(before, after), glm::dot(before, after))) > kLeastCorner) {
+        if (std::abs(std::atan2(cross(before, after), glm::dot(before, after))) >
+            (std::min(glm::length(before), glm::length(after)) > kLongestFacet ? kLeastKink : kLeastCorner)) {
             corners.push_back(i);
         }
     }
@@ -52,22 +54,33 @@ double stationOfJamb(const RoomFace& face, const Line& jamb) {
     return std::clamp(station, 0.0, face.length);
 }
 
-void addOpenings(RoomFace& face, const Plan& plan, const Building& building, const Room& room, double top) {
-    for (const ElementRef near : building.elementsWithin(Bounds::of(face.line, room.floor, top).grown(0.01))) {
+void addOpenings(RoomFace& face, const Plan& plan, const Building& building, const Room& room, double top,
+                 const std::set<WallId>& walls) {
+    double thickest = 0.0;
+    for (const WallId wall : walls) {
+        thickest = std::max(thickest, plan[wall].thickness);
+    }
+    for (const ElementRef near :
+         building.elementsWithin(Bounds::of(face.line, room.floor, top).grown(thickest + 0.01))) {
         if (near.kind != ElementKind::Opening) {
             continue;
         }
         const OpeningPlace place = placeOf(plan, OpeningId{near.id});
         const Line tangent = face.tangentAt(face.stationOf(place.centre));
         const Vec2 half = place.along * std::copysign(place.width / 2.0, glm::dot(place.along, tangent.direction));
-        const FaceOpening opening{
-            OpeningId{near.id},
-            {stationOfJamb(face, {place.centre - half, leftOf(place.along)}),
-             stationOfJamb(face, {place.centre + half, leftOf(place.along)})},
-            {std::max(0.0, place.heights.from - room.floor), std::min(top, place.heights.to) - room.floor}};
+        const FaceOpening opening{OpeningId{near.id},
+                                  {stationOfJamb(face, {place.centre - half, leftOf(place.along)}),
+                                   stationOfJamb(face, {place.centre + half, leftOf(place.along)})},
+                                  {std::max(0.0, place.heights.from - room.floor), place.heights.to - room.floor}};
+        const auto isCut = [&](WallId wall) {
+            return cuts(plan, opening.opening, place, wall) &&
+                   std::ranges::any_of(building.footprint(wall).facets, [&](const Polygon& facet) {
+                       return penetration(facet, place.cutOutline()) >= kTolerance;
+                   });
+        };
         if (std::abs(cross(place.along, tangent.direction)) < std::sin(toRadians(10.0)) &&
-            std::abs(tangent.lateralOf(place.centre)) < place.depth / 2.0 + kLining && opening.along.length() > 1e-3 &&
-            opening.heights.length() > 1e-3) {
+            opening.along.length() > 1e-3 && place.heights.overlap({room.floor, top}) > 1e-3 &&
+            std::ranges::any_of(walls, isCut)) {
             face.openings.push_back(opening);
         }
     }
@@ -75,8 +88,11 @@ void addOpenings(RoomFace& face, const Plan& plan, const Building& building, con
                       [](const FaceOpening& each) { return std::pair(each.along.from, each.opening); });
 }
 
-RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room, Polygon line) {
-    RoomFace face{std::move(line)};
+/// From `foot` above the floor. The walls that form it are added to `all`.
+RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room, Polygon line, double foot,
+                   std::set<WallId>& all) {
+    RoomFace face{.line = std::move(line), .isSetBack = foot > 0.0};
+    std::set<WallId> walls;
     const double limit = room.ceiling.value_or(room.floor + 1e4);
     double top = room.floor;
     std::vector<Polygon> pieces;
@@ -100,17 +116,41 @@ RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room,
             };
             Polygon piece{at(from, prism.bottom), at(to, prism.bottom), at(to, prism.top.at(edge.at(to))),
                           at(from, prism.top.at(edge.at(from)))};
-            piece = clipped(clipped(piece, {{}, {0.0, -1.0}}), {{0.0, limit - room.floor}, {0.0, 1.0}});
+            piece = clipped(clipped(piece, {{0.0, foot}, {0.0, -1.0}}), {{0.0, limit - room.floor}, {0.0, 1.0}});
             if (!piece.empty()) {
                 top = std::max(top, std::min(limit, prism.bounds().high.y));
                 pieces.push_back(std::move(piece));
+                walls.insert(WallId{solid->owner.id});
             }
         }
         face.length += length;
     }
     face.masonry = difference(pieces, {});
-    addOpenings(face, plan, building, room, room.ceiling.value_or(top));
+    addOpenings(face, plan, building, room, room.ceiling.value_or(top), walls);
+    all.merge(walls);
     return face;
+}
+
+/// None unless the wall is low and has a higher one along its back.
+std::vector<RoomFace> facesAbove(const Plan& plan, const Building& building, const Room& room, WallId ledge) {
+    const double top = heightsOf(plan, ledge).to - room.floor;
+    if (!plan.topOf(ledge).isLevel() || plan[ledge].bulge != 0.0 ||
+        top > room.ceiling.value_or(room.floor + plan[room.level].height) - room.floor - 1e-3) {
+        return {};
+    }
+    const Polygon outline = wallOutline(building, ledge);
+    std::vector<RoomFace> faces;
+    std::set<WallId> unused;
+    bool isBacked = false;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        RoomFace face = faceAlong(plan, building, room, {outline[i], outline[(i + 1) % outline.size()]}, top, unused);
+        const bool isSide = nearlyParallel(edgeOf(face.line, 0).direction, plan.centreLine(ledge).chordDirection());
+        if (!face.masonry.empty()) {
+            isBacked = isBacked || isSide;
+            faces.push_back(std::move(face));
+        }
+    }
+    return isBacked ? faces : std::vector<RoomFace>{};
 }
 
 }  // namespace
@@ -142,10 +182,14 @@ double RoomFace::stationOf(Vec2 point) const {
 
 std::vector<RoomFace> facesOf(const Plan& plan, const Building& building, const Room& room) {
     std::vector<RoomFace> faces;
+    std::set<WallId> walls;
     for (const Polygon& ring : room.clear.rings()) {
         for (Polygon& run : runsBetweenCorners(ring)) {
-            faces.push_back(faceAlong(plan, building, room, std::move(run)));
+            faces.push_back(faceAlong(plan, building, room, std::move(run), 0.0, walls));
         }
+    }
+    for (const WallId wall : walls) {
+        std::ranges::move(facesAbove(plan, building, room, wall), std::back_inserter(faces));
     }
     return faces;
 }

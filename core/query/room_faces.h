@@ -20,6 +20,8 @@ struct RoomFace {
     /// Up to the ceiling, and without the openings. Empty on an open side.
     std::vector<Region> masonry;
     std::vector<FaceOpening> openings;
+    /// The wall above a ledge or a boxing, and the strips of wall over its ends.
+    bool isSetBack = false;
 
     bool isCurved() const;
     /// The straight piece that holds the station, with its point at that station.
@@ -28,7 +30,7 @@ struct RoomFace {
     double stationOf(Vec2 point) const;
 };
 
-/// Clockwise round the room from the top of the page, then round any pillars.
+/// Clockwise round the room from the top of the page, then round any pillars. Those that are set back come last.
 std::vector<RoomFace> facesOf(const Plan& plan, const Building& building, const Room& room);
 
 }  // namespace clearspan

@@ -24,6 +24,18 @@ Vec2 sizeAlong(const Polygon& outline, Vec2 direction) {
 
 std::string degrees(double rise) { return formatBareValue(toDegrees(std::atan(std::abs(rise))), Quantity::Angle, {}); }
 
+/// How often the box is drawn, with the clones of every repeater round it.
+std::size_t copiesOf(const Plan& plan, BoxId box) {
+    std::size_t copies = 1;
+    for (const BoxId each : plan.ancestryOf(box)) {
+        copies *= isTemplate(plan, each) ? rhythmOf(plan, plan[each].parent).count : 1;
+    }
+    return copies;
+}
+
+/// A block with no shape or model is taken to be cut from a board.
+bool isBoard(const Box& box) { return box.shape.empty() && !box.appearance && !box.repeater; }
+
 void add(std::vector<CutLot>& lots, const Cut& cut, std::size_t count) {
     const auto same = std::ranges::find_if(lots, [&](const CutLot& lot) { return lot.cut.isLike(cut); });
     (same != lots.end() ? *same : lots.emplace_back(CutLot{letterFor(lots.size()), cut})).count += count;
@@ -127,15 +139,5 @@ std::vector<CutLot> cutsOf(const Plan& plan, BoxId outermost) {
     }
     return lots;
 }
-
-std::size_t copiesOf(const Plan& plan, BoxId box) {
-    std::size_t copies = 1;
-    for (const BoxId each : plan.ancestryOf(box)) {
-        copies *= isTemplate(plan, each) ? rhythmOf(plan, plan[each].parent).count : 1;
-    }
-    return copies;
-}
-
-bool isBoard(const Box& box) { return box.shape.empty() && !box.appearance && !box.repeater; }
 
 }  // namespace clearspan

@@ -43,9 +43,4 @@ std::vector<CutLot> cutsOf(const TimberFrame& frame);
 /// The plain boxes and the repeated parts of a box that is, or holds, a repeater. Empty for any other.
 std::vector<CutLot> cutsOf(const Plan& plan, BoxId outermost);
 
-/// How often the box is drawn, with the clones of every repeater round it.
-std::size_t copiesOf(const Plan& plan, BoxId box);
-/// A block with no shape or model, which is taken to be cut from a board.
-bool isBoard(const Box& box);
-
 }  // namespace clearspan

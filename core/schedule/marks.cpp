@@ -45,7 +45,8 @@ Marks marksOf(const Plan& plan, const Building& building) {
 }
 
 std::string letterFor(std::size_t index) {
-    return (index >= 26 ? letterFor(index / 26 - 1) : "") + static_cast<char>('A' + index % 26);
+    constexpr std::string_view kLetters = "ABCDEFGHJKLMNPQRSTUVWXYZ";
+    return (index >= kLetters.size() ? letterFor(index / kLetters.size() - 1) : "") + kLetters[index % kLetters.size()];
 }
 
 }  // namespace clearspan

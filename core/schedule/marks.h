@@ -16,7 +16,7 @@ struct Marks {
 };
 Marks marksOf(const Plan& plan, const Building& building);
 
-/// "A" to "Z", then "AA".
+/// "A" to "Z", then "AA". I and O are left out, since they look like digits.
 std::string letterFor(std::size_t index);
 
 }  // namespace clearspan

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/query/anchor.h"
 #include "core/query/room_faces.h"
@@ -39,7 +40,7 @@ struct Clerk {
             double round = 0.0;
             double walls = 0.0;
             for (const RoomFace& face : facesOf(plan, building, room)) {
-                round += face.length;
+                round += face.isSetBack ? 0.0 : face.length;
                 for (const Region& part : face.masonry) {
                     walls += part.area();
                 }
@@ -51,6 +52,21 @@ struct Clerk {
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;
+    }
+
+    /// From the one face to the other of the host and any linings.
+    Interval masonryAt(OpeningId id, const Line& through) const {
+        const OpeningPlace place = placeOf(plan, id);
+        Interval masonry{-place.depth / 2.0, place.depth / 2.0};
+        for (const WallId wall : building.wallsOver(plan[plan[id].wall].level, place.cutBounds())) {
+            const Polygon& facet = building.footprint(wall).facets[0];
+            if (const std::optional<Interval> inside = crossing(facet, through);
+                inside && cuts(plan, id, place, wall) && penetration(facet, place.cutOutline()) >= kTolerance &&
+                heightsOf(plan, wall).contains(place.heights.middle())) {
+                masonry = {std::min(masonry.from, inside->from), std::max(masonry.to, inside->to)};
+            }
+        }
+        return masonry;
     }
 
     Schedule openings() const {
@@ -65,23 +81,21 @@ struct Clerk {
                            {"sill", "Sill", Length},
                            {"wall", "Wall", Length},
                            {"swing", "Opens"}}};
-        for (const auto& [id, mark] : marksOf(plan, building).openings) {
+        std::vector<std::pair<OpeningId, std::string>> marked = marksOf(plan, building).openings;
+        std::ranges::stable_sort(marked, {}, [&](const auto& entry) { return plan[entry.first].kind; });
+        for (const auto& [id, mark] : marked) {
             const Opening& opening = plan[id];
             const Wall& wall = plan[opening.wall];
             if (!takes(wall.level)) {
                 continue;
             }
             const OpeningPlace place = placeOf(plan, id);
+            const Line through{place.centre, leftOf(place.along)};
+            const Interval masonry = masonryAt(id, through);
             const auto roomOn = [&](Side side) {
-                // A lining may stand between the host and the room.
-                for (const double gap : {0.01, 0.1, 0.3}) {
-                    if (const auto room = building.roomAt(
-                            wall.level,
-                            place.centre + leftOf(place.along) * (leftward(side) * (place.depth / 2.0 + gap)))) {
-                        return building.rooms().at(*room).title();
-                    }
-                }
-                return std::string("outside");
+                const std::optional<RoomId> room = building.roomAt(
+                    wall.level, through.at(side == Side::Left ? masonry.to + 0.01 : masonry.from - 0.01));
+                return room ? building.rooms().at(*room).title() : "outside";
             };
             const std::size_t leaves = swingsOf(plan, id).size();
             // For someone whom the door opens towards.
@@ -94,28 +108,32 @@ struct Clerk {
                 {{mark, plan[wall.level].name,
                   std::array{"Door", "Window", "Passage"}.at(static_cast<std::size_t>(opening.kind)), opening.name,
                   roomOn(Side::Right) + " and " + roomOn(Side::Left), opening.width, opening.height, opening.sill,
-                  wall.thickness, leaves > 0 ? swing : ""},
+                  wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()), leaves > 0 ? swing : ""},
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;
     }
 
     /// A group, or a row of ready-made pieces, is listed by what it holds.
-    void addPieces(std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>>& pieces, BoxId id) const {
+    void addPieces(std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>>& pieces, BoxId id,
+                   const Frame& around) const {
         const Box& box = plan[id];
+        const Block local = localBlockOf(plan, id);
+        const Block block{around.place(local.frame), local.size};
         if (box.shape == kGroupShape ||
             (box.repeater && (plan[box.repeater->item].appearance || !plan[box.repeater->item].shape.empty()))) {
             for (const BoxId child : plan.childrenOf(id)) {
-                addPieces(pieces, child);
+                for (const Vec3 offset : isTemplate(plan, child) ? repeatOffsets(plan, id) : std::vector<Vec3>(1)) {
+                    addPieces(pieces, child, block.frame.movedBy(offset));
+                }
             }
-        } else if (box.use == BoxUse::Furniture) {
-            const Block block = blockOf(plan, id);
+        } else if (!isBuiltIn(plan, id)) {
             const Vec3 size = withoutNoise(block.size);
-            pieces
-                .try_emplace({plan[box.level].name, roomTitleAt(building, box.level, onPlan(block.centre())),
-                              box.name.empty() ? "Box" : box.name, size.x, size.z, size.y},
-                             0, id)
-                .first->second.first += copiesOf(plan, id);
+            ++pieces
+                  .try_emplace({plan[box.level].name, roomTitleAt(building, box.level, onPlan(block.centre())),
+                                box.name.empty() ? "Box" : box.name, size.x, size.z, size.y},
+                               0, id)
+                  .first->second.first;
         }
     }
 
@@ -132,7 +150,7 @@ struct Clerk {
             std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>> pieces;
             for (const auto& [id, box] : plan.all<Box>()) {
                 if (box.level == level && !box.parent) {
-                    addPieces(pieces, id);
+                    addPieces(pieces, id, frameAround(plan, box));
                 }
             }
             for (const auto& [cells, lot] : pieces) {
@@ -165,7 +183,7 @@ struct Clerk {
         return schedule;
     }
 
-    Schedule cuts() const {
+    Schedule cutList() const {
         Schedule schedule{"Cut list",
                           {{"level", "Level"},
                            {"assembly", "For"},
@@ -205,7 +223,7 @@ struct Clerk {
 
 Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level) {
     constexpr std::array kMakers{&Clerk::rooms, &Clerk::openings, &Clerk::furniture, &Clerk::measurements,
-                                 &Clerk::cuts};
+                                 &Clerk::cutList};
     return (Clerk{plan, building, level}.*kMakers.at(static_cast<std::size_t>(kind)))();
 }
 

@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
 
-#include <QProcess>
+#include "tests/app/program.h"
 #include "tests/support/drawings.h"
 
 namespace clearspan::test {
@@ -10,31 +10,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-struct Outcome {
-    int status;
-    std::string out;
-    std::string err;
-};
-
-/// Runs the real program, with no display unless asked.
-Outcome clearspan(const QStringList& arguments, bool withDisplay = false) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (!withDisplay) {
-        environment.remove("DISPLAY");
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(CLEARSPAN_PROGRAM, arguments);
-    process.waitForFinished(100000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
-}
-
-Outcome script(const std::string& source, const QStringList& file = {}) {
-    const Folder folder;
-    return clearspan(QStringList{"run", QString::fromStdString(folder.write("test.js", source))} + file);
-}
 
 TEST(CommandLine, HelpAndVersionWorkEverywhere) {
     for (const QStringList& command :

@@ -24,28 +24,6 @@ using testing::HasSubstr;
 
 class OpenFile : public Window {
 protected:
-    /// Calls `answer` once a modal dialog of that type is up.
-    template <class Dialog>
-    void whenShown(std::function<void(Dialog&)> answer) {
-        auto* poll = new QTimer(&window);
-        QObject::connect(poll, &QTimer::timeout, &window, [poll, answer = std::move(answer)] {
-            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-                poll->stop();
-                QTimer::singleShot(20000, dialog, &QDialog::reject);  // fail, and do not hang
-                answer(*dialog);
-            }
-        });
-        poll->start(20);
-    }
-
-    void typeInNextFileDialog(const std::string& path) {
-        whenShown<QFileDialog>([path](QFileDialog& dialog) {
-            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->setText(QString::fromStdString(path));  // typed, it would bring up a list of completions
-            QTest::keyClick(name, Qt::Key_Return);
-        });
-    }
-
     void drop(const std::string& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});

@@ -4,6 +4,7 @@
 #include "ui/qt_geometry.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QScreen>
 
 namespace clearspan::test {
@@ -99,6 +100,14 @@ QImage Window::screenImage() {
         ->grabWindow(window.winId(), corner.x(), corner.y(), window.workspace().canvas().width(),
                      window.workspace().canvas().height())
         .toImage();
+}
+
+void Window::typeInNextFileDialog(const std::string& path) {
+    whenShown<QFileDialog>([path](QFileDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(QString::fromStdString(path));  // typed, it would bring up a list of completions
+        QTest::keyClick(name, Qt::Key_Return);
+    });
 }
 
 }  // namespace clearspan::test

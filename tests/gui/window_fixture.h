@@ -5,6 +5,8 @@
 #include "ui/canvas.h"
 #include "ui/main_window.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
@@ -43,6 +45,22 @@ protected:
     Pixel labelAt(const std::string& text);
     /// What is on the screen in the canvas's place, without causing a repaint.
     QImage screenImage();
+
+    /// Calls `answer` once a modal dialog of that type is up.
+    template <class Dialog>
+    void whenShown(std::function<void(Dialog&)> answer) {
+        auto* poll = new QTimer(&window);
+        QObject::connect(poll, &QTimer::timeout, &window, [poll, answer = std::move(answer)] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                poll->stop();
+                QTimer::singleShot(20000, dialog, &QDialog::reject);  // fail, and do not hang
+                answer(*dialog);
+            }
+        });
+        poll->start(20);
+    }
+
+    void typeInNextFileDialog(const std::string& path);
 
     template <class Widget>
     Widget& child(const char* name) {

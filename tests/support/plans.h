@@ -43,6 +43,9 @@ struct RoomWalls {
 /// 5.15 × 10.50 clear and 2.60 high, with its inner corner at the origin, turned about that corner.
 RoomWalls addRoomR(Sketch& sketch, double degrees = 0.0);
 
+/// Accents, CJK, quotes, and what XML, CSV, DXF and STEP each have to escape.
+inline const std::string kAwkwardName = R"(Küche 厨房 "A" l'été <&> 5%%d ^J \U+0041, x)";
+
 Sketch exampleHouse();
 
 /// Fails unless the building is the same as one built from the plan afresh.

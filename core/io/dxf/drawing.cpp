@@ -229,6 +229,8 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
                 const bool isWide = kWallWidths.contains(edge->thickness);
                 (isWide ? drawing.wideLines : drawing.faces)
                     .push_back({edge->from, edge->to, isWide ? edge->thickness : 0.0, edge->bulge});
+            } else if (sheet.layers[stroke.layer].name == kSeparatorLayer && edge->bulge == 0.0) {
+                drawing.separators.push_back(*edge);
             } else if (stroke.form == Form::Annotation || subject == Subject::Other) {
                 continue;
             } else if (swing) {

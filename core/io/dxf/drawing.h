@@ -49,6 +49,7 @@ struct Drawing {
     std::vector<Polygon> fills;
     /// Over openings; see kHeadLayer.
     std::vector<Strip> heads;
+    std::vector<Strip> separators;
     std::vector<Swing> swings;
     std::vector<Detail> details;
     /// For the underlay: everything that shows.

@@ -217,6 +217,11 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
                          strip.to});
     }
     addHealedWalls(plan, walls, report);
+    // Other programs use that layer for whole outlines of areas, which are not wanted.
+    for (const Strip& line :
+         drawing.roomNames.empty() && drawing.heads.empty() ? std::vector<Strip>{} : drawing.separators) {
+        plan.add(Separator{level, withoutNoise(line.from), withoutNoise(line.to)});
+    }
     report.step("Finding rooms");
     const Building building(plan);
     addOpenings(plan, building, level, openings, windowHeights(used), report);

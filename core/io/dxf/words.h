@@ -27,4 +27,7 @@ inline constexpr std::string_view kRoomNameLayer = "A-AREA-NAME";
 /// A rectangle on this layer is the wall over a door or window. Its first side runs along the wall.
 inline constexpr std::string_view kHeadLayer = "A-WALL-HEAD";
 
+/// Lines that bound a room where there is no wall.
+inline constexpr std::string_view kSeparatorLayer = "A-AREA-LINE";
+
 }  // namespace clearspan::dxf

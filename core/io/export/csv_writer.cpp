@@ -37,8 +37,7 @@ struct Notation {
         }
         const bool imperial = isImperial(units.unit);
         if (kind == ColumnKind::Length && !imperial) {
-            return formatBareLength(*number,
-                                    {units.unit, std::max(units.precision, usualPrecision(units.unit).precision)});
+            return formatBareLength(*number, fineEnoughToCut(units));
         }
         const double unit = kind == ColumnKind::Length             ? metresPer(Unit::Inch)
                             : kind == ColumnKind::Area && imperial ? std::pow(metresPer(Unit::Foot), 2.0)

@@ -151,7 +151,7 @@ private:
                            ? std::nullopt
                            : std::optional(LayerStyle{"A-WALL-OVHD", 8, 13, true});
             case Ink::Separator:
-                return LayerStyle{"A-AREA-NOTE", 8, 13, true};
+                return LayerStyle{dxf::kSeparatorLayer, 8, 13, true};
             case Ink::Dimension:
                 return LayerStyle{"A-ANNO-IDEN", 150};
             default:

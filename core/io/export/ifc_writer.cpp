@@ -254,12 +254,11 @@ private:
         }
     }
 
-    /// A room has no id of its own. It goes by its tag, or else by a side of its oldest wall.
+    /// A room has no id of its own. It goes by a side of its oldest wall.
     std::string keyOf(const Room& room) {
-        std::string key = room.tags.empty() ? "room" : "room " + std::to_string(std::ranges::min(room.tags).value);
+        std::string key = "room";
         for (const WallId wall :
-             room.tags.empty() ? m_building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(1e-3))
-                               : std::vector<WallId>{}) {
+             m_building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(1e-3))) {
             const CentreLine line = m_plan.centreLine(wall);
             for (const Side side : {Side::Left, Side::Right}) {
                 if (key == "room" &&
