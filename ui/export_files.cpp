@@ -23,7 +23,7 @@ QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& 
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    const QString path = dialog.selectedFiles().first();
+    QString path = dialog.selectedFiles().first();
     // The dialog adds the extension only to a name that has no dot in it.
     if (extensionOf(path.toStdString()) == extension.toStdString()) {
         return path;

@@ -4,6 +4,8 @@
 #include <QString>
 #include "ui/export.h"
 
+class QWidget;
+
 namespace clearspan {
 
 /// The file that a plan came from, which its exports are named after and put beside.

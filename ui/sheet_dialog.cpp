@@ -22,7 +22,7 @@ namespace {
 
 constexpr const char* kPaperKey = "paper";
 
-QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+QString toQt(std::string_view text) { return QString::fromStdString(std::string(text)); }
 
 }  // namespace
 

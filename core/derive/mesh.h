@@ -14,7 +14,7 @@ struct Vertex {
     float element;                       // negative while it is selected
     std::array<float, 2> texturePoint;
 
-std::uint32_t rgb() const { return std::uint32_t{colour[0]} << 16U | std::uint32_t{colour[1]} << 8U | colour[2]; }
+    std::uint32_t rgb() const { return std::uint32_t{colour[0]} << 16U | std::uint32_t{colour[1]} << 8U | colour[2]; }
 };
 
 /// The values that surface.frag knows.

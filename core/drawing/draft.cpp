@@ -152,7 +152,7 @@ public:
         for (const double factor :
              m_style.isZoomable ? std::vector{1.0, 0.8, 0.6, 0.4, 0.25, 0.1, 0.03} : std::vector{1.0, 0.82}) {
             for (const bool upwards : {false, true}) {
-                for (std::size_t lines = 1; lines <= (m_style.isZoomable || room.name.empty() ? 1 : 3); ++lines) {
+                for (std::size_t lines = 1; lines <= (m_style.isZoomable || room.name.empty() ? 1U : 3U); ++lines) {
                     Paragraph text = room.name.empty()
                                          ? paragraph({room.mark}, Purpose::Mark, upwards)
                                          : paragraph(brokenInto(room.name, lines), Purpose::RoomName, upwards);

@@ -129,7 +129,8 @@ void savePlan(const Plan& plan, const std::string& path) {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(QByteArray::fromRawData(std::to_address(bytes.begin()), std::ssize(bytes))) != std::ssize(bytes) ||
         !file.commit()) {
         throw Error("Cannot save " + path + ": " + file.errorString().toStdString() + ".");
     }
