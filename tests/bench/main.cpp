@@ -1,0 +1,18 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include "render/pipeline.h"
+#include "ui/theme.h"
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    clearspan::prepareOpenGL();
+    const QApplication application(argc, argv);
+    clearspan::theme::apply();
+    benchmark::RunSpecifiedBenchmarks();
+}

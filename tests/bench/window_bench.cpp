@@ -1,0 +1,175 @@
+// The real window. Frames include the overlay and the copy to the screen.
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+#include "core/io/plan_file.h"
+#include "core/tools/orbit.h"
+#include "tests/bench/inputs.h"
+#include "ui/canvas.h"
+#include "ui/main_window.h"
+#include "ui/qt_geometry.h"
+#include "ui/workspace.h"
+
+namespace clearspan::test {
+namespace {
+
+/// The main window, with a 3D view of 1280 × 800. Size 0 is the furnished home, and -1 an empty plan.
+class Stage {
+public:
+    explicit Stage(const benchmark::State& state) {
+        m_window.show();
+        std::ignore = QTest::qWaitForWindowActive(&m_window);
+        m_window.resize(m_window.size() + QSize(1280, 800) - canvas().size());
+        m_window.move(0, 0);
+        m_window.workspace().load(sideOf(state) < 0    ? emptyPlan()
+                                  : sideOf(state) == 0 ? openPlan(homeFile().toStdString()).plan
+                                                       : gridPlan(sideOf(state)));
+        QTest::qWait(100);
+    }
+
+    Editor& editor() { return m_window.workspace().editor(); }
+    Canvas& canvas() { return m_window.workspace().canvas(); }
+    QWindow* handle() { return m_window.windowHandle(); }
+    QPoint inWindow(Pixel at) { return canvas().mapTo(&m_window, toQt(at).toPoint()); }
+    void refresh() { m_window.workspace().refresh(); }
+
+    /// Does it, and waits until it is on the screen.
+    void show(const std::function<void()>& action) {
+        QSignalSpy swaps(&canvas(), &QOpenGLWidget::frameSwapped);
+        action();
+        for (const QDeadlineTimer patience(20'000); swaps.empty() && !patience.hasExpired();) {
+            QCoreApplication::processEvents();
+        }
+    }
+
+    GridMiddle zoomIn() {
+        const GridMiddle middle = middleOf(m_window.document());
+        middle.aim(editor().view());
+        return middle;
+    }
+
+private:
+    MainWindow m_window;
+};
+
+double secondsFor(const std::function<void()>& action) {
+    QElapsedTimer clock;
+    clock.start();
+    action();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+/// From the key to new vertex buffers, which the window makes before the key's handler returns.
+void retype(benchmark::State& state) {
+    Stage stage(state);
+    const Selection room = stage.zoomIn().room;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        stage.show([&] {
+            stage.editor().select(room);
+            stage.editor().startTyping(0);
+            stage.refresh();
+        });
+        auto* field = stage.canvas().findChild<QLineEdit*>("dimensionField");
+        field->setText(step % 2 == 0 ? "410" : "390");
+        const std::size_t done = stage.editor().document().stepsDone();
+        state.SetIterationTime(secondsFor([&] { QTest::keyClick(field, Qt::Key_Return); }));
+        if (stage.editor().document().stepsDone() != done + 1) {
+            state.SkipWithError("The edit was not made");
+        }
+    }
+}
+
+void nudge(benchmark::State& state, Selection GridMiddle::*subject, Arrangement arrangement) {
+    Stage stage(state);
+    stage.editor().view().setArrangement(arrangement);
+    stage.refresh();
+    QTest::qWait(50);
+    stage.editor().wallScope = WallScope::Segment;
+    stage.editor().select(stage.zoomIn().*subject);
+    stage.editor().nudgeSelection({1.0, 0.0}, 200);
+    stage.refresh();
+    for (int step = 0; state.KeepRunning(); ++step) {
+        QCoreApplication::processEvents();
+        state.SetIterationTime(secondsFor([&] {
+            stage.editor().nudgeSelection({1.0, 0.0}, step % 2 == 0 ? 10 : -10);
+            stage.refresh();
+        }));
+    }
+}
+
+/// Each move of the mouse is one frame.
+void dragFrom(benchmark::State& state, Stage& stage, Pixel from) {
+    stage.show([&] { stage.refresh(); });
+    QTest::mousePress(stage.handle(), Qt::LeftButton, {}, stage.inWindow(from));
+    const auto moveTo = [&](int step) {
+        stage.show([&] {
+            QTest::mouseMove(stage.handle(), stage.inWindow(from + Pixel(8.0 + 2.0 * std::abs(step % 20 - 10), 0.0)));
+        });
+    };
+    for (int step = 16; step < 20; ++step) {
+        moveTo(step);
+    }
+    for (int step = 0; state.KeepRunning(); ++step) {
+        state.SetIterationTime(secondsFor([&] { moveTo(step); }));
+    }
+    QTest::mouseRelease(stage.handle(), Qt::LeftButton, {}, stage.inWindow(from));
+}
+
+void orbit(benchmark::State& state, DimensionMode mode) {
+    Stage stage(state);
+    stage.editor().setDimensionMode(mode);
+    dragFrom(state, stage, {6.0, 6.0});
+}
+
+/// The piece that is nearest to the middle of the view.
+void drag(benchmark::State& state) {
+    Stage stage(state);
+    for (int step = 0; step < 2000; ++step) {
+        const Pixel at = Pixel(640.0, 400.0) + rotated({6.0 * std::sqrt(step), 0.0}, 2.4 * step);
+        if (const std::optional<Hit> hit = stage.editor().view().pickAt(at); hit && hit->role == Role::Furniture) {
+            stage.editor().select(
+                selectionOf(stage.editor().document().plan(), stage.editor().document().building(), hit->element));
+            dragFrom(state, stage, at);
+            if (stage.editor().document().revision() > 10) {
+                return;
+            }
+            break;
+        }
+    }
+    state.SkipWithError("Nothing was dragged");
+}
+
+/// One whole turn on the spot.
+void walk(benchmark::State& state) {
+    Stage stage(state);
+    stage.editor().view().startWalking(sideOf(state) > 0 ? std::optional(middleOf(stage.editor().document()).room)
+                                                         : std::nullopt);
+    stage.show([&] { stage.refresh(); });
+    while (state.KeepRunning()) {
+        state.SetIterationTime(secondsFor([&] {
+            stage.show([&] {
+                stage.editor().view().walkthrough()->look({toRadians(6.0), 0.0});
+                stage.refresh();
+            });
+        }));
+    }
+}
+
+void frames(benchmark::internal::Benchmark* each) {
+    each->Iterations(60)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+void sizes(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Apply(frames); }
+
+BENCHMARK(retype)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(sizes);
+BENCHMARK_CAPTURE(nudge, box, &GridMiddle::box, Arrangement::Model)->Apply(sizes);
+BENCHMARK_CAPTURE(nudge, wall, &GridMiddle::wall, Arrangement::Model)->Apply(sizes);
+BENCHMARK_CAPTURE(nudge, wall_on_plan, &GridMiddle::wall, Arrangement::Plan)->Apply(sizes);
+BENCHMARK_CAPTURE(orbit, plain, DimensionMode::Selection)->Arg(-1)->Arg(0)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(orbit, dimensions, DimensionMode::All)->Arg(0)->Arg(22)->Apply(frames);
+BENCHMARK(drag)->Arg(0)->Apply(frames);
+BENCHMARK(walk)->Arg(0)->Arg(7)->Arg(70)->Apply(frames);
+
+}  // namespace
+}  // namespace clearspan::test

@@ -1,0 +1,29 @@
+// Plans of any size that are the same everywhere.
+#pragma once
+
+#include "core/model/plan.h"
+#include "core/tools/editor.h"
+
+namespace clearspan::test {
+
+/// `side` × `side` named rooms at 4 × 3 m, with 10 cm walls, a door each, and in the middle one a box.
+/// 7, 22, 70 and 223 give 112, 1,012, 9,940 and 99,904 walls.
+Plan gridPlan(int side);
+
+/// The things in and round a grid's middle room.
+struct GridMiddle {
+    /// Where the centre lines of its north and west walls meet.
+    Vec2 corner{};
+    Selection room;
+    Selection box;
+    Selection door;
+    /// The east one.
+    Selection wall;
+
+    Vec3 at(Vec3 offset) const { return atHeight(corner, 0.0) + offset; }
+    /// Looks down into it and its neighbours, which is the same picture in a grid of any size.
+    void aim(View& view) const;
+};
+GridMiddle middleOf(const Document& grid);
+
+}  // namespace clearspan::test
