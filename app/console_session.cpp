@@ -21,7 +21,8 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
                      m_hasOpened = true;
                      m_opening = false;
                  });
-                 if (!window.loadFile(QString::fromStdString(path), options, Asking::Never)) {
+                 if (PlanOpener opener(QString::fromStdString(path), options, Asking::Never);
+                     !window.loadFile(opener)) {
                      throw Error("The open plan was kept.");
                  }
              },

@@ -39,13 +39,12 @@ std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
 
 void runEditor(const Invocation& call) {
     const std::unique_ptr<QCoreApplication> application = startOnDisplay(call);
+    PlanOpener opener(call.operands.empty() ? MainWindow::lastPlan() : call.operands[0], call.drawing, Asking::Dialog);
     MainWindow window;
     const ConsoleSession console(window);
     window.show();
-    if (call.operands.empty()) {
-        window.openLastPlan();
-    } else {
-        window.openFile(call.operands[0], call.drawing);
+    if (!window.openFile(opener) && call.operands.empty()) {
+        window.openFile(kExampleHouse);
     }
     QApplication::exec();
 }

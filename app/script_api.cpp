@@ -158,13 +158,11 @@ std::string setClearSpanCall(const Call& call) {
         options.isGiven() && options.withKeys({"scope"})["scope"].isGiven()) {
         scope = static_cast<WallScope>(options["scope"].choice({"run", "segment", "beyond"}));
     }
-    const LevelSnapshot before(call.plan(), call.building(), levelAt(call.plan(), point.y - 0.5));
     Transaction transaction(call.host.document, "Change clear span", scope);
     setClearSpan(transaction, point, direction, metres);
-    transaction.commit();
-    if (const std::string effects =
-            describeSideEffects(call.host.document, before.compare(call.plan(), call.building()));
-        !effects.empty()) {
+    const Consequences consequences =
+        consequencesOf(call.host.document, transaction.commit(), levelAt(call.plan(), point.y - 0.5));
+    if (const std::string effects = describeSideEffects(call.host.document, consequences); !effects.empty()) {
         call.host.warn(QString::fromStdString(effects));
     }
     return {};

@@ -4,6 +4,7 @@ find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(TBB REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(Models REQUIRED IMPORTED_TARGET stb tinygltf tinyobjloader)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
@@ -19,7 +20,7 @@ foreach(name Shapes Pieces Materials)
 endforeach()
 
 file(GLOB core_sources CONFIGURE_DEPENDS
-     geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp
+     *.cpp geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp
      schedule/*.cpp drawing/*.cpp tools/*.cpp)
 add_library(clearspan_core STATIC ${core_sources})
 target_include_directories(clearspan_core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -27,7 +28,7 @@ target_include_directories(clearspan_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_
 target_compile_definitions(clearspan_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 target_link_libraries(clearspan_core
   PUBLIC glm::glm
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenGL::GLU PkgConfig::Clipper)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenGL::GLU PkgConfig::Clipper TBB::tbb)
 target_precompile_headers(clearspan_core PRIVATE
   <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>)
 

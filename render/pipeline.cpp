@@ -79,6 +79,18 @@ void Batch::setMesh(const Mesh& mesh) {
     setShown(m_entity->isEnabled());
 }
 
+void Batch::erase(const std::vector<CornerRange>& ranges) {
+    QByteArray corners = m_corners->data();
+    for (const CornerRange range : ranges) {
+        std::fill_n(corners.data() + range.first * sizeof(std::uint32_t), range.count * sizeof(std::uint32_t), 0);
+    }
+    m_corners->setData(corners);
+}
+
+std::size_t Batch::triangleCount() const {
+    return m_empty ? 0 : static_cast<std::size_t>(m_corners->data().size()) / sizeof(std::uint32_t) / 3;
+}
+
 void Batch::setShown(bool shown) { m_entity->setEnabled(shown && !m_empty); }
 
 struct Pipeline::Engine {
@@ -147,6 +159,14 @@ void Pipeline::setUniform(const char* name, const QVariant& value) {
         }
     }
     parameter->setValue(value);
+}
+
+Uniforms Pipeline::uniforms() const {
+    Uniforms values;
+    for (const auto& [name, parameter] : m_engine->uniforms) {
+        values[name] = parameter->value();
+    }
+    return values;
 }
 
 void Pipeline::draw(QSize pixels, bool withShadows) {

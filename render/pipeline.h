@@ -19,6 +19,15 @@ namespace clearspan {
 /// Call before the QApplication is made.
 void prepareOpenGL();
 
+/// A stretch of a mesh's corners.
+struct CornerRange {
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// The values of the shaders' uniforms, by name.
+using Uniforms = std::map<std::string, QVariant>;
+
 /// One vertex buffer in the scene.
 class Batch {
 public:
@@ -28,6 +37,9 @@ public:
     Batch& operator=(const Batch&) = delete;
 
     void setMesh(const Mesh& mesh);
+    /// Takes triangles out, and leaves the vertices where they are.
+    void erase(const std::vector<CornerRange>& ranges);
+    std::size_t triangleCount() const;
     void setShown(bool shown);
 
 private:
@@ -51,6 +63,7 @@ public:
     /// For when no batch with a picture is left.
     void forgetPictures();
     void setUniform(const char* name, const QVariant& value);
+    Uniforms uniforms() const;
 
     /// Changes the current OpenGL context.
     void draw(QSize pixels, bool withShadows);

@@ -6,7 +6,8 @@
 namespace clearspan {
 namespace {
 
-constexpr double kChunkSize = 12.0;
+/// In metres. From within a larger building, only this far round has shadows, so that they stay sharp.
+constexpr double kLeastShadowReach = 32.0;
 
 const Vec3 kTowardsSun = glm::normalize(Vec3(-0.52, 0.78, 0.36));
 
@@ -23,86 +24,46 @@ QVector2D scatter(int sample) {
 void Scene::clear() {
     m_chunks.clear();
     m_pipeline.forgetPictures();
-    m_chunkOf.clear();
+    m_highlighted.clear();
+    m_sunlit = {};
     m_origin.reset();
     m_bounds = {};
 }
 
-void Scene::update(const Building& building, const std::set<ElementRef>& rebuilt) {
+void Scene::update(const Building& building, std::set<ElementRef> rebuilt, const std::vector<ElementRef>& selected) {
     const Bounds bounds = building.bounds().empty() ? Bounds{{-5.0, -0.12, -5.0}, {5.0, 2.5, 5.0}} : building.bounds();
     if (!m_origin) {
         m_origin = glm::round(bounds.centre()) * Vec3(1.0, 0.0, 1.0);
     }
-    std::set<ChunkKey> touched;
-    for (const ElementRef element : rebuilt) {
-        if (const auto old = m_chunkOf.extract(element)) {
-            m_chunks.at(old.mapped()).meshes.erase(element);
-            touched.insert(old.mapped());
-        }
-        if (const Body* body = building.bodyOf(element)) {
-            const Vec3 cell = (building.boundsOf(element).centre() - *m_origin) / kChunkSize;
-            const ChunkKey key{body->level, std::lround(cell.x), std::lround(cell.z)};
-            m_chunks[key].meshes[element] = meshOf(*body, *m_origin);
-            m_chunkOf[element] = key;
-            touched.insert(key);
-        }
-    }
-    for (const ChunkKey& key : touched) {
-        upload(m_chunks.at(key));
-    }
+    m_shadowsStale = m_shadowsStale || !rebuilt.empty();
+    const std::set<ElementRef> highlighted(selected.begin(), selected.end());
+    std::ranges::set_symmetric_difference(m_highlighted, highlighted, std::inserter(rebuilt, rebuilt.end()),
+                                          std::less<>());
+    m_highlighted = highlighted;
+    m_chunks.update(building, rebuilt, m_highlighted, *m_origin);
     if (bounds != m_bounds) {
         m_bounds = bounds;
         m_ground = m_ground ? std::move(m_ground) : m_pipeline.addBatch({});
         const double reach = 40.0 + 3.0 * glm::length(bounds.size()) + glm::distance(bounds.centre(), *m_origin);
         m_ground->setMesh(groundMesh(bounds.low.y - 0.002, reach));
         m_pipeline.setUniform("groundReach", static_cast<float>(reach));
-        aimSun();
-    }
-    m_shadowsStale = true;
-}
-
-void Scene::upload(Chunk& chunk) {
-    CoatedMeshes all;
-    for (const auto& [coat, batch] : chunk.batches) {
-        all[coat] = {};
-    }
-    for (const auto& [element, meshes] : chunk.meshes) {
-        for (const auto& [coat, mesh] : meshes) {
-            std::vector<Vertex>& vertices = all[coat].vertices;
-            all[coat].append(mesh);
-            if (m_highlighted.contains(element)) {
-                std::for_each(vertices.end() - std::ssize(mesh.vertices), vertices.end(),
-                              [](Vertex& vertex) { vertex.element = -vertex.element; });
-            }
-        }
-    }
-    for (const auto& [coat, mesh] : all) {
-        std::unique_ptr<Batch>& batch = chunk.batches[coat];
-        batch = batch ? std::move(batch) : m_pipeline.addBatch(coat);
-        batch->setMesh(mesh);
     }
 }
 
-void Scene::highlight(const std::vector<ElementRef>& selected) {
-    std::set<ElementRef> wanted(selected.begin(), selected.end());
-    std::vector<ElementRef> changed;
-    std::ranges::set_symmetric_difference(m_highlighted, wanted, std::back_inserter(changed), std::less<>());
-    m_highlighted = std::move(wanted);
-    std::set<ChunkKey> touched;
-    for (const ElementRef element : changed) {
-        if (const auto chunk = m_chunkOf.find(element); chunk != m_chunkOf.end()) {
-            touched.insert(chunk->second);
-        }
-    }
-    for (const ChunkKey& key : touched) {
-        upload(m_chunks.at(key));
-    }
+Bounds Scene::sunlitPart(const Camera& camera) const {
+    const double clearance = glm::distance(camera.eye, glm::clamp(camera.eye, m_bounds.low, m_bounds.high));
+    // In steps, so that the shadow map lasts while the camera moves.
+    const double reach = std::exp2(std::ceil(std::log2(std::max(kLeastShadowReach, 3.0 * clearance))));
+    const Bounds round = Bounds::around(glm::round(camera.eye * (4.0 / reach)) * (reach / 4.0), reach).column();
+    return glm::length(m_bounds.size()) <= 2.0 * reach
+               ? m_bounds
+               : Bounds{glm::max(m_bounds.low, round.low), glm::min(m_bounds.high, round.high)};
 }
 
 void Scene::aimSun() {
     // In steps, so that the shadows do not shimmer while a wall is dragged outwards.
-    const Vec3 centre = glm::round(m_bounds.centre()) - *m_origin;
-    const auto radius = static_cast<float>(std::ceil(glm::length(m_bounds.size()) / 2.0) + 1.0);
+    const Vec3 centre = glm::round(m_sunlit.centre()) - *m_origin;
+    const auto radius = static_cast<float>(std::ceil(glm::length(m_sunlit.size()) / 2.0) + 1.0);
     QMatrix4x4 sun;
     sun.ortho(-radius, radius, -radius, radius, -radius, 2.0F * radius);
     sun.lookAt(toQt(centre), toQt(centre - kTowardsSun), {0.0F, 1.0F, 0.0F});
@@ -137,15 +98,15 @@ void Scene::aimCamera(const Shot& shot, QSize pixels, int sample) {
 }
 
 void Scene::draw(const Shot& shot, QSize pixels, int sample) {
-    highlight(shot.selected);
+    if (const Bounds sunlit = sunlitPart(shot.camera); std::exchange(m_sunlit, sunlit) != sunlit) {
+        aimSun();
+        m_shadowsStale = true;
+    }
     m_shadowsStale = m_shadowsStale || shot.visibility != m_shown;
     m_shown = shot.visibility;
-    for (auto& [key, chunk] : m_chunks) {
-        for (const auto& [coat, batch] : chunk.batches) {
-            batch->setShown(
-                m_shown.shows(std::get<LevelId>(key), coat.layer == Layer::Ceiling ? Role::Ceiling : Role::Wall));
-        }
-    }
+    m_triangleCount = m_chunks.show(m_shown, [&](const Bounds& chunk) {
+        return (m_shadowsStale && chunk.overlaps(m_sunlit)) || shot.sight.mayShow(chunk);
+    });
     aimCamera(shot, pixels, sample);
     m_pipeline.setUniform("drafting", shot.drafting ? 1.0F : 0.0F);
     m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);

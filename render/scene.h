@@ -3,6 +3,8 @@
 
 #include "core/query/camera.h"
 #include "core/query/ray_cast.h"
+#include "core/query/sight.h"
+#include "render/chunks.h"
 #include "render/pipeline.h"
 
 namespace clearspan {
@@ -10,6 +12,7 @@ namespace clearspan {
 /// Everything besides the building that decides the image.
 struct Shot {
     Camera camera;
+    Sight sight;
     Visibility visibility;
     std::vector<ElementRef> selected;
     bool indoors = false;
@@ -26,34 +29,31 @@ public:
 
     /// Forgets every mesh, ahead of another plan.
     void clear();
-    /// Remeshes the elements that were rebuilt, and uploads the chunks that hold them.
-    void update(const Building& building, const std::set<ElementRef>& rebuilt);
-
+    /// Remeshes the elements that were rebuilt, and those that have become selected or are so no longer.
+    void update(const Building& building, std::set<ElementRef> rebuilt, const std::vector<ElementRef>& selected);
     /// Changes the current OpenGL context.
     void draw(const Shot& shot, QSize pixels, int sample);
     void blitTo(unsigned framebuffer) const { m_pipeline.blitTo(framebuffer); }
 
+    /// What the work so far has come to: the elements meshed, and the triangles of the last frame.
+    std::size_t meshedCount() const { return m_chunks.meshedCount(); }
+    std::size_t triangleCount() const { return m_triangleCount; }
+    Uniforms uniforms() const { return m_pipeline.uniforms(); }
+
 private:
-    /// A square of one level.
-    using ChunkKey = std::tuple<LevelId, long, long>;
-
-    struct Chunk {
-        std::map<ElementRef, CoatedMeshes> meshes;
-        std::map<Coat, std::unique_ptr<Batch>> batches;
-    };
-
-    void upload(Chunk& chunk);
-    void highlight(const std::vector<ElementRef>& selected);
+    Bounds sunlitPart(const Camera& camera) const;
     void aimSun();
     void aimCamera(const Shot& shot, QSize pixels, int sample);
 
     Pipeline m_pipeline;
-    std::map<ChunkKey, Chunk> m_chunks;
-    std::map<ElementRef, ChunkKey> m_chunkOf;
+    Chunks m_chunks{m_pipeline};
     std::unique_ptr<Batch> m_ground;
     /// Subtracted before going to floats, since plans may lie kilometres from zero.
     std::optional<Vec3> m_origin;
     Bounds m_bounds;
+    /// The part of the building that the shadow map covers.
+    Bounds m_sunlit;
+    std::size_t m_triangleCount = 0;
     Visibility m_shown;
     std::set<ElementRef> m_highlighted;
     bool m_shadowsStale = true;

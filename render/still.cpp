@@ -22,7 +22,7 @@ QImage stillOf(const Building& building, const Shot& shot, QSize pixels) {
     }
     Scene scene;
     const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
-    scene.update(building, {elements.begin(), elements.end()});
+    scene.update(building, {elements.begin(), elements.end()}, shot.selected);
     for (int sample = 0; sample < Scene::kSamples; ++sample) {
         scene.draw(shot, pixels, sample);
     }

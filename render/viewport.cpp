@@ -16,9 +16,9 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent) {
     });
 }
 
-void Viewport::showBuilding(const Building& building, const std::set<ElementRef>& rebuilt, const Shot& shot) {
-    if (!rebuilt.empty() || !m_hasBuilding) {
-        m_scene.update(building, rebuilt);
+void Viewport::showBuilding(const Building& building, std::set<ElementRef> rebuilt, const Shot& shot) {
+    if (!rebuilt.empty() || !m_hasBuilding || shot.selected != m_shot.selected) {
+        m_scene.update(building, std::move(rebuilt), shot.selected);
     } else if (shot == m_shot) {
         return;
     }

@@ -14,9 +14,10 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
 
     /// Shows the building from now on. `rebuilt` are its elements that changed since the last call.
-    void showBuilding(const Building& building, const std::set<ElementRef>& rebuilt, const Shot& shot);
+    void showBuilding(const Building& building, std::set<ElementRef> rebuilt, const Shot& shot);
     /// The next showBuilding is of another plan.
     void forgetBuilding();
+    const Scene& scene() const { return m_scene; }
 
 protected:
     void paintGL() override;

@@ -11,23 +11,22 @@
 
 namespace clearspan {
 
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
+BackgroundWork::BackgroundWork(const std::function<void(const Progress&)>& work)
+    : m_result(std::async(std::launch::async, work, [this](const char* stage, double share) {
+          m_stage = stage;
+          m_share = share;
+          if (m_isCancelled) {
+              throw Cancelled();
+          }
+      })) {}
+
+BackgroundWork::~BackgroundWork() { m_isCancelled = true; }
+
+bool BackgroundWork::finish(QWidget* parent, const QString& title) {
     using namespace std::chrono_literals;
     constexpr int kSteps = 100;
-    std::atomic<const char*> stage = "Reading";
-    std::atomic<double> share = 0.0;
-    std::atomic<bool> isCancelled = false;
-    const Progress progress = [&](const char* now, double done) {
-        stage = now;
-        share = done;
-        if (isCancelled) {
-            throw Cancelled();
-        }
-    };
-    std::future<void> result = std::async(std::launch::async, work, progress);
-
     // Until the dialog is up to keep input from the window, none is handled.
-    if (result.wait_for(150ms) != std::future_status::ready) {
+    if (m_result.wait_for(400ms) != std::future_status::ready) {
         QProgressDialog dialog(parent);
         dialog.setObjectName("progress");
         dialog.setWindowTitle(title);
@@ -36,24 +35,24 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
         dialog.setAutoReset(false);
         dialog.setMinimumWidth(380);
         dialog.setRange(0, kSteps);
-        QObject::connect(&dialog, &QProgressDialog::canceled, [&] { isCancelled = true; });
-        QObject::connect(&dialog, &QProgressDialog::rejected, [&] { isCancelled = true; });
+        QObject::connect(&dialog, &QProgressDialog::canceled, [&] { m_isCancelled = true; });
+        QObject::connect(&dialog, &QProgressDialog::rejected, [&] { m_isCancelled = true; });
         dialog.show();
-        while (result.wait_for(15ms) != std::future_status::ready) {
-            dialog.setLabelText(QObject::tr(stage) + "…");
-            if (!isCancelled) {
-                dialog.setValue(qRound(share * kSteps));
+        while (m_result.wait_for(15ms) != std::future_status::ready) {
+            dialog.setLabelText(QObject::tr(m_stage) + "…");
+            if (!m_isCancelled) {
+                dialog.setValue(qRound(m_share * kSteps));
             }
-            QCoreApplication::processEvents(isCancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+            QCoreApplication::processEvents(m_isCancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
         }
         dialog.disconnect();
     }
     try {
-        result.get();
+        m_result.get();
     } catch (const Cancelled&) {
         return false;
     }
-    return !isCancelled;
+    return !m_isCancelled;
 }
 
 }  // namespace clearspan

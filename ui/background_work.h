@@ -2,7 +2,9 @@
 #pragma once
 
 #include <QString>
-#include "core/io/import/report.h"
+#include <atomic>
+#include <future>
+#include "core/progress.h"
 
 class QWidget;
 
@@ -11,8 +13,27 @@ namespace clearspan {
 /// Thrown through the work to stop it.
 struct Cancelled {};
 
-/// Waits for the work, with a progress dialog if it takes a while. False if the user cancels. Throws what the
-/// work throws. The work must not touch a widget or change the open plan.
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work);
+/// Starts at once. The work must not touch a widget or change the open plan.
+class BackgroundWork {
+public:
+    explicit BackgroundWork(const std::function<void(const Progress&)>& work);
+    ~BackgroundWork();
+    BackgroundWork(const BackgroundWork&) = delete;
+    BackgroundWork& operator=(const BackgroundWork&) = delete;
+
+    /// Waits for it, with a progress dialog if it takes a while. False if the user cancels. Throws what the work
+    /// throws.
+    bool finish(QWidget* parent, const QString& title);
+
+private:
+    std::atomic<const char*> m_stage = "Reading";
+    std::atomic<double> m_share = 0.0;
+    std::atomic<bool> m_isCancelled = false;
+    std::future<void> m_result;
+};
+
+inline bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
+    return BackgroundWork(work).finish(parent, title);
+}
 
 }  // namespace clearspan

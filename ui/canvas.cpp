@@ -26,8 +26,13 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
 
 Shot shotOf(const Editor& editor) {
     const View& view = editor.view();
-    return {view.camera(), view.visibility(),
-            elementsOf(editor.document().plan(), editor.document().building(), editor.selected()), view.isWalking(),
+    const Building& building = editor.document().building();
+    return {view.camera(),
+            view.isWalking() ? Sight(editor.document().plan(), building, view.camera(), view.level())
+                             : Sight(building, view.camera()),
+            view.visibility(),
+            elementsOf(editor.document().plan(), building, editor.selected()),
+            view.isWalking(),
             editor.isDrafting()};
 }
 

@@ -160,20 +160,26 @@ void MainWindow::newPlan() {
 }
 
 bool MainWindow::openFile(const QString& path, const DrawingOptions& options) {
+    PlanOpener opener(path, options, Asking::Dialog);
+    return openFile(opener);
+}
+
+bool MainWindow::openFile(PlanOpener& opener) {
     try {
-        return loadFile(path, options, Asking::Dialog);
+        return loadFile(opener);
     } catch (const Error& error) {
         showError(QString::fromUtf8(error.what()));
         return false;
     }
 }
 
-bool MainWindow::loadFile(const QString& path, const DrawingOptions& options, Asking asking) {
-    std::optional<LoadedPlan> opened = openWithProgress(this, path, options, asking);
+bool MainWindow::loadFile(PlanOpener& opener) {
+    const QString& path = opener.path();
+    std::optional<OpenedPlan> opened = opener.finish(this);
     if (!opened) {
         return false;
     }
-    LoadedPlan& loaded = *opened;
+    OpenedPlan& loaded = *opened;
     const bool wasModified = m_document.isModified();
     if (!mayDiscard()) {
         return false;
@@ -195,18 +201,16 @@ bool MainWindow::loadFile(const QString& path, const DrawingOptions& options, As
     }
     m_inspector->setReport(m_report);
     const bool isTraceable = !loaded.plan.all<Linework>().empty() && loaded.plan.all<Wall>().empty();
-    m_workspace->load(std::move(loaded.plan));
+    m_workspace->load(std::move(loaded.plan), std::move(loaded.building));
     if (isTraceable) {
         m_workspace->act([this] { m_workspace->editor().view().setArrangement(Arrangement::Plan); });
     }
     return true;
 }
 
-void MainWindow::openLastPlan() {
+QString MainWindow::lastPlan() {
     const QString last = QSettings().value(kLastPlanKey).toString();
-    if (!QFileInfo::exists(last) || !openFile(last)) {
-        openFile(kExampleHouse);
-    }
+    return QFileInfo::exists(last) ? last : kExampleHouse;
 }
 
 void MainWindow::chooseFile() {

@@ -38,10 +38,11 @@ public:
 
     /// On failure, says why and leaves the open plan alone.
     bool openFile(const QString& path, const DrawingOptions& options = {});
+    bool openFile(PlanOpener& opener);
     /// Like openFile, but throws Error where that shows a message. False if the user keeps the open plan.
-    bool loadFile(const QString& path, const DrawingOptions& options, Asking asking);
+    bool loadFile(PlanOpener& opener);
     /// The plan that was open last, or else the example house.
-    void openLastPlan();
+    static QString lastPlan();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

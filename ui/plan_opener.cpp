@@ -6,26 +6,39 @@
 
 namespace clearspan {
 
-std::optional<LoadedPlan> openWithProgress(QWidget* parent, const QString& path, const DrawingOptions& options,
-                                           Asking asking) {
-    const QString name = QFileInfo(path).fileName();
-    std::optional<LoadedPlan> loaded;
-    std::optional<dxf::Sheet> sheet;
-    const auto open = [&](const Progress& progress) {
-        if (asking == Asking::Dialog && formatOf(path.toStdString()) == FileFormat::Dxf) {
-            sheet = openSheet(path.toStdString(), progress);
-        } else {
-            loaded = openPlan(path.toStdString(), options, progress);
-        }
-    };
-    if (!runInBackground(parent, QObject::tr("Opening %1").arg(name), open)) {
+PlanOpener::PlanOpener(QString path, DrawingOptions options, Asking asking)
+    : m_path(std::move(path)),
+      m_options(std::move(options)),
+      m_reading([this, asking](const Progress& progress) { read(asking, progress); }) {}
+
+void PlanOpener::read(Asking asking, const Progress& progress) {
+    if (asking == Asking::Dialog && formatOf(m_path.toStdString()) == FileFormat::Dxf) {
+        m_sheet = openSheet(m_path.toStdString(), progress);
+    } else {
+        m_opened = {openPlan(m_path.toStdString(), m_options, progress)};
+        m_opened.building = Building(m_opened.plan, progress);
+    }
+}
+
+std::optional<OpenedPlan> PlanOpener::finish(QWidget* parent) {
+    const QString name = QFileInfo(m_path).fileName();
+    const QString title = QObject::tr("Opening %1").arg(name);
+    if (!m_reading.finish(parent, title)) {
         return std::nullopt;
     }
-    if (sheet) {
-        ImportDialog dialog(*sheet, options, name, parent);
-        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.takePlan()) : std::nullopt;
+    if (m_sheet) {
+        ImportDialog dialog(*m_sheet, m_options, name, parent);
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        m_opened = {dialog.takePlan()};
+        if (!runInBackground(parent, title, [&](const Progress& progress) {
+                m_opened.building = Building(m_opened.plan, progress);
+            })) {
+            return std::nullopt;
+        }
     }
-    return loaded;
+    return std::move(m_opened);
 }
 
 }  // namespace clearspan

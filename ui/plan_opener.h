@@ -2,7 +2,10 @@
 #pragma once
 
 #include <QString>
+#include "core/derive/building.h"
+#include "core/io/dxf/sheet.h"
 #include "core/io/plan_file.h"
+#include "ui/background_work.h"
 
 class QWidget;
 
@@ -11,8 +14,27 @@ namespace clearspan {
 /// Whether the user is asked what a DXF does not say, or it is guessed.
 enum class Asking { Dialog, Never };
 
-/// Empty if the user cancels. Throws like openPlan.
-std::optional<LoadedPlan> openWithProgress(QWidget* parent, const QString& path, const DrawingOptions& options,
-                                           Asking asking);
+struct OpenedPlan : LoadedPlan {
+    Building building;
+};
+
+/// Starts reading at once, so that it can go on while the window is made.
+class PlanOpener {
+public:
+    PlanOpener(QString path, DrawingOptions options, Asking asking);
+
+    const QString& path() const { return m_path; }
+    /// Empty if the user cancels. Throws like openPlan.
+    std::optional<OpenedPlan> finish(QWidget* parent);
+
+private:
+    void read(Asking asking, const Progress& progress);
+
+    QString m_path;
+    DrawingOptions m_options;
+    std::optional<dxf::Sheet> m_sheet;
+    OpenedPlan m_opened;
+    BackgroundWork m_reading;  // last, since it uses the others
+};
 
 }  // namespace clearspan

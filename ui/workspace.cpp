@@ -52,8 +52,13 @@ Workspace::~Workspace() {
 QWidget& Workspace::pane(Pane pane) { return pane == Pane::Plan ? static_cast<QWidget&>(*m_plan) : *m_canvas; }
 
 void Workspace::load(Plan plan) {
+    Building building(plan);
+    load(std::move(plan), std::move(building));
+}
+
+void Workspace::load(Plan plan, Building building) {
     m_canvas->forgetBuilding();
-    m_editor.load(std::move(plan));
+    m_editor.load(std::move(plan), std::move(building));
     present();
 }
 

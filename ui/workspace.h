@@ -25,6 +25,8 @@ public:
     QWidget& pane(Pane pane);
 
     void load(Plan plan);
+    /// `building` must have been derived from `plan`.
+    void load(Plan plan, Building building);
     /// Shows the editor's state. Call it after changing the editor or the document from outside.
     void refresh();
     /// Gives up what is under way, runs the command, and shows the result or why it was refused.

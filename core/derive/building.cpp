@@ -5,6 +5,7 @@
 #include "core/derive/wall_frame.h"
 
 #include <utility>
+#include "core/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -76,30 +77,65 @@ std::set<BoxId> boxesToRebuild(const Plan& plan, const ChangeSet& changes) {
     return boxes;
 }
 
+template <class Element, class Value>
+std::vector<Id<Element>> idsOf(const std::map<Id<Element>, Value>& table) {
+    std::vector<Id<Element>> ids;
+    ids.reserve(table.size());
+    for (const auto& [id, value] : table) {
+        ids.push_back(id);
+    }
+    return ids;
+}
+
 }  // namespace
 
-Building::Building(const Plan& plan) { rebuildAll(plan); }
+Building::Built::Built(Body shape, const Bounds& reserved) : body(std::move(shape)), bounds(reserved) {
+    body.solids.shrink_to_fit();
+    for (const Solid& solid : body.solids) {
+        bounds.add(solid.prism.bounds());
+    }
+    for (const Skin& skin : body.skins) {
+        bounds.add(skin.bounds());
+    }
+}
 
-void Building::rebuildAll(const Plan& plan) {
+Building::Building(const Plan& plan, const Progress& progress) { rebuildAll(plan, progress); }
+
+template <class Element, class Build>
+void Building::rebuild(const Plan& plan, const std::vector<Id<Element>>& ids, const Build& build) {
+    std::vector<Built> built = mapInParallel(ids, [&](Id<Element> id) { return plan.has(id) ? build(id) : Built(); });
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        plan.has(ids[i]) ? store(ElementRef::of(ids[i]), std::move(built[i])) : remove(ElementRef::of(ids[i]));
+    }
+}
+
+void Building::rebuildAll(const Plan& plan, const Progress& progress) {
+    const auto reach = [&](double share) {
+        if (progress) {
+            progress("Building", share);
+        }
+    };
+    while (!m_rooms.empty()) {
+        retireRoom(m_rooms.begin()->first);
+    }
     for (const auto& [key, body] : m_bodies) {
         m_rebuilt.insert(ElementRef::fromKey(key));
     }
     m_bodies.clear();
     m_footprints.clear();
-    m_rooms.clear();
     m_index = {};
-    std::set<WallId> noWallsYet;
-    for (const auto& [id, opening] : plan.all<Opening>()) {
-        rebuildOpening(plan, id, noWallsYet);
-    }
+
     RoomDamage damage;
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        rebuildFootprint(plan, id, damage);
-        rebuildWall(plan, id);
-    }
-    for (const auto& [id, box] : plan.all<Box>()) {
-        store(ElementRef::of(id), boxBody(plan, id), envelopeOf(plan, id).bounds());
-    }
+    reach(0.0);
+    rebuildOpenings(plan, idsOf(plan.all<Opening>()));
+    reach(0.1);
+    rebuildFootprints(plan, idsOf(plan.all<Wall>()), damage);
+    reach(0.3);
+    rebuildWalls(plan, idsOf(plan.all<Wall>()));
+    reach(0.5);
+    rebuild(plan, idsOf(plan.all<Box>()),
+            [&](BoxId id) { return Built(boxBody(plan, id), envelopeOf(plan, id).bounds()); });
+    reach(0.6);
     for (const auto& [id, separator] : plan.all<Separator>()) {
         damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
         rebuildSeparator(plan, id);
@@ -114,26 +150,22 @@ void Building::rebuildAll(const Plan& plan) {
 
 void Building::update(const Plan& plan, const ChangeSet& changes) {
     if (!changes.of<Level>().empty()) {
-        rebuildAll(plan);
+        rebuildAll(plan, {});
         return;
     }
     RoomDamage damage;
     std::set<WallId> walls = wallsToRecut(plan, changes);
-    std::set<OpeningId> openings;
-    for (const auto& [id, change] : changes.of<Opening>()) {
-        openings.insert(id);
-    }
+    rebuildFootprints(plan, {walls.begin(), walls.end()}, damage);
+    std::vector<OpeningId> openings = idsOf(changes.of<Opening>());
     for (const WallId wall : walls) {
-        rebuildFootprint(plan, wall, damage);
-        const std::vector<OpeningId> hosted = plan.openingsIn(wall);
-        openings.insert(hosted.begin(), hosted.end());
+        std::ranges::copy_if(plan.openingsIn(wall), std::back_inserter(openings),
+                             [&](OpeningId id) { return !changes.of<Opening>().contains(id); });
     }
-    for (const OpeningId opening : openings) {
-        rebuildOpening(plan, opening, walls);
-    }
-    for (const WallId wall : withSharedFrames(plan, walls)) {
-        rebuildWall(plan, wall);
-    }
+    addWallsCutBy(openings, walls);
+    rebuildOpenings(plan, openings);
+    addWallsCutBy(openings, walls);
+    walls = withSharedFrames(plan, walls);
+    rebuildWalls(plan, {walls.begin(), walls.end()});
     for (const BoxId box : boxesToRebuild(plan, changes)) {
         rebuildBox(plan, box, damage);
     }
@@ -152,48 +184,47 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     }
 }
 
-void Building::rebuildFootprint(const Plan& plan, WallId wall, RoomDamage& damage) {
-    if (const auto old = m_footprints.find(wall.value); old != m_footprints.end()) {
-        damage[bodyOf(ElementRef::of(wall))->level].add(planBoundsOf(old->second));
-        m_footprints.erase(old);
-    }
-    if (plan.has(wall)) {
-        const Footprint& fresh = m_footprints[wall.value] = footprintOf(plan, wall);
-        damage[plan[wall].level].add(planBoundsOf(fresh));
+void Building::rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls, RoomDamage& damage) {
+    std::vector<Footprint> fresh =
+        mapInParallel(walls, [&](WallId wall) { return plan.has(wall) ? footprintOf(plan, wall) : Footprint{}; });
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        const WallId wall = walls[i];
+        if (const auto old = m_footprints.extract(wall.value)) {
+            damage[bodyOf(ElementRef::of(wall))->level].add(planBoundsOf(old.mapped()));
+        }
+        if (plan.has(wall)) {
+            damage[plan[wall].level].add(planBoundsOf(fresh[i]));
+            m_footprints[wall.value] = std::move(fresh[i]);
+        }
     }
 }
 
-void Building::rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls) {
-    const ElementRef element = ElementRef::of(opening);
-    const auto noteWallsAround = [&] {
-        for (const ElementRef near : elementsWithin(boundsOf(element))) {
+void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings) {
+    rebuild(plan, openings,
+            [&](OpeningId id) { return Built(openingBody(plan, id, doorSwing(id)), placeOf(plan, id).cutBounds()); });
+}
+
+void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const {
+    for (const OpeningId opening : openings) {
+        for (const ElementRef near : elementsWithin(boundsOf(ElementRef::of(opening)))) {
             if (near.kind == ElementKind::Wall) {
-                cutWalls.insert(WallId{near.id});
+                walls.insert(WallId{near.id});
             }
         }
-    };
-    noteWallsAround();
-    if (plan.has(opening)) {
-        store(element, openingBody(plan, opening, doorSwing(opening)), placeOf(plan, opening).cutBounds());
-        noteWallsAround();
-    } else {
-        remove(element);
     }
 }
 
-void Building::rebuildWall(const Plan& plan, WallId wall) {
-    if (!plan.has(wall)) {
-        remove(ElementRef::of(wall));
-        return;
-    }
-    const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
-    std::vector<OpeningId> openings;
-    for (const ElementRef near : elementsWithin(reserved)) {
-        if (near.kind == ElementKind::Opening) {
-            openings.push_back(OpeningId{near.id});
+void Building::rebuildWalls(const Plan& plan, const std::vector<WallId>& walls) {
+    rebuild(plan, walls, [&](WallId wall) {
+        const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
+        std::vector<OpeningId> openings;
+        for (const ElementRef near : elementsWithin(reserved)) {
+            if (near.kind == ElementKind::Opening) {
+                openings.push_back(OpeningId{near.id});
+            }
         }
-    }
-    store(ElementRef::of(wall), wallBody(plan, wall, footprint(wall), openings), reserved);
+        return Built(wallBody(plan, wall, footprint(wall), openings), reserved);
+    });
 }
 
 void Building::rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage) {
@@ -211,7 +242,7 @@ void Building::rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage) {
     };
     noteStairwell();
     if (plan.has(box)) {
-        store(element, boxBody(plan, box), envelopeOf(plan, box).bounds());
+        store(element, {boxBody(plan, box), envelopeOf(plan, box).bounds()});
         noteStairwell();
     } else {
         remove(element);
@@ -225,7 +256,7 @@ void Building::rebuildSeparator(const Plan& plan, SeparatorId separator) {
     }
     const Separator& data = plan[separator];
     const double floor = plan[data.level].elevation;
-    store(ElementRef::of(separator), {data.level, {}}, Bounds::of({data.from, data.to}, floor, floor));
+    store(ElementRef::of(separator), {{data.level, {}}, Bounds::of({data.from, data.to}, floor, floor)});
 }
 
 void Building::rebuildNote(const Plan& plan, NoteId note) {
@@ -234,8 +265,8 @@ void Building::rebuildNote(const Plan& plan, NoteId note) {
         return;
     }
     const Note& data = plan[note];
-    store(ElementRef::of(note), {data.level, {}},
-          Bounds::around(atHeight(data.point, plan[data.level].elevation), 0.0));
+    store(ElementRef::of(note),
+          {{data.level, {}}, Bounds::around(atHeight(data.point, plan[data.level].elevation), 0.0)});
 }
 
 double Building::doorSwing(OpeningId door) const {
@@ -245,18 +276,12 @@ double Building::doorSwing(OpeningId door) const {
 
 void Building::setDoorSwing(const Plan& plan, OpeningId door, double swing) {
     m_doorSwings[door] = swing;
-    store(ElementRef::of(door), openingBody(plan, door, swing), placeOf(plan, door).cutBounds());
+    rebuildOpenings(plan, {door});
 }
 
-void Building::store(ElementRef element, Body body, Bounds reserved) {
-    for (const Solid& solid : body.solids) {
-        reserved.add(solid.prism.bounds());
-    }
-    for (const Skin& skin : body.skins) {
-        reserved.add(skin.bounds());
-    }
-    m_index.set(element.key(), reserved);
-    m_bodies[element.key()] = std::move(body);
+void Building::store(ElementRef element, Built built) {
+    m_index.set(element.key(), built.bounds);
+    m_bodies[element.key()] = std::move(built.body);
     m_rebuilt.insert(element);
 }
 

@@ -5,13 +5,14 @@
 #include "core/derive/wall_shape.h"
 
 #include <set>
+#include "core/progress.h"
 
 namespace clearspan {
 
 class Building {
 public:
     Building() = default;
-    explicit Building(const Plan& plan);
+    explicit Building(const Plan& plan, const Progress& progress = {});
 
     /// Rebuilds what `changes` touched. `plan` already has them applied.
     void update(const Plan& plan, const ChangeSet& changes);
@@ -37,6 +38,12 @@ public:
     const std::map<RoomId, Room>& rooms() const { return m_rooms; }
     std::optional<RoomId> roomAt(LevelId level, Vec2 point) const;
 
+    /// Starts a record of the rooms that updates replace.
+    void markRooms();
+    /// The rooms that there were at the mark and that have been rebuilt since, and those that have been built since.
+    const std::vector<Room>& formerRooms() const { return m_formerRooms; }
+    std::vector<const Room*> freshRooms() const;
+
     /// The elements that were built, rebuilt or removed since the last call.
     std::set<ElementRef> takeRebuilt();
 
@@ -44,17 +51,32 @@ private:
     /// For each level, the plan area in which rooms may have changed.
     using RoomDamage = std::map<LevelId, Bounds>;
 
-    void rebuildAll(const Plan& plan);
-    void rebuildFootprint(const Plan& plan, WallId wall, RoomDamage& damage);
-    void rebuildOpening(const Plan& plan, OpeningId opening, std::set<WallId>& cutWalls);
-    void rebuildWall(const Plan& plan, WallId wall);
+    /// A body and the space that it claims.
+    struct Built {
+        Body body;
+        Bounds bounds;
+        Built() = default;
+        Built(Body shape, const Bounds& reserved);
+    };
+
+    void rebuildAll(const Plan& plan, const Progress& progress);
+    void rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls, RoomDamage& damage);
+    void rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings);
+    void addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const;
+    void rebuildWalls(const Plan& plan, const std::vector<WallId>& walls);
+    /// Removes those that the plan no longer has. `build` runs on several threads at once.
+    template <class Element, class Build>
+    void rebuild(const Plan& plan, const std::vector<Id<Element>>& ids, const Build& build);
     void rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage);
     void rebuildSeparator(const Plan& plan, SeparatorId separator);
     void rebuildNote(const Plan& plan, NoteId note);
     void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage);
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
-    void addRoom(const Plan& plan, LevelId level, Region clear);
-    void store(ElementRef element, Body body, Bounds reserved = {});
+    bool isOutdoors(const Plan& plan, LevelId level, Vec2 point) const;
+    Wells wellsIn(const Plan& plan, const Region& clear) const;
+    void addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures);
+    void retireRoom(RoomId room);
+    void store(ElementRef element, Built built);
     void remove(ElementRef element);
 
     std::unordered_map<std::uint64_t, Body> m_bodies;
@@ -64,6 +86,8 @@ private:
     SpatialIndex m_index;
     std::set<ElementRef> m_rebuilt;
     std::uint32_t m_nextRoomId = 1;
+    RoomId m_firstFreshRoom;
+    std::vector<Room> m_formerRooms;
 };
 
 /// The wall's outline for drawings and reports, without what is buried in its neighbours.

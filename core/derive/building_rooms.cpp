@@ -1,7 +1,11 @@
 // Finds rooms as the holes in the union of the walls, which works however untidily they are joined.
+#include <algorithm>
+#include <array>
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
 #include "core/derive/catalogue.h"
+#include "core/geometry/open_space.h"
+#include "core/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -38,13 +42,10 @@ void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damag
         if (element.kind == ElementKind::Room && room->second.level == level &&
             planBoundsOf(room->second.clear).overlaps(area)) {
             window.add(boundsOf(element));
-            remove(element);
-            m_rooms.erase(room);
+            retireRoom(room->first);
         }
     }
-    for (Region& clear : enclosuresAround(plan, level, area, window.grown(kWindowMargin))) {
-        addRoom(plan, level, std::move(clear));
-    }
+    addRooms(plan, level, enclosuresAround(plan, level, area, window.grown(kWindowMargin)));
 }
 
 std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage,
@@ -63,21 +64,20 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
             rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run) + 1e-6, kSeparatorWidth));
         reachOfBarriers.add(Bounds::of(barriers.back(), 0.0, 0.0));
     }
-    const Polygon frame = rectangle(onPlan(window.centre()), {1.0, 0.0}, window.size().x, window.size().z);
     std::vector<Region> enclosed;
     bool leavesWindow = false;
-    for (Region& region : difference({frame}, barriers)) {
+    for (Region& region : openSpace(window, barriers)) {
         const Bounds bounds = planBoundsOf(region);
         if (!bounds.overlaps(damage)) {
             continue;
         }
         if (!holdsOnPlan(window.grown(-1e-4), bounds)) {
-            leavesWindow = true;
+            leavesWindow = leavesWindow || !isOutdoors(plan, level, interiorPoint(region));
         } else if (isRoomSized(region)) {
             enclosed.push_back(std::move(region));
         }
     }
-    // A space that leaves the window is either outdoors or a larger room; only a wider look can tell.
+    // A space that leaves the window, and is not plainly outdoors, may be a larger room.
     reachOfBarriers.add(bounds());
     if (leavesWindow && !reachOfBarriers.empty() && !holdsOnPlan(window, reachOfBarriers)) {
         return enclosuresAround(plan, level, damage, window.grown(std::max({window.size().x, window.size().z, 10.0})));
@@ -85,7 +85,19 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
     return enclosed;
 }
 
-void Building::addRoom(const Plan& plan, LevelId level, Region clear) {
+/// True if a straight way leads from the point to beyond all walls. False is no answer.
+bool Building::isOutdoors(const Plan& plan, LevelId level, Vec2 point) const {
+    const Bounds all = bounds().grown(1.0);
+    std::array<Vec2, 4> exits{
+        {{all.low.x, point.y}, {all.high.x, point.y}, {point.x, all.low.z}, {point.x, all.high.z}}};
+    std::ranges::sort(exits, {}, [&](Vec2 exit) { return glm::distance(exit, point); });
+    return std::ranges::any_of(exits, [&](Vec2 exit) {
+        const Bounds way = Bounds::of({point, exit}, 0.0, 0.0);
+        return wallsOver(level, way).empty() && plan.separatorsNear(level, way).empty();
+    });
+}
+
+Wells Building::wellsIn(const Plan& plan, const Region& clear) const {
     Wells wells;
     for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
         if (near.kind == ElementKind::Box && isStair(plan[BoxId{near.id}])) {
@@ -97,9 +109,44 @@ void Building::addRoom(const Plan& plan, LevelId level, Region clear) {
             }
         }
     }
-    const RoomId id{m_nextRoomId++};
-    const Room& room = m_rooms[id] = describeRoom(plan, level, std::move(clear));
-    store(ElementRef::of(id), roomBody(plan, id, room, wells), Bounds::of(room.clear.outline, room.floor, room.floor));
+    return wells;
+}
+
+void Building::addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures) {
+    const auto idAt = [&](std::size_t i) { return RoomId{m_nextRoomId + static_cast<std::uint32_t>(i)}; };
+    std::vector<std::pair<Room, Built>> rooms(enclosures.size());
+    forEachInParallel(rooms.size(), 16, [&](std::size_t i) {
+        auto& [room, built] = rooms[i];
+        room = describeRoom(plan, level, enclosures[i]);
+        built = {roomBody(plan, idAt(i), room, wellsIn(plan, room.clear)),
+                 Bounds::of(room.clear.outline, room.floor, room.floor)};
+    });
+    for (std::size_t i = 0; i < rooms.size(); ++i) {
+        m_rooms[idAt(i)] = std::move(rooms[i].first);
+        store(ElementRef::of(idAt(i)), std::move(rooms[i].second));
+    }
+    m_nextRoomId = idAt(rooms.size()).value;
+}
+
+void Building::retireRoom(RoomId room) {
+    Room retired = std::move(m_rooms.extract(room).mapped());
+    if (room < m_firstFreshRoom) {
+        m_formerRooms.push_back(std::move(retired));
+    }
+    remove(ElementRef::of(room));
+}
+
+void Building::markRooms() {
+    m_firstFreshRoom = {m_nextRoomId};
+    m_formerRooms.clear();
+}
+
+std::vector<const Room*> Building::freshRooms() const {
+    std::vector<const Room*> rooms;
+    for (auto room = m_rooms.lower_bound(m_firstFreshRoom); room != m_rooms.end(); ++room) {
+        rooms.push_back(&room->second);
+    }
+    return rooms;
 }
 
 }  // namespace clearspan

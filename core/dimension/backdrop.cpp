@@ -1,12 +1,15 @@
 #include "core/dimension/backdrop.h"
 
 #include "core/dimension/element_dimensions.h"
+#include "core/query/sight.h"
 
 namespace clearspan {
 namespace {
 
 /// In pixels. No label fits on a smaller element.
 constexpr double kSmallestOnScreen = 18.0;
+/// In 3D, the layout leaves out a shorter dimension of anything but a room.
+constexpr double kShortestDetail = 56.0;
 /// Indoors, what is further off is in another room or too small to read.
 constexpr double kSightIndoors = 15.0;
 
@@ -98,6 +101,17 @@ bool isWorthALook(const Bounds& bounds, const Camera& camera) {
            (depth < radius + Camera::kNear || camera.visiblePart(bounds.centre(), bounds.centre(), 2.0 * reach));
 }
 
+/// A quick test that passes every dimension which the layout could draw.
+bool mayHaveRoom(const Dimension& dimension, const Camera& camera) {
+    const double needed =
+        dimension.subject.kind == ElementKind::Room || camera.isParallel() ? kSmallestOnScreen : kShortestDetail;
+    return dimension.edges.empty() || std::ranges::any_of(dimension.edges, [&](const DimensionEdge& edge) {
+               const std::optional<Pixel> from = camera.project(edge.from);
+               const std::optional<Pixel> to = camera.project(edge.to);
+               return !from || !to || glm::distance(*from, *to) >= needed;
+           });
+}
+
 }  // namespace
 
 std::vector<Dimension> dimensionsAround(const Plan& plan, const Building& building, LevelId level, Vec2 feet) {
@@ -128,8 +142,8 @@ std::vector<Dimension> dimensionsAround(const Plan& plan, const Building& buildi
 std::vector<Dimension> Backdrop::inView(const Plan& plan, const Building& building, LevelId level, const Camera& camera,
                                         bool indoors, const std::vector<ElementRef>& selected) {
     std::vector<Dimension> result;
-    for (const ElementRef element :
-         building.elementsWithin(indoors ? Bounds::around(camera.eye, kSightIndoors) : building.bounds())) {
+    for (const ElementRef element : building.elementsWithin(
+             indoors ? Bounds::around(camera.eye, kSightIndoors) : partInView(camera, building.bounds().grown(1.0)))) {
         // Indoors, the room that one stands in speaks for its walls; on the plan, the chains do.
         const bool isLoose = element.kind == ElementKind::Box || element.kind == ElementKind::Opening;
         if (building.bodyOf(element)->level != level || ((indoors || camera.isParallel()) && !isLoose) ||
@@ -141,7 +155,8 @@ std::vector<Dimension> Backdrop::inView(const Plan& plan, const Building& buildi
         if (known == m_byElement.end()) {
             known = m_byElement.emplace(element, mainSizes(plan, building, element)).first;
         }
-        result.insert(result.end(), known->second.begin(), known->second.end());
+        std::ranges::copy_if(known->second, std::back_inserter(result),
+                             [&](const Dimension& dimension) { return mayHaveRoom(dimension, camera); });
     }
     return result;
 }

@@ -7,6 +7,7 @@
 #include "core/derive/wall_section.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/wall_graph.h"
+#include "core/geometry/open_space.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -151,7 +152,8 @@ struct Section {
     const Building& building;
     LevelId level;
     Line line;
-    std::set<RoomId>& covered;
+    /// The rooms that have no span this way yet.
+    std::set<RoomId>& pending;
 
     Dimension link(double from, double to, const std::vector<Dimension>& candidates) const {
         return linkOf(atHeight(line.at(from), plan[level].elevation), line.direction, to - from, 0, candidates);
@@ -171,7 +173,7 @@ struct Section {
         if (span.length() >=
             0.6 *
                 chordThrough(clear, {building.rooms().at(room).middle, line.direction}).value_or(Interval{}).length()) {
-            covered.insert(room);
+            pending.erase(room);
         }
         return span;
     }
@@ -215,7 +217,7 @@ struct Section {
                                           : std::vector<Dimension>{}));
             }
             const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * 1e-4));
-            if (!next || covered.contains(*next) ||
+            if (!next || !pending.contains(*next) ||
                 steadyBand(building.rooms().at(*next).clear, {line.at(beyond + way * 1e-3), line.direction}).length() <
                     0.5) {
                 return chain;
@@ -226,14 +228,32 @@ struct Section {
     }
 };
 
+std::vector<Polygon> facetsOver(const Building& building, LevelId level, const Bounds& area) {
+    std::vector<Polygon> facets;
+    for (const WallId wall : building.wallsOver(level, area)) {
+        std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+    }
+    return facets;
+}
+
+/// The holes that a level's walls, with all that they enclose, make in the outdoors.
+std::vector<Region> blocksOf(const Building& building, LevelId level) {
+    const std::vector<Polygon> facets = facetsOver(building, level, building.bounds());
+    if (facets.empty()) {
+        return {};
+    }
+    std::vector<Polygon> outlines =
+        std::ranges::max(openSpace(building.bounds().grown(1.0), facets), {}, [](const Region& space) {
+            return signedArea(space.outline);
+        }).holes;
+    std::ranges::for_each(outlines, std::ranges::reverse);
+    return difference(outlines, {});
+}
+
 }  // namespace
 
 std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level) {
-    std::vector<Polygon> covered;
-    for (const Region& masonry : unionOf(building, building.wallsOver(level, building.bounds()))) {
-        covered.push_back(masonry.outline);
-    }
-    std::vector<Region> blocks = difference(covered, {});
+    std::vector<Region> blocks = blocksOf(building, level);
     std::ranges::sort(blocks, std::greater<>(), &Region::area);
     std::vector<Chain> chains;
     for (const Region& block : blocks) {
@@ -249,11 +269,11 @@ std::vector<Chain> outsideChains(const Plan& plan, const Building& building, Lev
     return chains;
 }
 
-std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level) {
+std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area) {
     std::vector<RoomId> rooms;
-    for (const auto& [id, room] : building.rooms()) {
-        if (room.level == level) {
-            rooms.push_back(id);
+    for (const ElementRef element : building.elementsWithin(area.column())) {
+        if (element.kind == ElementKind::Room && building.bodyOf(element)->level == level) {
+            rooms.push_back(RoomId{element.id});
         }
     }
     // A line through a small room is likely to suit its large neighbour, but not the other way round.
@@ -263,9 +283,9 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
     });
     std::vector<Chain> chains;
     for (const bool isWidth : {true, false}) {
-        std::set<RoomId> covered;
+        std::set<RoomId> pending(rooms.begin(), rooms.end());
         for (const RoomId id : rooms) {
-            if (covered.contains(id)) {
+            if (!pending.contains(id)) {
                 continue;
             }
             const Room& room = building.rooms().at(id);
@@ -278,7 +298,7 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
                 building,
                 level,
                 {room.middle + leftOf(along) * (isWidth ? band.to - inset : band.from + inset), along},
-                covered};
+                pending};
             Chain own;
             const Interval span = section.addRoom(own, id, 0.0);
             Chain& chain = chains.emplace_back(section.onwardsFrom(span.from, -1.0));
@@ -288,6 +308,12 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
         }
     }
     return chains;
+}
+
+bool reachesOutdoors(const Building& building, LevelId level, const Bounds& area) {
+    return std::ranges::any_of(openSpace(area, facetsOver(building, level, area)), [&](const Region& space) {
+        return isRoomSized(space) && !building.roomAt(level, interiorPoint(space));
+    });
 }
 
 }  // namespace clearspan

@@ -10,7 +10,10 @@ using Chain = std::vector<Dimension>;
 
 /// On each side of the level: its corners and jambs, its corners, and its overall size, leaving out repeats.
 std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level);
-/// Wall thicknesses and clear spans, on lines that between them cross every room both ways.
-std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level);
+/// Wall thicknesses and clear spans, on lines that between them cross every room in `area` both ways.
+std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area);
+
+/// Whether any of the plan area is neither a room nor a wall, as it must be for an outside chain to show there.
+bool reachesOutdoors(const Building& building, LevelId level, const Bounds& area);
 
 }  // namespace clearspan

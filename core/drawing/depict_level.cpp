@@ -100,8 +100,9 @@ void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& bui
 }
 
 void addMeasures(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
-    for (const auto derive : {outsideChains, insideChains}) {
-        for (const Chain& chain : derive(plan, building, level)) {
+    for (const std::vector<Chain>& chains :
+         {outsideChains(plan, building, level), insideChains(plan, building, level, building.bounds())}) {
+        for (const Chain& chain : chains) {
             for (const Dimension& link : chain) {
                 if (link.value > kTolerance) {
                     depiction.measures.push_back({onPlan(link.edges[0].from), onPlan(link.edges[0].to), link.value,

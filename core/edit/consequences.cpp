@@ -6,51 +6,79 @@
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
+namespace {
 
-LevelSnapshot::LevelSnapshot(const Plan& plan, const Building& building, LevelId level) : m_level(level) {
-    for (const auto& [id, room] : building.rooms()) {
-        if (room.level == level) {
-            m_rooms.emplace(id, room);
-        }
-    }
-    for (const auto& [id, opening] : plan.all<Opening>()) {
-        if (plan[opening.wall].level == level) {
-            m_openings.emplace(id, Hosted{centreOf(plan, id), plan.centreLine(opening.wall)});
-        }
-    }
+/// Empty for an element that the changes added.
+template <class Element>
+std::optional<Element> formerly(const Plan& plan, const ChangeSet& changes, Id<Element> id) {
+    const auto change = changes.of<Element>().find(id);
+    return change != changes.of<Element>().end() ? change->second.before : plan[id];
 }
 
-Consequences LevelSnapshot::compare(const Plan& plan, const Building& building) const {
-    // A room that is rebuilt has a new id.
-    std::vector<const Room*> replaced;
-    for (const auto& [id, room] : m_rooms) {
-        if (!building.rooms().contains(id)) {
-            replaced.push_back(&room);
+std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
+    std::vector<std::pair<const Room*, double>> former;
+    for (const Room& room : building.formerRooms()) {
+        if (room.level == level) {
+            former.emplace_back(&room, room.clear.area());
         }
     }
-    Consequences result;
-    for (const auto& [id, room] : building.rooms()) {
-        if (room.level != m_level || m_rooms.contains(id) || replaced.empty()) {
+    std::vector<RoomChange> changed;
+    for (const Room* now : building.freshRooms()) {
+        if (now->level != level || former.empty()) {
             continue;
         }
-        const Room& now = room;
-        const Room* before = std::ranges::min(replaced, {}, [&](const Room* old) {
-            const bool isAlike = std::abs(old->clear.area() - now.clear.area()) < 1e-7;
-            return std::tuple(old->tags != now.tags, !isAlike, glm::distance(old->middle, now.middle));
-        });
-        if (std::abs(before->clear.area() - room.clear.area()) > 1e-6) {
-            result.rooms.push_back({room.title(), before->clear.area(), room.clear, room.middle});
+        const double area = now->clear.area();
+        const double before = std::ranges::min(former, {}, [&](const auto& old) {
+                                  const bool isAlike = std::abs(old.second - area) < 1e-7;
+                                  return std::tuple(old.first->tags != now->tags, !isAlike,
+                                                    glm::distance(old.first->middle, now->middle));
+                              }).second;
+        if (std::abs(before - area) > 1e-6) {
+            changed.push_back({now->title(), before, now->clear, now->middle});
         }
     }
-    for (const auto& [id, before] : m_openings) {
-        if (!plan.has(id)) {
+    return changed;
+}
+
+std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes) {
+    std::set<OpeningId> openings;
+    const auto addThoseIn = [&](WallId wall) {
+        std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
+    };
+    for (const auto& [id, change] : changes.of<Joint>()) {
+        std::ranges::for_each(plan.wallsAt(id), addThoseIn);
+    }
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        addThoseIn(id);
+    }
+    for (const auto& [id, change] : changes.of<Opening>()) {
+        if (change.after) {
+            openings.insert(id);
+        }
+    }
+    return openings;
+}
+
+}  // namespace
+
+Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
+    const Plan& plan = document.plan();
+    const auto formerPoint = [&](const WallEnd& end) {
+        return formerly(plan, changes, end.joint).value().position + end.offset;
+    };
+    Consequences result{changedRooms(document.building(), level)};
+    for (const OpeningId id : openingsTouchedBy(plan, changes)) {
+        const std::optional<Opening> opening = formerly(plan, changes, id);
+        if (!opening || plan[plan[id].wall].level != level) {
             continue;
         }
+        const Wall wall = formerly(plan, changes, opening->wall).value();
+        const CentreLine before(formerPoint(wall.start), formerPoint(wall.finish), wall.bulge);
         const CentreLine host = plan.centreLine(plan[id].wall);
-        const Vec2 moved = centreOf(plan, id) - before.centre;
-        const bool oneEndStayed = std::min(glm::distance(host.start(), before.host.start()),
-                                           glm::distance(host.end(), before.host.end())) < 1e-6;
-        if (oneEndStayed && glm::length(moved) > 1e-4 && std::abs(cross(moved, before.host.chordDirection())) < 1e-6) {
+        const Vec2 moved = centreOf(plan, id) - before.pointAt(opening->position);
+        const bool oneEndStayed =
+            std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < 1e-6;
+        if (oneEndStayed && glm::length(moved) > 1e-4 && std::abs(cross(moved, before.chordDirection())) < 1e-6) {
             result.slides.push_back({id, glm::length(moved)});
         }
     }

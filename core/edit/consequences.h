@@ -22,24 +22,9 @@ struct Consequences {
     std::vector<OpeningSlide> slides;
 };
 
-/// Remembers a level as it is, to compare it with later.
-class LevelSnapshot {
-public:
-    LevelSnapshot(const Plan& plan, const Building& building, LevelId level);
-
-    /// The rooms with another area, and the openings that have moved along a wall whose other end has stayed.
-    Consequences compare(const Plan& plan, const Building& building) const;
-
-private:
-    struct Hosted {
-        Vec2 centre;
-        CentreLine host;
-    };
-
-    LevelId m_level;
-    std::map<RoomId, Room> m_rooms;
-    std::map<OpeningId, Hosted> m_openings;
-};
+/// Of the latest transaction, which made `changes`: the level's rooms that have another area, and its openings that
+/// have moved along a wall whose other end has stayed.
+Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level);
 
 /// The document's remarks, and for each slide a sentence such as `The door slides 4.0 cm along its wall.`
 std::string describeSideEffects(const Document& document, const Consequences& consequences);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include <utility>
 #include "core/query/anchor.h"
 
 namespace clearspan {
@@ -25,7 +26,12 @@ void reanchorMeasurements(Plan& plan, const Building& building) {
 Document::Document(Plan plan) { reset(std::move(plan)); }
 
 void Document::reset(Plan plan) {
-    m_building = Building(plan);
+    Building building(plan);
+    reset(std::move(plan), std::move(building));
+}
+
+void Document::reset(Plan plan, Building building) {
+    m_building = std::move(building);
     // A file holds only the points; what they are on is found here.
     reanchorMeasurements(plan, m_building);
     plan.takeJournal();
@@ -88,11 +94,12 @@ Transaction::Transaction(Document& document, std::string name, WallScope scope)
         throw std::logic_error("Transactions do not nest");
     }
     document.m_inTransaction = true;
+    document.m_building.markRooms();
     document.m_remarks.clear();
 }
 
 Transaction::~Transaction() {
-    restart();
+    takeBack();
     m_document.m_inTransaction = false;
 }
 
@@ -102,6 +109,11 @@ const Building& Transaction::building() {
 }
 
 void Transaction::restart() {
+    takeBack();
+    m_document.m_building.markRooms();
+}
+
+void Transaction::takeBack() {
     if (!m_changes.empty()) {
         m_document.m_remarks.clear();
     }
@@ -122,7 +134,7 @@ void Transaction::verify() {
     }
 }
 
-void Transaction::commit(const std::string& run) {
+ChangeSet Transaction::commit(const std::string& run) {
     verify();
     if (!m_changes.empty()) {
         reanchorMeasurements(plan(), m_document.m_building);
@@ -145,8 +157,8 @@ void Transaction::commit(const std::string& run) {
         document.m_history.push_back({m_name, m_changes});
         ++document.m_done;
     }
-    m_changes = {};
     m_firstId = plan().nextId();
+    return std::exchange(m_changes, {});
 }
 
 void edit(Document& document, std::string name, const std::function<void(Transaction&)>& change) {

@@ -25,6 +25,8 @@ public:
 
     /// Replaces the plan and forgets the history.
     void reset(Plan plan);
+    /// `building` must have been derived from `plan`.
+    void reset(Plan plan, Building building);
 
     /// The name of the step; empty when there is none.
     std::string undoName() const;
@@ -105,9 +107,14 @@ public:
     /// Throws what commit would.
     void verify();
     /// Adds no step if nothing changed. Commits in a row with the same `run` make one step.
-    void commit(const std::string& run = {});
+    /// Returns what it committed.
+    ChangeSet commit(const std::string& run = {});
+    /// What has been done, up to the last call of building() or verify().
+    const ChangeSet& changes() const { return m_changes; }
 
 private:
+    void takeBack();
+
     Document& m_document;
     std::string m_name;
     WallScope m_scope;

@@ -12,6 +12,8 @@
 #include <boost/iterator/function_output_iterator.hpp>
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <unordered_map>
 
 namespace clearspan {
@@ -32,22 +34,62 @@ TreeBox treeBox(const Bounds& bounds) { return {treePoint(bounds.low - kPadding)
 
 }  // namespace
 
+/// New keys wait until a query needs them, since packing many at once is several times as fast as inserting each.
 struct SpatialIndex::Tree {
-    bg::index::rtree<Entry, bg::index::quadratic<16>> entries;
-    std::unordered_map<Key, Bounds> boundsByKey;
+    struct Place {
+        Bounds bounds;
+        bool isEntered = false;
+    };
+    using Entries = bg::index::rtree<Entry, bg::index::quadratic<16>>;
+
+    Entries entries;
+    std::unordered_map<Key, Place> places;
+    std::vector<Key> waiting;
+    std::atomic<bool> isSettled = true;
+    std::mutex settling;
+
+    const Entries& settled() {
+        if (!isSettled) {
+            const std::scoped_lock lock(settling);
+            enterWaiting();
+            isSettled = true;
+        }
+        return entries;
+    }
+
+    void enterWaiting() {
+        if (waiting.size() > entries.size()) {
+            std::vector<Entry> all;
+            all.reserve(places.size());
+            for (auto& [key, place] : places) {
+                all.emplace_back(treeBox(place.bounds), key);
+                place.isEntered = true;
+            }
+            entries = Entries(all);
+        }
+        for (const Key key : std::exchange(waiting, {})) {
+            if (const auto found = places.find(key);
+                found != places.end() && !std::exchange(found->second.isEntered, true)) {
+                entries.insert(Entry{treeBox(found->second.bounds), key});
+            }
+        }
+    }
 
     template <class Shape>
-    std::vector<Key> touching(const Shape& shape) const {
+    std::vector<Key> touching(const Shape& shape) {
         std::vector<Key> keys;
-        entries.query(bg::index::intersects(shape),
-                      boost::make_function_output_iterator([&](const Entry& entry) { keys.push_back(entry.second); }));
+        settled().query(bg::index::intersects(shape), boost::make_function_output_iterator(
+                                                          [&](const Entry& entry) { keys.push_back(entry.second); }));
         std::ranges::sort(keys);
         return keys;
     }
 };
 
 SpatialIndex::SpatialIndex() : m_tree(std::make_unique<Tree>()) {}
-SpatialIndex::SpatialIndex(const SpatialIndex& other) : m_tree(std::make_unique<Tree>(*other.m_tree)) {}
+SpatialIndex::SpatialIndex(const SpatialIndex& other) : SpatialIndex() {
+    m_tree->entries = other.m_tree->settled();
+    m_tree->places = other.m_tree->places;
+}
 SpatialIndex::SpatialIndex(SpatialIndex&& other) noexcept = default;
 SpatialIndex::~SpatialIndex() = default;
 
@@ -57,26 +99,29 @@ SpatialIndex& SpatialIndex::operator=(SpatialIndex other) noexcept {
 }
 
 void SpatialIndex::set(Key key, const Bounds& bounds) {
-    if (const auto found = m_tree->boundsByKey.find(key); found != m_tree->boundsByKey.end()) {
-        if (found->second == bounds) {
+    if (const auto found = m_tree->places.find(key); found != m_tree->places.end()) {
+        if (found->second.bounds == bounds) {
             return;
         }
-        m_tree->entries.remove(Entry{treeBox(found->second), key});
-        m_tree->boundsByKey.erase(found);
+        if (found->second.isEntered) {
+            m_tree->entries.remove(Entry{treeBox(found->second.bounds), key});
+        }
+        m_tree->places.erase(found);
     }
     if (!bounds.empty()) {
-        m_tree->entries.insert(Entry{treeBox(bounds), key});
-        m_tree->boundsByKey.emplace(key, bounds);
+        m_tree->places[key] = {bounds};
+        m_tree->waiting.push_back(key);
+        m_tree->isSettled = false;
     }
 }
 
 Bounds SpatialIndex::boundsOf(Key key) const {
-    const auto found = m_tree->boundsByKey.find(key);
-    return found != m_tree->boundsByKey.end() ? found->second : Bounds{};
+    const auto found = m_tree->places.find(key);
+    return found != m_tree->places.end() ? found->second.bounds : Bounds{};
 }
 
 Bounds SpatialIndex::bounds() const {
-    if (m_tree->entries.empty()) {
+    if (m_tree->settled().empty()) {
         return {};
     }
     const TreeBox box = m_tree->entries.bounds();

@@ -10,6 +10,7 @@
 namespace clearspan {
 
 /// One box for each key. Results are sorted by key, so they never depend on the order of edits.
+/// Several threads may query it at once.
 class SpatialIndex {
 public:
     using Key = std::uint64_t;

@@ -34,8 +34,8 @@ public:
 
     const Json* take(const char* key) {
         m_key = key;
-        m_taken.insert(key);
-        return m_object.contains(key) ? &m_object[key] : nullptr;
+        const auto found = m_object.find(key);
+        return found != m_object.end() ? m_taken.emplace_back(&*found) : nullptr;
     }
 
     void required(const char* key, auto& value, auto... rule) {
@@ -83,16 +83,16 @@ public:
         }
     }
 
-    void expect(bool holds, const std::string& otherwise) const {
+    void expect(bool holds, std::string_view otherwise) const {
         if (!holds) {
-            throw Error("In " + m_where + ", \"" + m_key + "\" " + otherwise + ".");
+            throw Error("In " + m_where + ", \"" + m_key + "\" " + std::string(otherwise) + ".");
         }
     }
 
     void collectUnknown(std::set<std::string>& keys) const {
         keys.insert(m_unknownWithin.begin(), m_unknownWithin.end());
         for (const auto& item : m_object.items()) {
-            if (!m_taken.contains(item.key())) {
+            if (std::ranges::find(m_taken, &item.value()) == m_taken.end()) {
                 keys.insert(item.key());
             }
         }
@@ -255,8 +255,8 @@ private:
     const Json& m_object;
     std::string m_where;
     const Known& m_known;
-    std::string m_key;
-    std::set<std::string> m_taken;
+    const char* m_key = "";
+    std::vector<const Json*> m_taken;
     std::set<std::string> m_unknownWithin;
 };
 

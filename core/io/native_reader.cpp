@@ -1,5 +1,6 @@
 #include <set>
 
+#include <unordered_set>
 #include "core/derive/box_place.h"
 #include "core/error.h"
 #include "core/io/native.h"
@@ -122,7 +123,7 @@ LoadedPlan readNative(const std::string& text) {
     LoadedPlan loaded{.native = true};
     Plan& plan = loaded.plan;
     std::set<std::string> unknown;
-    std::set<std::uint32_t> ids;
+    std::unordered_set<std::uint32_t> ids;
     native::Known known{plan};
     ObjectReader root(json, "the plan", known);
     readHeader(root, known, plan, unknown);
@@ -142,6 +143,7 @@ LoadedPlan readNative(const std::string& text) {
                 throw Error(where + " " + fault + ".");
             }
             plan.put(id, element);
+            plan.takeJournal();  // nothing needs a second copy of a large plan
         }
     });
     if (plan.all<Level>().empty()) {

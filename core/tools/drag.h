@@ -18,6 +18,7 @@ public:
     void moveTo(const Pointer& pointer);
     void commit() { m_transaction.commit(); }
 
+    const ChangeSet& changes() const { return m_transaction.changes(); }
     const DragResult& result() const { return m_result; }
     const std::vector<Selection>& selectedAtStart() const { return m_start; }
     const std::string& refusal() const { return m_refusal; }

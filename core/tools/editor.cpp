@@ -13,12 +13,12 @@ Editor::Editor(Document& document, LabelSizer labelSize)
     refresh();
 }
 
-void Editor::load(Plan plan) {
+void Editor::load(Plan plan, Building building) {
     if (m_drawing) {
         setTool(Tool::Select);
     }
     interrupt();
-    m_document.reset(std::move(plan));
+    m_document.reset(std::move(plan), std::move(building));
     m_view.reset();
     m_layout.forget();
     select({});

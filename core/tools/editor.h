@@ -53,7 +53,7 @@ public:
     View& view() { return m_view; }
     const View& view() const { return m_view; }
     /// Shows another plan, from the start.
-    void load(Plan plan);
+    void load(Plan plan, Building building);
     /// The pane that is being typed in, or that the pointer was last in.
     Pane activePane() const;
 
@@ -160,12 +160,13 @@ private:
         Backdrop backdrop;
     };
 
-    /// What is worked out for the whole level, and kept until that changes.
+    /// What is worked out for the level, or for the part that is in view, and kept until that changes.
     struct Survey {
         std::pair<std::uint64_t, LevelId> of;
+        Bounds chained;
         std::optional<std::vector<Chain>> outside;
         std::optional<std::vector<Chain>> inside;
-        std::optional<std::map<BoxId, Misfit>> misfits;
+        std::map<BoxId, std::vector<Misfit>> misfits;
     };
 
     Sheet& sheet(Pane pane) { return m_sheets.at(static_cast<std::size_t>(pane)); }
@@ -199,10 +200,13 @@ private:
     void gatherSelectedDimensions();
     void gatherDimensions(Pane pane);
     void addChains(std::vector<Dimension>& dimensions, bool inside);
+    void surveyChains(bool inside);
     void addLocked(std::vector<Dimension>& dimensions, bool indoors) const;
 
     // In editor_overlay.cpp.
     void layOutOverlay(Pane pane);
+    /// Those on the open level. A few may be just out of view.
+    std::vector<ElementRef> elementsInView(Pane pane, ElementKind kind) const;
     void placeSelection(Pane pane);
     void placeTapes(Pane pane, const LayoutContext& context, std::vector<Rect>& taken);
     void placeToolMarks(Pane pane);
@@ -225,8 +229,7 @@ private:
     std::optional<Pointer> m_pointer;
     std::optional<Press> m_press;
     std::unique_ptr<Drag> m_drag;
-    /// The level before the drag under way, and what that drag or the typed text does to it.
-    std::optional<LevelSnapshot> m_beforeDrag;
+    /// What the drag under way or the typed text does.
     Consequences m_consequences;
     std::string m_report;
     std::uint64_t m_seenRevision = 0;

@@ -4,6 +4,21 @@
 #include "core/tools/selected_group.h"
 
 namespace clearspan {
+namespace {
+
+/// With more walls than this, a plan has chains only round what is in view.
+constexpr std::size_t kMostWallsChainedWhole = 400;
+/// In metres to a pixel. Further out, a large plan's inside chains would have no text, and only hide its walls.
+constexpr double kCoarsestInsideChains = 0.1;
+
+/// In steps, so that the chains stay where they are while the plan is panned a little.
+Bounds districtOf(const Camera& camera) {
+    const Bounds seen = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const double step = std::exp2(std::ceil(std::log2(glm::length(seen.size()) / 4.0)));
+    return {glm::floor(seen.low / step) * step, glm::ceil(seen.high / step) * step};
+}
+
+}  // namespace
 
 void Editor::gatherSelectedDimensions() {
     const Plan& plan = m_document.plan();
@@ -59,18 +74,36 @@ void Editor::gatherDimensions(Pane pane) {
     addLocked(dimensions, indoors);
 }
 
+void Editor::surveyChains(bool inside) {
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    const Camera camera = m_view.camera(Pane::Plan);
+    const bool isLarge = plan.all<Wall>().size() > kMostWallsChainedWhole;
+    const Bounds area = isLarge ? districtOf(camera) : building.bounds();
+    const bool isFarOff = isLarge && camera.scale > kCoarsestInsideChains;
+    if (std::exchange(m_survey.chained, area) != area || isFarOff) {
+        m_survey.inside.reset();
+    }
+    // These cost the whole level, which in a large plan is too much for each step of a drag.
+    if (!m_survey.outside &&
+        (!isLarge || (!m_document.isEditing() && (isFarOff || reachesOutdoors(building, m_view.level(), area))))) {
+        m_survey.outside = outsideChains(plan, building, m_view.level());
+    }
+    if (inside && !m_survey.inside && !isFarOff) {
+        m_survey.inside = insideChains(plan, building, m_view.level(), area);
+    }
+}
+
 void Editor::addChains(std::vector<Dimension>& dimensions, bool inside) {
-    const auto add = [&](std::optional<std::vector<Chain>>& chains, const auto& derive) {
-        if (!chains) {
-            chains = derive(m_document.plan(), m_document.building(), m_view.level());
-        }
-        for (const Chain& chain : *chains) {
-            dimensions.insert(dimensions.end(), chain.begin(), chain.end());
+    const auto add = [&](const std::optional<std::vector<Chain>>& chains) {
+        for (std::size_t i = 0; chains && i < chains->size(); ++i) {
+            std::ranges::copy((*chains)[i], std::back_inserter(dimensions));
         }
     };
-    add(m_survey.outside, outsideChains);
+    surveyChains(inside);
+    add(m_survey.outside);
     if (inside) {
-        add(m_survey.inside, insideChains);
+        add(m_survey.inside);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/derive/catalogue.h"
 #include "core/dimension/plan_layout.h"
 #include "core/query/plan_pick.h"
+#include "core/query/sight.h"
 #include "core/tools/editor.h"
 #include "core/tools/selected_group.h"
 
@@ -10,6 +11,9 @@ namespace clearspan {
 namespace {
 
 constexpr double kBadgeReach = 12.0;
+// In metres.
+constexpr double kHighestLabel = 2.6;
+constexpr double kBadgeSight = 15.0;
 /// By SnapKind.
 constexpr std::array<const char*, 6> kSnapHints{"", "", "on angle", "in line", "on face", "corner"};
 
@@ -26,19 +30,6 @@ Pixel freePlaceNear(Pixel at, Pixel size, const std::vector<Rect>& taken) {
         }
     }
     return at + Pixel(0.0, size.y + 1.0);
-}
-
-std::map<BoxId, Misfit> worstMisfits(const Plan& plan, const Building& building, LevelId level) {
-    std::map<BoxId, Misfit> worst;
-    for (const auto& [id, box] : plan.all<Box>()) {
-        // A model has hollows that its solids lack, so such a piece is judged only when it is selected.
-        if (box.level == level && !box.parent && !box.appearance && box.shape != kGroupShape) {
-            if (const std::vector<Misfit> misfits = misfitsOf(plan, building, id); !misfits.empty()) {
-                worst[id] = misfits[0];
-            }
-        }
-    }
-    return worst;
 }
 
 }  // namespace
@@ -72,6 +63,17 @@ void Editor::layOutOverlay(Pane pane) {
     if (marksMisfits) {
         placeBadges(pane, context, taken);
     }
+}
+
+std::vector<ElementRef> Editor::elementsInView(Pane pane, ElementKind kind) const {
+    const Building& building = m_document.building();
+    // Labels float above what they belong to.
+    const Bounds seen = partInView(m_view.camera(pane), building.bounds().grown(kHighestLabel));
+    std::vector<ElementRef> elements = building.elementsWithin(seen.column());
+    std::erase_if(elements, [&](ElementRef element) {
+        return element.kind != kind || building.bodyOf(element)->level != m_view.level();
+    });
+    return elements;
 }
 
 void Editor::placeSelection(Pane pane) {
@@ -149,8 +151,9 @@ void Editor::placeToolMarks(Pane pane) {
     for (const auto& [from, to] : guides) {
         append(overlay.guides, segmentsOnScreen({from, to}, floor, camera, false));
     }
-    for (const auto& [id, separator] : m_document.plan().all<Separator>()) {
-        if (m_tool == Tool::Separator && pane == Pane::Model && separator.level == m_view.level()) {
+    if (m_tool == Tool::Separator && pane == Pane::Model) {
+        for (const ElementRef element : elementsInView(pane, ElementKind::Separator)) {
+            const Separator& separator = m_document.plan()[SeparatorId{element.id}];
             append(overlay.outline, segmentsOnScreen({separator.from, separator.to}, floor, camera, false));
         }
     }
@@ -185,10 +188,10 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
     const std::optional<Vec2> inRoom =
         one && one->kind == ElementKind::Room ? std::optional(onPlan(one->point)) : std::nullopt;
     const RoomId selectedRoom = one && inRoom ? building.roomAt(one->level, *inRoom).value_or(RoomId{}) : RoomId{};
+    const bool showsRooms = pane == Pane::Plan || (!m_view.isWalking() && !m_view.showsWhole());
     const auto label = [&](RoomId id) {
         const Room& room = building.rooms().at(id);
-        const bool isShown =
-            pane == Pane::Plan ? room.level == m_view.level() : !m_view.isWalking() && !m_view.showsWhole();
+        const bool isShown = showsRooms && (pane == Pane::Model || room.level == m_view.level());
         if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, taken) : std::nullopt) {
             overlay.roomLabels.push_back(*placed);
         }
@@ -197,9 +200,10 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
     const auto labelOtherRooms = [&] {
         const bool wanted =
             pane == Pane::Plan || (m_tool == Tool::Select && (!one || inRoom || one->kind == ElementKind::Wall));
-        for (const auto& [id, room] : building.rooms()) {
-            if (wanted && room.level == m_view.level() && id != selectedRoom) {
-                label(id);
+        for (const ElementRef room :
+             wanted&& showsRooms ? elementsInView(pane, ElementKind::Room) : std::vector<ElementRef>{}) {
+            if (room.id != selectedRoom.value) {
+                label(RoomId{room.id});
             }
         }
     };
@@ -241,15 +245,30 @@ void Editor::placeLabels(Pane pane, const LayoutContext& context, std::vector<Re
 
 void Editor::placeBadges(Pane pane, const LayoutContext& context, const std::vector<Rect>& taken) {
     const Plan& plan = m_document.plan();
-    if (!m_survey.misfits) {
-        m_survey.misfits = worstMisfits(plan, m_document.building(), m_view.level());
+    std::map<BoxId, Misfit> shown;
+    const auto judge = [&](BoxId id) {
+        const auto [known, isNew] = m_survey.misfits.try_emplace(id);
+        if (isNew) {
+            known->second = misfitsOf(plan, m_document.building(), id);
+        }
+        if (!known->second.empty()) {
+            shown[id] = known->second[0];
+        }
+    };
+    const Building& building = m_document.building();
+    // Indoors, what is further off is in another room.
+    for (const ElementRef element : pane == Pane::Model && m_view.isWalking()
+                                        ? building.elementsWithin(Bounds::around(context.camera.eye, kBadgeSight))
+                                        : elementsInView(pane, ElementKind::Box)) {
+        // A model has hollows that its solids lack, so such a piece is judged only when it is selected.
+        if (const BoxId id{element.id}; element.kind == ElementKind::Box && plan[id].level == m_view.level() &&
+                                        !plan[id].parent && !plan[id].appearance && plan[id].shape != kGroupShape) {
+            judge(id);
+        }
     }
-    std::map<BoxId, Misfit> shown = *m_survey.misfits;
     if (const BoxId held{inHand().size() == 1 && inHand()[0].kind == ElementKind::Box ? inHand()[0].id : 0};
         plan.has(held) && plan[held].appearance) {
-        for (const Misfit& misfit : misfitsOf(plan, m_document.building(), held)) {
-            shown.emplace(held, misfit);
-        }
+        judge(held);
     }
     for (const auto& [id, misfit] : shown) {
         const Block block = blockOf(plan, id);

@@ -234,7 +234,6 @@ void Editor::startDrag(const Pointer& pressed) {
         gesture = moveGesture(m_document, m_selected, under->point);
     }
     if (gesture) {
-        m_beforeDrag.emplace(m_document.plan(), m_document.building(), m_selected[0].level);
         m_drag = std::make_unique<Drag>(m_document, wallScope, std::move(*gesture), m_selected,
                                         m_view.camera(pressed.pane), pressed.at);
     }
@@ -244,7 +243,7 @@ void Editor::startDrag(const Pointer& pressed) {
 void Editor::followDrag(const Pointer& pointer) {
     m_drag->moveTo(pointer);
     m_selected = m_drag->result().selected;
-    m_consequences = m_beforeDrag.value().compare(m_document.plan(), m_document.building());
+    m_consequences = consequencesOf(m_document, m_drag->changes(), m_drag->selectedAtStart()[0].level);
 }
 
 void Editor::navigate(const Pointer& pointer) {

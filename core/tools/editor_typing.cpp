@@ -48,12 +48,11 @@ std::string Editor::forecast(const std::string& text) {
     try {
         value = valueOf(target, text);
         if (*value != target.value) {
-            const LevelSnapshot before(m_document.plan(), m_document.building(), target.subject.level);
             Transaction trial(m_document, {}, wallScope);
             Selection selection = target.subject;
             target.set(trial, selection, *value, m_typing->moving);
             trial.verify();
-            m_consequences = before.compare(trial.plan(), trial.building());
+            m_consequences = consequencesOf(m_document, trial.changes(), target.subject.level);
             warning = describeSideEffects(m_document, m_consequences);
         }
     } catch (const Error& error) {
@@ -103,11 +102,9 @@ void Editor::apply(const Dimension& dimension, double value, End moving, const s
     }
     Selection selection = dimension.subject;
     try {
-        const LevelSnapshot before(m_document.plan(), m_document.building(), selection.level);
         Transaction transaction(m_document, "Change " + dimension.name, wallScope);
         dimension.set(transaction, selection, value, moving);
-        transaction.commit(run);
-        m_consequences = before.compare(m_document.plan(), m_document.building());
+        m_consequences = consequencesOf(m_document, transaction.commit(run), dimension.subject.level);
     } catch (const Error&) {
         // Trying and taking back is no change, and must not end the typing. It does give rooms new ids.
         noticeRevision();

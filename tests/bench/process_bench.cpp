@@ -7,7 +7,7 @@
 #include <QScreen>
 #include <QTemporaryDir>
 #include <QThread>
-#include <set>
+#include <cmath>
 #include "tests/bench/inputs.h"
 
 namespace clearspan::test {
@@ -27,14 +27,41 @@ double secondsOfProcessor(const QProcess& process) {
     return (fields.value(13).toDouble() + fields.value(14).toDouble()) / 100.0;
 }
 
-/// The same test as the peer's: the middle of the view has more than five colours.
-bool showsSomething() {
-    const QImage middle = QGuiApplication::primaryScreen()->grabWindow(0, 500, 400, 300, 200).toImage();
-    std::set<QRgb> colours;
-    for (int i = 0; i < 300 * 200; i += 7) {
-        colours.insert(middle.pixel(i % 300, i / 300));
+QImage middleOfScreen() { return QGuiApplication::primaryScreen()->grabWindow(0, 500, 400, 300, 200).toImage(); }
+
+/// The correlation of the grey values: 1 for the same picture, and 0 for a blank or unrelated one.
+double likeness(const QImage& first, const QImage& second) {
+    Vec2 sum{};
+    Vec2 squares{};
+    double products = 0.0;
+    const int count = first.width() * first.height();
+    for (int i = 0; i < count; ++i) {
+        const QPoint at(i % first.width(), i / first.width());
+        const Vec2 grey(qGray(first.pixel(at)), qGray(second.pixel(at)));
+        sum += grey;
+        squares += grey * grey;
+        products += grey.x * grey.y;
     }
-    return colours.size() > 5;
+    const Vec2 spread = squares - sum * sum / (1.0 * count);
+    return (products - sum.x * sum.y / count) / std::max(std::sqrt(spread.x * spread.y), 1.0);
+}
+
+/// Watches the screen until the program rests, and returns when it first showed what it shows then. An empty view or
+/// a progress dialog therefore does not count.
+double secondsToFirstFrame(const QProcess& process, const QElapsedTimer& clock) {
+    std::vector<std::pair<double, QImage>> pictures;
+    for (double used = -1.0; used != secondsOfProcessor(process);) {
+        used = secondsOfProcessor(process);
+        for (int look = 0; look < 40; ++look) {
+            if (const QImage picture = middleOfScreen(); pictures.empty() || picture != pictures.back().second) {
+                pictures.emplace_back(static_cast<double>(clock.nsecsElapsed()) / 1e9, picture);
+            }
+            QThread::msleep(10);
+        }
+    }
+    const auto first = std::ranges::find_if(
+        pictures, [&](const auto& picture) { return likeness(picture.second, pictures.back().second) > 0.7; });
+    return first != pictures.end() ? first->first : std::nan("");
 }
 
 void start(benchmark::State& state, const char* extension) {
@@ -44,14 +71,7 @@ void start(benchmark::State& state, const char* extension) {
         clock.start();
         QProcess process;
         process.start(CLEARSPAN_PROGRAM, {file});
-        while (!showsSomething() && !clock.hasExpired(300'000)) {
-            QThread::msleep(10);
-        }
-        state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
-        // Until the image has been refined.
-        for (double used = -1.0; std::exchange(used, secondsOfProcessor(process)) != secondsOfProcessor(process);) {
-            QThread::msleep(400);
-        }
+        state.SetIterationTime(secondsToFirstFrame(process, clock));
         const double before = secondsOfProcessor(process);
         QThread::sleep(1);
         state.counters["idle_cpu_s"] = secondsOfProcessor(process) - before;
@@ -62,9 +82,7 @@ void start(benchmark::State& state, const char* extension) {
         }
         process.kill();
         process.waitForFinished();
-        while (showsSomething()) {
-            QThread::msleep(10);
-        }
+        QThread::msleep(300);  // for the window to go
     }
 }
 

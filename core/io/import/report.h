@@ -4,12 +4,9 @@
 #include <functional>
 #include <string>
 #include <vector>
+#include "core/progress.h"
 
 namespace clearspan {
-
-/// Called often, with the share of the stage that is done. It cancels the import by throwing.
-/// What it throws must not be an Error, which importers catch and report.
-using Progress = std::function<void(const char* stage, double share)>;
 
 class Report {
 public:

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <map>
 #include "core/derive/building.h"
+#include "core/geometry/spatial_index.h"
+#include "core/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -19,6 +21,29 @@ struct DrawnRoom {
     double area = 0.0;
 };
 
+/// Those of one level, largest first.
+class DrawnRooms {
+public:
+    explicit DrawnRooms(std::vector<DrawnRoom> rooms = {}) : m_rooms(std::move(rooms)) {
+        for (std::size_t i = 0; i < m_rooms.size(); ++i) {
+            m_index.set(i, Bounds::of(m_rooms[i].room.outline, 0.0, 0.0));
+        }
+    }
+
+    const std::vector<DrawnRoom>& all() const { return m_rooms; }
+    std::vector<DrawnRoom> near(const Room& room) const {
+        std::vector<DrawnRoom> rooms;
+        for (const SpatialIndex::Key key : m_index.within(Bounds::of(room.clear.outline, 0.0, 0.0))) {
+            rooms.push_back(m_rooms[key]);
+        }
+        return rooms;
+    }
+
+private:
+    std::vector<DrawnRoom> m_rooms;
+    SpatialIndex m_index;
+};
+
 std::vector<Polygon> wallFacetsNear(const Building& building, LevelId level, const Polygon& outline) {
     std::vector<Polygon> facets;
     for (const WallId wall : building.wallsOver(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
@@ -29,9 +54,8 @@ std::vector<Polygon> wallFacetsNear(const Building& building, LevelId level, con
 
 /// Largest first. Those that lie wholly under walls, such as door thresholds, have no area.
 std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std::vector<SourceRoom>& rooms) {
-    std::vector<DrawnRoom> drawn;
-    for (const SourceRoom& room : rooms) {
-        DrawnRoom& each = drawn.emplace_back(DrawnRoom{room});
+    std::vector<DrawnRoom> drawn = mapInParallel(rooms, [&](const SourceRoom& room) {
+        DrawnRoom each{room};
         Polygon& outline = each.room.outline;
         if (signedArea(outline) < 0.0) {
             std::ranges::reverse(outline);
@@ -44,14 +68,15 @@ std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std
             each.inside = interiorPoint(*largest);
             each.area = largest->area();
         }
-    }
+        return each;
+    });
     std::ranges::stable_sort(drawn, {}, [](const DrawnRoom& each) { return -each.area; });
     return drawn;
 }
 
-double shareCovered(const Room& room, const std::vector<DrawnRoom>& drawn, bool RoomTag::*surface) {
+double shareCovered(const Room& room, const DrawnRooms& drawn, bool RoomTag::*surface) {
     std::vector<Polygon> covers;
-    for (const DrawnRoom& each : drawn) {
+    for (const DrawnRoom& each : drawn.near(room)) {
         if (each.room.tag.*surface && each.area > 0.0) {
             covers.push_back(each.room.outline);
         }
@@ -136,10 +161,9 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
 
 /// A drawn room needs separators if walls do not enclose it, if it shares its enclosure with a
 /// larger named room, or if it is a gallery whose floor stops short of the walls.
-void addSeparators(Plan& plan, const Building& building, LevelId level, const std::vector<DrawnRoom>& drawn,
-                   bool upstairs) {
+void addSeparators(Plan& plan, const Building& building, LevelId level, const DrawnRooms& drawn, bool upstairs) {
     std::map<RoomId, std::string> claimed;
-    for (const DrawnRoom& each : drawn) {
+    for (const DrawnRoom& each : drawn.all()) {
         if (each.room.isVoid) {
             fence(plan, building, level, each.room.outline);
         }
@@ -187,15 +211,15 @@ void takeFinishes(RoomTag& tag, const RoomTag& source) {
     }
 }
 
-RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room, const std::vector<DrawnRoom>& drawn) {
+RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room, const DrawnRooms& drawn) {
     const std::vector<LevelId> levels = plan.levelsUpward();
     const Level& level = plan[room.level];
     const std::optional<double> walls = heightOfWalls(plan, building, room);
     RoomTag tag{.level = room.level, .point = room.middle};
-    tag.hasFloor = drawn.empty() || level.elevation == plan[levels.front()].elevation ||
+    tag.hasFloor = drawn.all().empty() || level.elevation == plan[levels.front()].elevation ||
                    shareCovered(room, drawn, &RoomTag::hasFloor) > 0.5;
     tag.hasCeiling =
-        drawn.empty() ? walls.value_or(0.0) > 1.8 : shareCovered(room, drawn, &RoomTag::hasCeiling) > kMostOfIt;
+        drawn.all().empty() ? walls.value_or(0.0) > 1.8 : shareCovered(room, drawn, &RoomTag::hasCeiling) > kMostOfIt;
     // On its top level, Sweet Home 3D puts the ceiling on the walls and not at the level's height.
     if (level.elevation == plan[levels.back()].elevation && tag.hasCeiling) {
         tag.hasCeiling = walls.has_value();
@@ -213,26 +237,35 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
     }
     plan.takeJournal();
     Building building(plan);
-    std::map<LevelId, std::vector<DrawnRoom>> drawn;
+    std::map<LevelId, DrawnRooms> drawn;
+    for (const LevelId level : plan.levelsUpward()) {
+        drawn.try_emplace(level);
+    }
     for (const auto& [level, onLevel] : byLevel) {
-        report.step("Finding rooms", drawn.size(), byLevel.size());
-        drawn[level] = locate(building, level, onLevel);
+        report.step("Finding rooms");
+        drawn[level] = DrawnRooms(locate(building, level, onLevel));
         addSeparators(plan, building, level, drawn[level],
                       plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
     }
     building.update(plan, plan.takeJournal());
 
     for (const auto& [level, onLevel] : drawn) {
-        for (const DrawnRoom& each : onLevel) {
+        for (const DrawnRoom& each : onLevel.all()) {
             const bool isLost =
                 !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
             report.count("Left out", isLost ? 1 : 0, "room", "rooms", " that overlapped others or had no floor space");
         }
     }
+    std::vector<const Room*> found;
+    found.reserve(building.rooms().size());
     for (const auto& [id, room] : building.rooms()) {
-        RoomTag tag = surfacesOf(plan, building, room, drawn[room.level]);
+        found.push_back(&room);
+    }
+    const auto tagFor = [&](const Room* enclosure) {
+        const Room& room = *enclosure;
+        RoomTag tag = surfacesOf(plan, building, room, drawn.at(room.level));
         std::vector<std::string> names;
-        for (const DrawnRoom& each : drawn[room.level]) {
+        for (const DrawnRoom& each : drawn.at(room.level).near(room)) {
             if (each.area > 0.0 && room.clear.contains(each.inside)) {
                 takeFinishes(tag, each.room.tag);
                 if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) == names.end()) {
@@ -242,6 +275,9 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
             }
         }
         tag.finish = tag.floorColour ? FloorFinish::Plain : FloorFinish::Boards;
+        return tag;
+    };
+    for (const RoomTag& tag : mapInParallel(found, tagFor)) {
         plan.add(tag);
     }
 }

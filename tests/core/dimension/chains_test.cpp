@@ -25,8 +25,9 @@ TEST(Chains, GiveThicknessesClearSpansAndJambsAtAnyAngle) {
         sketch.opening(rotated({2.0, -0.18}, toRadians(degrees)), OpeningKind::Door, 0.9);
         std::vector<std::vector<double>> inside;
         std::vector<std::vector<double>> outside;
-        std::ranges::transform(insideChains(sketch.plan(), sketch.building(), sketch.level()),
-                               std::back_inserter(inside), valuesOf);
+        std::ranges::transform(
+            insideChains(sketch.plan(), sketch.building(), sketch.level(), sketch.building().bounds()),
+            std::back_inserter(inside), valuesOf);
         std::ranges::transform(outsideChains(sketch.plan(), sketch.building(), sketch.level()),
                                std::back_inserter(outside), valuesOf);
         EXPECT_THAT(inside, UnorderedElementsAre(ElementsAre(0.36, 5.15, 0.25), ElementsAre(0.36, 10.5, 0.36)));

@@ -1,0 +1,88 @@
+// Halves the frame until the parts are easy, and then joins what the cuts went through.
+#include "core/geometry/open_space.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include "core/geometry/intervals.h"
+#include "core/geometry/spatial_index.h"
+#include "core/parallel.h"
+
+namespace clearspan {
+namespace {
+
+constexpr std::size_t kMostAtOnce = 200;
+constexpr double kSmallestPart = 8.0;
+/// Near the middle, and at no round number that a face might lie on.
+constexpr double kCutAt = 0.4937254;
+constexpr double kTouch = 1e-5;
+
+Polygon outlineOf(const Bounds& frame) {
+    return rectangle(onPlan(frame.centre()), {1.0, 0.0}, frame.size().x, frame.size().z);
+}
+
+class Divider {
+public:
+    explicit Divider(const std::vector<Polygon>& barriers) : m_barriers(barriers) {
+        for (std::size_t i = 0; i < barriers.size(); ++i) {
+            m_index.set(i, Bounds::of(barriers[i], 0.0, 0.0));
+        }
+    }
+
+    std::vector<Region> spaceIn(const Bounds& frame) const {
+        const int axis = frame.size().x > frame.size().z ? 0 : 2;
+        std::array halves{frame, frame};
+        halves[0].high[axis] = halves[1].low[axis] = frame.low[axis] + frame.size()[axis] * kCutAt;
+        const std::vector<SpatialIndex::Key> within = m_index.within(frame);
+        // A cut through most of the barriers would only double the work.
+        if (within.size() <= kMostAtOnce || frame.size()[axis] < kSmallestPart ||
+            3 * m_index.within({halves[1].low, halves[0].high}).size() > within.size()) {
+            return difference({outlineOf(frame)}, barriersOf(within));
+        }
+        std::array<std::vector<Region>, 2> parts;
+        forEachInParallel(2, 2, [&](std::size_t half) { parts.at(half) = spaceIn(halves.at(half)); });
+
+        std::vector<Region> whole;
+        std::vector<Region> cut;
+        for (std::vector<Region>& part : parts) {
+            for (Region& region : part) {
+                const Bounds bounds = Bounds::of(region.outline, 0.0, 0.0);
+                const bool isCut = Interval{bounds.low[axis], bounds.high[axis]}.contains(halves[0].high[axis], kTouch);
+                (isCut ? cut : whole).push_back(std::move(region));
+            }
+        }
+        std::ranges::move(joined(ringsOf(cut)), std::back_inserter(whole));
+        return whole;
+    }
+
+private:
+    /// Uniting closes every crack, so the barriers are taken away again: some have no thickness to speak of.
+    std::vector<Region> joined(const std::vector<Polygon>& rings) const {
+        std::set<SpatialIndex::Key> touched;
+        for (const Polygon& ring : rings) {
+            for (const Vec2 corner : ring) {
+                std::ranges::copy(m_index.within(Bounds::around(atHeight(corner, 0.0), kTouch)),
+                                  std::inserter(touched, touched.end()));
+            }
+        }
+        return difference(rings, barriersOf({touched.begin(), touched.end()}));
+    }
+
+    std::vector<Polygon> barriersOf(const std::vector<SpatialIndex::Key>& keys) const {
+        std::vector<Polygon> barriers(keys.size());
+        std::ranges::transform(keys, barriers.begin(), [&](SpatialIndex::Key key) { return m_barriers[key]; });
+        return barriers;
+    }
+
+    const std::vector<Polygon>& m_barriers;
+    SpatialIndex m_index;
+};
+
+}  // namespace
+
+std::vector<Region> openSpace(const Bounds& frame, const std::vector<Polygon>& barriers) {
+    return barriers.size() <= kMostAtOnce ? difference({outlineOf(frame)}, barriers)
+                                          : Divider(barriers).spaceIn(frame.column());
+}
+
+}  // namespace clearspan

@@ -1,0 +1,56 @@
+// Keeps a building's triangles in a few large buffers, and changes no more of them than an edit touches.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <unordered_map>
+#include "core/derive/building.h"
+#include "core/query/ray_cast.h"
+#include "render/pipeline.h"
+
+namespace clearspan {
+
+/// Most elements lie in the chunk of their square. What an edit changes is blanked out there and gets a small, loose
+/// chunk, which is all that the rest of a drag replaces. Now and then the loose elements go home.
+class Chunks {
+public:
+    explicit Chunks(Pipeline& pipeline) : m_pipeline(pipeline) {}
+
+    void clear();
+    /// Remeshes `changed` about `origin`, with those that are `highlighted` marked so.
+    void update(const Building& building, const std::set<ElementRef>& changed, const std::set<ElementRef>& highlighted,
+                Vec3 origin);
+    /// Shows the chunks that are wanted, and returns how many triangles they have.
+    std::size_t show(const Visibility& visibility, const std::function<bool(const Bounds&)>& isWanted);
+    /// How many elements have been meshed so far.
+    std::size_t meshedCount() const { return m_meshedCount; }
+
+private:
+    struct Key {
+        LevelId level;
+        /// Of a square; for a loose chunk, `column` is its number.
+        long column = 0;
+        long row = 0;
+        bool isLoose = false;
+        auto operator<=>(const Key&) const = default;
+    };
+    struct Chunk {
+        Bounds bounds;
+        std::map<ElementRef, std::vector<std::pair<Batch*, CornerRange>>> members;
+        std::map<Coat, std::unique_ptr<Batch>> batches;
+    };
+    /// The chunks to be made anew, and the elements that join each.
+    using Refills = std::map<Key, std::vector<ElementRef>>;
+
+    void takeOut(const std::set<ElementRef>& elements);
+    std::optional<Key> freeLooseChunk(LevelId level) const;
+    void refill(const Building& building, Refills refills, const std::set<ElementRef>& highlighted, Vec3 origin);
+
+    Pipeline& m_pipeline;
+    std::map<Key, Chunk> m_chunks;
+    std::unordered_map<std::uint64_t, Key> m_chunkOf;
+    std::size_t m_meshedCount = 0;
+};
+
+}  // namespace clearspan
