@@ -61,7 +61,8 @@ std::vector<Command> allCommands() {
           {"level", "The level to look into; the ground floor by default.", "NAME"},
           {"label-scale", "Labels this many times as large.", "N"},
           {"dimensions", "Show the dimensions of everything."},
-          {"whole", "Show every level, with its ceilings and roofs."}},
+          {"whole", "Show every level, with its ceilings and roofs."},
+          {"draft", "Quickly, without smoothing or soft shade."}},
          runRender},
         {"run", "SCRIPT.js [FILE]", "Run a script, on FILE or on an empty plan", {}, runScript},
     };

@@ -9,6 +9,8 @@
 #include <iostream>
 #include "app/export_request.h"
 #include "render/pipeline.h"
+#include "ui/canvas.h"
+#include "ui/workspace.h"
 
 namespace clearspan {
 namespace {
@@ -42,10 +44,12 @@ void runEditor(const Invocation& call) {
     PlanOpener opener(call.operands.empty() ? MainWindow::lastPlan() : call.operands[0], call.drawing, Asking::Dialog);
     MainWindow window;
     const ConsoleSession console(window);
+    window.workspace().canvas().setWaiting(true);
     window.show();
     if (!window.openFile(opener) && call.operands.empty()) {
         window.openFile(kExampleHouse);
     }
+    window.workspace().canvas().setWaiting(false);
     QApplication::exec();
 }
 

@@ -38,7 +38,8 @@ const std::vector<Option> kOptions{
     {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default.", "png"},
     {"labelScale", "label-scale", "N", "For PNG: labels this many times as large.", "png"},
     {"dimensions", "dimensions", "", "For PNG: show the dimensions of everything.", "png"},
-    {"whole", "whole", "", "For PNG: show every level, with its ceilings and roofs.", "png"}};
+    {"whole", "whole", "", "For PNG: show every level, with its ceilings and roofs.", "png"},
+    {"draft", "draft", "", "For PNG: quickly, without smoothing or soft shade.", "png"}};
 
 QSize sizeIn(const ScriptValue& value) {
     const QRegularExpressionMatch match =
@@ -57,7 +58,8 @@ QSize sizeIn(const ScriptValue& value) {
 PictureOptions pictureOptionsIn(const ScriptValue& options) {
     PictureOptions picture{.labelScale = options["labelScale"].numberOr(1.0),
                            .allDimensions = options["dimensions"].flagOr(false),
-                           .whole = options["whole"].flagOr(false)};
+                           .whole = options["whole"].flagOr(false),
+                           .draft = options["draft"].flagOr(false)};
     picture.view = options["view"].isGiven()
                        ? static_cast<PictureView>(options["view"].choice({"orbit", "plan", "walk"}))
                        : picture.view;
@@ -225,7 +227,7 @@ std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const 
     if (const ScriptValue level(m_given["level"], "level"); level.isGiven()) {
         arguments << "--level=" + QString::fromStdString(level.text());
     }
-    for (const char* flag : {"dimensions", "whole"}) {
+    for (const char* flag : {"dimensions", "whole", "draft"}) {
         if (m_given[flag].toBool()) {
             arguments << QString("--") + flag;
         }

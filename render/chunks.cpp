@@ -11,7 +11,7 @@ constexpr long kLooseChunks = 8;  // on each level
 /// A larger change goes straight to the squares.
 constexpr std::size_t kMostLoose = 600;
 /// How many chunks are meshed before they are handed on, which bounds the memory that it takes.
-constexpr std::size_t kChunksAtOnce = 16;
+constexpr std::size_t kChunksAtOnce = 4;
 
 /// Several elements' meshes end to end.
 struct Merged {

@@ -77,12 +77,6 @@ r::QAbstractTexture* attach(r::QRenderTarget* target, r::QAbstractTexture::Textu
     return texture;
 }
 
-r::QRenderTargetSelector* drawingInto(r::QFrameGraphNode* parent) {
-    auto* selector = new r::QRenderTargetSelector(new r::QViewport(parent));
-    selector->setTarget(new r::QRenderTarget(selector));
-    return selector;
-}
-
 r::QFrameGraphNode* clearing(r::QFrameGraphNode* parent, r::QClearBuffers::BufferType buffers) {
     auto* clear = new r::QClearBuffers(parent);
     clear->setBuffers(buffers);
@@ -145,6 +139,12 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
         passes.filters.emplace_back(new r::QRenderPassFilter(parent))->addMatch(keyFor(pass));
     };
 
+    const auto drawingInto = [&](r::QFrameGraphNode* parent) {
+        auto* selector = new r::QRenderTargetSelector(passes.viewports.emplace_back(new r::QViewport(parent)));
+        selector->setTarget(new r::QRenderTarget(selector));
+        return selector;
+    };
+
     passes.shadowSwitch = new r::QSubtreeEnabler(passes.surfaceSelector);
     r::QRenderTargetSelector* sun = drawingInto(passes.shadowSwitch);
     r::QAbstractTexture* shadowMap = attach(sun->target(), r::QAbstractTexture::D32F);
@@ -160,7 +160,11 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
     // Never cleared: while the camera rests, each frame is blended into the ones before.
     r::QRenderTargetSelector* result = drawingInto(passes.surfaceSelector);
     passes.image = attach(result->target(), r::QAbstractTexture::RGBA8_UNorm);
-    addFilter(result, "finish");
+    // Two shaders, since in software a branch that is not taken costs as much as one that is.
+    passes.firstSwitch = new r::QSubtreeEnabler(result);
+    passes.refineSwitch = new r::QSubtreeEnabler(result);
+    addFilter(passes.firstSwitch, "finish");
+    addFilter(passes.refineSwitch, "refine");
     passes.screenTextures = {colour, depth, passes.image};
 
     const auto lit = [&](const QString& vertexShader, const QString& fragmentShader,
@@ -173,10 +177,13 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
     passes.model = lit("model", "model", r::QCullFace::NoCulling);
     passes.pictured = lit("model", "pictured", r::QCullFace::NoCulling);
     passes.glass = makeMaterial(root, {blended(makePass("glass", "surface", "glass"))});
-    r::QRenderPass* finish = blended(makePass("finish", "finish", "finish", r::QCullFace::Back, r::QDepthTest::Always));
-    finish->addParameter(new r::QParameter("colourMap", colour));
-    finish->addParameter(new r::QParameter("depthMap", depth));
-    passes.finish = makeMaterial(root, {finish});
+    const auto finishing = [&](const QString& name) {
+        r::QRenderPass* pass = makePass(name, "finish", name, r::QCullFace::Back, r::QDepthTest::Always);
+        pass->addParameter(new r::QParameter("colourMap", colour));
+        pass->addParameter(new r::QParameter("depthMap", depth));
+        return pass;
+    };
+    passes.finish = makeMaterial(root, {finishing("finish"), blended(finishing("refine"))});
 
     auto* settings = new r::QRenderSettings(root);
     settings->setRenderPolicy(r::QRenderSettings::Always);

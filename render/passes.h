@@ -14,6 +14,7 @@ class QMaterial;
 class QRenderPassFilter;
 class QRenderSurfaceSelector;
 class QSubtreeEnabler;
+class QViewport;
 }  // namespace Qt3DRender
 
 namespace clearspan {
@@ -22,6 +23,10 @@ namespace clearspan {
 struct Passes {
     Qt3DRender::QRenderSurfaceSelector* surfaceSelector;
     Qt3DRender::QSubtreeEnabler* shadowSwitch;
+    /// The two finishing passes.
+    Qt3DRender::QSubtreeEnabler* firstSwitch;
+    Qt3DRender::QSubtreeEnabler* refineSwitch;
+    std::vector<Qt3DRender::QViewport*> viewports;
     std::vector<Qt3DRender::QRenderPassFilter*> filters;
     std::vector<Qt3DRender::QAbstractTexture*> screenTextures;
     Qt3DRender::QAbstractTexture* image;

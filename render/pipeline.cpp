@@ -21,6 +21,7 @@
 #include <Qt3DRender/QSubtreeEnabler>
 
 #include <QImage>
+#include <Qt3DRender/QViewport>
 #include <map>
 
 namespace clearspan {
@@ -37,19 +38,21 @@ void prepareOpenGL() {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
+Mesh screenTriangle() {
+    return {{{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}},
+            {0, 1, 2}};
+}
+
 Batch::Batch(Qt3DCore::QEntity* entity)
     : m_entity(entity),
       m_geometry(new Qt3DCore::QGeometry(entity)),
       m_vertices(new Qt3DCore::QBuffer(m_geometry)),
       m_corners(new Qt3DCore::QBuffer(m_geometry)) {
-    const auto add = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
-        m_geometry->addAttribute(new QAttribute(m_vertices, name, type, size, 0, offset, sizeof(Vertex)));
-    };
-    add("vertexPosition", QAttribute::Float, 3, offsetof(Vertex, position));
-    add("packedNormal", QAttribute::UnsignedByte, 4, offsetof(Vertex, normal));
-    add("packedColour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
-    add("element", QAttribute::Float, 1, offsetof(Vertex, element));
-    add("texturePoint", QAttribute::Float, 2, offsetof(Vertex, texturePoint));
+    for (const VertexField& field : kVertexFields) {
+        m_geometry->addAttribute(new QAttribute(m_vertices, field.name,
+                                                field.isBytes ? QAttribute::UnsignedByte : QAttribute::Float,
+                                                field.count, 0, field.offset, sizeof(Vertex)));
+    }
     auto* corners = new QAttribute(m_corners, QAttribute::UnsignedInt, 1, 0);
     corners->setAttributeType(QAttribute::IndexAttribute);
     m_geometry->addAttribute(corners);
@@ -102,13 +105,19 @@ struct Pipeline::Engine {
     std::map<std::string, Qt3DRender::QParameter*> uniforms;
     std::map<Coat, Qt3DRender::QMaterial*> pictured;
     QSize pixels;
-    /// Qt3D needs more than one frame to compile shaders, size textures and take in new meshes.
+    /// Qt3D needs more than one frame to compile shaders and to size and load textures.
     int framesOwed = 4;
 
-    std::unique_ptr<Batch> addBatch(Qt3DRender::QMaterial* material) {
+    void drawInto(const QRectF& share) {
+        for (Qt3DRender::QViewport* viewport : passes.viewports) {
+            viewport->setNormalizedRect(share);
+        }
+        aspects.processFrame();
+    }
+
+    std::unique_ptr<Batch> addBatch(Qt3DRender::QMaterial* material) const {
         auto* entity = new Qt3DCore::QEntity(root);
         entity->addComponent(material);
-        framesOwed = std::max(framesOwed, 2);
         return std::make_unique<Batch>(entity);
     }
 };
@@ -120,9 +129,7 @@ Pipeline::Pipeline() : m_engine(std::make_unique<Engine>()) {
     engine.aspects.registerAspect(new Qt3DRender::QRenderAspect);
     engine.passes = makePasses(engine.root, &engine.surface, kShadowMapSize);
     engine.screen = engine.addBatch(engine.passes.finish);
-    engine.screen->setMesh(
-        {{{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}},
-         {0, 1, 2}});
+    engine.screen->setMesh(screenTriangle());
     engine.aspects.setRootEntity(Qt3DCore::QEntityPtr(engine.root));
 }
 
@@ -169,7 +176,7 @@ Uniforms Pipeline::uniforms() const {
     return values;
 }
 
-void Pipeline::draw(QSize pixels, bool withShadows) {
+void Pipeline::prepare(QSize pixels) {
     Engine& engine = *m_engine;
     if (pixels != engine.pixels) {
         engine.pixels = pixels;
@@ -179,11 +186,19 @@ void Pipeline::draw(QSize pixels, bool withShadows) {
         }
         engine.passes.surfaceSelector->setExternalRenderTargetSize(pixels);
     }
-    engine.passes.shadowSwitch->setEnabled(withShadows);
-    for (; engine.framesOwed > 0; --engine.framesOwed) {
-        engine.aspects.processFrame();
+    // These frames are never seen, so they fill next to no pixels.
+    for (; engine.framesOwed > 1; --engine.framesOwed) {
+        engine.drawInto({0.0, 0.0, 0.01, 0.01});
     }
-    engine.framesOwed = 1;
+}
+
+void Pipeline::draw(QSize pixels, bool withShadows, bool refines) {
+    const Passes& passes = m_engine->passes;
+    passes.shadowSwitch->setEnabled(withShadows);
+    passes.firstSwitch->setEnabled(!refines);
+    passes.refineSwitch->setEnabled(refines);
+    prepare(pixels);
+    m_engine->drawInto({0.0, 0.0, 1.0, 1.0});
 }
 
 void Pipeline::blitTo(unsigned framebuffer) const {

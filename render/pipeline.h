@@ -19,6 +19,22 @@ namespace clearspan {
 /// Call before the QApplication is made.
 void prepareOpenGL();
 
+/// How the shaders' inputs lie in a Vertex.
+struct VertexField {
+    const char* name;
+    bool isBytes;
+    unsigned count;
+    unsigned offset;
+};
+inline constexpr std::array<VertexField, 5> kVertexFields{{{"vertexPosition", false, 3, offsetof(Vertex, position)},
+                                                           {"packedNormal", true, 4, offsetof(Vertex, normal)},
+                                                           {"packedColour", true, 4, offsetof(Vertex, colour)},
+                                                           {"element", false, 1, offsetof(Vertex, element)},
+                                                           {"texturePoint", false, 2, offsetof(Vertex, texturePoint)}}};
+
+/// Covers the whole view, for the finishing pass.
+Mesh screenTriangle();
+
 /// A stretch of a mesh's corners.
 struct CornerRange {
     std::size_t first = 0;
@@ -65,8 +81,11 @@ public:
     void setUniform(const char* name, const QVariant& value);
     Uniforms uniforms() const;
 
-    /// Changes the current OpenGL context.
-    void draw(QSize pixels, bool withShadows);
+    /// Does what must come before a frame of that size, which is quickest while the scene is empty.
+    void prepare(QSize pixels);
+    /// Changes the current OpenGL context, as prepare does.
+    /// A frame that `refines` is blended into the ones before it.
+    void draw(QSize pixels, bool withShadows, bool refines);
     /// Copies the last image to a framebuffer of the current context.
     void blitTo(unsigned framebuffer) const;
 

@@ -31,6 +31,7 @@ public:
     void clear();
     /// Remeshes the elements that were rebuilt, and those that have become selected or are so no longer.
     void update(const Building& building, std::set<ElementRef> rebuilt, const std::vector<ElementRef>& selected);
+    void prepare(QSize pixels) { m_pipeline.prepare(pixels); }
     /// Changes the current OpenGL context.
     void draw(const Shot& shot, QSize pixels, int sample);
     void blitTo(unsigned framebuffer) const { m_pipeline.blitTo(framebuffer); }

@@ -8,7 +8,7 @@
 
 namespace clearspan {
 
-QImage stillOf(const Building& building, const Shot& shot, QSize pixels) {
+QImage stillOf(const Building& building, const Shot& shot, QSize pixels, int samples) {
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -21,9 +21,10 @@ QImage stillOf(const Building& building, const Shot& shot, QSize pixels) {
         throw Error("The graphics driver draws no more than " + std::to_string(largest) + " pixels each way.");
     }
     Scene scene;
+    scene.prepare(pixels);
     const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
     scene.update(building, {elements.begin(), elements.end()}, shot.selected);
-    for (int sample = 0; sample < Scene::kSamples; ++sample) {
+    for (int sample = 0; sample < samples; ++sample) {
         scene.draw(shot, pixels, sample);
     }
     context.makeCurrent(&surface);

@@ -1,4 +1,6 @@
 #include "render/viewport.h"
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 namespace clearspan {
 namespace {
@@ -33,6 +35,11 @@ void Viewport::forgetBuilding() {
     m_hasBuilding = false;
 }
 
+void Viewport::setWaiting(bool waiting) {
+    m_isWaiting = waiting;
+    update();
+}
+
 QSize Viewport::pixels() const { return size() * devicePixelRatioF(); }
 
 void Viewport::drawNextSample() {
@@ -42,7 +49,14 @@ void Viewport::drawNextSample() {
 }
 
 void Viewport::paintGL() {
-    if (!m_hasBuilding) {
+    if (pixels().isEmpty()) {
+        return;
+    }
+    if (!m_hasBuilding || m_isWaiting) {
+        m_scene.prepare(pixels());
+        makeCurrent();
+        context()->functions()->glClearColor(0.88F, 0.89F, 0.88F, 1.0F);
+        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
     if (m_samples == 0 || m_drawnSize != pixels() || (m_refineDue && m_samples < Scene::kSamples)) {

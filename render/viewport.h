@@ -17,6 +17,8 @@ public:
     void showBuilding(const Building& building, std::set<ElementRef> rebuilt, const Shot& shot);
     /// The next showBuilding is of another plan.
     void forgetBuilding();
+    /// While a first plan is being read, the view stays blank and takes no time from that.
+    void setWaiting(bool waiting);
     const Scene& scene() const { return m_scene; }
 
 protected:
@@ -30,6 +32,7 @@ private:
     Shot m_shot;
     QSize m_drawnSize;
     bool m_hasBuilding = false;
+    bool m_isWaiting = false;
     int m_samples = 0;
     bool m_refineDue = false;
     QTimer m_restTimer;

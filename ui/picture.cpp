@@ -12,8 +12,11 @@
 namespace clearspan {
 namespace {
 
-std::string pngOf(const Editor& editor, Pane pane, QSize size) {
-    QImage image = pane == Pane::Model ? stillOf(editor.document().building(), shotOf(editor), size)
+/// The usual setting takes three times as long, for a file that is a fifth smaller.
+constexpr int kLightCompression = 80;
+
+std::string pngOf(const Editor& editor, Pane pane, QSize size, int samples = Scene::kSamples) {
+    QImage image = pane == Pane::Model ? stillOf(editor.document().building(), shotOf(editor), size, samples)
                                        : QImage(size, QImage::Format_RGB32);
     if (image.isNull()) {
         throw Error("There is not enough memory for a picture of that size.");
@@ -27,7 +30,7 @@ std::string pngOf(const Editor& editor, Pane pane, QSize size) {
     paintOverlay(painter, editor, pane, false);
     painter.end();
     QBuffer bytes;
-    image.save(&bytes, "PNG");
+    image.save(&bytes, "PNG", kLightCompression);
     return bytes.data().toStdString();
 }
 
@@ -50,7 +53,7 @@ std::string writePicture(const Plan& plan, LevelId level, const PictureOptions& 
                             : pane == Pane::Plan  ? DimensionMode::Selection
                                                   : DimensionMode::None);
     editor.refresh();
-    return pngOf(editor, pane, options.size);
+    return pngOf(editor, pane, options.size, options.draft ? 1 : Scene::kSamples);
 }
 
 std::string writePicture(Editor& editor, Pane pane, QSize size) {

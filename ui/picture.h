@@ -18,6 +18,8 @@ struct PictureOptions {
     double labelScale = 1.0;
     bool allDimensions = false;
     bool whole = false;
+    /// One sample only: no antialiasing, soft shadows or occlusion.
+    bool draft = false;
 };
 
 /// From the usual camera. The plan needs no display; the others need OpenGL.

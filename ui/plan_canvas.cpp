@@ -5,6 +5,12 @@
 #include "ui/plan_painter.h"
 
 namespace clearspan {
+namespace {
+
+constexpr std::size_t kMostWallsInDetail = 1500;
+constexpr double kCoarsestDetail = 0.1;  // metres to a pixel
+
+}  // namespace
 
 PlanCanvas::PlanCanvas(Editor& editor) : m_editor(editor) {
     m_controls = new PaneControls(editor, Pane::Plan, this);
@@ -42,9 +48,12 @@ void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& trac
     const Plan& plan = editor.document().plan();
     const LevelId level = editor.view().level();
     const Camera camera = editor.view().camera(Pane::Plan);
-    const std::vector<Figure> figures = drawPlan(
-        plan, editor.document().building(), level,
-        Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0), levelBelow(plan, level));
+    const Building& building = editor.document().building();
+    const Bounds area = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const std::vector<WallId> walls = building.wallsOver(level, area);
+    const std::vector<Figure> figures = walls.size() > kMostWallsInDetail && camera.scale > kCoarsestDetail
+                                            ? drawOverview(building, walls)
+                                            : drawPlan(plan, building, level, area, levelBelow(plan, level));
     const auto aboveFloors = std::ranges::upper_bound(figures, Ink::Floor, {}, &Figure::ink);
 
     painter.fillRect(QRectF(0.0, 0.0, camera.viewport.x + 1.0, camera.viewport.y + 1.0), QColor(0xFD, 0xFD, 0xFE));

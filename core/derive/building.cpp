@@ -129,7 +129,8 @@ void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     reach(0.0);
     rebuildOpenings(plan, idsOf(plan.all<Opening>()));
     reach(0.1);
-    rebuildFootprints(plan, idsOf(plan.all<Wall>()), damage);
+    rebuildFootprints(
+        plan, idsOf(plan.all<Wall>()), [](WallId) { return true; }, damage);
     reach(0.3);
     rebuildWalls(plan, idsOf(plan.all<Wall>()));
     reach(0.5);
@@ -154,8 +155,14 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
         return;
     }
     RoomDamage damage;
-    std::set<WallId> walls = wallsToRecut(plan, changes);
-    rebuildFootprints(plan, {walls.begin(), walls.end()}, damage);
+    // A frame depends on the walls that meet it, even where its outline does not.
+    const auto isEdited = [&](WallId id) {
+        return changes.of<Wall>().contains(id) || plan[id].framing || std::ranges::any_of(kEnds, [&](End end) {
+                   return changes.of<Joint>().contains(plan[id].at(end).joint);
+               });
+    };
+    const std::set<WallId> recut = wallsToRecut(plan, changes);
+    std::set<WallId> walls = rebuildFootprints(plan, {recut.begin(), recut.end()}, isEdited, damage);
     std::vector<OpeningId> openings = idsOf(changes.of<Opening>());
     for (const WallId wall : walls) {
         std::ranges::copy_if(plan.openingsIn(wall), std::back_inserter(openings),
@@ -184,11 +191,17 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     }
 }
 
-void Building::rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls, RoomDamage& damage) {
+std::set<WallId> Building::rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls,
+                                             const std::function<bool(WallId)>& isEdited, RoomDamage& damage) {
     std::vector<Footprint> fresh =
         mapInParallel(walls, [&](WallId wall) { return plan.has(wall) ? footprintOf(plan, wall) : Footprint{}; });
+    std::set<WallId> reshaped;
     for (std::size_t i = 0; i < walls.size(); ++i) {
         const WallId wall = walls[i];
+        if (!isEdited(wall) && footprint(wall) == fresh[i]) {
+            continue;
+        }
+        reshaped.insert(reshaped.end(), wall);
         if (const auto old = m_footprints.extract(wall.value)) {
             damage[bodyOf(ElementRef::of(wall))->level].add(planBoundsOf(old.mapped()));
         }
@@ -197,6 +210,7 @@ void Building::rebuildFootprints(const Plan& plan, const std::vector<WallId>& wa
             m_footprints[wall.value] = std::move(fresh[i]);
         }
     }
+    return reshaped;
 }
 
 void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings) {

@@ -60,7 +60,9 @@ private:
     };
 
     void rebuildAll(const Plan& plan, const Progress& progress);
-    void rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls, RoomDamage& damage);
+    /// Returns the walls that are edited or have another footprint.
+    std::set<WallId> rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls,
+                                       const std::function<bool(WallId)>& isEdited, RoomDamage& damage);
     void rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings);
     void addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const;
     void rebuildWalls(const Plan& plan, const std::vector<WallId>& walls);

@@ -56,8 +56,14 @@ std::vector<double> distinct(std::vector<double> stations) {
 /// One side of a building, as seen from `outward`.
 class Facade {
 public:
-    Facade(const Plan& plan, const Building& building, LevelId level, const Polygon& outline, Vec2 outward)
-        : m_plan(plan), m_building(building), m_level(level), m_outline(outline), m_outward(outward) {
+    Facade(const Plan& plan, const Building& building, LevelId level, const Polygon& outline, Vec2 outward,
+           const Bounds& editable)
+        : m_plan(plan),
+          m_building(building),
+          m_level(level),
+          m_outline(outline),
+          m_outward(outward),
+          m_editable(editable.column()) {
         const Vec2 front = std::ranges::max(outline, {}, [&](Vec2 corner) { return glm::dot(corner, outward); });
         m_line = {front, -leftOf(outward)};
         const auto [first, last] =
@@ -126,7 +132,9 @@ private:
             if (nearlyParallel(place.along, m_line.direction) && jambs.from >= m_overall[0] &&
                 jambs.to <= m_overall[1]) {
                 m_jambs.insert(m_jambs.end(), {jambs.from, jambs.to});
-                offer(near, m_plan[OpeningId{near.id}].wall);
+                if (m_editable.overlaps(m_building.boundsOf(near))) {
+                    offer(near, m_plan[OpeningId{near.id}].wall);
+                }
             }
         }
         if (const std::optional<WallId> wall = wallNearest(m_plan, m_level, middle, 0.01, m_line.direction)) {
@@ -139,6 +147,7 @@ private:
     LevelId m_level;
     const Polygon& m_outline;
     Vec2 m_outward;
+    Bounds m_editable;
     Line m_line;
     std::vector<double> m_overall;
     std::vector<double> m_corners;
@@ -252,7 +261,7 @@ std::vector<Region> blocksOf(const Building& building, LevelId level) {
 
 }  // namespace
 
-std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level) {
+std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area) {
     std::vector<Region> blocks = blocksOf(building, level);
     std::ranges::sort(blocks, std::greater<>(), &Region::area);
     std::vector<Chain> chains;
@@ -263,7 +272,7 @@ std::vector<Chain> outsideChains(const Plan& plan, const Building& building, Lev
         }
         Vec2 outward = leftOf(mainDirection(block));
         for (int side = 0; side < 4; ++side, outward = leftOf(outward)) {
-            Facade(plan, building, level, block.outline, outward).addChainsTo(chains, side < 2);
+            Facade(plan, building, level, block.outline, outward, area).addChainsTo(chains, side < 2);
         }
     }
     return chains;

@@ -9,7 +9,8 @@ namespace clearspan {
 using Chain = std::vector<Dimension>;
 
 /// On each side of the level: its corners and jambs, its corners, and its overall size, leaving out repeats.
-std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level);
+/// Only the openings in `area` can be edited through them.
+std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area);
 /// Wall thicknesses and clear spans, on lines that between them cross every room in `area` both ways.
 std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area);
 

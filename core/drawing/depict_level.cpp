@@ -100,8 +100,8 @@ void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& bui
 }
 
 void addMeasures(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
-    for (const std::vector<Chain>& chains :
-         {outsideChains(plan, building, level), insideChains(plan, building, level, building.bounds())}) {
+    for (const std::vector<Chain>& chains : {outsideChains(plan, building, level, building.bounds()),
+                                             insideChains(plan, building, level, building.bounds())}) {
         for (const Chain& chain : chains) {
             for (const Dimension& link : chain) {
                 if (link.value > kTolerance) {

@@ -226,4 +226,12 @@ std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId
     return std::move(draughtsman.figures());
 }
 
+std::vector<Figure> drawOverview(const Building& building, const std::vector<WallId>& walls) {
+    std::vector<Figure> figures(walls.size());
+    std::ranges::transform(walls, figures.begin(), [&](WallId wall) {
+        return Figure{Ink::Wall, building.footprint(wall).facets};
+    });
+    return figures;
+}
+
 }  // namespace clearspan

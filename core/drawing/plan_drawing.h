@@ -44,4 +44,7 @@ struct Figure {
 std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId level, const Bounds& area,
                              std::optional<LevelId> ghost);
 
+/// Only the walls, each by itself, for a view of so many that nothing else could be made out.
+std::vector<Figure> drawOverview(const Building& building, const std::vector<WallId>& walls);
+
 }  // namespace clearspan

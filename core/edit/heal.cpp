@@ -110,6 +110,10 @@ private:
             if (contact && (!best || contact->awkwardness < best->awkwardness)) {
                 best = contact;
             }
+            // None can be better, and a long wall has very many neighbours.
+            if (best && best->awkwardness == 0.0) {
+                break;
+            }
         }
         if (best) {
             m_tried.insert(std::minmax(best->parties[0].wall, best->parties[1].wall));

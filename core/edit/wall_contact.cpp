@@ -41,10 +41,10 @@ struct Candidate {
 };
 
 /// Splitting a wall inside the block where it crosses another would leave a sliver, and spoil the corner.
-double reachOfJoint(const Plan& plan, WallId id, End end) {
+double reachOfJoint(const Plan& plan, WallId id, Vec2 along, End end) {
     double reach = kWidestGap;
     for (const WallId other : plan.wallsAt(plan[id].at(end).joint)) {
-        if (!nearlyParallel(plan.centreLine(id).chordDirection(), plan.centreLine(other).chordDirection())) {
+        if (other != id && !nearlyParallel(along, plan.centreLine(other).chordDirection())) {
             reach = std::max(reach, plan[other].thickness / 2.0);
         }
     }
@@ -53,12 +53,14 @@ double reachOfJoint(const Plan& plan, WallId id, End end) {
 
 Candidate candidateOf(const Plan& plan, WallId id) {
     const Wall& wall = plan[id];
+    const CentreLine line = plan.centreLine(id);
     return {id,
             wall,
-            plan.centreLine(id),
+            line,
             plan.topOf(id),
             {plan.wallsAt(wall.start.joint).size() == 1, plan.wallsAt(wall.finish.joint).size() == 1},
-            {reachOfJoint(plan, id, End::Start), reachOfJoint(plan, id, End::Finish)}};
+            {reachOfJoint(plan, id, line.chordDirection(), End::Start),
+             reachOfJoint(plan, id, line.chordDirection(), End::Finish)}};
 }
 
 double gapBetween(const Candidate& a, const Candidate& b, Vec2 near) {
@@ -166,6 +168,14 @@ std::optional<Contact> secondCrossing(const Candidate& arc, const Candidate& oth
 }  // namespace
 
 std::optional<Contact> contactBetween(const Plan& plan, WallId first, WallId second) {
+    // Most neighbours are straight and joined already, which is quick to tell.
+    const Wall& one = plan[first];
+    const Wall& other = plan[second];
+    if (one.bulge == 0.0 && other.bulge == 0.0 && std::ranges::any_of(kEnds, [&](End end) {
+            return one.at(end).joint == other.start.joint || one.at(end).joint == other.finish.joint;
+        })) {
+        return std::nullopt;
+    }
     const Candidate a = candidateOf(plan, first);
     const Candidate b = candidateOf(plan, second);
     for (const End end : kEnds) {

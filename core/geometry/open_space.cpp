@@ -51,21 +51,32 @@ public:
                 (isCut ? cut : whole).push_back(std::move(region));
             }
         }
-        std::ranges::move(joined(ringsOf(cut)), std::back_inserter(whole));
+        std::ranges::move(joined(frame, cut), std::back_inserter(whole));
         return whole;
     }
 
 private:
-    /// Uniting closes every crack, so the barriers are taken away again: some have no thickness to speak of.
-    std::vector<Region> joined(const std::vector<Polygon>& rings) const {
+    /// Found again from the barriers round them, since uniting the pieces would lose those that have no thickness.
+    std::vector<Region> joined(const Bounds& frame, const std::vector<Region>& pieces) const {
         std::set<SpatialIndex::Key> touched;
-        for (const Polygon& ring : rings) {
-            for (const Vec2 corner : ring) {
-                std::ranges::copy(m_index.within(Bounds::around(atHeight(corner, 0.0), kTouch)),
-                                  std::inserter(touched, touched.end()));
+        std::vector<Vec2> seeds;
+        for (const Region& piece : pieces) {
+            for (const Polygon& ring : piece.rings()) {
+                for (std::size_t i = 0; i < ring.size(); ++i) {
+                    std::ranges::copy(m_index.along(atHeight(ring[i], 0.0), atHeight(ring[(i + 1) % ring.size()], 0.0)),
+                                      std::inserter(touched, touched.end()));
+                }
+            }
+            if (const Vec2 seed = interiorPoint(piece);
+                piece.area() > kTouch * perimeter(piece.outline) && piece.contains(seed)) {
+                seeds.push_back(seed);
             }
         }
-        return difference(rings, barriersOf({touched.begin(), touched.end()}));
+        std::vector<Region> spaces = difference({outlineOf(frame)}, barriersOf({touched.begin(), touched.end()}));
+        std::erase_if(spaces, [&](const Region& space) {
+            return std::ranges::none_of(seeds, [&](Vec2 seed) { return space.contains(seed); });
+        });
+        return spaces;
     }
 
     std::vector<Polygon> barriersOf(const std::vector<SpatialIndex::Key>& keys) const {

@@ -5,16 +5,15 @@
 namespace clearspan {
 
 std::vector<RoomId> roomsOn(const Building& building, LevelId level) {
-    std::vector<RoomId> rooms;
+    std::vector<std::tuple<double, double, double, RoomId>> places;
     for (const auto& [id, room] : building.rooms()) {
-        if (room.level == level) {
-            rooms.push_back(id);
+        if (const Vec2 corner = glm::round(room.clear.outline[0] * 1e6); room.level == level) {
+            places.emplace_back(corner.y, corner.x, room.clear.area(), id);
         }
     }
-    std::ranges::sort(rooms, {}, [&](RoomId id) {
-        const Region& clear = building.rooms().at(id).clear;
-        return std::tuple(std::round(clear.outline[0].y * 1e6), std::round(clear.outline[0].x * 1e6), clear.area());
-    });
+    std::ranges::sort(places);
+    std::vector<RoomId> rooms(places.size());
+    std::ranges::transform(places, rooms.begin(), [](const auto& place) { return std::get<RoomId>(place); });
     return rooms;
 }
 

@@ -164,6 +164,7 @@ private:
     struct Survey {
         std::pair<std::uint64_t, LevelId> of;
         Bounds chained;
+        bool isIndoors = false;
         std::optional<std::vector<Chain>> outside;
         std::optional<std::vector<Chain>> inside;
         std::map<BoxId, std::vector<Misfit>> misfits;

@@ -79,17 +79,18 @@ void Editor::surveyChains(bool inside) {
     const Building& building = m_document.building();
     const Camera camera = m_view.camera(Pane::Plan);
     const bool isLarge = plan.all<Wall>().size() > kMostWallsChainedWhole;
-    const Bounds area = isLarge ? districtOf(camera) : building.bounds();
     const bool isFarOff = isLarge && camera.scale > kCoarsestInsideChains;
-    if (std::exchange(m_survey.chained, area) != area || isFarOff) {
+    const Bounds area = isFarOff ? Bounds{} : isLarge ? districtOf(camera) : building.bounds();
+    if (std::exchange(m_survey.chained, area) != area) {
+        m_survey.outside.reset();
         m_survey.inside.reset();
+        m_survey.isIndoors = isLarge && !isFarOff && !reachesOutdoors(building, m_view.level(), area);
     }
     // These cost the whole level, which in a large plan is too much for each step of a drag.
-    if (!m_survey.outside &&
-        (!isLarge || (!m_document.isEditing() && (isFarOff || reachesOutdoors(building, m_view.level(), area))))) {
-        m_survey.outside = outsideChains(plan, building, m_view.level());
+    if (!m_survey.outside && !m_survey.isIndoors && !(isLarge && m_document.isEditing())) {
+        m_survey.outside = outsideChains(plan, building, m_view.level(), area);
     }
-    if (inside && !m_survey.inside && !isFarOff) {
+    if (inside && !m_survey.inside) {
         m_survey.inside = insideChains(plan, building, m_view.level(), area);
     }
 }

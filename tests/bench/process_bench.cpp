@@ -86,10 +86,11 @@ void start(benchmark::State& state, const char* extension) {
     }
 }
 
-void command(benchmark::State& state, const char* name, const char* extension) {
+void command(benchmark::State& state, const char* name, const char* extension, const QStringList& flags = {}) {
     const QTemporaryDir folder;
     QStringList arguments{"-f", "%M", CLEARSPAN_PROGRAM, name, inputOf(state, extension)};
     arguments += QString(name) == "render" ? QStringList{folder.filePath("out.png")} : QStringList{};
+    arguments += flags;
     while (state.KeepRunning()) {
         QProcess process;
         process.start("time", arguments);
@@ -108,6 +109,7 @@ BENCHMARK_CAPTURE(start, native, "clearspan")->Arg(0)->Arg(22)->Arg(70)->Apply(t
 BENCHMARK_CAPTURE(start, sh3d, "sh3d")->Arg(22)->Apply(thrice)->UseManualTime();
 BENCHMARK_CAPTURE(command, render, "render", "clearspan")->Arg(22)->Apply(thrice)->UseRealTime();
 BENCHMARK_CAPTURE(command, render_sh3d, "render", "sh3d")->Arg(22)->Apply(thrice)->UseRealTime();
+BENCHMARK_CAPTURE(command, draft_sh3d, "render", "sh3d", {"--draft"})->Arg(22)->Apply(thrice)->UseRealTime();
 BENCHMARK_CAPTURE(command, load, "info", "clearspan")->Arg(70)->Arg(223)->Apply(thrice)->UseRealTime();
 BENCHMARK_CAPTURE(command, load_dxf, "info", "dxf")->Arg(22)->Arg(70)->Apply(thrice)->UseRealTime();
 BENCHMARK_CAPTURE(command, load_ifc, "info", "ifc")->Arg(22)->Arg(70)->Apply(thrice)->UseRealTime();

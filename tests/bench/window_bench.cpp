@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTimer>
 #include "core/io/plan_file.h"
 #include "core/tools/orbit.h"
 #include "tests/bench/inputs.h"
@@ -29,6 +30,7 @@ public:
     }
 
     Editor& editor() { return m_window.workspace().editor(); }
+
     Canvas& canvas() { return m_window.workspace().canvas(); }
     QWindow* handle() { return m_window.windowHandle(); }
     QPoint inWindow(Pixel at) { return canvas().mapTo(&m_window, toQt(at).toPoint()); }
@@ -156,6 +158,25 @@ void walk(benchmark::State& state) {
     }
 }
 
+/// The longest that the window goes without handling events while it opens a file and shows it.
+void stall(benchmark::State& state, Arrangement arrangement) {
+    const QString file = gridFile(sideOf(state), "clearspan");
+    MainWindow window;
+    window.show();
+    window.workspace().act([&] { window.workspace().editor().view().setArrangement(arrangement); });
+    while (state.KeepRunning()) {
+        qint64 longest = 0;
+        QElapsedTimer clock;
+        QTimer pulse;
+        QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
+        clock.start();
+        pulse.start(5);
+        window.openFile(file);
+        QTest::qWait(3000);
+        state.SetIterationTime(static_cast<double>(std::max(longest, clock.elapsed())) / 1e3);
+    }
+}
+
 void frames(benchmark::internal::Benchmark* each) {
     each->Iterations(60)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -166,8 +187,10 @@ BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(siz
 BENCHMARK_CAPTURE(nudge, box, &GridMiddle::box, Arrangement::Model)->Apply(sizes);
 BENCHMARK_CAPTURE(nudge, wall, &GridMiddle::wall, Arrangement::Model)->Apply(sizes);
 BENCHMARK_CAPTURE(nudge, wall_on_plan, &GridMiddle::wall, Arrangement::Plan)->Apply(sizes);
-BENCHMARK_CAPTURE(orbit, plain, DimensionMode::Selection)->Arg(-1)->Arg(0)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(orbit, plain, DimensionMode::Selection)->Arg(-1)->Arg(0)->Arg(22)->Arg(70)->Apply(frames);
 BENCHMARK_CAPTURE(orbit, dimensions, DimensionMode::All)->Arg(0)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(stall, model, Arrangement::Model)->Arg(70)->Arg(223)->Apply(frames)->Iterations(1);
+BENCHMARK_CAPTURE(stall, plan, Arrangement::Plan)->Arg(70)->Arg(223)->Apply(frames)->Iterations(1);
 BENCHMARK(drag)->Arg(0)->Apply(frames);
 BENCHMARK(walk)->Arg(0)->Arg(7)->Arg(70)->Apply(frames);
 

@@ -147,6 +147,7 @@ void Storeys::findPlates() {
         if (!isCeiling) {
             plate.use = heights.from > floor - 0.01 ? Plate::Use::Finish : Plate::Use::Floor;
             m_inhabited.insert(plate.level);
+            m_floored.insert(plate.level);
             if (const double step = heights.to - floor; std::abs(step) > 1e-3) {
                 m_report.count("Levelled", 1, "floor", "floors",
                                " lying " + formatLength(std::abs(step), m_plan.units()) +
@@ -156,6 +157,7 @@ void Storeys::findPlates() {
         }
         plate.regions = shadowOf(cutBodyOf(product, m_products, m_report));
         m_plates[i] = std::move(plate);
+        m_plateIndex.set(i, product.bounds);
     }
 }
 
@@ -186,6 +188,10 @@ void Storeys::sizeLevels() {
     }
 }
 
+std::vector<SpatialIndex::Key> Storeys::platesOver(const Room& room) const {
+    return m_plateIndex.within(Bounds::of(room.clear.outline, 0.0, 0.0).column());
+}
+
 std::vector<SourceRoom> Storeys::sourceRooms() const {
     std::vector<SourceRoom> rooms;
     for (const Product& space : m_products) {
@@ -195,15 +201,16 @@ std::vector<SourceRoom> Storeys::sourceRooms() const {
                              std::ranges::max(regions, {}, &Region::area).outline});
         }
     }
-    std::map<LevelId, std::vector<Region>> floors;
-    for (const auto& [index, plate] : m_plates) {
-        if (plate.use != Plate::Use::Ceiling) {
-            floors[plate.level].insert(floors[plate.level].end(), plate.regions.begin(), plate.regions.end());
-        }
-    }
     const Building walls(m_plan);
     for (const auto& [id, room] : walls.rooms()) {
-        const std::vector<Region> open = uncovered(room, floors[room.level]);
+        std::vector<Region> floors;
+        for (const SpatialIndex::Key index : platesOver(room)) {
+            if (const Plate& plate = m_plates.at(index);
+                plate.level == room.level && plate.use != Plate::Use::Ceiling) {
+                floors.insert(floors.end(), plate.regions.begin(), plate.regions.end());
+            }
+        }
+        const std::vector<Region> open = uncovered(room, floors);
         for (const Region& hole : areaOf(open) < room.clear.area() - kSmallestVoid ? open : std::vector<Region>{}) {
             if (hole.area() > kSmallestVoid && isRoomSized(hole)) {
                 rooms.push_back({{.level = room.level, .hasFloor = false}, hole.outline, true});
@@ -216,9 +223,9 @@ std::vector<SourceRoom> Storeys::sourceRooms() const {
 void Storeys::describe(RoomTag& tag, const Room& room) const {
     const Level& level = m_plan[room.level];
     double floored = 0.0;
-    bool levelHasFloors = false;
     std::map<double, double> ceilings;  // the share that is covered at each height
-    for (const auto& [index, plate] : m_plates) {
+    for (const SpatialIndex::Key index : platesOver(room)) {
+        const Plate& plate = m_plates.at(index);
         const bool isUnderfoot = plate.level == room.level && plate.use != Plate::Use::Ceiling;
         const double height = toMicron(plate.heights.from - level.elevation);
         if (!isUnderfoot &&
@@ -227,7 +234,6 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
         }
         const double share = 1.0 - areaOf(uncovered(room, plate.regions)) / room.clear.area();
         (isUnderfoot ? floored : ceilings[height]) += share;
-        levelHasFloors = levelHasFloors || isUnderfoot;
         if (isUnderfoot && share > 0.5 && plate.use == Plate::Use::Finish) {
             tag.floorColour = m_products[index].finish();
         }
@@ -235,7 +241,7 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
     const auto lowest = std::ranges::find_if(ceilings, [](const auto& entry) { return entry.second > 0.85; });
     const bool isLowest = level.elevation == m_plan[m_plan.levelsUpward().front()].elevation;
     tag.finish = FloorFinish::Plain;
-    tag.hasFloor = levelHasFloors ? floored > 0.4 : isLowest || m_plates.empty();
+    tag.hasFloor = m_floored.contains(room.level) ? floored > 0.4 : isLowest || m_plates.empty();
     tag.hasCeiling = lowest != ceilings.end();
     tag.ceilingHeight = tag.hasCeiling ? std::optional(lowest->first) : std::nullopt;
 }

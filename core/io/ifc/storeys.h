@@ -39,6 +39,7 @@ private:
     void addLevels();
     void findPlates();
     void sizeLevels();
+    std::vector<SpatialIndex::Key> platesOver(const Room& room) const;
     std::vector<SourceRoom> sourceRooms() const;
     void describe(RoomTag& tag, const Room& room) const;
     /// Gives each level the ceiling height that most of its floor has.
@@ -48,7 +49,10 @@ private:
     Plan& m_plan;
     const std::vector<Product>& m_products;
     Report& m_report;
+    /// Both by the index of the product.
     std::map<std::size_t, Plate> m_plates;
+    SpatialIndex m_plateIndex;
+    std::set<LevelId> m_floored;
     std::set<LevelId> m_inhabited;
 };
 

@@ -1,6 +1,7 @@
 #include "core/io/import/masonry.h"
 
 #include <algorithm>
+#include "core/geometry/open_space.h"
 #include "core/geometry/triangulate.h"
 #include "core/io/import/face_pairs.h"
 
@@ -83,8 +84,7 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
     std::vector<Region> sure;
     std::vector<Region> thick;
     std::vector<Region> blocks;
-    for (Region& cell :
-         difference({rectangle(onPlan(sheet.centre()), {1.0, 0.0}, sheet.size().x, sheet.size().z)}, ink)) {
+    for (Region& cell : openSpace(sheet, ink)) {
         if (isNarrowerThan(cell, kSurelyWall)) {
             sure.push_back(std::move(cell));
         } else if (isNarrowerThan(cell, kThickestWall)) {

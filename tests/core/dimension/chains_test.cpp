@@ -28,8 +28,9 @@ TEST(Chains, GiveThicknessesClearSpansAndJambsAtAnyAngle) {
         std::ranges::transform(
             insideChains(sketch.plan(), sketch.building(), sketch.level(), sketch.building().bounds()),
             std::back_inserter(inside), valuesOf);
-        std::ranges::transform(outsideChains(sketch.plan(), sketch.building(), sketch.level()),
-                               std::back_inserter(outside), valuesOf);
+        std::ranges::transform(
+            outsideChains(sketch.plan(), sketch.building(), sketch.level(), sketch.building().bounds()),
+            std::back_inserter(outside), valuesOf);
         EXPECT_THAT(inside, UnorderedElementsAre(ElementsAre(0.36, 5.15, 0.25), ElementsAre(0.36, 10.5, 0.36)));
         EXPECT_THAT(outside, AllOf(Contains(ElementsAre(1.91, 0.9, 2.95)), Contains(ElementsAre(5.76)),
                                    Contains(ElementsAre(11.22))));
@@ -40,7 +41,8 @@ TEST(Chains, MeetEndToEndAndAddUpToTheHouse) {
     const Sketch house = exampleHouse();
     for (const LevelId level : house.plan().levelsUpward()) {
         for (const bool inside : {false, true}) {
-            for (const Chain& chain : (inside ? insideChains : outsideChains)(house.plan(), house.building(), level)) {
+            for (const Chain& chain : (inside ? insideChains : outsideChains)(house.plan(), house.building(), level,
+                                                                              house.building().bounds())) {
                 double sum = 0.0;
                 std::vector<Vec3> reached{chain.at(0).edges.at(0).from, chain[0].edges[0].to};
                 for (const Dimension& link : chain) {
