@@ -97,6 +97,7 @@ public:
 
     Plan& plan() { return m_document.m_plan; }
     WallScope scope() const { return m_scope; }
+std::uint64_t revision() const { return m_document.revision(); }
     /// Current with everything done to plan() so far.
     const Building& building();
 

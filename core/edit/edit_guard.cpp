@@ -4,6 +4,7 @@
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
 #include "core/query/opening_fit.h"
+#include <utility>
 
 namespace clearspan {
 
@@ -19,10 +20,17 @@ EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
     }
 }
 
+double EditGuard::misfitNow(OpeningId opening) const {
+const Building& building = m_transaction.building();
+auto& [revision, misfit] = m_known[opening];
+if (std::exchange(revision, m_transaction.revision()) != m_transaction.revision()) { misfit = misfitOf(m_transaction.plan(), building, opening); }
+return misfit;
+}
+
 void EditGuard::easeOpenings() const {
     Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
-        if (misfitOf(plan, m_transaction.building(), opening) <= before + 1e-4) {
+        if (misfitNow(opening) <= before + 1e-4) {
             continue;
         }
         const double half = plan[opening].width / 2.0;
@@ -55,7 +63,7 @@ std::vector<OpeningId> EditGuard::openings() const {
 std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
     const Plan& plan = m_transaction.plan();
     const double before = m_misfits.at(opening);
-    if (misfitOf(plan, m_transaction.building(), opening) <= before + 1e-4) {
+    if (misfitNow(opening) <= before + 1e-4) {
         return std::nullopt;
     }
     const OpeningPlace place = placeOf(plan, opening);
@@ -71,7 +79,7 @@ std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
 void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
-        if (const double worse = plan.has(opening) ? misfitOf(plan, m_transaction.building(), opening) - before : 0.0;
+        if (const double worse = plan.has(opening) ? misfitNow(opening) - before : 0.0;
             worse > 1e-4) {
             const bool partly = worse < plan[opening].width - 1e-4;
             throw Error("There would be no room for " + describeOpening(plan[opening]) +

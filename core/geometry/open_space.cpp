@@ -11,6 +11,7 @@
 namespace clearspan {
 namespace {
 
+constexpr std::size_t kWorthDividing = 500;
 constexpr std::size_t kMostAtOnce = 200;
 constexpr double kSmallestPart = 8.0;
 /// Near the middle, and at no round number that a face might lie on.
@@ -92,7 +93,7 @@ private:
 }  // namespace
 
 std::vector<Region> openSpace(const Bounds& frame, const std::vector<Polygon>& barriers) {
-    return barriers.size() <= kMostAtOnce ? difference({outlineOf(frame)}, barriers)
+    return barriers.size() < kWorthDividing ? difference({outlineOf(frame)}, barriers)
                                           : Divider(barriers).spaceIn(frame.column());
 }
 
