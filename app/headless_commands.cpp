@@ -86,7 +86,7 @@ void runMeasure(const Invocation& call) {
 void runConvert(const Invocation& call) {
     const ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options);
     const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
-    if (!loaded.native && QFileInfo(call.operands[0]) == QFileInfo(call.operands[1])) {
+    if ((!loaded.native || loaded.lacksElements) && QFileInfo(call.operands[0]) == QFileInfo(call.operands[1])) {
         throw Error("That would replace the original with only what Clearspan reads of it. Choose another name.");
     }
     const std::unique_ptr<QCoreApplication> application = request.needsDisplay() ? startOnDisplay(call)

@@ -53,7 +53,7 @@ std::vector<std::string> Document::stepNames() const {
 }
 
 bool Document::undo() {
-    if (m_done == 0 || m_inTransaction) {
+    if (m_done == 0 || isEditing()) {
         return false;
     }
     endRun();
@@ -63,7 +63,7 @@ bool Document::undo() {
 }
 
 bool Document::redo() {
-    if (m_done == m_history.size() || m_inTransaction) {
+    if (m_done == m_history.size() || isEditing()) {
         return false;
     }
     m_plan.apply(m_history[m_done++].changes);
@@ -75,6 +75,15 @@ void Document::cancelRun() {
     if (!m_run.empty() && undo()) {
         m_history.pop_back();
     }
+}
+
+Plan Document::committedPlan() const {
+    Plan plan = m_plan;
+    if (isEditing()) {
+        plan.apply(plan.takeJournal().reversed());
+        plan.apply(m_transaction->changes().reversed());
+    }
+    return plan;
 }
 
 void Document::setDoorSwing(OpeningId door, double swing) { m_building.setDoorSwing(m_plan, door, swing); }
@@ -90,17 +99,17 @@ ChangeSet Document::synchronise() {
 
 Transaction::Transaction(Document& document, std::string name, WallScope scope)
     : m_document(document), m_name(std::move(name)), m_scope(scope), m_firstId(document.m_plan.nextId()) {
-    if (document.m_inTransaction) {
+    if (document.isEditing()) {
         throw std::logic_error("Transactions do not nest");
     }
-    document.m_inTransaction = true;
+    document.m_transaction = this;
     document.m_building.markRooms();
     document.m_remarks.clear();
 }
 
 Transaction::~Transaction() {
     takeBack();
-    m_document.m_inTransaction = false;
+    m_document.m_transaction = nullptr;
 }
 
 const Building& Transaction::building() {

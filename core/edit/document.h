@@ -54,13 +54,18 @@ public:
         endRun();
     }
 
+    /// For a plan that no file holds as it is.
+    void markUnsaved() { m_savedAt.reset(); }
+    /// A copy without what a drag or a preview has done so far.
+    Plan committedPlan() const;
+
     void setDoorSwing(OpeningId door, double swing);
     /// For the one view that mirrors the building; see Building::takeRebuilt.
     std::set<ElementRef> takeRebuilt() { return m_building.takeRebuilt(); }
     /// Goes up whenever the plan changes.
     std::uint64_t revision() const { return m_revision; }
     /// While a drag or a preview is under way, the plan holds changes that may yet be taken back.
-    bool isEditing() const { return m_inTransaction; }
+    bool isEditing() const { return m_transaction != nullptr; }
     /// What the edit under way, or else the last one, has done besides what was asked of it.
     const std::vector<std::string>& remarks() const { return m_remarks; }
 
@@ -81,7 +86,8 @@ private:
     std::size_t m_done = 0;
     std::optional<std::size_t> m_savedAt = 0;
     std::uint64_t m_revision = 0;
-    bool m_inTransaction = false;
+    /// Null unless one is open.
+    const Transaction* m_transaction = nullptr;
     std::string m_run;
     Invariant m_invariant;
     std::vector<std::string> m_remarks;
@@ -97,7 +103,7 @@ public:
 
     Plan& plan() { return m_document.m_plan; }
     WallScope scope() const { return m_scope; }
-std::uint64_t revision() const { return m_document.revision(); }
+    std::uint64_t revision() const { return m_document.revision(); }
     /// Current with everything done to plan() so far.
     const Building& building();
 

@@ -10,7 +10,11 @@ inline constexpr int kFormatVersion = 3;
 /// The same plan always gives the same text.
 std::string writeNative(const Plan& plan);
 
-/// Throws an Error that names the element and field at fault.
+/// An element with a fault is left out, with a warning that names it and the field. Throws an Error if the file
+/// as a whole cannot be read.
 LoadedPlan readNative(const std::string& text);
+
+/// What the text says its version is; 0 if it does not.
+double formatVersionOf(const std::string& text);
 
 }  // namespace clearspan

@@ -12,6 +12,10 @@ namespace {
 using native::Json;
 using native::ObjectReader;
 
+constexpr std::size_t kMostElements = 2'000'000;  // of each kind
+constexpr std::size_t kMostFaults = 10'000;
+constexpr std::size_t kMostFaultsTold = 20;
+
 /// What is wrong with an element whose fields are each in range; null if nothing is.
 const char* faultOf(const Plan& plan, const Wall& wall) {
     if (wall.start.joint == wall.finish.joint ||
@@ -63,22 +67,59 @@ std::string linkFaultOf(const Plan& plan, BoxId id) {
                : "repeats along an axis that its style does not allow";
 }
 
-void checkBoxes(const Plan& plan) {
-    const auto fail = [](BoxId id, const std::string& fault) {
-        throw Error("The box with id " + std::to_string(id.value) + " " + fault + ".");
-    };
-    for (const auto& [id, box] : plan.all<Box>()) {
-        if (const std::string fault = linkFaultOf(plan, id); !fault.empty()) {
-            fail(id, fault);
-        }
+std::string sizeFaultOf(const Plan& plan, BoxId id) {
+    if (plan[id].repeater && rhythmOf(plan, id).count > kMostRepeats) {
+        return "repeats more than " + std::to_string(kMostRepeats) + " times";
     }
-    for (const auto& [id, box] : plan.all<Box>()) {
-        if (box.repeater && rhythmOf(plan, id).count > kMostRepeats) {
-            fail(id, "repeats more than " + std::to_string(kMostRepeats) + " times");
+    return !plan[id].parent && pieceCount(plan, id) > kMostPieces
+               ? "has more than " + std::to_string(std::lround(kMostPieces)) + " pieces"
+               : "";
+}
+
+/// A box that goes takes its parts along, and a repeater whose template it was, so this goes on until none does.
+void dropFaultyBoxes(Plan& plan, std::vector<std::string>& faults) {
+    const auto drop = [&](std::string (*faultOfBox)(const Plan&, BoxId)) {
+        std::vector<BoxId> faulty;
+        for (const auto& [id, box] : plan.all<Box>()) {
+            if (const std::string fault = faultOfBox(plan, id); !fault.empty()) {
+                faults.push_back("The box with id " + std::to_string(id.value) + " " + fault + ".");
+                faulty.push_back(id);
+            }
         }
-        if (!box.parent && pieceCount(plan, id) > kMostPieces) {
-            fail(id, "has more than " + std::to_string(std::lround(kMostPieces)) + " pieces");
+        for (const BoxId id : faulty) {
+            plan.erase(id);
         }
+        return !faulty.empty();
+    };
+    while (drop(linkFaultOf) || drop(sizeFaultOf)) {
+    }
+}
+
+template <class Element>
+void readElement(const Json& json, const std::string& where, const native::Known& known, Plan& plan,
+                 std::unordered_set<std::uint32_t>& ids, std::set<std::string>& unknown) {
+    ObjectReader reader(json, where, known);
+    Id<Element> id;
+    Element element;
+    reader.required("id", id.value, native::Range{1.0, 2e9});
+    reader.expect(ids.insert(id.value).second, "is used twice");
+    native::fields(reader, element);
+    reader.collectUnknown(unknown);
+    if (const char* fault = faultOf(plan, element)) {
+        throw Error(where + " " + fault + ".");
+    }
+    plan.put(id, element);
+    plan.takeJournal();  // nothing needs a second copy of a large plan
+}
+
+void reportFaults(LoadedPlan& loaded, const std::vector<std::string>& faults) {
+    loaded.lacksElements = !faults.empty();
+    for (const std::string& fault : std::span(faults).first(std::min(faults.size(), kMostFaultsTold))) {
+        loaded.warnings.push_back(fault + " It was left out.");
+    }
+    if (faults.size() > kMostFaultsTold) {
+        loaded.warnings.push_back(std::to_string(faults.size() - kMostFaultsTold) +
+                                  " more elements with faults were left out.");
     }
 }
 
@@ -128,28 +169,27 @@ LoadedPlan readNative(const std::string& text) {
     ObjectReader root(json, "the plan", known);
     readHeader(root, known, plan, unknown);
     root.readPools(known);
-    native::forEachList([&]<class Element>(const char* key, Element element) {
+    std::vector<std::string> faults;
+    native::forEachList([&]<class Element>(const char* key, const Element&) {
         const Json* list = root.take(key);
         root.expect(list == nullptr || list->is_array(), "must be a list");
+        root.expect(list == nullptr || list->size() <= kMostElements, "has more than 2 million entries");
         for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
-            const std::string where = key + ("[" + std::to_string(i) + "]");
-            ObjectReader reader((*list)[i], where, known);
-            Id<Element> id;
-            reader.required("id", id.value, native::Range{1.0, 2e9});
-            reader.expect(ids.insert(id.value).second, "is used twice");
-            native::fields(reader, element);
-            reader.collectUnknown(unknown);
-            if (const char* fault = faultOf(plan, element)) {
-                throw Error(where + " " + fault + ".");
+            try {
+                readElement<Element>((*list)[i], key + ("[" + std::to_string(i) + "]"), known, plan, ids, unknown);
+            } catch (const Error& error) {
+                faults.emplace_back(error.what());
             }
-            plan.put(id, element);
-            plan.takeJournal();  // nothing needs a second copy of a large plan
+            if (faults.size() > kMostFaults) {
+                throw Error("More than 10,000 of its elements have faults. " + faults[0]);
+            }
+        }
+        if (plan.all<Level>().empty()) {
+            throw Error(faults.empty() ? "The plan has no levels." : faults[0]);
         }
     });
-    if (plan.all<Level>().empty()) {
-        throw Error("The plan has no levels.");
-    }
-    checkBoxes(plan);
+    dropFaultyBoxes(plan, faults);
+    reportFaults(loaded, faults);
     for (const auto& [id, opening] : plan.all<Opening>()) {
         if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
                 opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {
@@ -158,10 +198,20 @@ LoadedPlan readNative(const std::string& text) {
         }
     }
     root.collectUnknown(unknown);
+    loaded.lacksFields = !unknown.empty();
     for (const std::string& key : unknown) {
         loaded.warnings.push_back("The field \"" + key + "\" is not known, and saving will leave it out.");
     }
     return loaded;
+}
+
+double formatVersionOf(const std::string& text) {
+    const auto isWanted = [](int depth, Json::parse_event_t event, const Json& parsed) {
+        return depth != 1 || event != Json::parse_event_t::key || parsed == "version";
+    };
+    const Json json = Json::parse(text, isWanted, false);
+    return json.is_object() && json.contains("version") && json["version"].is_number() ? json["version"].get<double>()
+                                                                                       : 0.0;
 }
 
 }  // namespace clearspan

@@ -14,6 +14,20 @@
 namespace clearspan {
 namespace {
 
+constexpr qint64 kLargestFile = qint64{1} << 30U;
+
+void refuseToReplaceNewer(const std::string& path) {
+    QFile old(QString::fromStdString(path));
+    if (extensionOf(path) != "clearspan" || old.size() > kLargestFile || !QFileInfo(old).isFile() ||
+        !old.open(QIODevice::ReadOnly)) {
+        return;
+    }
+    if (const double version = formatVersionOf(old.readAll().toStdString()); version > kFormatVersion) {
+        throw Error("Cannot save " + path +
+                    ": A newer Clearspan wrote that file, and what it holds would be lost. Choose another name.");
+    }
+}
+
 /// What to do with a file that Clearspan does not read.
 std::string adviceFor(const QString& extension, std::string_view bytes) {
     const auto isAny = [&](const QStringList& extensions) { return extensions.contains(extension); };
@@ -84,7 +98,20 @@ std::string readFile(const std::string& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(file.errorString().toStdString() + ".");
     }
-    return file.readAll().toStdString();
+    // A pipe or a device has no size, and may have no end.
+    std::string bytes;
+    bytes.reserve(file.size() <= kLargestFile ? static_cast<std::size_t>(file.size()) : 0);
+    while (file.size() <= kLargestFile && std::ssize(bytes) <= kLargestFile) {
+        const QByteArray block = file.read(1 << 20);
+        if (file.error() != QFile::NoError) {
+            throw Error(file.errorString().toStdString() + ".");
+        }
+        if (block.isEmpty()) {
+            return bytes;
+        }
+        bytes.append(block.constData(), static_cast<std::size_t>(block.size()));
+    }
+    throw Error("It is larger than 1 GiB.");
 }
 
 std::optional<FileFormat> formatOf(const std::string& path) {
@@ -94,6 +121,9 @@ std::optional<FileFormat> formatOf(const std::string& path) {
                                                             {"dxf", FileFormat::Dxf},
                                                             {"ifc", FileFormat::Ifc},
                                                             {"ifczip", FileFormat::ZippedIfc}};
+    if (path.ends_with(std::string(".clearspan") + kBackupSuffix)) {
+        return FileFormat::Clearspan;
+    }
     const auto found = kFormats.find(extensionOf(path));
     return found != kFormats.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -128,10 +158,12 @@ void savePlan(const Plan& plan, const std::string& path) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
+    refuseToReplaceNewer(path);
     QSaveFile file(QString::fromStdString(path));
+    // In Qt 6.4, commit succeeds even if the last of the buffer cannot be written, hence the flush.
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(QByteArray::fromRawData(std::to_address(bytes.begin()), std::ssize(bytes))) != std::ssize(bytes) ||
-        !file.commit()) {
+        !file.flush() || !file.commit()) {
         throw Error("Cannot save " + path + ": " + file.errorString().toStdString() + ".");
     }
 }

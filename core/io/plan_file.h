@@ -12,6 +12,9 @@ struct LoadedPlan {
     std::vector<std::string> warnings;
     /// False for an import, which is saved under a new name.
     bool native = false;
+    /// A native file has elements that could not be read, or fields that are not known. Saving would lose them.
+    bool lacksElements = false;
+    bool lacksFields = false;
 };
 
 /// For a DXF, which says neither its true unit nor which lines are walls. What is not given is guessed.
@@ -29,6 +32,9 @@ struct DrawingOptions {
 };
 
 enum class FileFormat { Clearspan, SweetHome, Dxf, Ifc, ZippedIfc };
+
+/// Added to the name of the file that a save replaces.
+inline constexpr const char* kBackupSuffix = ".bak";
 
 /// By the extension; empty for one that Clearspan does not read.
 std::optional<FileFormat> formatOf(const std::string& path);
@@ -48,7 +54,8 @@ void savePlan(const Plan& plan, const std::string& path);
 /// Throws an Error that gives the cause only.
 std::string readFile(const std::string& path);
 
-/// The file is replaced whole or not at all. Throws an Error that names the file and the cause.
+/// The file is replaced whole or not at all, and never if it is a plan from a later Clearspan.
+/// Throws an Error that names the file and the cause.
 void writeFile(const std::string& path, std::string_view bytes);
 /// In small letters, without its dot.
 std::string extensionOf(const std::string& path);

@@ -19,11 +19,15 @@ int stepsFor(double radius, double sweep) {
     return std::max(2, static_cast<int>(std::ceil(std::fmin(std::abs(sweep), kTurn) / step)));
 }
 
+void requireShallow(int depth) {
+    if (depth > kDeepest) {
+        throw Error("its parts are nested too deeply");
+    }
+}
+
 double sizeOf(const Value& unit, int depth) {
     if (!unit.is("IFCSIUNIT")) {
-        if (depth > kDeepest) {
-            refuse(unit);
-        }
+        requireShallow(depth);
         return unit[3][0].number() * sizeOf(unit[3][1], depth + 1);
     }
     static const std::map<std::string_view, double> kPrefixes{{"", 1.0},       {"KILO", 1e3},  {"HECTO", 1e2},
@@ -124,7 +128,8 @@ Matrix Curves::matrixOf(const Value& placement, int depth) const {
     if (!placement) {
         return Matrix(1.0);
     }
-    if (type == "IFCLOCALPLACEMENT" && depth < kDeepest) {
+    if (type == "IFCLOCALPLACEMENT") {
+        requireShallow(depth + 1);
         return matrixOf(placement[0], depth + 1) * matrixOf(placement[1], kDeepest);
     }
     if (type == "IFCAXIS2PLACEMENT3D") {
@@ -210,8 +215,9 @@ Path Curves::indexed(const Value& value) const {
 
 Path Curves::curve(const Value& value, int depth) const {
     const std::string_view type = value.type();
-    if (depth > kDeepest || ++m_curvesRead > kMostCurves) {
-        refuse(value);
+    requireShallow(depth);
+    if (++m_curvesRead > kMostCurves) {
+        throw Error("the file has more than 20 million curves");
     }
     Path path;
     if (type == "IFCPOLYLINE" || type == "IFCPOLYLOOP") {
@@ -315,8 +321,9 @@ std::vector<Path> Curves::standardProfile(const Value& value) const {
 
 std::vector<std::vector<Path>> Curves::profile(const Value& value, int depth) const {
     const std::string_view type = value.type();
-    if (depth > kDeepest || ++m_curvesRead > kMostCurves) {
-        refuse(value);
+    requireShallow(depth);
+    if (++m_curvesRead > kMostCurves) {
+        throw Error("the file has more than 20 million curves");
     }
     std::vector<std::vector<Path>> parts;
     Matrix matrix(1.0);

@@ -146,7 +146,7 @@ const StepFile::Entity& StepFile::entity(std::uint64_t id) const {
 Value StepFile::parse(std::string_view& rest, int depth) const {
     skipSpace(rest);
     if (rest.empty() || depth > kDeepestList) {
-        throw Error("an entity is malformed");
+        throw Error(rest.empty() ? "an entity is malformed" : "an entity's lists are nested more than 32 deep");
     }
     Value value;
     const char first = rest[0];

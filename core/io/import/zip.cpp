@@ -7,8 +7,17 @@
 
 namespace clearspan {
 
+namespace {
+
+void refuseBeyondLimit(std::size_t unpacked) {
+    if (unpacked > std::size_t{1} << 30U) {
+        throw Error("It unpacks to more than 1 GiB.");
+    }
+}
+
+}  // namespace
+
 Unzipped unzip(std::string_view bytes) {
-    constexpr std::size_t kMostUnpacked = std::size_t{1} << 30U;
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(reader.get());
     if (archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
@@ -24,15 +33,15 @@ Unzipped unzip(std::string_view bytes) {
     while ((status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF && status >= ARCHIVE_WARN) {
         const char* path = archive_entry_pathname_utf8(entry);
         const std::string name = path != nullptr ? path : "";
+        // The size that it declares spares the unpacking, but need not be true.
+        refuseBeyondLimit(unpacked + static_cast<std::size_t>(archive_entry_size(entry)));
         std::string content;
         la_ssize_t size = 0;
         // In small steps for a cut archive, since a step that fails gives nothing.
         while ((size = archive_read_data(reader.get(), block.data(), result.isDamaged ? 64 : block.size())) > 0) {
-            content.append(block.data(), static_cast<std::size_t>(size));
             unpacked += static_cast<std::size_t>(size);
-            if (unpacked > kMostUnpacked) {
-                throw Error("It unpacks to more than 1 GiB.");
-            }
+            refuseBeyondLimit(unpacked);
+            content.append(block.data(), static_cast<std::size_t>(size));
         }
         if (size == 0) {
             result.entries[name] = Blob(std::move(content));

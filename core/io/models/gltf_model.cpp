@@ -8,6 +8,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
+#include <nlohmann/json.hpp>
 #include "core/error.h"
 #include "core/io/models/model_file.h"
 
@@ -64,6 +65,19 @@ glm::dmat4 matrixOf(const tinygltf::Node& node) {
     return node.scale.size() == 3 ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
 }
 
+/// tinygltf reads nested values by recursion, with no limit of its own.
+void refuseDeepJson(std::string_view bytes) {
+    constexpr std::size_t kBinaryHeader = 20;
+    const auto checkDepth = [](int depth, nlohmann::json::parse_event_t /*event*/, const nlohmann::json& /*value*/) {
+        if (depth > kDeepestNode) {
+            throw Error("Its values are nested more than 200 deep.");
+        }
+        return false;
+    };
+    bytes.remove_prefix(bytes.starts_with("glTF") ? std::min(kBinaryHeader, bytes.size()) : 0);
+    std::ignore = nlohmann::json::parse(bytes, checkDepth, false);
+}
+
 class GltfReader {
 public:
     explicit GltfReader(const Companions& companions) : m_companions(companions) {}
@@ -108,6 +122,7 @@ private:
                 return true;
             },
             this);
+        refuseDeepJson(bytes);
         std::string failure;
         std::string warning;
         const auto size = static_cast<unsigned>(bytes.size());

@@ -185,14 +185,14 @@ TEST_F(Boxes, RepeatersNestAndHaveALimit) {
     EXPECT_EQ(sketch.building().solidsWithin(sketch.building().bounds()).size(), 3U);
 }
 
-TEST_F(Boxes, AFileWhoseBoxesHoldEachOtherIsRefused) {
+TEST_F(Boxes, BoxesInAFileThatHoldEachOtherAreLeftOut) {
     const auto open = [](const std::string& first, const std::string& second) {
-        return refusalOf([&] {
-            readNative(
-                R"({"format":"clearspan","version":1,"levels":[{"id":1,"name":"","elevation":0,"height":2,"floorThickness":0.1}],"boxes":[)"
-                R"({"id":2,"level":1,"position":[0,0,0],"size":[100,1,1])" +
-                first + R"(},{"id":3,"level":1,"position":[-49,0,0],"size":[0.001,1,1])" + second + "}]}");
-        });
+        const LoadedPlan loaded = readNative(
+            R"({"format":"clearspan","version":1,"levels":[{"id":1,"name":"","elevation":0,"height":2,"floorThickness":0.1}],"boxes":[)"
+            R"({"id":2,"level":1,"position":[0,0,0],"size":[100,1,1])" +
+            first + R"(},{"id":3,"level":1,"position":[-49,0,0],"size":[0.001,1,1])" + second + "}]}");
+        EXPECT_EQ(loaded.lacksElements, !loaded.plan.has(BoxId{2}));
+        return loaded.warnings.empty() ? std::string() : loaded.warnings[0];
     };
     EXPECT_THAT(open(R"(,"parent":3)", R"(,"parent":2)"), HasSubstr("part of itself"));
     EXPECT_THAT(open(R"(,"parent":9)", ""), HasSubstr("no box"));

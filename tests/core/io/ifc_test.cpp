@@ -240,7 +240,7 @@ TEST_F(Ifc, DamageIsNamed) {
     take(openPlan(folder.write("plan.ifczip", zipped({{"plan.IFC", ifc.file()}}))));
     EXPECT_EQ(plan().all<Wall>().size(), 4U);
     EXPECT_THAT(warnings, AllOf(Contains(HasSubstr("IFCSPHERE")), Contains(HasSubstr("not in the file")),
-                                Contains(HasSubstr("IFCLOCALPLACEMENT"))));
+                                Contains(HasSubstr("nested too deeply"))));
 }
 
 TEST_F(Ifc, TheTapeFindsNoCornerWhereStructureHasNone) {

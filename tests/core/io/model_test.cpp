@@ -82,5 +82,11 @@ TEST(Models, TheBoxStaysTheTruthAndCopiesKeepTheModel) {
     EXPECT_FALSE(sketch.plan()[box].appearance);
 }
 
+TEST(Models, ValuesNestedWithoutEndAreRefused) {
+    const std::string text =
+        R"({"asset": {"version": "2.0"}, "extras": )" + std::string(500'000, '[') + std::string(500'000, ']') + "}";
+    EXPECT_THAT(refusalOf([&] { readGltf(text, {}); }), testing::HasSubstr("200 deep"));
+}
+
 }  // namespace
 }  // namespace clearspan::test

@@ -3,6 +3,7 @@
 #include "tests/support/plans.h"
 
 #include <filesystem>
+#include "tests/support/schema.h"
 
 namespace clearspan::test {
 namespace {
@@ -50,8 +51,16 @@ std::string with(const std::string& old, const std::string& replacement) {
     return text.replace(text.find(old), old.size(), replacement);
 }
 
+/// Why the file is refused, or else why elements of it are left out.
 std::string refusalToRead(const std::string& text) {
-    return refusalOf([&] { readNative(text); });
+    std::string faults;
+    const std::string refusal = refusalOf([&] {
+        const LoadedPlan loaded = readNative(text);
+        for (const std::string& warning : loaded.warnings) {
+            faults += loaded.lacksElements ? warning : "";
+        }
+    });
+    return refusal + faults;
 }
 
 /// The text of version 1 with the lists that version 2 adds.
@@ -158,6 +167,32 @@ TEST(Native, FaultsAreNamed) {
     EXPECT_THAT(readNative(with("\"bulge\"", "\"bulje\"")).warnings, testing::ElementsAre(HasSubstr("bulje")));
 }
 
+TEST(Native, ABadElementGoesWithWhatNeedsItAndTheRestOpens) {
+    const LoadedPlan loaded = readNative(with("\"thickness\":0.2", "\"thickness\":\"thick\""));
+    EXPECT_THAT(loaded.warnings,
+                testing::ElementsAre(AllOf(HasSubstr("walls[0]"), HasSubstr("left out")), HasSubstr("openings[0]")));
+    Plan expected = readNative(kVersion1).plan;
+    expected.erase(OpeningId{5});
+    expected.erase(WallId{4});
+    EXPECT_TRUE(loaded.plan == expected);
+    EXPECT_TRUE(loaded.lacksElements);
+
+    // Without its template, a repeater is nothing.
+    const Plan plan = readNative(with("0.038", "-1")).plan;
+    EXPECT_EQ(plan.all<Box>().size(), 1U);
+    EXPECT_TRUE(plan.has(BoxId{6}));
+    EXPECT_THAT(refusalOf([] { readNative(with("\"elevation\":-0.5", "\"elevation\":null")); }),
+                HasSubstr("levels[0]"));
+}
+
+TEST(Native, TheSchemaListsWhatTheReaderReads) {
+    const std::string published = readFile(SOURCE_FOLDER "/docs/clearspan.schema.json");
+    if (published != jsonSchema()) {
+        writeFile("clearspan.schema.json", jsonSchema());
+        ADD_FAILURE() << "Copy " << std::filesystem::absolute("clearspan.schema.json") << " to docs.";
+    }
+}
+
 TEST(Native, EveryCutOffFileIsRefused) {
     const std::string whole = kVersion1;
     for (std::size_t length = 0; length + 2 < whole.size(); ++length) {
@@ -178,6 +213,21 @@ TEST(PlanFile, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(refusalToOpen(folder.write("plan.rvt", "x")), AllOf(HasSubstr("Revit"), HasSubstr("IFC")));
     EXPECT_THAT(refusalToOpen(folder.write("renamed.dxf", "AC1032")), AllOf(HasSubstr("DWG"), HasSubstr("as DXF")));
     EXPECT_THAT(refusalToOpen(folder.path("")), HasSubstr("folder"));
+}
+
+TEST(PlanFile, ANewerFileIsNeverReplaced) {
+    const Folder folder;
+    const std::string newer = "\xEF\xBB\xBF{\"walls\": [{\"version\": 1}], \"version\": 99, \"format\": \"clearspan\"}";
+    const std::string path = folder.write("later.clearspan", newer);
+    EXPECT_THAT(refusalOf([&] { savePlan(emptyPlan(), path); }), HasSubstr("newer Clearspan"));
+    EXPECT_EQ(readFile(path), newer);
+}
+
+TEST(PlanFile, AHugeFileIsRefusedUnread) {
+    const Folder folder;
+    const std::string path = folder.write("huge.dxf", "0");
+    std::filesystem::resize_file(path, std::uintmax_t{3} << 30U);
+    EXPECT_THAT(refusalOf([&] { openPlan(path); }), HasSubstr("larger than 1 GiB"));
 }
 
 TEST(PlanFile, SavingReplacesTheFileInOneStep) {
