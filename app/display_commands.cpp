@@ -4,7 +4,6 @@
 #include "ui/theme.h"
 
 #include <QApplication>
-#include <QOpenGLContext>
 
 #include <iostream>
 #include "app/export_request.h"
@@ -24,32 +23,39 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     }
 }
 
-}  // namespace
-
-std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
+std::unique_ptr<QCoreApplication> startWithWidgets(const Invocation& call) {
     prepareOpenGL();
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     auto application = std::make_unique<QApplication>(call.argc, call.argv);
     qInstallMessageHandler(usual);
-    const QOpenGLContext* context = QOpenGLContext::globalShareContext();
-    if (context == nullptr || !context->isValid() || context->format().version() < qMakePair(3, 3)) {
-        throw Error("This needs a display with OpenGL 3.3, and this one has none.");
-    }
     theme::apply();
     return application;
 }
 
+}  // namespace
+
+std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
+    std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    if (!hasOpenGL()) {
+        throw Error("This needs a display with OpenGL 3.3, and this one has none.");
+    }
+    return application;
+}
+
 void runEditor(const Invocation& call) {
-    const std::unique_ptr<QCoreApplication> application = startOnDisplay(call);
-    PlanOpener opener(call.operands.empty() ? MainWindow::lastPlan() : call.operands[0], call.drawing, Asking::Dialog);
+    const std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    QGuiApplication::setDesktopFileName("app.clearspan.Clearspan");
+    PlanOpener opener(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
+                      Asking::Dialog);
     MainWindow window;
     const ConsoleSession console(window);
     window.workspace().canvas().setWaiting(true);
-    window.show();
+    window.showAsLastTime();
     if (!window.openFile(opener) && call.operands.empty()) {
         window.openFile(kExampleHouse);
     }
     window.workspace().canvas().setWaiting(false);
+    window.greet(call.operands.empty());
     QApplication::exec();
 }
 

@@ -38,6 +38,11 @@ void prepareOpenGL() {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
+bool hasOpenGL() {
+    const QOpenGLContext* context = QOpenGLContext::globalShareContext();
+    return context != nullptr && context->isValid() && context->format().version() >= qMakePair(3, 3);
+}
+
 Mesh screenTriangle() {
     return {{{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}},
             {0, 1, 2}};

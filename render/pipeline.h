@@ -18,6 +18,8 @@ namespace clearspan {
 
 /// Call before the QApplication is made.
 void prepareOpenGL();
+/// Afterwards: whether the display has the OpenGL that the 3D view needs.
+bool hasOpenGL();
 
 /// How the shaders' inputs lie in a Vertex.
 struct VertexField {

@@ -10,7 +10,8 @@ constexpr int kRestMilliseconds = 180;
 
 }  // namespace
 
-Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent) {
+Viewport::Viewport(QWidget* parent)
+    : QOpenGLWidget(parent), m_scene(hasOpenGL() ? std::make_unique<Scene>() : nullptr) {
     m_restTimer.setSingleShot(true);
     connect(&m_restTimer, &QTimer::timeout, this, [this] {
         m_refineDue = true;
@@ -20,7 +21,7 @@ Viewport::Viewport(QWidget* parent) : QOpenGLWidget(parent) {
 
 void Viewport::showBuilding(const Building& building, std::set<ElementRef> rebuilt, const Shot& shot) {
     if (!rebuilt.empty() || !m_hasBuilding || shot.selected != m_shot.selected) {
-        m_scene.update(building, std::move(rebuilt), shot.selected);
+        m_scene->update(building, std::move(rebuilt), shot.selected);
     } else if (shot == m_shot) {
         return;
     }
@@ -31,7 +32,9 @@ void Viewport::showBuilding(const Building& building, std::set<ElementRef> rebui
 }
 
 void Viewport::forgetBuilding() {
-    m_scene.clear();
+    if (m_scene) {
+        m_scene->clear();
+    }
     m_hasBuilding = false;
 }
 
@@ -45,7 +48,7 @@ QSize Viewport::pixels() const { return size() * devicePixelRatioF(); }
 void Viewport::drawNextSample() {
     m_samples = m_drawnSize == pixels() ? m_samples : 0;
     m_drawnSize = pixels();
-    m_scene.draw(m_shot, m_drawnSize, m_samples++);
+    m_scene->draw(m_shot, m_drawnSize, m_samples++);
 }
 
 void Viewport::paintGL() {
@@ -53,7 +56,7 @@ void Viewport::paintGL() {
         return;
     }
     if (!m_hasBuilding || m_isWaiting) {
-        m_scene.prepare(pixels());
+        m_scene->prepare(pixels());
         makeCurrent();
         context()->functions()->glClearColor(0.88F, 0.89F, 0.88F, 1.0F);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
@@ -67,7 +70,7 @@ void Viewport::paintGL() {
         }
     }
     m_refineDue = false;
-    m_scene.blitTo(defaultFramebufferObject());
+    m_scene->blitTo(defaultFramebufferObject());
 }
 
 }  // namespace clearspan

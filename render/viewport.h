@@ -19,7 +19,7 @@ public:
     void forgetBuilding();
     /// While a first plan is being read, the view stays blank and takes no time from that.
     void setWaiting(bool waiting);
-    const Scene& scene() const { return m_scene; }
+    const Scene& scene() const { return *m_scene; }
 
 protected:
     void paintGL() override;
@@ -28,7 +28,8 @@ private:
     QSize pixels() const;
     void drawNextSample();
 
-    Scene m_scene;
+    /// Null without OpenGL, when the widget must never be shown.
+    std::unique_ptr<Scene> m_scene;
     Shot m_shot;
     QSize m_drawnSize;
     bool m_hasBuilding = false;

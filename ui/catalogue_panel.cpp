@@ -111,7 +111,7 @@ void CataloguePanel::addHeading(const QString& category) {
     auto* item = new QListWidgetItem(category.toUpper(), m_list);
     item->setFlags(Qt::NoItemFlags);
     item->setFont(theme::noteFont());
-    item->setForeground(theme::kMuted);
+    item->setForeground(theme::muted());
 }
 
 void CataloguePanel::addOffer(const Offer& offer, const QString& keywords) {

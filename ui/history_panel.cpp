@@ -30,7 +30,8 @@ void HistoryPanel::refresh() {
     addItem(tr("As opened"));
     for (const std::string& name : now.first) {
         auto* item = new QListWidgetItem(QString::fromStdString(name), this);
-        item->setForeground(std::cmp_greater(row(item), now.second) ? theme::faded(theme::kMuted, 140) : theme::kInk);
+        item->setForeground(std::cmp_greater(row(item), now.second) ? QBrush(theme::faded(theme::muted(), 160))
+                                                                    : QBrush());
     }
     setCurrentRow(static_cast<int>(now.second));
 }

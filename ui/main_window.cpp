@@ -9,13 +9,10 @@
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
-#include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -27,11 +24,6 @@
 #include "ui/workspace.h"
 
 namespace clearspan {
-namespace {
-
-constexpr const char* kLastPlanKey = "lastPlan";
-
-}  // namespace
 
 MainWindow::MainWindow()
     : m_workspace(new Workspace(m_document)),
@@ -66,6 +58,15 @@ MainWindow::MainWindow()
     connect(m_inspector, &Inspector::acted, m_workspace, &Workspace::refresh);
     connect(m_inspector, &Inspector::refused, this, [this](const QString& reason) { m_workspace->say(reason, true); });
     connect(m_inspector, &Inspector::finished, m_workspace, &Workspace::focusPane);
+    connect(&m_keeper, &PlanKeeper::saved, this, [this] {
+        statusBar()->showMessage(tr("Saved %1").arg(m_keeper.origin().path), 3000);
+        showState();
+    });
+    connect(&m_keeper, &PlanKeeper::warned, this, [this](const QString& message) {
+        m_workspace->say(message, true);
+        showState();
+    });
+    connect(&m_keeper, &PlanKeeper::reloadWanted, this, [this] { openFile(m_keeper.origin().path); });
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
     m_workspace->focusPane();
     showState();
@@ -129,147 +130,9 @@ void MainWindow::addDocks() {
     m_schedules->hide();
 }
 
-QString MainWindow::folderOfPlan() const {
-    const QString path =
-        m_path.isEmpty() || m_path.startsWith(':') ? QSettings().value(kLastPlanKey).toString() : m_path;
-    return path.isEmpty() ? QDir::homePath() : QFileInfo(path).path();
-}
-
-QString MainWindow::projectName() const {
-    return m_path.isEmpty()             ? tr("Untitled")
-           : m_path == kExampleHouse    ? tr("Example house")
-           : m_path == kExampleWorkshop ? tr("Example workshop")
-                                        : QFileInfo(m_path).completeBaseName();
-}
-
-void MainWindow::newPlan() {
-    if (!mayDiscard()) {
-        return;
-    }
-    Plan plan = emptyPlan();
-    plan.setUnits(m_document.plan().units());
-    m_path.clear();
-    m_savesInPlace = false;
-    m_importNotes.clear();
-    m_report.clear();
-    m_inspector->setReport({});
-    m_workspace->load(std::move(plan));
-    if (View& view = m_workspace->editor().view(); !view.shows(Pane::Plan)) {
-        view.setArrangement(Arrangement::Plan);
-    }
-}
-
-bool MainWindow::openFile(const QString& path, const DrawingOptions& options) {
-    PlanOpener opener(path, options, Asking::Dialog);
-    return openFile(opener);
-}
-
-bool MainWindow::openFile(PlanOpener& opener) {
-    try {
-        return loadFile(opener);
-    } catch (const Error& error) {
-        showError(QString::fromUtf8(error.what()));
-        return false;
-    }
-}
-
-bool MainWindow::loadFile(PlanOpener& opener) {
-    const QString& path = opener.path();
-    std::optional<OpenedPlan> opened = opener.finish(this);
-    if (!opened) {
-        return false;
-    }
-    OpenedPlan& loaded = *opened;
-    const bool wasModified = m_document.isModified();
-    if (!mayDiscard()) {
-        return false;
-    }
-    // Saving just now may have rewritten the very file that is being opened.
-    if (wasModified && !m_document.isModified() && QFileInfo(path) == QFileInfo(m_path)) {
-        return true;
-    }
-    const bool isExample = path == kExampleHouse || path == kExampleWorkshop;
-    m_path = isExample ? path : QFileInfo(path).absoluteFilePath();
-    m_savesInPlace = loaded.native && !isExample;
-    if (!isExample) {
-        QSettings().setValue(kLastPlanKey, m_path);
-    }
-    m_importNotes = loaded.warnings;
-    m_report = loaded.native ? QString() : QString::fromStdString(describeContents(loaded.plan));
-    for (const std::string& note : loaded.warnings) {
-        m_report += (m_report.isEmpty() ? "" : "\n") + QString::fromStdString(note);
-    }
-    m_inspector->setReport(m_report);
-    const bool isTraceable = !loaded.plan.all<Linework>().empty() && loaded.plan.all<Wall>().empty();
-    m_workspace->load(std::move(loaded.plan), std::move(loaded.building));
-    if (isTraceable) {
-        m_workspace->act([this] { m_workspace->editor().view().setArrangement(Arrangement::Plan); });
-    }
-    return true;
-}
-
-QString MainWindow::lastPlan() {
-    const QString last = QSettings().value(kLastPlanKey).toString();
-    return QFileInfo::exists(last) ? last : kExampleHouse;
-}
-
-void MainWindow::chooseFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a floorplan"), folderOfPlan(),
-                                     tr("Floorplans (*.clearspan *.sh3d *.dxf *.ifc *.ifczip *.dwg);;All files (*)"));
-    if (!path.isEmpty()) {
-        openFile(path);
-    }
-}
-
-bool MainWindow::save() { return m_savesInPlace ? saveTo(m_path) : saveAs(); }
-
-bool MainWindow::saveAs() {
-    QFileDialog dialog(this, tr("Save the plan"), folderOfPlan(), tr("Clearspan plans (*.clearspan)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("clearspan");
-    dialog.selectFile((m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName()) + ".clearspan");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
-}
-
-bool MainWindow::saveTo(const QString& path) {
-    try {
-        savePlan(m_document.plan(), path.toStdString());
-    } catch (const Error& error) {
-        showError(QString::fromUtf8(error.what()));
-        return false;
-    }
-    m_document.markSaved();
-    m_path = path;
-    m_savesInPlace = true;
-    QSettings().setValue(kLastPlanKey, path);
-    statusBar()->showMessage(tr("Saved %1").arg(path), 3000);
-    showState();
-    return true;
-}
-
-bool MainWindow::mayDiscard() {
-    m_workspace->editor().interrupt();
-    m_workspace->refresh();
-    if (!m_document.isModified()) {
-        return true;
-    }
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to this plan?"),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-void MainWindow::showError(const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Clearspan"), message, QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
 void MainWindow::showState() {
-    const QString name = m_path.isEmpty() || m_path.startsWith(':') ? projectName() : QFileInfo(m_path).fileName();
+    const QString name = m_keeper.origin().isOnDisk() ? QFileInfo(m_keeper.origin().path).fileName() : projectName();
+    m_keeper.autosave().follow();
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
     m_hint->setText(hintFor(m_workspace->editor(), m_workspace->canvas().hasMouseLook()));
@@ -298,7 +161,15 @@ void MainWindow::showLevels() {
     m_levels->setCurrentIndex(m_levels->findData(m_workspace->editor().view().level().value));
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayDiscard()); }
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDiscard());
+    if (event->isAccepted()) {
+        rememberLayout();
+        // Nothing is left to recover, whichever the answer was.
+        m_document.markSaved();
+        m_keeper.autosave().discard();
+    }
+}
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();

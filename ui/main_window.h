@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 #include "ui/export_files.h"
+#include "ui/plan_keeper.h"
 
 class QComboBox;
 class QLabel;
@@ -19,9 +20,6 @@ class SchedulePanel;
 class ScriptConsole;
 class Workspace;
 
-inline constexpr const char* kExampleHouse = ":/examples/house.clearspan";
-inline constexpr const char* kExampleWorkshop = ":/examples/workshop.clearspan";
-
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -33,16 +31,21 @@ public:
     Workspace& workspace() { return *m_workspace; }
     ScriptConsole& console() { return *m_console; }
     const std::vector<std::string>& importNotes() const { return m_importNotes; }
-    /// The file's name without its extension.
-    QString projectName() const;
+    PlanKeeper& keeper() { return m_keeper; }
+    QString projectName() const { return projectNameOf(m_keeper.origin().path); }
 
+    // In main_window_files.cpp.
     /// On failure, says why and leaves the open plan alone.
     bool openFile(const QString& path, const DrawingOptions& options = {});
     bool openFile(PlanOpener& opener);
     /// Like openFile, but throws Error where that shows a message. False if the user keeps the open plan.
     bool loadFile(PlanOpener& opener);
-    /// The plan that was open last, or else the example house.
-    static QString lastPlan();
+
+    // In main_window_start.cpp.
+    /// Shows the window with the size, panels and view that it was closed with.
+    void showAsLastTime();
+    /// Offers work that a crash left behind, or else the welcome card if it is `welcome`.
+    void greet(bool welcome);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -71,7 +74,6 @@ private:
     QString exportPicture(const ExportOrigin& origin);
 
     // In main_window_actions.cpp.
-    void addFileMenu();
     void addViewMenu();
     void addPanelCommands(QMenu* menu);
     void addDimensionModes(QMenu* menu);
@@ -86,21 +88,24 @@ private:
     void stepLevel(int step);
 
     void addDocks();
-    /// Where the plan is, or else where the last one was.
-    QString folderOfPlan() const;
+
+    // In main_window_files.cpp.
+    void addFileMenu();
     void newPlan();
     void chooseFile();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-    /// Asks about unsaved changes. False if the user wants to go on with this plan.
     bool mayDiscard();
-    void showError(const QString& message);
+    void setReport(const QString& report);
+
+    // In main_window_start.cpp.
+    void rememberLayout();
+    bool offer(const LostWork& work);
+    void showWelcome();
 
     void showState();
     void showLevels();
 
     Document m_document;
+    PlanKeeper m_keeper{m_document, this};
     Workspace* m_workspace;
     Inspector* m_inspector;
     /// The catalogue, the outline and the history.
@@ -113,12 +118,9 @@ private:
     /// Run whenever the editor's state may have changed, to keep actions current.
     std::vector<std::function<void()>> m_updaters;
     std::map<QString, QAction*> m_actions;
-    /// The file that was opened, and whether Save may write to it.
-    QString m_path;
     std::vector<std::string> m_importNotes;
     /// For people: what was read, and then the notes.
     QString m_report;
-    bool m_savesInPlace = false;
 };
 
 }  // namespace clearspan

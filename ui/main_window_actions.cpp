@@ -1,4 +1,4 @@
-// The main window's File, View and Help menus, and what all of its commands share.
+// The main window's View and Help menus, and what all of its commands share.
 
 #include "ui/canvas.h"
 #include "ui/main_window.h"
@@ -13,8 +13,10 @@
 #include "ui/workspace.h"
 
 #include <QTabWidget>
+#include "ui/command_list.h"
 #include "ui/inspector.h"
 #include "ui/schedule_panel.h"
+#include "ui/theme.h"
 
 namespace clearspan {
 
@@ -22,7 +24,9 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequ
                                 const std::function<void()>& command, const QString& name) {
     QAction* action = menu->addAction(text);
     action->setShortcut(keys);
-    action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    action->setToolTip(keys.isEmpty()
+                           ? action->iconText()
+                           : QString("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
     if (!name.isEmpty()) {
         action->setObjectName(name);
         action->setIconVisibleInMenu(false);
@@ -41,26 +45,6 @@ QAction* MainWindow::checkedWhen(QAction* action, const std::function<bool()>& i
     action->setCheckable(true);
     m_updaters.emplace_back([action, isOn] { action->setChecked(isOn()); });
     return action;
-}
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    addCommand(
-        menu, tr("&New"), QKeySequence::New, [this] { newPlan(); }, "new");
-    addCommand(
-        menu, tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); }, "open");
-    addCommand(menu, tr("Open the &Example House"), {}, [this] { openFile(kExampleHouse); });
-    addCommand(menu, tr("Open the Example &Workshop"), {}, [this] { openFile(kExampleWorkshop); });
-    enabledWhen(addCommand(menu, tr("Show the Import &Report"), {}, [this] { m_inspector->setReport(m_report); }),
-                [this] { return !m_report.isEmpty(); });
-    menu->addSeparator();
-    addCommand(
-        menu, tr("&Save"), QKeySequence::Save, [this] { save(); }, "save");
-    addCommand(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
-    menu->addSeparator();
-    addExportCommands(menu);
-    menu->addSeparator();
-    addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
 void MainWindow::addViewMenu() {
@@ -101,8 +85,16 @@ void MainWindow::addViewMenu() {
     checkedWhen(
         addCommand(menu, tr("&Mark What Does Not Fit"), {}, [&] { editor.marksMisfits = !editor.marksMisfits; }),
         [&] { return editor.marksMisfits; });
+    checkedWhen(
+        addCommand(
+            menu, tr("Dar&k Theme"), {},
+            [] { theme::choose(theme::scheme() == theme::Scheme::Dark ? theme::Scheme::Light : theme::Scheme::Dark); }),
+        [] { return theme::scheme() == theme::Scheme::Dark; });
     menu->addSeparator();
     addPanelCommands(menu);
+    for (const char* name : {"orbit", "walk", "both"}) {
+        m_actions.at(name)->setEnabled(hasOpenGL());
+    }
 }
 
 void MainWindow::addPanelCommands(QMenu* menu) {
@@ -185,7 +177,18 @@ void MainWindow::addUnitsMenu(QMenu* parent) {
 }
 
 void MainWindow::addHelpMenu() {
-    addCommand(menuBar()->addMenu(tr("&Help")), tr("&About Clearspan"), {}, [this] {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    const auto showCommands = [this](CommandList::Purpose purpose) {
+        CommandList list(*menuBar(), purpose, this);
+        if (list.exec() == QDialog::Accepted) {
+            QTimer::singleShot(0, list.chosen(), &QAction::trigger);
+        }
+    };
+    addCommand(menu, tr("Find a &Command…"), Qt::CTRL | Qt::Key_K, [=] { showCommands(CommandList::Purpose::Run); });
+    addCommand(menu, tr("&Shortcuts"), Qt::Key_F1, [=] { showCommands(CommandList::Purpose::LookUpKeys); });
+    addCommand(menu, tr("&Welcome"), {}, [this] { showWelcome(); });
+    menu->addSeparator();
+    addCommand(menu, tr("&About Clearspan"), {}, [this] {
         QMessageBox::about(
             this, tr("About Clearspan"),
             tr("<h3>Clearspan %1</h3><p>A floorplan editor in which every number is the one that a tape would show.</p>"

@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 #include "core/error.h"
 #include "ui/main_window.h"
+#include "ui/messages.h"
 #include "ui/picture_dialog.h"
 #include "ui/schedule_panel.h"
 #include "ui/sheet_dialog.h"
@@ -27,7 +28,8 @@ void MainWindow::addExportCommands(QMenu* fileMenu) {
         exportAs(OutputFormat::Dxf, {.contents = {level}}, QString::fromStdString(m_document.plan()[level].name));
     });
     addCommand(menu, tr("Building as &IFC…"), {}, [this] {
-        exportAs(OutputFormat::Ifc, {}, m_path.endsWith(".ifc", Qt::CaseInsensitive) ? tr("exported") : "");
+        exportAs(OutputFormat::Ifc, {},
+                 m_keeper.origin().path.endsWith(".ifc", Qt::CaseInsensitive) ? tr("exported") : "");
     });
     addCommand(menu, tr("3D Model as &GLB…"), {}, [this] { exportAs(OutputFormat::Glb, {}, {}); });
     addCommand(menu, tr("All Schedules as &CSV…"), {}, [this] { exportAs(OutputFormat::Csv, {}, tr("Schedules")); });
@@ -42,11 +44,11 @@ void MainWindow::exportWith(const std::function<QString(const ExportOrigin&)>& w
     // A preview that a tool was showing has been taken back, and must not be drawn from.
     m_workspace->refresh();
     try {
-        if (const QString report = write({folderOfPlan(), projectName()}); !report.isEmpty()) {
+        if (const QString report = write({m_keeper.folder(), projectName()}); !report.isEmpty()) {
             m_workspace->say(report, false);
         }
     } catch (const Error& error) {
-        showError(QString::fromUtf8(error.what()));
+        showError(this, QString::fromUtf8(error.what()));
     }
 }
 

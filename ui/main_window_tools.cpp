@@ -206,6 +206,7 @@ void MainWindow::addToolBars() {
     bar->addSeparator();
 
     m_levels->setObjectName("levels");
+    m_levels->setAccessibleName(tr("Level"));
     m_levels->setToolTip(tr("The level to look into; those above lift away (Page Up, Page Down)"));
     m_levels->setFocusPolicy(Qt::NoFocus);
     m_levels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -215,6 +216,7 @@ void MainWindow::addToolBars() {
     bar->addWidget(m_levels);
     QToolButton* levels = menuButton(findChild<QMenu*>("levelMenu"));
     levels->setIcon(theme::icon("levels"));
+    levels->setAccessibleName(tr("Level commands"));
     levels->setToolTip(tr("Add a level, or trace a scanned plan"));
     bar->addWidget(levels);
     bar->addSeparator();

@@ -79,7 +79,7 @@ void MeasurementPanel::fillList() {
                                             (caveat.empty() ? "" : " (" + caveat + ")")),
                      QString::fromStdString(formatLength(reading.metres, document.plan().units()))});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setForeground(1, caveat.empty() ? theme::kInk : theme::kRefusal);
+        item->setForeground(1, caveat.empty() ? QBrush() : QBrush(theme::refusal()));
         item->setData(0, Qt::UserRole, id.value);
     }
     m_list->setFixedHeight(std::clamp(m_list->topLevelItemCount(), 1, 6) * 26 + 2);

@@ -92,7 +92,7 @@ void drawHandle(QPainter& painter, const Handle& handle, bool hovered) {
     }
     painter.setBrush(hovered ? theme::kAccent.lighter(190) : QColor(Qt::white));
     painter.drawEllipse(toQt(handle.at), 9.0, 9.0);
-    theme::icon("turn").paint(&painter, toQt(Rect{handle.at, Pixel(14.0)}).toRect());
+    theme::artwork("turn").paint(&painter, toQt(Rect{handle.at, Pixel(14.0)}).toRect());
 }
 
 void drawBadge(QPainter& painter, const FitBadge& badge) {

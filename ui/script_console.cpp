@@ -34,14 +34,14 @@ ScriptConsole::ScriptConsole(QWidget* parent)
             m_history << source;
             m_recalled = m_history.size();
             m_input->clear();
-            append("> " + source, theme::kMuted);
+            append("> " + source, theme::muted());
             emit entered(source);
         }
     });
 }
 
-void ScriptConsole::print(const QString& text) { append(text, theme::kInk); }
-void ScriptConsole::printError(const QString& text) { append(text, theme::kRefusal); }
+void ScriptConsole::print(const QString& text) { append(text, palette().text().color()); }
+void ScriptConsole::printError(const QString& text) { append(text, theme::refusal()); }
 
 void ScriptConsole::append(const QString& text, const QColor& colour) {
     QTextCharFormat format;

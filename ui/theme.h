@@ -15,10 +15,21 @@ inline constexpr QColor kMuted(0x5B, 0x65, 0x75);
 inline constexpr QColor kTape(0xE8, 0x59, 0x0C);
 inline constexpr QColor kRefusal(0xB4, 0x23, 0x18);
 
-/// Call once the QApplication exists.
-void apply();
+/// Of the panels and menus. The views stay as light as paper.
+enum class Scheme { Light, Dark };
 
+/// Call once the QApplication exists. It uses the scheme that was chosen last.
+void apply();
+Scheme scheme();
+void choose(Scheme scheme);
+/// For text in panels.
+QColor muted();
+QColor refusal();
+
+/// It follows the scheme.
 QIcon icon(const QString& name);
+/// In its own colours, for the views.
+QIcon artwork(const QString& name);
 /// `alpha` runs from 0 to 255.
 QColor faded(QColor colour, int alpha);
 QFont typeface();

@@ -22,7 +22,10 @@ Workspace::Workspace(Document& document)
     layout->setContentsMargins({});
     layout->addWidget(m_splitter);
     m_splitter->addWidget(m_plan);
-    m_splitter->addWidget(m_canvas);
+    // With an OpenGL widget in it, the whole window would need OpenGL.
+    if (hasOpenGL()) {
+        m_splitter->addWidget(m_canvas);
+    }
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(1);
 
@@ -46,6 +49,7 @@ Workspace::~Workspace() {
     // The panes refer to the editor, which goes before the base class deletes its children.
     m_plan->controls().disconnect(this);
     m_canvas->controls().disconnect(this);
+    delete m_canvas;
     delete m_splitter;
 }
 
@@ -79,6 +83,10 @@ void Workspace::act(const std::function<void()>& command) {
 }
 
 void Workspace::present() {
+    if (!hasOpenGL() && m_editor.view().shows(Pane::Model)) {
+        m_editor.view().setArrangement(Arrangement::Plan);
+        m_editor.refresh();
+    }
     arrange();
     m_plan->present();
     m_canvas->present();
@@ -94,7 +102,7 @@ void Workspace::present() {
 
 void Workspace::arrange() {
     const View& view = m_editor.view();
-    if (std::exchange(m_arranged, view.arrangement()) == view.arrangement()) {
+    if (!hasOpenGL() || std::exchange(m_arranged, view.arrangement()) == view.arrangement()) {
         return;
     }
     const bool hadFocus = isAncestorOf(window()->focusWidget());

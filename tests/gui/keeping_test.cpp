@@ -1,0 +1,162 @@
+// The window's care for the user's work and preferences.
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QTest>
+
+#include <QLineEdit>
+#include "core/io/native.h"
+#include "tests/gui/window_fixture.h"
+#include "tests/support/files.h"
+#include "ui/command_list.h"
+#include "ui/theme.h"
+#include "ui/welcome.h"
+#include "ui/workspace.h"
+
+namespace clearspan::test {
+namespace {
+
+class Keeping : public Window {
+protected:
+    void SetUp() override {
+        Window::SetUp();
+        ASSERT_TRUE(window.openFile(QString::fromStdString(path)));
+    }
+
+    void change() {
+        window.workspace().act([this] {
+            edit(window.document(), "Add", [this](Transaction& transaction) {
+                transaction.plan().add(Note{editor().view().level(), {1.0, 1.0}, "Damp"});
+            });
+        });
+    }
+
+    /// Sets `asked` once the button has been clicked.
+    void answer(const QString& text) {
+        asked = false;
+        whenShown<QMessageBox>([this, text](QMessageBox& box) {
+            for (QAbstractButton* button : box.buttons()) {
+                if (button->text() == text) {
+                    QTest::mouseClick(button, Qt::LeftButton);
+                    asked = true;
+                }
+            }
+        });
+    }
+
+    static QStringList copies() {
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+            .entryList({"*.clearspan"});
+    }
+
+    Folder folder;
+    std::string original = readFile(EXAMPLE_HOUSE);
+    std::string path = folder.write("Küche.clearspan", original);
+    bool asked = false;
+};
+
+TEST_F(Keeping, ASaveKeepsThePreviousOneAsABackupThatOpens) {
+    change();
+    choose("Save");
+    choose("Save");
+    EXPECT_EQ(readFile(path), saved());
+    EXPECT_EQ(readFile(path + ".bak"), original);
+    ASSERT_TRUE(window.openFile(QString::fromStdString(path + ".bak")));
+    EXPECT_EQ(saved(), original);
+    EXPECT_FALSE(window.keeper().origin().savesInPlace);
+}
+
+TEST_F(Keeping, UnsavedWorkIsCopiedWithoutThePreviewUntilItIsSaved) {
+    const qsizetype others = copies().size();
+    change();
+    const std::string committed = saved();
+    key(Qt::Key_B);
+    click(pixelOf({2.0, 0.0, 4.0}));
+    moveTo(pixelOf({3.0, 0.0, 5.0}));
+    ASSERT_NE(saved(), committed);
+    EXPECT_EQ(writeNative(window.document().committedPlan()), committed);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return copies().size() == others + 1; }, 30000));
+    choose("Save");
+    EXPECT_EQ(copies().size(), others);
+}
+
+TEST_F(Keeping, WorkIsOfferedBackOnlyOnceItsProgramHasGone) {
+    Document lost(exampleHouse().plan());
+    edit(lost, "Rename", [](Transaction& transaction) {
+        transaction.plan().modify(transaction.plan().levelsUpward()[0], [](Level& level) { level.name = "Lost"; });
+    });
+    {
+        Autosave autosave(lost, window.keeper().origin());
+        ASSERT_TRUE(autosave.writeNow());
+        EXPECT_TRUE(LostWork::find().empty());
+    }
+    choose("New");
+    answer("Recover");
+    window.greet(true);
+    EXPECT_EQ(saved(), writeNative(lost.plan()));
+    EXPECT_TRUE(window.isWindowModified());
+    EXPECT_TRUE(LostWork::find().empty());
+    EXPECT_EQ(readFile(path), original);
+    choose("Save");
+    EXPECT_EQ(readFile(path), writeNative(lost.plan()));
+}
+
+TEST_F(Keeping, AChangeByAnotherProgramIsNoticedAndNotOverwrittenUnasked) {
+    const std::string theirs = writeNative(emptyPlan());
+    answer("Keep What Is Open");
+    writeFile(path, theirs);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return asked; }, 30000));
+    EXPECT_TRUE(window.isWindowModified());
+    answer("Cancel");
+    choose("Save");
+    EXPECT_EQ(readFile(path), theirs);
+    answer("Replace It");
+    choose("Save");
+    EXPECT_EQ(readFile(path), original);
+    EXPECT_EQ(readFile(path + ".bak"), theirs);
+
+    answer("Open It Again");
+    writeFile(path, theirs);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return saved() == theirs; }, 30000));
+}
+
+TEST_F(Keeping, AFileThatWasNotReadWholeIsSavedUnderAnotherName) {
+    const std::string damaged = original.replace(original.find("\"door\""), 6, "\"gate\"");
+    const std::string source = folder.write("damaged.clearspan", damaged);
+    ASSERT_TRUE(window.openFile(QString::fromStdString(source)));
+    typeInNextFileDialog(folder.path("mended.clearspan"));
+    choose("Save");
+    EXPECT_EQ(readFile(source), damaged);
+    EXPECT_EQ(readFile(folder.path("mended.clearspan")), saved());
+}
+
+TEST_F(Keeping, TheWelcomeCardOffersRecentPlans) {
+    choose("New");
+    window.greet(true);
+    QTest::mouseClick(&child<QPushButton>("Küche.clearspan"), Qt::LeftButton);
+    EXPECT_EQ(saved(), original);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<Welcome*>() == nullptr; }));
+}
+
+TEST_F(Keeping, TheThemeChosenFromThePaletteAndTheLayoutAreRemembered) {
+    whenShown<CommandList>([](CommandList& list) {
+        QTest::keyClicks(list.findChild<QLineEdit*>(), "dark");
+        QTest::keyClick(list.findChild<QLineEdit*>(), Qt::Key_Return);
+    });
+    key(Qt::Key_K, Qt::ControlModifier);
+    ASSERT_TRUE(QTest::qWaitFor([] { return theme::scheme() == theme::Scheme::Dark; }));
+    choose("Side by Side");
+    choose("All");
+    window.close();
+    theme::apply();
+    MainWindow next;
+    next.showAsLastTime();
+    EXPECT_LT(next.palette().window().color().lightness(), 64);
+    EXPECT_EQ(next.workspace().editor().view().arrangement(), Arrangement::Both);
+    EXPECT_EQ(next.workspace().editor().dimensionMode(), DimensionMode::All);
+    theme::choose(theme::Scheme::Light);
+}
+
+}  // namespace
+}  // namespace clearspan::test

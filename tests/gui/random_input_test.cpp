@@ -1,0 +1,63 @@
+
+#include "core/io/native.h"
+#include "tests/gui/window_fixture.h"
+#include "ui/workspace.h"
+
+namespace clearspan::test {
+namespace {
+
+/// CLEARSPAN_RANDOM_STEPS and CLEARSPAN_RANDOM_SEED make a longer or another run.
+TEST_F(Window, RandomInputLeavesAValidPlan) {
+    const std::vector keys{Qt::Key_V,      Qt::Key_V,       Qt::Key_M,   Qt::Key_R,      Qt::Key_W,      Qt::Key_A,
+                           Qt::Key_D,      Qt::Key_O,       Qt::Key_P,   Qt::Key_S,      Qt::Key_B,      Qt::Key_G,
+                           Qt::Key_X,      Qt::Key_K,       Qt::Key_N,   Qt::Key_F,      Qt::Key_1,      Qt::Key_2,
+                           Qt::Key_3,      Qt::Key_4,       Qt::Key_5,   Qt::Key_0,      Qt::Key_Return, Qt::Key_Return,
+                           Qt::Key_Escape, Qt::Key_Escape,  Qt::Key_Tab, Qt::Key_Delete, Qt::Key_Space,  Qt::Key_F2,
+                           Qt::Key_F3,     Qt::Key_F6,      Qt::Key_F7,  Qt::Key_F8,     Qt::Key_Left,   Qt::Key_Up,
+                           Qt::Key_PageUp, Qt::Key_PageDown};
+    const std::vector chords{Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_D, Qt::Key_R, Qt::Key_M, Qt::Key_L};
+    Random random(static_cast<unsigned>(qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_SEED")));
+    const int steps = std::max(400, qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_STEPS"));
+    const std::string before = saved();
+    bool hasChanged = false;
+    for (int step = 0; step < steps; ++step) {
+        pane = editor().view().shows(Pane::Plan) && (!editor().view().shows(Pane::Model) || random.below(2) == 0)
+                   ? Pane::Plan
+                   : Pane::Model;
+        const auto somewhere = [&] {
+            return editor().view().camera(pane).viewport *
+                   Pixel{random.between(0.15, 0.85), random.between(0.15, 0.85)};
+        };
+        const std::vector<Dimensional>& labels = editor().overlay(pane).dimensionals;
+        const Pixel at = labels.empty() || random.below(4) > 0
+                             ? somewhere()
+                             : glm::max(labels[random.below(labels.size())].label.centre, Pixel(1.0));
+        switch (random.below(7)) {
+            case 0:
+            case 1:
+                click(at);
+                break;
+            case 2:
+                drag(at, somewhere());
+                break;
+            case 3:
+                key(chords[random.below(chords.size())], Qt::ControlModifier);
+                break;
+            default:
+                key(keys[random.below(keys.size())]);
+        }
+        hasChanged = hasChanged || window.document().stepsDone() > 3;
+    }
+    editor().interrupt();
+    EXPECT_TRUE(hasChanged);
+    expectEqualsRebuild(window.document());
+    const LoadedPlan reread = readNative(saved());
+    EXPECT_FALSE(reread.lacksElements) << testing::PrintToString(reread.warnings);
+    EXPECT_EQ(writeNative(reread.plan), saved());
+    while (window.document().undo()) {
+    }
+    EXPECT_EQ(saved(), before);
+}
+
+}  // namespace
+}  // namespace clearspan::test
