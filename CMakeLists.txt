@@ -18,6 +18,7 @@ add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 option(BUILD_TESTING "Define the test programs" ON)
 if(BUILD_TESTING)

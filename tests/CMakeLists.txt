@@ -5,19 +5,26 @@ include(GoogleTest)
 
 # Test code is not worth optimising, and compiles three times as fast without.
 add_compile_options(-O0)
-add_compile_definitions(EXAMPLE_HOUSE="${PROJECT_SOURCE_DIR}/resources/examples/house.clearspan")
+add_compile_definitions(EXAMPLE_HOUSE="${PROJECT_SOURCE_DIR}/resources/examples/house.clearspan"
+                        SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC clearspan_io GTest::gmock Qt6::Core PRIVATE LibArchive::LibArchive)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
-add_executable(headless_tests ${core_sources})
-target_link_libraries(headless_tests PRIVATE test_support GTest::gmock_main Qt6::Pdf)
-target_compile_definitions(headless_tests PRIVATE CLEARSPAN_PROGRAM="$<TARGET_FILE:clearspan>")
-target_precompile_headers(headless_tests PRIVATE support/plans.h)
-add_dependencies(headless_tests clearspan)
-gtest_discover_tests(headless_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests ${core_sources})
+target_link_libraries(core_tests PRIVATE test_support GTest::gmock_main)
+target_precompile_headers(core_tests PRIVATE support/plans.h)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS core)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(app_tests ${app_sources})
+target_link_libraries(app_tests PRIVATE test_support GTest::gmock_main Qt6::Pdf)
+target_compile_definitions(app_tests PRIVATE CLEARSPAN_PROGRAM="$<TARGET_FILE:clearspan>")
+target_precompile_headers(app_tests PRIVATE support/plans.h)
+add_dependencies(app_tests clearspan)
+gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
 add_executable(gui_tests ${gui_sources})
@@ -32,3 +39,12 @@ target_link_libraries(benchmarks PRIVATE test_support clearspan_app benchmark::b
 target_compile_definitions(benchmarks PRIVATE CLEARSPAN_PROGRAM="$<TARGET_FILE:clearspan>")
 target_precompile_headers(benchmarks PRIVATE bench/inputs.h)
 add_dependencies(benchmarks clearspan)
+
+# With the sanitize preset it is a program; otherwise it is only compiled, so that it stays sound.
+if(CLEARSPAN_FUZZ)
+  add_executable(fuzz_parsers fuzz/parsers.cpp)
+  target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_parsers OBJECT fuzz/parsers.cpp)
+endif()
+target_link_libraries(fuzz_parsers PRIVATE clearspan_io)

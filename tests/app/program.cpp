@@ -5,17 +5,31 @@
 
 namespace clearspan::test {
 
-Outcome clearspan(const QStringList& arguments, bool withDisplay) {
+namespace {
+
+Outcome run(QProcess& process, const QStringList& arguments, bool withDisplay) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (!withDisplay) {
         environment.remove("DISPLAY");
     }
-    QProcess process;
     process.setProcessEnvironment(environment);
     process.start(CLEARSPAN_PROGRAM, arguments);
     process.waitForFinished(100000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+}
+
+}  // namespace
+
+Outcome clearspan(const QStringList& arguments, bool withDisplay) {
+    QProcess process;
+    return run(process, arguments, withDisplay);
+}
+
+Outcome confinedClearspan(const QStringList& arguments, const std::function<void()>& confine) {
+    QProcess process;
+    process.setChildProcessModifier(confine);
+    return run(process, arguments, false);
 }
 
 Outcome script(const std::string& source, const QStringList& file, bool withDisplay) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
 #include <string>
 
 namespace clearspan::test {
@@ -14,6 +15,8 @@ struct Outcome {
 
 /// With no display unless asked.
 Outcome clearspan(const QStringList& arguments, bool withDisplay = false);
+/// `confine` runs in the new process, before the program does.
+Outcome confinedClearspan(const QStringList& arguments, const std::function<void()>& confine);
 Outcome script(const std::string& source, const QStringList& file = {}, bool withDisplay = false);
 
 }  // namespace clearspan::test

@@ -1,0 +1,48 @@
+// Feeds libFuzzer's input to the parser that CLEARSPAN_PARSER names. An Error is a proper answer; nothing else is.
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include "core/error.h"
+#include "core/io/dxf/dxf.h"
+#include "core/io/dxf/sheet.h"
+#include "core/io/ifc/ifc.h"
+#include "core/io/models/model_file.h"
+#include "core/io/native.h"
+#include "core/io/sh3d/node.h"
+
+namespace clearspan {
+namespace {
+
+void parseLengths(const std::string& text) {
+    for (const Unit unit : {Unit::Millimetre, Unit::Foot}) {
+        if (!std::isfinite(parseLength(text, unit))) {
+            std::abort();
+        }
+    }
+}
+
+std::optional<Blob> noCompanion(const std::string& /*path*/) { return std::nullopt; }
+
+const std::map<std::string, std::function<void(const std::string&)>> kParsers{
+    {"length", parseLengths},
+    {"clearspan", [](const std::string& bytes) { readNative(writeNative(readNative(bytes).plan)); }},
+    {"dxf", [](const std::string& bytes) { importSheet(dxf::readSheet(bytes, {}), {}); }},
+    {"ifc", [](const std::string& bytes) { importIfc(bytes, {}); }},
+    {"xml", [](const std::string& bytes) { sh3d::readHomeXml(bytes, true); }},
+    {"java", [](const std::string& bytes) { sh3d::readSerialisedHome(bytes, true); }},
+    {"obj", [](const std::string& bytes) { readObj(bytes, noCompanion); }},
+    {"glb", [](const std::string& bytes) { readGltf(bytes, noCompanion); }}};
+
+}  // namespace
+}  // namespace clearspan
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    try {
+        clearspan::kParsers.at(std::getenv("CLEARSPAN_PARSER"))({data, size});
+    } catch (const clearspan::Error&) {
+        return 0;
+    }
+    return 0;
+}
