@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <QCache>
 #include <QPainterPath>
 #include <ranges>
 #include <span>
@@ -166,7 +167,14 @@ OverlayWidget::OverlayWidget(const Editor& editor, Pane pane, QWidget* parent)
 }
 
 Pixel OverlayWidget::labelSize(const std::string& text) {
-    return {std::ceil(QFontMetricsF(theme::labelFont()).horizontalAdvance(QString::fromStdString(text))) + 8.0, 18.0};
+    // Shaping text is most of a layout's cost, and each frame asks for much the same labels.
+    thread_local QCache<QByteArray, double> widths(4096);
+    const QByteArray key = QByteArray::fromStdString(text);
+    if (!widths.contains(key)) {
+        widths.insert(
+            key, new double(std::ceil(QFontMetricsF(theme::labelFont()).horizontalAdvance(QString::fromUtf8(key)))));
+    }
+    return {*widths.object(key) + 8.0, 18.0};
 }
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {

@@ -1,10 +1,10 @@
 #include "core/edit/edit_guard.h"
 
+#include <utility>
 #include "core/derive/opening_shape.h"
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
 #include "core/query/opening_fit.h"
-#include <utility>
 
 namespace clearspan {
 
@@ -21,10 +21,12 @@ EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
 }
 
 double EditGuard::misfitNow(OpeningId opening) const {
-const Building& building = m_transaction.building();
-auto& [revision, misfit] = m_known[opening];
-if (std::exchange(revision, m_transaction.revision()) != m_transaction.revision()) { misfit = misfitOf(m_transaction.plan(), building, opening); }
-return misfit;
+    const Building& building = m_transaction.building();
+    auto& [revision, misfit] = m_known[opening];
+    if (std::exchange(revision, m_transaction.revision()) != m_transaction.revision()) {
+        misfit = misfitOf(m_transaction.plan(), building, opening);
+    }
+    return misfit;
 }
 
 void EditGuard::easeOpenings() const {
@@ -79,8 +81,7 @@ std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
 void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
-        if (const double worse = plan.has(opening) ? misfitNow(opening) - before : 0.0;
-            worse > 1e-4) {
+        if (const double worse = plan.has(opening) ? misfitNow(opening) - before : 0.0; worse > 1e-4) {
             const bool partly = worse < plan[opening].width - 1e-4;
             throw Error("There would be no room for " + describeOpening(plan[opening]) +
                         (partly ? ": it needs " +

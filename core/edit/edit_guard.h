@@ -37,14 +37,14 @@ public:
     void checkRooms() const;
 
 private:
-/// Kept until the plan changes, since each opening is asked about several times.
-double misfitNow(OpeningId opening) const;
+    /// Kept until the plan changes, since each opening is asked about several times.
+    double misfitNow(OpeningId opening) const;
 
-Transaction& m_transaction;
+    Transaction& m_transaction;
     std::map<OpeningId, double> m_misfits;
     std::size_t m_roomCount;
     std::vector<Room> m_roomsNear;
-mutable std::map<OpeningId, std::pair<std::uint64_t, double>> m_known;
+    mutable std::map<OpeningId, std::pair<std::uint64_t, double>> m_known;
 };
 
 /// Throws unless `metres` is from `least` to 10 km. `what` starts the sentence: "A wall's height".

@@ -94,7 +94,7 @@ private:
 
 std::vector<Region> openSpace(const Bounds& frame, const std::vector<Polygon>& barriers) {
     return barriers.size() < kWorthDividing ? difference({outlineOf(frame)}, barriers)
-                                          : Divider(barriers).spaceIn(frame.column());
+                                            : Divider(barriers).spaceIn(frame.column());
 }
 
 }  // namespace clearspan
