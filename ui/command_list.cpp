@@ -55,6 +55,7 @@ CommandList::CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent
 }
 
 void CommandList::addMenu(const QMenu& menu, const QString& place) {
+    // NOLINTNEXTLINE(misc-const-correctness): the item keeps it, to be triggered
     for (QAction* action : menu.actions()) {
         if (action->menu() != nullptr) {
             addMenu(*action->menu(), place + " › " + withoutAccelerator(action->text()));

@@ -14,7 +14,7 @@ void showError(QWidget* parent, const QString& message) {
 
 int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
         qsizetype onEscape) {
-    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::NoButton, parent);
+    QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) {

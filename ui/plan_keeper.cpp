@@ -123,7 +123,7 @@ bool PlanKeeper::mayDiscard() {
     if (!m_document.isModified()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to this plan?"),
+    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to this plan?"),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();

@@ -38,6 +38,7 @@ public:
 
     /// Does it, and waits until it is on the screen.
     void show(const std::function<void()>& action) {
+        // NOLINTNEXTLINE(misc-const-correctness): the signal adds to it
         QSignalSpy swaps(&canvas(), &QOpenGLWidget::frameSwapped);
         action();
         for (const QDeadlineTimer patience(20'000); swaps.empty() && !patience.hasExpired();) {

@@ -168,7 +168,7 @@ TEST(Native, FaultsAreNamed) {
 }
 
 TEST(Native, ABadElementGoesWithWhatNeedsItAndTheRestOpens) {
-    const LoadedPlan loaded = readNative(with("\"thickness\":0.2", "\"thickness\":\"thick\""));
+    const LoadedPlan loaded = readNative(with(R"("thickness":0.2)", R"("thickness":"thick")"));
     EXPECT_THAT(loaded.warnings,
                 testing::ElementsAre(AllOf(HasSubstr("walls[0]"), HasSubstr("left out")), HasSubstr("openings[0]")));
     Plan expected = readNative(kVersion1).plan;

@@ -1,4 +1,3 @@
-#include <random>
 
 #include "core/query/sight.h"
 #include "tests/support/grid.h"
@@ -28,27 +27,29 @@ TEST(Sight, ShutDoorsHideTheRestOfTheBuildingAndAnOpenOneDoesNot) {
 }
 
 TEST(Sight, NothingThatARayCanReachIsLeftOut) {
-    std::mt19937 random(7);
-    std::uniform_real_distribution<double> share;
+    Random random(7);
     Plan plan = gridPlan(14);
     for (const auto& [id, opening] : Table<Opening>(plan.all<Opening>())) {
-        plan.modify(id, [&](Opening& data) { data.kind = static_cast<OpeningKind>(random() % 3); });
+        plan.modify(id, [&](Opening& data) { data.kind = static_cast<OpeningKind>(random.below(3)); });
     }
     for (const auto& [id, wall] : Table<Wall>(plan.all<Wall>())) {
         plan.modify(id, [&](Wall& data) {
-            data.finish.height = random() % 12 == 0 && plan.openingsIn(id).empty() ? 1.0 : data.finish.height;
+            data.finish.height = random.below(12) == 0 && plan.openingsIn(id).empty() ? 1.0 : data.finish.height;
         });
     }
     const Building building(plan);
     int farHits = 0;
     for (int view = 0; view < 150; ++view) {
-        const Vec3 eye(4.0 * std::floor(share(random) * 14.0) + 0.4 + share(random), 1.6,
-                       3.0 * std::floor(share(random) * 14.0) + 0.3 + 2.4 * share(random));
-        const Camera camera{eye, eye + atHeight(rotated({1.0, 0.0}, share(random) * 6.3), share(random) - 0.5), 70.0};
+        const Vec3 eye(4.0 * std::floor(random.between(0.0, 1.0) * 14.0) + 0.4 + random.between(0.0, 1.0), 1.6,
+                       3.0 * std::floor(random.between(0.0, 1.0) * 14.0) + 0.3 + 2.4 * random.between(0.0, 1.0));
+        const Camera camera{
+            eye, eye + atHeight(rotated({1.0, 0.0}, random.between(0.0, 1.0) * 6.3), random.between(0.0, 1.0) - 0.5),
+            70.0};
         const Sight sight(plan, building, camera, plan.levelsUpward().front());
         for (int ray = 0; ray < 200; ++ray) {
             const std::optional<Hit> hit =
-                castRay(building, camera.rayThrough(Pixel(share(random), share(random)) * camera.viewport),
+                castRay(building,
+                        camera.rayThrough(Pixel(random.between(0.0, 1.0), random.between(0.0, 1.0)) * camera.viewport),
                         [](const Solid& solid) { return solid.isSeen() && solid.role != Role::Glass; });
             if (hit && hit->distance > 0.2) {
                 farHits += hit->distance > 9.0 ? 1 : 0;
