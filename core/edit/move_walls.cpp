@@ -46,10 +46,6 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
 
 }  // namespace
 
-void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift) {
-    shiftExactly(transaction, runOf(transaction.plan(), transaction.building(), seeds), shift);
-}
-
 void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance) {
     const Plan& plan = transaction.plan();
     const CentreLine line = plan.centreLine(wall);

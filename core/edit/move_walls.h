@@ -5,17 +5,14 @@
 
 namespace clearspan {
 
-/// Moves the run of `seeds` (see runOf) with its openings. Attached walls keep their angles, and their openings
-/// stay where they are. Throws an Error that names what is in the way.
-void shiftWalls(Transaction& transaction, const std::vector<WallId>& seeds, Vec2 shift);
-
 /// What happens when an opening is left too little wall between the moving one and the next.
 enum class WhenSqueezed { Refuse, NextWallGivesWay };
-/// As shiftWalls, for those walls and not their run.
+/// Moves just those walls, with their openings. Attached walls keep their angles, and their openings stay where they
+/// are. Throws an Error that names what is in the way.
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift,
                   WhenSqueezed whenSqueezed = WhenSqueezed::Refuse);
 
-/// As shiftWalls, for a turn of the wall's run, clockwise from above.
+/// As shiftExactly, for a turn of the wall's run, clockwise from above.
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);
 
 /// Shifts the wall square to itself, so that the face which `direction` points at moves by `distance` along it.

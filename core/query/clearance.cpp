@@ -3,6 +3,7 @@
 #include "core/derive/box_shape.h"
 
 #include <algorithm>
+#include "core/geometry/extent.h"
 
 namespace clearspan {
 namespace {
@@ -17,14 +18,6 @@ struct Approach {
     double gap = 1e9;
     Interval contact;  // across the path
 };
-
-Interval lateralsOf(const Polygon& polygon, const Line& path) {
-    Interval extent{1e18, -1e18};
-    for (const Vec2 corner : polygon) {
-        extent = {std::min(extent.from, path.lateralOf(corner)), std::max(extent.to, path.lateralOf(corner))};
-    }
-    return extent;
-}
 
 Line lane(const Line& path, double lateral) { return {path.point + leftOf(path.direction) * lateral, path.direction}; }
 

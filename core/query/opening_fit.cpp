@@ -1,5 +1,6 @@
 #include "core/query/opening_fit.h"
 
+#include "core/geometry/extent.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -9,14 +10,7 @@ namespace {
 std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, double half) {
     const Vec2 left = leftOf(line.direction);
     const Polygon inBand = clipped(clipped(facet, {line.point + left * half, left}), {line.point - left * half, -left});
-    if (inBand.empty()) {
-        return std::nullopt;
-    }
-    Interval stations{1e18, -1e18};
-    for (const Vec2 corner : inBand) {
-        stations = {std::min(stations.from, line.stationOf(corner)), std::max(stations.to, line.stationOf(corner))};
-    }
-    return stations;
+    return inBand.empty() ? std::nullopt : std::optional(stationsOf(inBand, line));
 }
 
 /// The stations on `line` that other openings take up, at this one's heights.

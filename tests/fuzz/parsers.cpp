@@ -9,7 +9,8 @@
 #include "core/io/ifc/ifc.h"
 #include "core/io/models/model_file.h"
 #include "core/io/native.h"
-#include "core/io/sh3d/node.h"
+#include "core/io/sh3d/sh3d.h"
+#include "tests/support/files.h"
 
 namespace clearspan {
 namespace {
@@ -29,8 +30,14 @@ const std::map<std::string, std::function<void(const std::string&)>> kParsers{
     {"clearspan", [](const std::string& bytes) { readNative(writeNative(readNative(bytes).plan)); }},
     {"dxf", [](const std::string& bytes) { importSheet(dxf::readSheet(bytes, {}), {}); }},
     {"ifc", [](const std::string& bytes) { importIfc(bytes, {}); }},
-    {"xml", [](const std::string& bytes) { sh3d::readHomeXml(bytes, true); }},
-    {"java", [](const std::string& bytes) { sh3d::readSerialisedHome(bytes, true); }},
+    {"xml",
+     [](const std::string& bytes) {
+         importSweetHome(test::zipped({{"Home.xml", bytes}}));
+     }},
+    {"java",
+     [](const std::string& bytes) {
+         importSweetHome(test::zipped({{"Home", bytes}}));
+     }},
     {"obj", [](const std::string& bytes) { readObj(bytes, noCompanion); }},
     {"glb", [](const std::string& bytes) { readGltf(bytes, noCompanion); }}};
 

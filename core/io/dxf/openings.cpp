@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include "core/geometry/extent.h"
 #include "core/io/import/masonry.h"
 
 namespace clearspan::dxf {
@@ -31,14 +32,6 @@ LooseOpening openingIn(const Strip& gap, OpeningKind kind) {
             .swing = leftOf(gap.line().direction),
             .width = gap.length(),
             .depth = gap.thickness};
-}
-
-Interval stationsOf(const Polygon& points, const Line& line) {
-    Interval stations{1e18, -1e18};
-    for (const Vec2 point : points) {
-        stations = {std::min(stations.from, line.stationOf(point)), std::max(stations.to, line.stationOf(point))};
-    }
-    return stations;
 }
 
 Polygon partIn(Polygon convex, const Strip& band) {

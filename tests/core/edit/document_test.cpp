@@ -39,7 +39,7 @@ TEST(Document, AnEditRebuildsOnlyWhatItTouches) {
         sketch.document.takeRebuilt();
         sketch.opening({12.0, 10.0}, OpeningKind::Door, 0.8);
         EXPECT_EQ(sketch.document.takeRebuilt().size(), 2U);
-        edit(sketch.document, "Move", [&](Transaction& t) { shiftWalls(t, {stub}, {0.3, 0.0}); });
+        edit(sketch.document, "Move", [&](Transaction& t) { shiftExactly(t, {stub}, {0.3, 0.0}); });
         counts.push_back(sketch.document.takeRebuilt().size());
     }
     EXPECT_EQ(counts[0], counts[1]);
