@@ -119,11 +119,12 @@ private:
         }
         const std::string longName = kind == Kind::Space || kind == Kind::Storey ? entity[7].text() : "";
         const bool isLong = !longName.empty() && (kind == Kind::Space || entity[2].text().empty());
-        m_byId[entity.id()] = m_products.size();
+
         Product& product = m_products.emplace_back(Product{.entity = entity,
                                                            .kind = kind.value_or(Kind::Other),
                                                            .name = isLong ? longName : entity[2].text(),
                                                            .traits = traitsOf(entity)});
+        m_byId[entity.id()] = m_products.size() - 1;
         product.placement = m_geometry.placementOf(entity);
         product.elevation = kind == Kind::Storey && entity[9] ? m_geometry.curves().length(entity[9]) : 0.0;
         product.body = m_geometry.bodyOf(entity);

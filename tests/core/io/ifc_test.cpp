@@ -254,5 +254,15 @@ TEST_F(Ifc, TheTapeFindsNoCornerWhereStructureHasNone) {
     EXPECT_THAT(snapOnPlan(plan(), sketch.building(), {0.405, -0.399}, tape).point, isNear(Vec2(0.4, -0.38), 1e-5));
 }
 
+TEST_F(Ifc, AHoleThatCannotBeReadDoesNotPassItsWallToTheNext) {
+    const std::string wall = ifc.fourWalls({0.0, 2.6});
+    const std::string hole = ifc.block({1.0, -0.3, 0.0}, {2.0, 0.1, 2.0});
+    ifc.relate("IFCRELVOIDSELEMENT", wall, ifc.product("IFCOPENINGELEMENT", "", hole, "$", "#99999"));
+    ifc.product("IFCCOLUMN", "", hole);
+    load();
+    EXPECT_TRUE(plan().all<Opening>().empty());
+    EXPECT_THAT(warnings, Contains(HasSubstr("not in the file")));
+}
+
 }  // namespace
 }  // namespace clearspan::test
