@@ -257,11 +257,11 @@ TEST_F(Ifc, TheTapeFindsNoCornerWhereStructureHasNone) {
 TEST_F(Ifc, AHoleThatCannotBeReadDoesNotPassItsWallToTheNext) {
     const std::string wall = ifc.fourWalls({0.0, 2.6});
     const std::string hole = ifc.block({1.0, -0.3, 0.0}, {2.0, 0.1, 2.0});
-    ifc.relate("IFCRELVOIDSELEMENT", wall, ifc.product("IFCOPENINGELEMENT", "", hole, "$", "#99999"));
+    ifc.relate("IFCRELVOIDSELEMENT", wall, ifc.product("IFCOPENINGELEMENT", "", hole, "$", "(("));
     ifc.product("IFCCOLUMN", "", hole);
     load();
     EXPECT_TRUE(plan().all<Opening>().empty());
-    EXPECT_THAT(warnings, Contains(HasSubstr("not in the file")));
+    EXPECT_THAT(warnings, Contains(HasSubstr("malformed")));
 }
 
 }  // namespace
