@@ -25,6 +25,12 @@ void requireShallow(int depth) {
     }
 }
 
+void countCurve(std::size_t& read) {
+    if (++read > kMostCurves) {
+        throw Error("the file has more than 20 million curves");
+    }
+}
+
 double sizeOf(const Value& unit, int depth) {
     if (!unit.is("IFCSIUNIT")) {
         requireShallow(depth);
@@ -216,9 +222,7 @@ Path Curves::indexed(const Value& value) const {
 Path Curves::curve(const Value& value, int depth) const {
     const std::string_view type = value.type();
     requireShallow(depth);
-    if (++m_curvesRead > kMostCurves) {
-        throw Error("the file has more than 20 million curves");
-    }
+    countCurve(m_curvesRead);
     Path path;
     if (type == "IFCPOLYLINE" || type == "IFCPOLYLOOP") {
         for (const Value& each : value[0].items()) {
@@ -322,9 +326,7 @@ std::vector<Path> Curves::standardProfile(const Value& value) const {
 std::vector<std::vector<Path>> Curves::profile(const Value& value, int depth) const {
     const std::string_view type = value.type();
     requireShallow(depth);
-    if (++m_curvesRead > kMostCurves) {
-        throw Error("the file has more than 20 million curves");
-    }
+    countCurve(m_curvesRead);
     std::vector<std::vector<Path>> parts;
     Matrix matrix(1.0);
     if (type == "IFCARBITRARYCLOSEDPROFILEDEF" || type == "IFCARBITRARYPROFILEDEFWITHVOIDS") {
