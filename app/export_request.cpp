@@ -1,6 +1,7 @@
 #include "app/export_request.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QProcess>
 #include <QRegularExpression>
@@ -239,6 +240,12 @@ std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const 
         throw Error((reason.isEmpty() ? process.errorString() : reason).toStdString());
     }
     return unusedOptions();
+}
+
+void refuseToReplace(const std::string& original, const std::string& target) {
+    if (!original.empty() && QFileInfo(QString::fromStdString(original)) == QFileInfo(QString::fromStdString(target))) {
+        throw Error("That would replace the original with only what Clearspan reads of it. Choose another name.");
+    }
 }
 
 }  // namespace clearspan

@@ -37,4 +37,7 @@ private:
     ExportOptions m_options;
 };
 
+/// For an `original` that was read only in part, or empty for none. Throws an Error if `target` is that file.
+void refuseToReplace(const std::string& original, const std::string& target);
+
 }  // namespace clearspan

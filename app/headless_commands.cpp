@@ -86,8 +86,8 @@ void runMeasure(const Invocation& call) {
 void runConvert(const Invocation& call) {
     const ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options);
     const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
-    if ((!loaded.native || loaded.lacksElements) && QFileInfo(call.operands[0]) == QFileInfo(call.operands[1])) {
-        throw Error("That would replace the original with only what Clearspan reads of it. Choose another name.");
+    if (!loaded.native || loaded.lacksElements) {
+        refuseToReplace(call.operands[0].toStdString(), call.operands[1].toStdString());
     }
     const std::unique_ptr<QCoreApplication> application = request.needsDisplay() ? startOnDisplay(call)
                                                           : request.needsFonts() ? startOffscreen()
@@ -112,6 +112,7 @@ void runScript(const Invocation& call) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
+                        host.damagedFile = loaded.lacksElements ? file : "";
                         project = QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
                     },
                     [](const QString& line) { std::cout << line.toStdString() << '\n'; },

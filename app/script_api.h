@@ -22,6 +22,8 @@ struct ScriptHost {
     /// The name for an export's title block.
     std::function<std::string()> project;
     bool hasDisplay = false;
+    /// The open plan's file, if elements of it could not be read.
+    std::string damagedFile;
 };
 
 QStringList scriptCallNames();

@@ -77,7 +77,7 @@ TEST(Safety, AReadOnlyFolderLeavesTheOldFile) {
     EXPECT_EQ(readFile(path), writeNative(emptyPlan()));
 }
 
-TEST(Safety, AFileWithABadElementIsNotConvertedOntoItself) {
+TEST(Safety, AFileWithABadElementIsNotSavedOntoItself) {
     const Folder folder;
     std::string text = readFile(EXAMPLE_HOUSE);
     text.replace(text.find("\"door\""), 6, "\"gate\"");
@@ -86,6 +86,8 @@ TEST(Safety, AFileWithABadElementIsNotConvertedOntoItself) {
     EXPECT_EQ(read.status, 0);
     EXPECT_THAT(read.err, HasSubstr("left out"));
     EXPECT_EQ(clearspan({"convert", path, path}).status, 1);
+    EXPECT_THAT(script("clearspan.save('" + path.toStdString() + "')", {path}).err, HasSubstr("replace the original"));
+    EXPECT_EQ(script("clearspan.save('" + folder.path("mended.clearspan") + "')", {path}).status, 0);
     EXPECT_EQ(readFile(path.toStdString()), text);
 }
 
