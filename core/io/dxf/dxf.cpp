@@ -1,7 +1,6 @@
 #include "core/io/dxf/dxf.h"
 
 #include <QString>
-#include <QStringList>
 #include <algorithm>
 #include <array>
 #include <set>
@@ -12,6 +11,7 @@
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/masonry.h"
 #include "core/io/import/wall_finder.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -30,7 +30,8 @@ Interval windowHeights(const DrawingOptions& options) {
 }
 
 std::string nameOf(Unit unit) {
-    return std::array{"millimetres", "centimetres", "metres", "inches", "feet"}.at(static_cast<std::size_t>(unit));
+    constexpr std::array kNames{term("millimetres"), term("centimetres"), term("metres"), term("inches"), term("feet")};
+    return translated(kNames.at(static_cast<std::size_t>(unit)));
 }
 
 std::string quoted(const std::vector<std::string>& names) {
@@ -59,29 +60,38 @@ std::set<std::size_t> layersCalled(const Sheet& sheet, const std::vector<std::st
         if (found == sheet.layers.end()) {
             std::set<std::size_t> drawn;
             std::ranges::transform(sheet.strokes, std::inserter(drawn, drawn.end()), &dxf::Stroke::layer);
-            throw Error("It has no layer called \"" + name + "\". Those with lines on them are " +
-                        quoted(namesOf(sheet, drawn)) + ".");
+            throw Error(phrase("It has no layer called \"%1\". Those with lines on them are %2.", name,
+                               quoted(namesOf(sheet, drawn))));
         }
         layers.insert(static_cast<std::size_t>(found - sheet.layers.begin()));
     }
     return layers;
 }
 
+std::string describeGuess(Unit guessed, std::optional<Unit> header) {
+    if (!header) {
+        return phrase("Guessed that the drawing is in %1; its header names no unit. Check a size that you know.",
+                      nameOf(guessed));
+    }
+    if (header == guessed) {
+        return phrase("Guessed that the drawing is in %1, as its header says. Check a size that you know.",
+                      nameOf(guessed));
+    }
+    return phrase("Guessed that the drawing is in %1, though its header says %2. Check a size that you know.",
+                  nameOf(guessed), nameOf(*header));
+}
+
 void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used) {
     if (!given.unit) {
-        report.say("Guessed that the drawing is in " + nameOf(used.unit.value()) +
-                   (!sheet.headerUnit               ? "; its header names no unit"
-                    : sheet.headerUnit == used.unit ? ", as its header says"
-                                                    : ", though its header says " + nameOf(*sheet.headerUnit)) +
-                   ". Check a size that you know.");
+        report.say(describeGuess(used.unit.value(), sheet.headerUnit));
     }
     if (!given.wallLayers && !used.wallLayers.value().empty()) {
-        report.say(std::string("Guessed that the walls are on the ") +
-                   (used.wallLayers->size() == 1 ? "layer " : "layers ") + quoted(*used.wallLayers) + ".");
+        report.say(counted(used.wallLayers->size(), "Guessed that the walls are on the layer %1.",
+                           "Guessed that the walls are on the layers %1.", quoted(*used.wallLayers)));
         if (const std::set<std::size_t> others =
                 dxf::otherLayersLikeWalls(sheet, used.unit.value(), used.area, layersCalled(sheet, *used.wallLayers));
             !others.empty()) {
-            report.say("There may also be walls on " + quoted(namesOf(sheet, others)) + ", which were not used.");
+            report.say(phrase("There may also be walls on %1, which were not used.", quoted(namesOf(sheet, others))));
         }
     }
 }
@@ -90,7 +100,7 @@ FoundWalls wallsIn(const std::vector<Strip>& lines, const dxf::Drawing& drawing,
                    const DrawingOptions& options, DisplayUnits units, Report& report) {
     const std::vector<Strip>& wideLines = drawing.wideLines;
     FoundWalls found;
-    report.step("Finding walls");
+    report.step(term("Finding walls"));
     if (const std::vector<Region> hatched =
             drawing.fills.empty() ? std::vector<Region>{} : hatchedMasonry(drawing.fills, lines);
         !hatched.empty()) {
@@ -98,18 +108,20 @@ FoundWalls wallsIn(const std::vector<Strip>& lines, const dxf::Drawing& drawing,
     } else if (lines.size() <= wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
         found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
         const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
-        report.count("Took three or more lines side by side for one thick wall in",
-                     static_cast<std::size_t>(std::ranges::count_if(found.lined, isSuspect)), "place", "places",
-                     "; check that none of them is a counter or a shelf");
+        report.tally(static_cast<std::size_t>(std::ranges::count_if(found.lined, isSuspect)),
+                     "Took three or more lines side by side for one thick wall in %n place; check that none of them is "
+                     "a counter or a shelf.",
+                     "Took three or more lines side by side for one thick wall in %n places; check that none of them "
+                     "is a counter or a shelf.");
     } else {
         for (const Strip& line : lines) {
             if (line.length() >= kShortestSingleLine) {
                 found.walls.push_back({line.from, line.to, options.wallThickness.value(), line.bulge});
             }
         }
-        report.say("The walls are single lines, so each was made " +
-                   formatLength(options.wallThickness.value(), units) +
-                   " thick about its line. Clear sizes depend on that guess.");
+        report.say(phrase(
+            "The walls are single lines, so each was made %1 thick about its line. Clear sizes depend on that guess.",
+            formatLength(options.wallThickness.value(), units)));
     }
     found.walls.insert(found.walls.end(), wideLines.begin(), wideLines.end());
     return found;
@@ -148,13 +160,17 @@ void addOpenings(Plan& plan, const Building& building, LevelId level, std::vecto
         opening.kind =
             isUnsure && opening.kind == OpeningKind::Door && opening.width > 1.25 ? OpeningKind::Passage : opening.kind;
         opening.heights = {opening.kind == OpeningKind::Window ? window.from : 0.0, window.to};
-        if (addLooseOpening(plan, opening)) {
-            report.count("Took", opening.kind == OpeningKind::Passage ? 1 : 0, "gap between walls for a passage",
-                         "gaps between walls for passages");
-            report.count("Took", isUnsure && opening.kind != OpeningKind::Passage ? 1 : 0, "opening with no door arc",
-                         "openings with no door arc",
-                         opening.kind == OpeningKind::Window ? " in outer walls to be glazed"
-                                                             : " in inner walls to have sliding doors");
+        if (!addLooseOpening(plan, opening)) {
+            continue;
+        }
+        if (opening.kind == OpeningKind::Passage) {
+            report.tally(1, "Took %n gap between walls for a passage.", "Took %n gaps between walls for passages.");
+        } else if (isUnsure && opening.kind == OpeningKind::Window) {
+            report.tally(1, "Took %n opening with no door arc in outer walls to be glazed.",
+                         "Took %n openings with no door arc in outer walls to be glazed.");
+        } else if (isUnsure) {
+            report.tally(1, "Took %n opening with no door arc in inner walls to have sliding doors.",
+                         "Took %n openings with no door arc in inner walls to have sliding doors.");
         }
     }
 }
@@ -181,7 +197,7 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
                          const Progress& progress) {
     if (!Interval{0.3, 100.0}.contains(used.wallHeight.value()) ||
         !Interval{0.001, 2.0}.contains(used.wallThickness.value())) {
-        throw Error("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick.");
+        throw Error(phrase("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick."));
     }
     Report report(progress);
     sayGuesses(report, sheet, given, used);
@@ -193,18 +209,19 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     const dxf::Drawing drawing = dxf::drawingOf(sheet, place, layers);
     reportShift(place.shift(), report);
     if (drawing.strokes.empty()) {
-        throw Error(used.area.empty() ? "It has no lines to make a plan of." : "That part of the sheet has no lines.");
+        throw Error(used.area.empty() ? phrase("It has no lines to make a plan of.")
+                                      : phrase("That part of the sheet has no lines."));
     }
 
     const double height = used.wallHeight.value();
     Plan plan;
-    const LevelId level = plan.add(Level{.name = "Ground floor", .height = height});
+    const LevelId level = plan.add(Level{.name = phrase("Ground floor"), .height = height});
     plan.setUnits(isImperial(*used.unit) ? usualPrecision(Unit::Foot) : DisplayUnits{});
     const bool isNamed = std::ranges::all_of(
         layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
     const std::vector<Strip> faces = mergedInLine(drawing.faces);
     FoundWalls found = wallsIn(faces, drawing, isNamed, used, plan.units(), report);
-    report.step("Finding doors and windows");
+    report.step(term("Finding doors and windows"));
     const std::vector<dxf::FoundOpening> openings = dxf::findOpenings(found.walls, found.lined, drawing);
     std::vector<LooseWall> walls;
     for (const Strip& strip : mergedInLine(found.walls)) {
@@ -222,21 +239,23 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
          drawing.roomNames.empty() && drawing.heads.empty() ? std::vector<Strip>{} : drawing.separators) {
         plan.add(Separator{level, withoutNoise(line.from), withoutNoise(line.to)});
     }
-    report.step("Finding rooms");
+    report.step(term("Finding rooms"));
     const Building building(plan);
-    addOpenings(plan, building, level, openings, windowHeights(used), report);
+    const Interval window = windowHeights(used);
+    addOpenings(plan, building, level, openings, window, report);
     dxf::nameRooms(plan, building, level, drawing);
     plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
 
     if (walls.empty()) {
-        report.say("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool.");
+        report.say(
+            phrase("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool."));
     } else {
-        report.say("A drawing has no heights, so walls are " + formatLength(height, plan.units()) +
-                   " high, with heads at " + formatLength(windowHeights(used).to, plan.units()) + " and sills at " +
-                   formatLength(windowHeights(used).from, plan.units()) + ".");
+        report.say(phrase("A drawing has no heights, so walls are %1 high, with heads at %2 and sills at %3.",
+                          formatLength(height, plan.units()), formatLength(window.to, plan.units()),
+                          formatLength(window.from, plan.units())));
         if (const double missed = lengthMissed(faces, building); missed > 0.5) {
-            report.say("About " + formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0}) +
-                       " of lines on the wall layers made no wall. They show under the plan, to trace.");
+            report.say(phrase("About %1 of lines on the wall layers made no wall. They show under the plan, to trace.",
+                              formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0})));
         }
     }
     std::set<std::size_t> hidden;
@@ -245,7 +264,7 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
             hidden.insert(stroke.layer);
         }
     }
-    report.count("Left out", hidden.size(), "layer that is", "layers that are", " switched off");
+    report.tally(hidden.size(), "Left out %n layer that is switched off.", "Left out %n layers that are switched off.");
     return {std::move(plan), report.sentences()};
 }
 

@@ -7,6 +7,7 @@
 #include "core/io/dxf/drawing.h"
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/masonry.h"
+#include "core/phrase.h"
 
 namespace clearspan::dxf {
 
@@ -188,7 +189,7 @@ Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, cons
     Unit best = sheet.headerUnit.value_or(Unit::Millimetre);
     double most = -1e18;
     for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
-        report.step("Guessing the unit", static_cast<std::size_t>(unit), 5);
+        report.step(term("Guessing the unit"), static_cast<std::size_t>(unit), 5);
         const Placing place(sheet, unit, area);
         const std::vector<Strip> lines = linesOn(sheet, layers, place);
         const double spread = lines.empty() ? 0.0 : spreadOf(lines);

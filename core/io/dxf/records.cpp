@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstring>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::dxf {
 
@@ -118,8 +119,8 @@ private:
         }
         if (!m_isCut &&
             std::from_chars(code.data(), code.data() + code.size(), tag.code).ptr != code.data() + code.size()) {
-            throw Error(m_line == 1 ? "It is not a DXF drawing."
-                                    : "Line " + std::to_string(m_line) + " should be a group code, and is not.");
+            throw Error(m_line == 1 ? phrase("It is not a DXF drawing.")
+                                    : phrase("Line %1 should be a group code, and is not.", m_line));
         }
         tag.text = tag.code == 1 || tag.code == 3 ? line() : trimmed(line());
         if (const Form form = formOf(tag.code); form != Form::Text && form != Form::Chunk && !m_rest.empty()) {
@@ -128,7 +129,7 @@ private:
             std::ranges::replace(digits, ',', '.');
             const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), tag.number);
             if (form == Form::Real && (end != digits.data() + digits.size() || fault == std::errc::invalid_argument)) {
-                throw Error("Line " + std::to_string(m_line) + " should be a number, and is not.");
+                throw Error(phrase("Line %1 should be a number, and is not.", m_line));
             }
             tag.number = fault == std::errc::result_out_of_range && digits.find('-', 1) == std::string::npos
                              ? HUGE_VAL
@@ -156,7 +157,7 @@ std::vector<Tag> readTags(std::string_view bytes, const Report& report) {
     std::vector<Tag> tags;
     for (std::optional<Tag> tag = tokeniser.next(); tag; tag = tokeniser.next()) {
         if (tags.size() % 65536 == 0) {
-            report.step("Reading", bytes.size() - tokeniser.left(), bytes.size());
+            report.step(term("Reading"), bytes.size() - tokeniser.left(), bytes.size());
         }
         tags.push_back(*tag);
         if (tag->code == 0 && tag->text == "EOF") {

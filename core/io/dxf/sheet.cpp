@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/io/dxf/curves.h"
 #include "core/io/dxf/text.h"
+#include "core/phrase.h"
 
 namespace clearspan::dxf {
 
@@ -85,11 +86,11 @@ public:
         }
         const bool isCut = m_tags.empty() || m_tags.back().text != "EOF";
         if (!entities) {
-            throw Error(isCut && !m_records.empty() ? "It is cut short before the drawing starts."
-                                                    : "It is not a DXF drawing.");
+            throw Error(isCut && !m_records.empty() ? phrase("It is cut short before the drawing starts.")
+                                                    : phrase("It is not a DXF drawing."));
         }
         if (isCut) {
-            m_report.say("The file is cut short. Part of the drawing may be missing.");
+            m_report.say(phrase("The file is cut short. Part of the drawing may be missing."));
         }
         m_onlyPaper = std::ranges::all_of(*entities, [](const Record& entity) { return entity.flags(67) == 1; });
         addAll(*entities, {glm::scale(Matrix(1.0), {1.0, -1.0, 1.0}), layerNamed("0")});
@@ -139,14 +140,14 @@ private:
     void spend(std::size_t entities) {
         m_spent += entities;
         if (m_spent > kMostEntities) {
-            throw Error("With its blocks expanded it has more than 5 million lines.");
+            throw Error(phrase("With its blocks expanded it has more than 5 million lines."));
         }
     }
 
     void addAll(Records entities, const Context& context) {
         for (auto entity = entities.begin(); entity != entities.end(); ++entity) {
             if (m_spent % 1024 == 0) {
-                m_report.step("Expanding blocks");
+                m_report.step(term("Expanding blocks"));
             }
             spend(1);
             const Records vertices(entity + 1, entity->type != "POLYLINE"
@@ -155,7 +156,8 @@ private:
                                                          return next.type != "VERTEX";
                                                      }));
             if (entity->flags(67) == 1 && !m_onlyPaper) {
-                m_report.count("Left out", entity->type != "VIEWPORT" ? 1 : 0, "entity", "entities", " in paper space");
+                m_report.tally(entity->type != "VIEWPORT" ? 1 : 0, "Left out %n entity in paper space.",
+                               "Left out %n entities in paper space.");
             } else if (entity->flags(60) == 0) {
                 add(*entity, vertices, context);
             }
@@ -183,7 +185,8 @@ private:
         constexpr std::array<std::string_view, 7> kUnseen{"POINT",   "SEQEND", "ATTDEF", "VIEWPORT",
                                                           "WIPEOUT", "XLINE",  "RAY"};
         if (curves.empty() && std::ranges::find(kUnseen, type) == kUnseen.end()) {
-            m_report.count("Left out", 1, "entity", "entities", " of type " + decoded(type, m_codePage));
+            m_report.tally(1, "Left out %n entity of type %1.", "Left out %n entities of type %1.",
+                           decoded(type, m_codePage));
         }
         const Form form = context.isAnnotation                                    ? Form::Annotation
                           : type == "HATCH" || type == "SOLID" || type == "TRACE" ? Form::Fill
@@ -194,7 +197,8 @@ private:
             if (!std::ranges::all_of(stroke.edges, [](const Strip& edge) {
                     return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kFurthest;
                 })) {
-                m_report.count("Left out", 1, "entity", "entities", " with coordinates that are endless or no numbers");
+                m_report.tally(1, "Left out %n entity with coordinates that are endless or no numbers.",
+                               "Left out %n entities with coordinates that are endless or no numbers.");
             } else if (!stroke.edges.empty()) {
                 m_sheet.strokes.push_back(std::move(stroke));
             }
@@ -216,13 +220,14 @@ private:
         const std::string name = folded(entity.text(2));
         const auto block = m_blocks.find(name);
         if (block == m_blocks.end() || (block->second.second.empty() && (block->second.first->flags(70) & 4U) != 0)) {
-            m_report.count("Left out", entity.type == "INSERT" ? 1 : 0, "block that is", "blocks that are",
-                           " missing or kept in another file");
+            m_report.tally(entity.type == "INSERT" ? 1 : 0,
+                           "Left out %n block that is missing or kept in another file.",
+                           "Left out %n blocks that are missing or kept in another file.");
             return;
         }
         if (++context.depth > kDeepestBlock) {
-            throw Error("The block " + decoded(entity.text(2), m_codePage) +
-                        " contains itself, or is nested more than 32 deep.");
+            throw Error(phrase("The block %1 contains itself, or is nested more than 32 deep.",
+                               decoded(entity.text(2), m_codePage)));
         }
         if (entity.type.ends_with("DIMENSION")) {
             addAll(block->second.second, context);

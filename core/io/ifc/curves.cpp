@@ -5,6 +5,7 @@
 #include <glm/matrix.hpp>
 #include <map>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -21,13 +22,13 @@ int stepsFor(double radius, double sweep) {
 
 void requireShallow(int depth) {
     if (depth > kDeepest) {
-        throw Error("its parts are nested too deeply");
+        throw Error(phrase("its parts are nested too deeply"));
     }
 }
 
 void countCurve(std::size_t& read) {
     if (++read > kMostCurves) {
-        throw Error("the file has more than 20 million curves");
+        throw Error(phrase("the file has more than 20 million curves"));
     }
 }
 
@@ -85,7 +86,8 @@ Path rectangleOf(double x, double y) { return flat({{-x, -y}, {x, -y}, {x, y}, {
 }  // namespace
 
 void refuse(const Value& entity) {
-    throw Error(entity.type().empty() ? "some geometry is missing" : std::string(entity.type()) + " cannot be built");
+    throw Error(entity.type().empty() ? phrase("some geometry is missing")
+                                      : phrase("%1 cannot be built", entity.type()));
 }
 
 Path placed(const Matrix& matrix, Path path) {
@@ -118,7 +120,7 @@ Curves::Curves(const StepFile& file, Report& report) {
         m_radians = unit[1].word() == "PLANEANGLEUNIT" ? sizeOf(unit, 0) : m_radians;
     }
     if (!hasLength) {
-        report.say("The file names no unit of length. Metres are assumed: check a size that you know.");
+        report.say(phrase("The file names no unit of length. Metres are assumed: check a size that you know."));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/geometry/prism.h"
 #include "core/geometry/triangulate.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -100,7 +101,7 @@ private:
 
     void divide(const Face& face, const HalfSpace& plane, std::array<Faces, 3>& sides) {
         if (++m_pieces > kMostPieces) {
-            throw Error("a cut is too intricate");
+            throw Error(phrase("a cut is too intricate"));
         }
         std::array<Face, 2> parts{Face{{}, face.colour, face.opacity}, Face{{}, face.colour, face.opacity}};
         std::array<bool, 2> reaches{};

@@ -8,6 +8,7 @@
 #include "core/geometry/polygon.h"
 #include "core/io/import/assembly.h"
 #include "core/io/models/model_file.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -65,7 +66,7 @@ Geometry::Geometry(const StepFile& file, Report& report) : m_curves(file, report
             }
         }
     } catch (const Error& error) {
-        report.say(std::string("Left out some colours: ") + error.what() + ".");
+        report.sayOmission(phrase("Left out some colours: %1.", error.what()));
     }
 }
 
@@ -90,7 +91,7 @@ Faces Geometry::bodyOf(const Value& product) const {
     for (const Face& face : faces) {
         if (!std::ranges::all_of(
                 face.corners, [](Vec3 point) { return glm::length(point) <= kFurthest && std::abs(point.y) < 5e3; })) {
-            throw Error("it lies over 1,000 km from the origin or 5 km from height zero");
+            throw Error(phrase("it lies over 1,000 km from the origin or 5 km from height zero"));
         }
     }
     return faces;
@@ -108,12 +109,12 @@ Path Geometry::axisOf(const Value& product) const {
 Faces Geometry::itemOf(const Value& item, int depth) const {
     // Clippings are chained, one level for each cut.
     if (depth > 8 * kDeepest) {
-        throw Error("its parts are nested too deeply");
+        throw Error(phrase("its parts are nested too deeply"));
     }
     Faces faces = bareItemOf(item, depth);
     m_facesBuilt += faces.size() + 1;
     if (m_facesBuilt > kMostFaces) {
-        throw Error("the file has more than 40 million faces");
+        throw Error(phrase("the file has more than 40 million faces"));
     }
     if (const auto look = m_looks.find(item.id()); look != m_looks.end()) {
         for (Face& face : faces) {

@@ -6,6 +6,7 @@
 #include "core/io/ifc/shapes.h"
 #include "core/io/ifc/storeys.h"
 #include "core/io/import/assembly.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -30,8 +31,9 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
     }
     const double above = fitted.bottom - plan[level].elevation;
     double base = above > kNearFloor ? above : 0.0;
-    report.count("Cut off the foot of", above < -plan[level].floorThickness - kNearFloor ? 1 : 0, "wall that reaches",
-                 "walls that reach", " below the floor slab");
+    report.tally(above < -plan[level].floorThickness - kNearFloor ? 1 : 0,
+                 "Cut off the foot of %n wall that reaches below the floor slab.",
+                 "Cut off the foot of %n walls that reach below the floor slab.");
     const auto add = [&](double from, double to) {
         const double floor = plan[level].elevation;
         walls.push_back({{.level = level,
@@ -60,16 +62,43 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
     add(fitted.tops[0], fitted.tops[1]);
 }
 
+void reportMadeShape(const Product& product, Report& report) {
+    if (product.kind == Kind::Door) {
+        report.tally(1, "Made a shape of %n door that has no opening in a wall.",
+                     "Made a shape of %n doors that have no opening in a wall.");
+    } else if (product.kind == Kind::Window) {
+        report.tally(1, "Made a shape of %n window that has no opening in a wall.",
+                     "Made a shape of %n windows that have no opening in a wall.");
+    } else if (product.kind == Kind::Wall) {
+        report.tally(1, "Made a shape of %n wall with no two upright faces.",
+                     "Made a shape of %n walls with no two upright faces.");
+    }
+}
+
+void reportLeftOut(const Product& product, Report& report) {
+    report.tally(product.body.empty() ? 0 : 1, "Left out %n shape of no size or of over 10 km.",
+                 "Left out %n shapes of no size or of over 10 km.");
+    if (product.kind == Kind::Door) {
+        report.tally(1, "Left out %n door that has no opening in a wall.",
+                     "Left out %n doors that have no opening in a wall.");
+    } else if (product.kind == Kind::Window) {
+        report.tally(1, "Left out %n window that has no opening in a wall.",
+                     "Left out %n windows that have no opening in a wall.");
+    } else if (product.kind == Kind::Wall) {
+        report.tally(1, "Left out %n wall with no two upright faces.", "Left out %n walls with no two upright faces.");
+    }
+}
+
 }  // namespace
 
 LoadedPlan importIfc(std::string text, const Progress& progress) {
     Report report(progress);
     const ifc::StepFile file(std::move(text), report);
     if (!file.schema().starts_with("IFC2X") && !file.schema().starts_with("IFC4")) {
-        throw Error("Its schema is \"" + file.schema() + "\", and Clearspan reads IFC 2x3, 4 and 4x3.");
+        throw Error(phrase("Its schema is \"%1\", and Clearspan reads IFC 2x3, 4 and 4x3.", file.schema()));
     }
     if (file.isCut()) {
-        report.say("The file is cut short. Walls, openings and rooms may be missing.");
+        report.say(phrase("The file is cut short. Walls, openings and rooms may be missing."));
     }
     const ifc::Geometry geometry(file, report);
     const std::vector<Product> products = ifc::readProducts(file, geometry, report);
@@ -86,7 +115,7 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     std::set<std::size_t> done;
     for (std::size_t i = 0; i < products.size(); ++i) {
         if (const Product& wall = products[i]; wall.kind == Kind::Wall) {
-            report.step("Fitting walls", i, products.size());
+            report.step(term("Fitting walls"), i, products.size());
             const ifc::WallFit fit =
                 ifc::fitWall(wall, geometry, plan[ifc::levelHolding(plan, wall.placement[3].y)].height, report);
             for (const ifc::FittedWall& fitted : fit.walls) {
@@ -107,24 +136,20 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
             product.kind == Kind::Storey) {
             continue;
         }
-        report.step("Placing shapes", i, products.size());
-        const bool isAdded = ifc::addShape(plan, product, ifc::cutBodyOf(product, products, report));
-        const char* fate = isAdded ? "Made a shape of" : "Left out";
-        report.count("Left out", isAdded || product.body.empty() ? 0 : 1, "shape", "shapes",
-                     " of no size or of over 10 km");
-        report.count(fate, product.kind == Kind::Door ? 1 : 0, "door that has", "doors that have",
-                     " no opening in a wall");
-        report.count(fate, product.kind == Kind::Window ? 1 : 0, "window that has", "windows that have",
-                     " no opening in a wall");
-        report.count(fate, product.kind == Kind::Wall ? 1 : 0, "wall", "walls", " with no two upright faces");
+        report.step(term("Placing shapes"), i, products.size());
+        if (ifc::addShape(plan, product, ifc::cutBodyOf(product, products, report))) {
+            reportMadeShape(product, report);
+        } else {
+            reportLeftOut(product, report);
+        }
     }
     storeys.addRooms();
     if (plan.all<Wall>().empty() && plan.all<Box>().empty() && plan.all<RoomTag>().empty()) {
-        std::string message = "It has no walls, spaces or shapes that can be read.";
-        for (const std::string& sentence : report.sentences()) {
-            message += sentence.starts_with("Left out") ? " " + sentence : "";
+        std::string message = phrase("It has no walls, spaces or shapes that can be read.");
+        for (const std::string& sentence : report.omissions()) {
+            message += " " + sentence;
         }
-        throw Error(file.isCut() ? "It is cut short, and nothing of the building is left." : message);
+        throw Error(file.isCut() ? phrase("It is cut short, and nothing of the building is left.") : message);
     }
     return {std::move(plan), report.sentences()};
 }

@@ -5,6 +5,7 @@
 #include "core/derive/palette.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -74,8 +75,8 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
                 jambs.insert(region.outline[i].x);
             }
         }
-        report.count("Squared off", isSquare ? 0 : 1, "shaped opening", "shaped openings",
-                     " to the full width and height");
+        report.tally(isSquare ? 0 : 1, "Squared off %n shaped opening to the full width and height.",
+                     "Squared off %n shaped openings to the full width and height.");
         jambs = isSquare ? jambs : std::set{box.low.x, box.high.x};
         for (auto jamb = jambs.begin(); std::next(jamb) != jambs.end(); ++jamb) {
             const double middle = (*jamb + *std::next(jamb)) / 2.0;
@@ -94,8 +95,8 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
     }
     const Bounds clear = clearPartOf(hole, line, thickness);
     const Vec3 lost = extentAlong(hole, line).size() - clear.size();
-    report.count("Kept only the clear part of", std::max(lost.x, lost.y) > 5e-3 ? 1 : 0, "rebated or splayed opening",
-                 "rebated or splayed openings");
+    report.tally(std::max(lost.x, lost.y) > 5e-3 ? 1 : 0, "Kept only the clear part of %n rebated or splayed opening.",
+                 "Kept only the clear part of %n rebated or splayed openings.");
     return {clear};
 }
 
@@ -154,7 +155,8 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
         const double depth =
             Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});
         if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
-            m_report.count("Left out", 1, "recess that does", "recesses that do", " not go through the wall");
+            m_report.tally(1, "Left out %n recess that does not go through the wall.",
+                           "Left out %n recesses that do not go through the wall.");
             continue;
         }
         const std::vector<Bounds> parts = rectanglesOf(hole.body, line, strip.thickness, m_report);
@@ -225,7 +227,8 @@ void Openings::placeHole(Plan& plan, Hole& hole, std::set<std::size_t>& placed) 
             }
         }
         if (!addLooseOpening(plan, loose)) {
-            m_report.count("Left out", 1, "opening that misses its wall", "openings that miss their walls");
+            m_report.tally(1, "Left out %n opening that misses its wall.",
+                           "Left out %n openings that miss their walls.");
         } else if (!hole.fillers.empty()) {
             placed.insert(hole.fillers[i]);
         }
@@ -260,7 +263,7 @@ std::set<std::size_t> Openings::place(Plan& plan) {
     std::set<std::size_t> placed;
     std::ranges::stable_partition(m_holes, [](const Hole& hole) { return !hole.fillers.empty(); });
     for (std::size_t i = 0; i < m_holes.size(); ++i) {
-        m_report.step("Placing doors and windows", i, m_holes.size());
+        m_report.step(term("Placing doors and windows"), i, m_holes.size());
         if (!m_holes[i].fillers.empty() || !isOpen(plan, m_holes[i].gap)) {
             placeHole(plan, m_holes[i], placed);
         }

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -78,7 +79,7 @@ public:
     std::vector<Product> read() {
         const std::vector<Value> entities = m_file.all(mayBeProduct);
         for (std::size_t i = 0; i < entities.size(); ++i) {
-            m_report.step("Building shapes", i, entities.size());
+            m_report.step(term("Building shapes"), i, entities.size());
             guarded([&] { add(entities[i]); });
         }
         relate("IFCRELDEFINESBYTYPE", 5, 4,
@@ -103,7 +104,8 @@ private:
         try {
             read();
         } catch (const Error& error) {
-            m_report.count("Left out", 1, "shape or relation", "shapes or relations", std::string(": ") + error.what());
+            m_report.tally(1, "Left out %n shape or relation: %1.", "Left out %n shapes or relations: %1.",
+                           error.what());
         }
     }
 
@@ -113,8 +115,8 @@ private:
             return;
         }
         if (entity.is("IFCSITE") || entity.is("IFCGEOGRAPHICELEMENT") || entity.is("IFCBUILDING")) {
-            m_report.count("Left out", 1, "shape of terrain or of a whole building",
-                           "shapes of terrain or of whole buildings");
+            m_report.tally(1, "Left out %n shape of terrain or of a whole building.",
+                           "Left out %n shapes of terrain or of whole buildings.");
             return;
         }
         const std::string longName = kind == Kind::Space || kind == Kind::Storey ? entity[7].text() : "";
@@ -211,7 +213,7 @@ Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Re
         try {
             body = products[hole].bounds.overlaps(product.bounds) ? without(body, products[hole].body) : body;
         } catch (const Error& error) {
-            report.count("Left out", 1, "hole", "holes", std::string(": ") + error.what());
+            report.tally(1, "Left out %n hole: %1.", "Left out %n holes: %1.", error.what());
         }
     }
     return body;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <functional>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -78,7 +79,7 @@ std::string_view Value::type() const {
 
 double Value::number() const {
     if (m_kind != Kind::Number && m_kind != Kind::Typed) {
-        throw Error("a number is missing");
+        throw Error(phrase("a number is missing"));
     }
     return m_kind == Kind::Typed ? (*this)[0].number() : m_number;
 }
@@ -93,7 +94,7 @@ std::string_view Value::word() const {
 
 StepFile::StepFile(std::string text, const Report& report) : m_text(std::move(text)) {
     if (std::string_view(m_text).substr(0, 4096).find("ISO-10303-21") == std::string_view::npos) {
-        throw Error("It does not start with ISO-10303-21, as every IFC file does.");
+        throw Error(phrase("It does not start with ISO-10303-21, as every IFC file does."));
     }
     // Comments are blanked and names put in capitals, so that nothing else has to know of either.
     bool inText = false;
@@ -109,7 +110,7 @@ StepFile::StepFile(std::string text, const Report& report) : m_text(std::move(te
             addStatement(std::string_view(m_text).substr(start, i - start));
             start = i + 1;
             if (m_order.size() % 8192 == 0) {
-                report.step("Reading", i, m_text.size());
+                report.step(term("Reading"), i, m_text.size());
             }
         } else if (letter >= 'a' && letter <= 'z') {
             letter = static_cast<char>(letter - 'a' + 'A');
@@ -129,7 +130,7 @@ void StepFile::addStatement(std::string_view statement) {
         statement.remove_prefix(std::min(statement.find_first_not_of("= \t\r\n"), statement.size()));
         const std::string_view type = takeUntil(statement, "( \t\r\n");
         if (!m_entities.try_emplace(id, Entity{type, statement}).second) {
-            throw Error("It defines #" + std::to_string(id) + " twice.");
+            throw Error(phrase("It defines #%1 twice.", id));
         }
         m_order.emplace_back(id, type);
     }
@@ -138,7 +139,7 @@ void StepFile::addStatement(std::string_view statement) {
 const StepFile::Entity& StepFile::entity(std::uint64_t id) const {
     const auto found = m_entities.find(id);
     if (found == m_entities.end()) {
-        throw Error("something that is referred to is not in the file");
+        throw Error(phrase("something that is referred to is not in the file"));
     }
     return found->second;
 }
@@ -146,7 +147,8 @@ const StepFile::Entity& StepFile::entity(std::uint64_t id) const {
 Value StepFile::parse(std::string_view& rest, int depth) const {
     skipSpace(rest);
     if (rest.empty() || depth > kDeepestList) {
-        throw Error(rest.empty() ? "an entity is malformed" : "an entity's lists are nested more than 32 deep");
+        throw Error(rest.empty() ? phrase("an entity is malformed")
+                                 : phrase("an entity's lists are nested more than 32 deep"));
     }
     Value value;
     const char first = rest[0];
@@ -182,7 +184,7 @@ Value StepFile::parse(std::string_view& rest, int depth) const {
         const char* end = token.data() + token.size();
         const auto [stop, fault] = std::from_chars(token.data() + (first == '+' ? 1 : 0), end, value.m_number);
         if (stop != end || fault != std::errc() || !std::isfinite(value.m_number)) {
-            throw Error("a number is malformed");
+            throw Error(phrase("a number is malformed"));
         }
         value.m_kind = Value::Kind::Number;
     }

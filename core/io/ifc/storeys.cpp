@@ -6,6 +6,7 @@
 #include <set>
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
+#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -71,6 +72,18 @@ std::vector<Region> uncovered(const Room& room, const std::vector<Region>& regio
     return cover.empty() ? std::vector{room.clear} : difference(room.clear.rings(), cover);
 }
 
+void reportLevelled(double step, DisplayUnits units, Report& report) {
+    if (step > 1e-3) {
+        report.tally(1, "Levelled %n floor lying %1 above the storey; heights there are out by that much.",
+                     "Levelled %n floors lying %1 above the storey; heights there are out by that much.",
+                     formatLength(step, units));
+    } else if (step < -1e-3) {
+        report.tally(1, "Levelled %n floor lying %1 below the storey; heights there are out by that much.",
+                     "Levelled %n floors lying %1 below the storey; heights there are out by that much.",
+                     formatLength(-step, units));
+    }
+}
+
 }  // namespace
 
 LevelId levelHolding(const Plan& plan, double height) {
@@ -114,15 +127,16 @@ void Storeys::addLevels() {
     std::ranges::stable_sort(levels, {}, &Level::elevation);
     if (levels.empty()) {
         levels = levelsAtFeetOfWalls(m_products);
-        m_report.count("The file has no storeys. Made", levels.size(), "level", "levels", " where the walls stand");
+        m_report.tally(levels.size(), "The file has no storeys. Made %n level where the walls stand.",
+                       "The file has no storeys. Made %n levels where the walls stand.");
     } else if (const std::optional<double> below = commonest(m_products, [&](const Bounds& wall) {
                    return wall.centre().y < levels[0].elevation ? std::optional(wall.low.y) : std::nullopt;
                })) {
-        m_report.say("Added a level for walls that stand below the lowest storey.");
-        levels.insert(levels.begin(), {"Foundations", *below});
+        m_report.say(phrase("Added a level for walls that stand below the lowest storey."));
+        levels.insert(levels.begin(), {phrase("Foundations"), *below});
     }
     for (Level& level : levels) {
-        level.name = level.name.empty() ? "Level " + std::to_string(m_plan.all<Level>().size() + 1) : level.name;
+        level.name = level.name.empty() ? phrase("Level %1", m_plan.all<Level>().size() + 1) : level.name;
         m_plan.add(level);
     }
 }
@@ -148,12 +162,7 @@ void Storeys::findPlates() {
             plate.use = heights.from > floor - 0.01 ? Plate::Use::Finish : Plate::Use::Floor;
             m_inhabited.insert(plate.level);
             m_floored.insert(plate.level);
-            if (const double step = heights.to - floor; std::abs(step) > 1e-3) {
-                m_report.count("Levelled", 1, "floor", "floors",
-                               " lying " + formatLength(std::abs(step), m_plan.units()) +
-                                   (step > 0.0 ? " above" : " below") +
-                                   " the storey; heights there are out by that much");
-            }
+            reportLevelled(heights.to - floor, m_plan.units(), m_report);
         }
         plate.regions = shadowOf(cutBodyOf(product, m_products, m_report));
         m_plates[i] = std::move(plate);
@@ -301,7 +310,7 @@ void Storeys::addRooms() {
     m_plan.takeJournal();
     Building building(m_plan);
     for (const auto& [id, room] : building.rooms()) {
-        m_report.step("Finding floors and ceilings", id.value, building.rooms().size());
+        m_report.step(term("Finding floors and ceilings"), id.value, building.rooms().size());
         for (const RoomTagId tag : room.tags) {
             m_plan.modify(tag, [&, &which = room](RoomTag& data) { describe(data, which); });
         }

@@ -152,7 +152,8 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
         axis = simpleAxis(geometry.axisOf(wall.entity));
         layers = layersOf(wall, geometry.curves());
     } catch (const Error& error) {
-        report.count("Passed over the axis or layers of", 1, "wall", "walls", std::string(": ") + error.what());
+        report.tally(1, "Passed over the axis or layers of %n wall: %1.",
+                     "Passed over the axis or layers of %n walls: %1.", error.what());
     }
     const std::vector<Region> shadow = shadowOf(wall.body);
     if (shadow.empty()) {
@@ -160,7 +161,8 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
             return {};
         }
         const double foot = wall.placement[3].y;
-        report.count("Guessed the height of", 1, "wall", "walls", " with an axis and layers but no body");
+        report.tally(1, "Guessed the height of %n wall with an axis and layers but no body.",
+                     "Guessed the height of %n walls with an axis and layers but no body.");
         return {{{beside(*axis, *layers), foot, {foot + usualHeight, foot + usualHeight}}}};
     }
     WallFit fit;
@@ -177,8 +179,9 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
     for (const Strip& strip : straight ? std::vector{*straight} : wallsFilling(shadow)) {
         (strip.bulge != 0.0 ? addCurved : addStraight)(fit, strip, wall.body, report);
     }
-    report.count("Fitted several walls to", straight || fit.walls.empty() ? 0 : 1, "wall that bends or changes",
-                 "walls that bend or change", " in thickness");
+    report.tally(straight || fit.walls.empty() ? 0 : 1,
+                 "Fitted several walls to %n wall that bends or changes in thickness.",
+                 "Fitted several walls to %n walls that bend or change in thickness.");
     return fit;
 }
 

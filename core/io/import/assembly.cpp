@@ -3,6 +3,7 @@
 #include "core/derive/opening_shape.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -80,21 +81,26 @@ void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& rep
     std::vector<WallId> added;
     for (const LooseWall& loose : walls) {
         if (!hasSubstance(loose)) {
-            report.count("Left out", 1, "wall", "walls", " with no length, thickness or height");
+            report.tally(1, "Left out %n wall with no length, thickness or height.",
+                         "Left out %n walls with no length, thickness or height.");
         } else if (!isWithinLimits(loose)) {
-            report.count("Left out", 1, "wall", "walls", " of impossible size or place");
+            report.tally(1, "Left out %n wall of impossible size or place.",
+                         "Left out %n walls of impossible size or place.");
         } else {
             added.push_back(addLooseWall(plan, loose.wall, withoutNoise(loose.from), withoutNoise(loose.to)));
         }
     }
     const HealReport healed = joinWalls(plan, added, [&](std::size_t pending) {
-        report.step("Joining walls", added.size() - std::min(added.size(), pending), added.size());
+        report.step(term("Joining walls"), added.size() - std::min(added.size(), pending), added.size());
     });
-    report.count("Closed", static_cast<std::size_t>(healed.gapsClosed), "gap", "gaps", " of under 1 cm between walls");
-    report.count("Filled the notch in", static_cast<std::size_t>(healed.cornersFilled), "corner", "corners",
-                 " where two walls stopped short");
-    report.count("Merged", static_cast<std::size_t>(healed.duplicatesMerged), "stretch", "stretches",
-                 " of wall that lay inside another wall");
+    report.tally(static_cast<std::size_t>(healed.gapsClosed), "Closed %n gap of under 1 cm between walls.",
+                 "Closed %n gaps of under 1 cm between walls.");
+    report.tally(static_cast<std::size_t>(healed.cornersFilled),
+                 "Filled the notch in %n corner where two walls stopped short.",
+                 "Filled the notch in %n corners where two walls stopped short.");
+    report.tally(static_cast<std::size_t>(healed.duplicatesMerged),
+                 "Merged %n stretch of wall that lay inside another wall.",
+                 "Merged %n stretches of wall that lay inside another wall.");
 }
 
 bool addLooseOpening(Plan& plan, const LooseOpening& loose) {
@@ -128,9 +134,9 @@ Vec2 shiftFor(Vec2 somewhereInIt) {
 
 void reportShift(Vec2 shift, Report& report) {
     if (shift != Vec2()) {
-        report.say("The plan lay too far from the origin, and was moved by " +
-                   std::to_string(std::llround(-shift.x / 1000.0)) + " km in x and " +
-                   std::to_string(std::llround(shift.y / 1000.0)) + " km in the file's y.");
+        report.say(
+            phrase("The plan lay too far from the origin, and was moved by %1 km in x and %2 km in the file's y.",
+                   std::llround(-shift.x / 1000.0), std::llround(shift.y / 1000.0)));
     }
 }
 

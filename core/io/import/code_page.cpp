@@ -2,6 +2,7 @@
 
 #include <unicode/ucnv.h>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -12,7 +13,7 @@ std::string toUtf8(std::string_view bytes, const std::string& name) {
         ucnv_convert("UTF-8", name.c_str(), text.data(), static_cast<std::int32_t>(text.size()),
                      bytes.empty() ? "" : bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
     if (status > U_ZERO_ERROR) {
-        throw Error("Its text is in the code page " + name + ", which is not known.");
+        throw Error(phrase("Its text is in the code page %1, which is not known.", name));
     }
     text.resize(static_cast<std::size_t>(size));
     return text;

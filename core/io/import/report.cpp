@@ -1,7 +1,6 @@
 #include "core/io/import/report.h"
 
 #include <algorithm>
-#include "core/io/plan_info.h"
 
 namespace clearspan {
 
@@ -11,29 +10,39 @@ void Report::step(const char* stage, std::size_t done, std::size_t of) const {
     }
 }
 
-void Report::say(const std::string& sentence) { m_entries.push_back({sentence}); }
+void Report::say(const std::string& sentence) { m_entries.push_back({.one = sentence}); }
 
-void Report::count(const std::string& before, std::size_t count, const std::string& one, const std::string& many,
-                   const std::string& after) {
-    const auto same = std::ranges::find_if(m_entries, [&](const Entry& entry) {
-        return entry.one == one && entry.before == before && entry.after == after;
-    });
+void Report::sayOmission(const std::string& sentence) { m_entries.push_back({.one = sentence, .isOmission = true}); }
+
+void Report::add(Entry entry) {
+    const auto same = std::ranges::find_if(
+        m_entries, [&](const Entry& earlier) { return earlier.one == entry.one && earlier.parts == entry.parts; });
     if (same != m_entries.end()) {
-        same->count += count;
-    } else if (count > 0) {
-        m_entries.push_back({before, count, one, many, after});
+        same->count += entry.count;
+    } else {
+        entry.isOmission = entry.one.starts_with("Left out");
+        m_entries.push_back(std::move(entry));
     }
 }
 
+std::string Report::Entry::sentence() const {
+    return count == 0 ? one : fillCounted(count, one.c_str(), many.c_str(), parts);
+}
+
 std::vector<std::string> Report::sentences() const {
-    std::vector<std::string> all;
-    all.reserve(m_entries.size());
-    for (const Entry& entry : m_entries) {
-        all.push_back(entry.count == 0
-                          ? entry.before
-                          : entry.before + " " + counted(entry.count, entry.one, entry.many) + entry.after + ".");
-    }
+    std::vector<std::string> all(m_entries.size());
+    std::ranges::transform(m_entries, all.begin(), &Entry::sentence);
     return all;
+}
+
+std::vector<std::string> Report::omissions() const {
+    std::vector<std::string> some;
+    for (const Entry& entry : m_entries) {
+        if (entry.isOmission) {
+            some.push_back(entry.sentence());
+        }
+    }
+    return some;
 }
 
 }  // namespace clearspan

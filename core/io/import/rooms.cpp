@@ -4,6 +4,7 @@
 #include "core/derive/building.h"
 #include "core/geometry/spatial_index.h"
 #include "core/parallel.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -242,7 +243,7 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
         drawn.try_emplace(level);
     }
     for (const auto& [level, onLevel] : byLevel) {
-        report.step("Finding rooms");
+        report.step(term("Finding rooms"));
         drawn[level] = DrawnRooms(locate(building, level, onLevel));
         addSeparators(plan, building, level, drawn[level],
                       plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
@@ -253,7 +254,8 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
         for (const DrawnRoom& each : onLevel.all()) {
             const bool isLost =
                 !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
-            report.count("Left out", isLost ? 1 : 0, "room", "rooms", " that overlapped others or had no floor space");
+            report.tally(isLost ? 1 : 0, "Left out %n room that overlapped others or had no floor space.",
+                         "Left out %n rooms that overlapped others or had no floor space.");
         }
     }
     std::vector<const Room*> found;

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <array>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -11,7 +12,7 @@ namespace {
 
 void refuseBeyondLimit(std::size_t unpacked) {
     if (unpacked > std::size_t{1} << 30U) {
-        throw Error("It unpacks to more than 1 GiB.");
+        throw Error(phrase("It unpacks to more than 1 GiB."));
     }
 }
 
@@ -21,7 +22,7 @@ Unzipped unzip(std::string_view bytes) {
     const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(reader.get());
     if (archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
-        throw Error("It is not a zip archive, as a file of its kind must be.");
+        throw Error(phrase("It is not a zip archive, as a file of its kind must be."));
     }
     // Without the directory at its end, an archive that breaks off between two entries would seem whole.
     Unzipped result{.isDamaged = bytes.find("PK\x05\x06", bytes.size() - std::min<std::size_t>(bytes.size(), 66000)) ==

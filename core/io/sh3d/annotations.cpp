@@ -4,6 +4,7 @@
 #include "core/edit/tracing.h"
 #include "core/error.h"
 #include "core/io/models/model_file.h"
+#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan::sh3d {
@@ -33,7 +34,8 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     const Vec2 to = node.point("xEnd", "yEnd");
     const double length = glm::distance(from, to);
     if (length < 1e-3 || node.length("elevationStart", 0.0) != node.length("elevationEnd", 0.0)) {
-        report.count("Left out", 1, "upright or sloping dimension line", "upright or sloping dimension lines");
+        report.tally(1, "Left out %n upright or sloping dimension line.",
+                     "Left out %n upright or sloping dimension lines.");
         return;
     }
     const Vec2 along = (to - from) / length;
@@ -65,8 +67,8 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     draw(plan, level, {{from, withoutNoise(from + left), withoutNoise(to + left), to}},
          {{withoutNoise((from + to) / 2.0 + left + above), formatBareLength(length, plan.units()), 0.15,
            withoutNoise(angle)}});
-    report.count("Kept", 1, "dimension line", "dimension lines",
-                 " only as grey lines under the plan, for lack of a wall face at each end");
+    report.tally(1, "Kept %n dimension line only as grey lines under the plan, for lack of a wall face at each end.",
+                 "Kept %n dimension lines only as grey lines under the plan, for lack of a wall face at each end.");
 }
 
 void addPolyline(Plan& plan, LevelId level, const Node& node) {
@@ -91,11 +93,11 @@ void addBackground(Plan& plan, LevelId level, const Node& node, Content& content
                                                 node.point("scaleDistanceXEnd", "scaleDistanceYEnd"));
     const double width = sizeOfPicture(*picture).value().x * node.length("scaleDistance") / pixels;
     if (!Interval{1e-3, 1e4}.contains(width)) {
-        throw Error("It has no scale.");
+        throw Error(phrase("It has no scale."));
     }
     const Vec2 corner(-node.length("xOrigin", 0.0), -node.length("yOrigin", 0.0));
     const bool isShown = node.flag("visible", !node.flag("invisible", false));
-    plan.add(Tracing{level, assetFor(plan, {"Background", *picture}), corner, withoutNoise(width), 0.0,
+    plan.add(Tracing{level, assetFor(plan, {phrase("Background"), *picture}), corner, withoutNoise(width), 0.0,
                      isShown ? Tracing{}.opacity : 0.0});
 }
 
@@ -114,8 +116,8 @@ void addAnnotation(Plan& plan, const Building& building, LevelId level, const No
             addBackground(plan, level, node, content);
         }
     } catch (const Error&) {
-        report.count("Left out", 1, "label, line or background", "labels, lines or backgrounds",
-                     " that could not be read");
+        report.tally(1, "Left out %n label, line or background that could not be read.",
+                     "Left out %n labels, lines or backgrounds that could not be read.");
     }
 }
 

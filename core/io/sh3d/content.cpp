@@ -37,8 +37,8 @@ bool isTilted(const Node& piece) { return piece.number("pitch", 0.0) != 0.0 || p
 std::optional<Blob> Content::picture(const Node& user) {
     const auto found = m_archive.entries.find(user.text("image"));
     if (found == m_archive.entries.end() || !sizeOfPicture(found->second)) {
-        m_report.count("Left out", 1, "texture or background whose picture is",
-                       "textures or backgrounds whose pictures are", " missing or unreadable");
+        m_report.tally(1, "Left out %n texture or background whose picture is missing or unreadable.",
+                       "Left out %n textures or backgrounds whose pictures are missing or unreadable.");
         return std::nullopt;
     }
     return found->second;
@@ -101,10 +101,13 @@ void Content::repaint(LoadedModel& loaded, const Node& piece) {
 std::optional<Appearance> Content::appearanceOf(const Node& piece) {
     std::optional<LoadedModel> loaded = piece.has("model") ? modelIn(piece.text("model")) : std::nullopt;
     if (!loaded) {
-        const char* cause =
-            m_archive.entries.contains(piece.text("model")) ? ": only OBJ models can be read" : ", for lack of a model";
-        m_report.count("Drew", 1, "piece as a simple shape", "pieces as simple shapes",
-                       std::string(" of the same size") + cause);
+        if (m_archive.entries.contains(piece.text("model"))) {
+            m_report.tally(1, "Drew %n piece as a simple shape of the same size: only OBJ models can be read.",
+                           "Drew %n pieces as simple shapes of the same size: only OBJ models can be read.");
+        } else {
+            m_report.tally(1, "Drew %n piece as a simple shape of the same size, for lack of a model.",
+                           "Drew %n pieces as simple shapes of the same size, for lack of a model.");
+        }
         return std::nullopt;
     }
     if (const glm::dmat3 rotation = rotationOf(piece); rotation != glm::dmat3(1.0)) {
@@ -114,8 +117,9 @@ std::optional<Appearance> Content::appearanceOf(const Node& piece) {
         loaded = transformed(*loaded, tiltOf(piece, loaded->bounds.size()));
     }
     repaint(*loaded, piece);
-    m_report.count("Left", piece.child("transformation") != nullptr ? 1 : 0, "posed or opened model in its",
-                   "posed or opened models in their", " first position");
+    m_report.tally(piece.child("transformation") != nullptr ? 1 : 0,
+                   "Left %n posed or opened model in its first position.",
+                   "Left %n posed or opened models in their first position.");
     return loaded->appearance;
 }
 

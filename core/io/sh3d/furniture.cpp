@@ -37,7 +37,7 @@ public:
     std::vector<BoxId> add(const Node& node, bool isShown, std::size_t depth) {
         isShown = isShown && node.flag("visible", true);
         if (node.kind != "furnitureGroup") {
-            m_report.count("Left out", isShown ? 0 : 1, "hidden piece", "hidden pieces");
+            m_report.tally(isShown ? 0 : 1, "Left out %n hidden piece.", "Left out %n hidden pieces.");
             return isShown ? addPiece(node) : std::vector<BoxId>{};
         }
         std::vector<BoxId> members;
@@ -90,13 +90,13 @@ private:
             if (addOpening(piece, box)) {
                 return {};
             }
-            m_report.count("Made a box of", 1, "door or window that is in no wall",
-                           "doors or windows that are in no wall");
+            m_report.tally(1, "Made a box of %n door or window that is in no wall.",
+                           "Made a box of %n doors or windows that are in no wall.");
         } else if (piece.has("staircaseCutOutShape")) {
             box.shape = kStairShape;
         } else if (isTilted(piece)) {
-            m_report.count("Measured", 1, "tilted piece by the upright box round it",
-                           "tilted pieces by the upright boxes round them");
+            m_report.tally(1, "Measured %n tilted piece by the upright box round it.",
+                           "Measured %n tilted pieces by the upright boxes round them.");
         } else {
             box.shape = shapeForName(piece.text("catalogId"));
             box.shape = box.shape.empty() ? shapeForName(box.name) : box.shape;
@@ -140,8 +140,8 @@ private:
             return false;
         }
         const bool isShaped = piece.has("cutOutShape") && piece.text("cutOutShape") != "M0,0 v1 h1 v-1 z";
-        m_report.count("Squared off", isShaped ? 1 : 0, "shaped opening", "shaped openings",
-                       " to the full width and height");
+        m_report.tally(isShaped ? 1 : 0, "Squared off %n shaped opening to the full width and height.",
+                       "Squared off %n shaped openings to the full width and height.");
         return true;
     }
 

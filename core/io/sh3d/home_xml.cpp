@@ -2,18 +2,17 @@
 #include <QXmlStreamReader>
 #include "core/error.h"
 #include "core/io/sh3d/node.h"
+#include "core/phrase.h"
 
 namespace clearspan::sh3d {
 
 namespace {
 
-std::string placeIn(const QXmlStreamReader& xml) { return "Home.xml, line " + std::to_string(xml.lineNumber()); }
-
 Node readElement(QXmlStreamReader& xml, int depth) {
     if (depth > kDeepestGroup) {
-        throw Error(placeIn(xml) + ": groups are nested too deeply.");
+        throw Error(phrase("%1: groups are nested too deeply.", describePlace(xml.lineNumber())));
     }
-    Node node{xml.name().toString().toStdString(), placeIn(xml)};
+    Node node{xml.name().toString().toStdString(), xml.lineNumber()};
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         node.attributes[attribute.name().toString().toStdString()] = attribute.value().toString().toStdString();
     }
@@ -33,10 +32,10 @@ Node readHomeXml(std::string_view xml, bool isCut) {
     QXmlStreamReader reader(QByteArrayView(xml).toByteArray());
     Node home = reader.readNextStartElement() ? readElement(reader, 0) : Node{"home"};
     if (reader.hasError() && (!isCut || reader.error() != QXmlStreamReader::PrematureEndOfDocumentError)) {
-        throw Error(placeIn(reader) + ": " + reader.errorString().toStdString());
+        throw Error(phrase("%1: %2", describePlace(reader.lineNumber()), reader.errorString().toStdString()));
     }
     if (home.kind != "home") {
-        throw Error("Home.xml does not describe a home.");
+        throw Error(phrase("Home.xml does not describe a home."));
     }
     return home;
 }

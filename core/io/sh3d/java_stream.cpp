@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::java {
 
@@ -53,7 +54,7 @@ public:
 
     Graph read() {
         if (unsignedOf(4) != 0xACED0005) {
-            throw Error("The entry Home is not a serialised home.");
+            throw Error(phrase("The entry Home is not a serialised home."));
         }
         m_graph.root = value();
         return std::move(m_graph);
@@ -65,7 +66,7 @@ private:
         const Class* type;
     };
 
-    static Error malformed() { return Error("The entry Home is damaged."); }
+    static Error malformed() { return Error(phrase("The entry Home is damaged.")); }
 
     std::string_view take(std::uint64_t count) {
         m_isCut = m_isCut || count > m_rest.size();
@@ -104,7 +105,7 @@ private:
 
     Value& fresh(bool hasHandle) {
         if (m_graph.values.size() > kMostValues) {
-            throw Error("The entry Home has more than 20 million values.");
+            throw Error(phrase("The entry Home has more than 20 million values."));
         }
         Value& made = m_graph.values.emplace_back();
         if (hasHandle) {
@@ -168,7 +169,7 @@ private:
 
     void descend() {
         if (++m_depth > kDeepest) {
-            throw Error("The objects in the entry Home are nested more than 4,000 deep.");
+            throw Error(phrase("The objects in the entry Home are nested more than 4,000 deep."));
         }
     }
 

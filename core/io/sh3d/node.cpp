@@ -3,8 +3,11 @@
 #include <QByteArray>
 #include <algorithm>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan::sh3d {
+
+std::string describePlace(std::int64_t line) { return line > 0 ? phrase("Home.xml, line %1", line) : "Home"; }
 
 double Node::number(const char* name, std::optional<double> usual, double largest) const {
     if (!has(name) && usual) {
@@ -13,8 +16,8 @@ double Node::number(const char* name, std::optional<double> usual, double larges
     bool isNumber = false;
     const double value = QByteArray::fromStdString(text(name)).toDouble(&isNumber);
     if (!isNumber || !(std::abs(value) <= largest)) {
-        throw Error(where + ": the " + kind + " has " + (has(name) ? "\"" + text(name) + "\" for its " : "no ") + name +
-                    ".");
+        throw Error(has(name) ? phrase("%1: the %2 has \"%3\" for its %4.", describePlace(line), kind, text(name), name)
+                              : phrase("%1: the %2 has no %3.", describePlace(line), kind, name));
     }
     return value;
 }

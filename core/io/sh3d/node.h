@@ -1,6 +1,7 @@
 // A home as a tree, in the words of Home.xml whichever entry it came from.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include "core/model/appearance.h"
 
@@ -11,7 +12,7 @@ inline constexpr int kDeepestGroup = 100;
 /// Each getter throws an Error that says where the node is, if an attribute is wrong or has no usual value.
 struct Node {
     std::string kind;
-    std::string where;
+    std::int64_t line = 0;  // in Home.xml; zero for what is from the entry Home
     std::map<std::string, std::string, std::less<>> attributes;
     std::vector<Node> children;
 
@@ -26,6 +27,9 @@ struct Node {
     /// The first child of that kind; with `role`, the one that has it for its "attribute". Null if there is none.
     const Node* child(const char* ofKind, const char* role = nullptr) const;
 };
+
+/// "Home.xml, line 12" or "Home", for a node's `line`.
+std::string describePlace(std::int64_t line);
 
 /// With `isCut`, the text breaks off and the elements that are whole are kept.
 Node readHomeXml(std::string_view xml, bool isCut);

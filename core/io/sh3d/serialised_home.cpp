@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/io/sh3d/java_stream.h"
 #include "core/io/sh3d/node.h"
+#include "core/phrase.h"
 
 namespace clearspan::sh3d {
 
@@ -56,13 +57,13 @@ std::string kindOf(const Value& object) {
     return found != kKinds.end() ? found->second : object["model"] != nullptr ? "pieceOfFurniture" : "";
 }
 
-class Translator {
+class NodeBuilder {
 public:
     Node nodeOf(const Value& object, int depth) {
         if (depth > kDeepestGroup || ++m_nodes > kMostNodes) {
-            throw Error("Home: groups are nested too deeply.");
+            throw Error(phrase("%1: groups are nested too deeply.", "Home"));
         }
-        Node node{kindOf(object), "Home"};
+        Node node{kindOf(object)};
         for (const auto& [name, value] : object.fields) {
             if (value != nullptr && value->isWhole) {
                 addField(node, name, *value, depth);
@@ -110,7 +111,8 @@ private:
         for (const Value* row : itemsOf(&rows)) {
             const std::vector<const Value*> numbers = itemsOf(row);
             if (name == "points" && numbers.size() == 2) {
-                node.children.push_back({"point", "Home", {{"x", numbers[0]->text}, {"y", numbers[1]->text}}});
+                node.children.push_back(
+                    {.kind = "point", .attributes = {{"x", numbers[0]->text}, {"y", numbers[1]->text}}});
             } else {
                 for (const Value* number : numbers) {
                     node.attributes[name] += number->text + " ";
@@ -140,7 +142,7 @@ std::vector<const Value*> salvagedLevelsAndWalls(const java::Graph& graph) {
 Node readSerialisedHome(std::string_view bytes, bool isCut) {
     const java::Graph graph = java::readStream(bytes);
     if (graph.root == nullptr || graph.root->type != "Home" || (!graph.root->isWhole && !isCut)) {
-        throw Error("The entry Home is damaged or cut short.");
+        throw Error(phrase("The entry Home is damaged or cut short."));
     }
     const Value& home = *graph.root;
     // Older lists are there for older programs: one has no groups, and the other no doors either.
@@ -154,10 +156,10 @@ Node readSerialisedHome(std::string_view bytes, bool isCut) {
             std::ranges::copy(itemsOf(home[list.c_str()]), std::back_inserter(parts));
         }
     }
-    Translator translator;
-    Node node = translator.nodeOf(home, 0);
+    NodeBuilder builder;
+    Node node = builder.nodeOf(home, 0);
     for (const Value* part : parts) {
-        node.children.push_back(translator.nodeOf(*part, 1));
+        node.children.push_back(builder.nodeOf(*part, 1));
     }
     return node;
 }

@@ -7,6 +7,7 @@
 #include "core/io/import/rooms.h"
 #include "core/io/sh3d/annotations.h"
 #include "core/io/sh3d/furniture.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -22,8 +23,8 @@ Node homeIn(const Unzipped& archive, Report& report) {
         if (archive.entries.contains(name)) {
             if (archive.isDamaged) {
                 report.say(
-                    "The file is damaged or cut short. The plan in it is whole, but models and pictures may be "
-                    "missing.");
+                    phrase("The file is damaged or cut short. The plan in it is whole, but models and pictures may be "
+                           "missing."));
             }
             return read(name, archive.entries.at(name).bytes(), false);
         }
@@ -33,13 +34,13 @@ Node homeIn(const Unzipped& archive, Report& report) {
         if (std::ranges::any_of(home.children,
                                 [](const Node& node) { return node.kind == "wall" || sh3d::isFurniture(node); })) {
             report.say(
-                "The file is cut short, and only the first part of the plan could be saved. Walls, rooms and furniture "
-                "may be missing.");
+                phrase("The file is cut short, and only the first part of the plan could be saved. Walls, rooms and "
+                       "furniture may be missing."));
             return home;
         }
     }
-    throw Error(archive.isDamaged ? "The zip archive is damaged or cut short, and nothing of the plan is left."
-                                  : "The zip archive holds no Sweet Home 3D home.");
+    throw Error(archive.isDamaged ? phrase("The zip archive is damaged or cut short, and nothing of the plan is left.")
+                                  : phrase("The zip archive holds no Sweet Home 3D home."));
 }
 
 class Importer {
@@ -63,7 +64,7 @@ public:
         }
         addHealedWalls(m_plan, walls, m_report);
         for (std::size_t i = 0; i < m_home.children.size(); ++i) {
-            m_report.step("Reading furniture", i, m_home.children.size());
+            m_report.step(term("Reading furniture"), i, m_home.children.size());
             if (const Node& node = m_home.children[i]; sh3d::isFurniture(node)) {
                 sh3d::addFurniture(m_plan, levelOf(node), node, m_content, m_report);
             }
@@ -88,8 +89,9 @@ private:
             m_levels[level->text("id")] = m_plan.add(Level{level->text("name"), level->length("elevation"),
                                                            std::max(level->length("height"), 0.001),
                                                            std::max(level->length("floorThickness"), 0.001)});
-            m_report.count("Included", level->flag("viewable", true) ? 0 : 1, "level that is", "levels that are",
-                           " switched off in Sweet Home 3D");
+            m_report.tally(level->flag("viewable", true) ? 0 : 1,
+                           "Included %n level that is switched off in Sweet Home 3D.",
+                           "Included %n levels that are switched off in Sweet Home 3D.");
         }
         if (m_levels.empty()) {
             levelOf({});
@@ -101,9 +103,10 @@ private:
         const std::string id = node.text("level");
         if (!m_levels.contains(id)) {
             if (!id.empty()) {
-                throw Error(node.where + " refers to the level \"" + id + "\", which the home does not define.");
+                throw Error(phrase("%1 refers to the level \"%2\", which the home does not define.",
+                                   sh3d::describePlace(node.line), id));
             }
-            m_levels[id] = m_plan.add(Level{.name = "Ground floor", .height = std::max(m_wallHeight, 0.001)});
+            m_levels[id] = m_plan.add(Level{.name = phrase("Ground floor"), .height = std::max(m_wallHeight, 0.001)});
         }
         return m_levels.at(id);
     }
@@ -111,9 +114,9 @@ private:
     LooseWall wallOf(const Node& node) {
         const Vec2 from = node.point("xStart", "yStart");
         const double height = node.length("height", m_wallHeight);
-        m_report.count("Left out",
-                       static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
-                       "skirting board", "skirting boards", "; the tape reads to the wall behind");
+        m_report.tally(static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
+                       "Left out %n skirting board; the tape reads to the wall behind.",
+                       "Left out %n skirting boards; the tape reads to the wall behind.");
         return {{.level = levelOf(node),
                  .start = {.height = height},
                  .finish = {.height = node.length("heightAtEnd", height)},
@@ -172,7 +175,7 @@ private:
 
 LoadedPlan importSweetHome(std::string_view bytes, const Progress& progress) {
     Report report(progress);
-    report.step("Unpacking");
+    report.step(term("Unpacking"));
     const Unzipped archive = unzip(bytes);
     Plan plan = Importer(archive, report).run();
     return {std::move(plan), report.sentences()};
