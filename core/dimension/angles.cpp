@@ -6,6 +6,7 @@
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -47,7 +48,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
     return [=](Transaction& transaction, Selection& selection, double degrees, End moving) {
         const double before = degreesBetween(corner.legs[0], corner.legs[1]);
         if (!kCornerAngles.contains(degrees) || !kCornerAngles.contains(before)) {
-            throw Error("A corner can be turned only between 11° and 169°.");
+            throw Error(phrase("A corner can be turned only between 11° and 169°."));
         }
         const auto index = static_cast<std::size_t>(moving);
         const double turn =
@@ -65,7 +66,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
             };
             if (std::ranges::none_of(building.wallsOver(level, Bounds::around(atHeight(onFace, 0.0), 0.002)),
                                      formsLeg)) {
-                throw Error("The two walls would no longer meet at that corner.");
+                throw Error(phrase("The two walls would no longer meet at that corner."));
             }
         }
         if (moving == End::Start) {
@@ -99,7 +100,7 @@ std::vector<Dimension> boxAngles(const Plan& plan, BoxId id) {
     const double zero = toDegrees(std::atan2(square.y, square.x));
     const auto frameAt = [&](Rotation rotation) { return frameAround(plan, box).place(Frame::turned({}, rotation)); };
 
-    Dimension angle = boxAngle("angle", id, stored, &Rotation::angle, zero);
+    Dimension angle = boxAngle(term("angle"), id, stored, &Rotation::angle, zero);
     const Frame unturned = frameAt({zero});
     // In front of the box, on its underside or its top; a part that is square to its parent needs none.
     for (const double height : {0.0, 1.0}) {
@@ -108,8 +109,8 @@ std::vector<Dimension> boxAngles(const Plan& plan, BoxId id) {
                 {block.at({0.5, height, 0.5}), unturned.axes[2], -unturned.axes[0], {box.size.z / 2.0, 1e9}});
         }
     }
-    Dimension tilt = boxAngle("tilt", id, stored, &Rotation::tilt, 0.0);
-    Dimension roll = boxAngle("roll", id, stored, &Rotation::roll, 0.0);
+    Dimension tilt = boxAngle(term("tilt"), id, stored, &Rotation::tilt, 0.0);
+    Dimension roll = boxAngle(term("roll"), id, stored, &Rotation::roll, 0.0);
     const Frame untilted = frameAt({box.angle});
     const Frame unrolled = frameAt({box.angle, box.tilt});
     // At the edge that stays down, on either side of the box.
@@ -152,8 +153,8 @@ std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFac
              other.chordDirection() * std::copysign(1.0, glm::dot(other.chordDirection(), side))}};
         // Left and right as seen by someone who faces the wall.
         const bool isLeft = glm::dot(corner.legs[0], leftOf(-face.outward)) < 0.0;
-        Dimension angle =
-            angleNamed(isLeft ? "corner left" : "corner right", degreesBetween(corner.legs[0], corner.legs[1]));
+        Dimension angle = angleNamed(isLeft ? term("corner left") : term("corner right"),
+                                     degreesBetween(corner.legs[0], corner.legs[1]));
         angle.movable = {End::Start, End::Finish};
         angle.set = cornerSetter(corner, plan[wall].level);
         const double floor = plan[plan[wall].level].elevation + plan[wall].base;

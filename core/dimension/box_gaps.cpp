@@ -4,6 +4,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/edit_guard.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/clearance.h"
 
 namespace clearspan {
@@ -24,13 +25,13 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
     }
     gap.set = [=](Transaction& transaction, Selection&, double metres, End) {
         const Plan& plan = transaction.plan();
-        requireLength(plan, "A gap", metres, std::min(0.0, clearance.metres));
+        requireLength(plan, term("A gap"), metres, std::min(0.0, clearance.metres));
         const double retreat = metres - clearance.metres;
         const std::optional<Clearance> behind =
             clearanceOf(plan, transaction.building(), id, -direction, Obstacles::Walls);
         if (behind && retreat > std::max(behind->metres, 0.0) + kTolerance) {
-            throw Error("It would go " + formatLength(retreat - behind->metres, plan.units()) +
-                        " into the wall on the other side.");
+            throw Error(phrase("It would go %1 into the wall on the other side.",
+                               formatLength(retreat - behind->metres, plan.units())));
         }
         moveBox(transaction, id, outward * -retreat);
     };
@@ -39,7 +40,7 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
 
 Dimension heightAboveFloor(const Plan& plan, BoxId id) {
     const double before = withoutNoise(localBlockOf(plan, id).bounds().low.y);
-    return {.name = "above floor",
+    return {.name = term("above floor"),
             .value = before,
             .set = [=](Transaction& transaction, Selection&, double metres,
                        End) { moveBox(transaction, id, kUp * (metres - before)); },
@@ -67,13 +68,13 @@ std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, Bo
             wider.edges.resize(wider.value > kNearby ? 0 : wider.edges.size());
         }
     };
-    addPair("gap left", "gap right", across);
-    addPair("gap behind", "gap in front", -leftOf(across));
+    addPair(term("gap left"), term("gap right"), across);
+    addPair(term("gap behind"), term("gap in front"), -leftOf(across));
     return result;
 }
 
 std::vector<Dimension> gapsInParent(const Plan& plan, BoxId id) {
-    const std::array<const char*, 3> names{"from left", "from bottom", "from back"};
+    const std::array<const char*, 3> names{term("from left"), term("from bottom"), term("from back")};
     const Block outer = blockOf(plan, plan[id].parent);
     const Bounds extent = extentInParent(plan, id);
     std::vector<Dimension> result;

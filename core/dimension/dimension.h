@@ -35,6 +35,7 @@ struct Dimension {
     /// element. The transaction must be at the state that the dimension was derived from.
     using Setter = std::function<void(Transaction&, Selection&, double value, End moving)>;
 
+    /// A `term`: scripts and saved locks find it by this.
     std::string name;
     double value = 0.0;
     /// With no edges or arcs, the dimension appears in the inspector only.

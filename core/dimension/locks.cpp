@@ -4,6 +4,7 @@
 
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -37,19 +38,33 @@ Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
     return lock;
 }
 
+std::string describeOwner(const Plan& plan, const Building& building, const Lock& lock) {
+    const std::optional<ElementRef> element = elementOf(building, subjectOf(plan, lock).value());
+    if (!element) {
+        return phrase("a room");
+    }
+    if (element->kind != ElementKind::Wall) {
+        return titleOf(plan, building, *element);
+    }
+    const WallId wall{element->id};
+    const auto facesNamedRoom = [&](Side side) {
+        const std::optional<RoomId> room = roomBeside(plan, building, wall, side);
+        return room && !building.rooms().at(*room).name.empty();
+    };
+    return facesNamedRoom(Side::Left) || facesNamedRoom(Side::Right) ? describeWall(plan, building, wall)
+                                                                     : phrase("a wall");
+}
+
 std::string refusalFor(const Plan& plan, const Building& building, const Lock& lock,
                        const std::optional<Dimension>& now) {
-    const std::optional<ElementRef> element = elementOf(building, subjectOf(plan, lock).value());
-    std::string owner = "a room";
-    if (element) {
-        owner = element->kind == ElementKind::Wall ? describeWall(plan, building, WallId{element->id})
-                                                   : titleOf(plan, building, *element);
+    const std::string name = translated(lock.dimension);
+    const std::string owner = describeOwner(plan, building, lock);
+    const std::string held = formatValue(lock.value, now ? now->quantity : Quantity::Length, plan.units());
+    if (!now) {
+        return phrase("The %1 of %2 is locked at %3, and this would do away with it.", name, owner, held);
     }
-    const auto text = [&](double value) {
-        return formatValue(value, now ? now->quantity : Quantity::Length, plan.units());
-    };
-    return "The " + lock.dimension + " of " + (owner == "another wall" ? "a wall" : owner) + " is locked at " +
-           text(lock.value) + ", and this would " + (now ? "make it " + text(now->value) : "do away with it") + ".";
+    return phrase("The %1 of %2 is locked at %3, and this would make it %4.", name, owner, held,
+                  formatValue(now->value, now->quantity, plan.units()));
 }
 
 void upholdLocks(Transaction& transaction) {
@@ -114,7 +129,8 @@ std::optional<LockId> lockOn(const Plan& plan, const Building& building, const D
 
 void toggleLock(Document& document, const Dimension& dimension) {
     const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);
-    edit(document, (held ? "Unlock " : "Lock ") + dimension.name, [&](Transaction& transaction) {
+    const std::string name = translated(dimension.name);
+    edit(document, held ? phrase("Unlock %1", name) : phrase("Lock %1", name), [&](Transaction& transaction) {
         const Selection& subject = dimension.subject;
         if (held) {
             transaction.plan().erase(*held);
@@ -157,7 +173,7 @@ void carryLocks(Transaction& transaction, const Group& group, const Transform& t
 }
 
 void unlockAll(Document& document) {
-    edit(document, "Unlock all", [](Transaction& transaction) {
+    edit(document, phrase("Unlock all"), [](Transaction& transaction) {
         for (const auto& [id, lock] : Table<Lock>(transaction.plan().all<Lock>())) {
             transaction.plan().erase(id);
         }

@@ -1,6 +1,7 @@
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -31,7 +32,7 @@ struct Aperture {
 };
 
 Dimension widthOf(const Aperture& a) {
-    Dimension width{.name = "width",
+    Dimension width{.name = term("width"),
                     .value = a.data.width,
                     .movable = {End::Finish, End::Start},
                     .direction = atHeight(a.along, 0.0)};
@@ -48,7 +49,7 @@ Dimension widthOf(const Aperture& a) {
 }
 
 Dimension heightOf(const Aperture& a) {
-    Dimension height{.name = "height", .value = a.data.height, .movable = {End::Finish}, .direction = kUp};
+    Dimension height{.name = term("height"), .value = a.data.height, .movable = {End::Finish}, .direction = kUp};
     for (const double way : {1.0, -1.0}) {
         height.edges.push_back(
             {a.at(way * a.half(), a.heights.from), a.at(way * a.half(), a.heights.to), {atHeight(a.along * way, 0.0)}});
@@ -66,7 +67,7 @@ Dimension heightOf(const Aperture& a) {
 }
 
 Dimension sillOf(const Aperture& a) {
-    Dimension sill = spanBetween("sill", a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
+    Dimension sill = spanBetween(term("sill"), a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
     sill.movable = {End::Finish};
     sill.rank = Rank::Gap;
     sill.set = a.setter([](const Plan&, Opening& opening, double metres, End) { opening.sill = metres; });
@@ -79,13 +80,13 @@ Dimension gapOf(const Aperture& a, double way, double limit) {
     // Left and right as seen by someone who faces the wall.
     const bool toLeft = glm::dot(a.along * way, leftOf(-a.outward)) > 0.0;
     Dimension gap =
-        spanBetween(toLeft ? "gap left" : "gap right", a.at(way * a.half(), a.heights.from + a.data.height * 0.78),
-                    atHeight(a.along * way, 0.0), metres);
+        spanBetween(toLeft ? term("gap left") : term("gap right"),
+                    a.at(way * a.half(), a.heights.from + a.data.height * 0.78), atHeight(a.along * way, 0.0), metres);
     gap.movable = {End::Start};
     gap.rank = Rank::Gap;
     gap.planSide = a.outward;
     gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
-        requireLength(plan, "A gap", wanted, 0.0);
+        requireLength(plan, term("A gap"), wanted, 0.0);
         opening.position -= way * (wanted - metres);
     });
     return gap;

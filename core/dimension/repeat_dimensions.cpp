@@ -7,6 +7,7 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -40,7 +41,7 @@ std::vector<Dimension> fireblocksOf(const FrameSpec& spec, const Frame& frame, d
     for (const Member& member : typicalFireblocks(frameMembers(spec))) {
         const auto& [along, heights] = member.patch;
         result.push_back(sizeOfBlock(
-            result.empty() ? "fireblock" : "last fireblock",
+            result.empty() ? term("fireblock") : term("last fireblock"),
             {frame.movedBy({along.middle(), heights.from, 0.0}), {along.length(), heights.length(), depth}}, 0));
         result.back().rank = Rank::Gap;
     }
@@ -56,7 +57,7 @@ void makeEditable(Dimension& block, const std::function<void(Transaction&, doubl
         grow(transaction, metres - before);
         const std::vector<Member> now = typicalFireblocks(frameMembers(specOf(transaction.plan())));
         if (now.empty() || std::abs((isFirst ? now.front() : now.back()).patch.along.length() - metres) > 1e-6) {
-            throw Error("The studs would not leave a bay of that length there.");
+            throw Error(phrase("The studs would not leave a bay of that length there."));
         }
     };
 }
@@ -71,7 +72,7 @@ std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id) {
     const Rhythm rhythm = rhythmOf(plan, id);
     const auto setCount = [id](Transaction& transaction, double count) {
         if (count < 1.0) {
-            throw Error("There must be at least one.");
+            throw Error(phrase("There must be at least one."));
         }
         changeRule(transaction, id, [&](Repeater& rule) { rule.count = static_cast<std::uint32_t>(count); });
     };
@@ -84,13 +85,14 @@ std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id) {
         const auto setGoing = [=](Transaction& transaction, double going) {
             resizeBox(transaction, id, Axis::Depth, withoutNoise(going * count), End::Finish);
         };
-        return {setting("steps", count, setCount, Quantity::Count), setting("rise", rhythm.spacing, setRise),
-                setting("going", plan[id].size.z / count, setGoing)};
+        return {setting(term("steps"), count, setCount, Quantity::Count),
+                setting(term("rise"), rhythm.spacing, setRise),
+                setting(term("going"), plan[id].size.z / count, setGoing)};
     }
     std::vector<Dimension> result{
-        setting("spacing", rhythm.spacing,
+        setting(term("spacing"), rhythm.spacing,
                 [id](Transaction& transaction, double spacing) { setSpacing(transaction, id, spacing); }),
-        setting("count", count, setCount, Quantity::Count)};
+        setting(term("count"), count, setCount, Quantity::Count)};
     if (style == RepeatStyle::StudWall) {
         const Block block = blockOf(plan, id);
         for (Dimension& fireblock :
@@ -124,24 +126,24 @@ std::vector<Dimension> stairDimensions(const Plan& plan, BoxId id) {
         changeBox(transaction, id, changed);
     };
     const auto setSteps = [=](Transaction& transaction, double steps) {
-        if (steps < (turns ? 3.0 : 1.0) || steps > kMostSteps) {
-            throw Error(std::string("This stair can have from ") + (turns ? "3" : "1") + " to " +
-                        std::to_string(kMostSteps) + " steps.");
+        if (const int fewest = turns ? 3 : 1; steps < fewest || steps > kMostSteps) {
+            throw Error(counted(kMostSteps, "This stair can have from %1 to %n step.",
+                                "This stair can have from %1 to %n steps.", fewest));
         }
         store(transaction, {flights.width, static_cast<std::uint32_t>(steps)});
     };
     const auto setWidth = [=](Transaction& transaction, double metres) {
-        requireLength(transaction.plan(), "A flight's width", metres, 0.1);
+        requireLength(transaction.plan(), term("A flight's width"), metres, 0.1);
         store(transaction, {metres, flights.steps});
         if (layoutOf(transaction.plan(), transaction.plan()[id], 0.0).flightWidth != metres) {
-            throw Error("Flights of that width need a larger stair. Change its width or depth first.");
+            throw Error(phrase("Flights of that width need a larger stair. Change its width or depth first."));
         }
     };
-    std::vector<Dimension> result{setting("steps", flights.steps, setSteps, Quantity::Count),
-                                  {.name = "rise", .value = withoutNoise(layout.rise)},
-                                  {.name = "going", .value = withoutNoise(layout.going)}};
+    std::vector<Dimension> result{setting(term("steps"), flights.steps, setSteps, Quantity::Count),
+                                  {.name = term("rise"), .value = withoutNoise(layout.rise)},
+                                  {.name = term("going"), .value = withoutNoise(layout.going)}};
     if (turns) {
-        result.push_back(setting("flight width", flights.width, setWidth));
+        result.push_back(setting(term("flight width"), flights.width, setWidth));
     }
     return result;
 }
@@ -159,9 +161,9 @@ std::vector<Dimension> framingDimensions(const Plan& plan, WallId wall) {
             frameWall(transaction, wall, changed);
         };
     };
-    std::vector<Dimension> result{setting("stud spacing", framing.spacing, setter(&Framing::spacing)),
-                                  setting("stud thickness", framing.stud, setter(&Framing::stud)),
-                                  setting("lining", framing.lining, setter(&Framing::lining))};
+    std::vector<Dimension> result{setting(term("stud spacing"), framing.spacing, setter(&Framing::spacing)),
+                                  setting(term("stud thickness"), framing.stud, setter(&Framing::stud)),
+                                  setting(term("lining"), framing.lining, setter(&Framing::lining))};
     for (Dimension& fireblock : fireblocksOf(frame->spec, frame->frame, frame->depth)) {
         // The last bay is what the wall's length leaves, and that is typed on its face.
         if (fireblock.name == "fireblock") {

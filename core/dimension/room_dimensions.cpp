@@ -1,5 +1,6 @@
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/clear_span.h"
+#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -50,7 +51,7 @@ std::optional<Dimension> clearHeight(const Building& building, const Room& room,
     if (!above) {
         return std::nullopt;
     }
-    Dimension height = spanBetween("height", floor, kUp, above->point.y - room.floor);
+    Dimension height = spanBetween(term("height"), floor, kUp, above->point.y - room.floor);
     // Under a beam or in a stairwell the tape meets something else, which this room cannot move.
     if (room.ceiling && height.value <= *room.ceiling - room.floor + 1e-6 && above->element.kind == ElementKind::Room) {
         height.movable = {End::Finish};
@@ -147,8 +148,8 @@ std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building
     std::vector<Dimension> result;
     for (const bool isWidth : {true, false}) {
         const Vec2 direction = isWidth ? across : -leftOf(across);
-        if (std::optional<Dimension> span = roomSpan(plan, building, isWidth ? "width" : "length", room.level,
-                                                     {onPlan(point), direction}, indoors)) {
+        if (std::optional<Dimension> span = roomSpan(plan, building, isWidth ? term("width") : term("length"),
+                                                     room.level, {onPlan(point), direction}, indoors)) {
             result.push_back(std::move(*span));
         }
     }

@@ -1,5 +1,6 @@
 #include "core/dimension/selection.h"
 
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 #include <algorithm>
@@ -92,21 +93,23 @@ Selection selectionOf(const Plan& plan, const Building& building, ElementRef ele
 }
 
 std::string titleOf(const Plan& plan, const Building& building, ElementRef element) {
-    const auto either = [](const std::string& name, const char* kind) { return name.empty() ? kind : name; };
+    const auto either = [](const std::string& name, const char* kind) {
+        return name.empty() ? translated(kind) : name;
+    };
     switch (element.kind) {
         case ElementKind::Wall:
-            return "Wall";
+            return phrase("Wall");
         case ElementKind::Opening: {
             const Opening& opening = plan[OpeningId{element.id}];
-            return either(opening.name,
-                          std::array{"Door", "Window", "Passage"}.at(static_cast<std::size_t>(opening.kind)));
+            return either(opening.name, std::array{term("Door"), term("Window"), term("Passage")}.at(
+                                            static_cast<std::size_t>(opening.kind)));
         }
         case ElementKind::Box:
-            return either(plan[BoxId{element.id}].name, "Box");
+            return either(plan[BoxId{element.id}].name, term("Box"));
         case ElementKind::Room:
             return building.rooms().at(RoomId{element.id}).title();
         case ElementKind::Separator:
-            return "Separator";
+            return phrase("Separator");
         case ElementKind::Note:
             break;
     }

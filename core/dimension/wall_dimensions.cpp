@@ -3,6 +3,7 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -25,8 +26,9 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     const Vec3 outward = atHeight(face.outward, 0.0);
     const double top = std::min(spot.top.at(from), spot.top.at(to));
     const double clicked = std::clamp(selection.point.y, spot.bottom, std::max(spot.bottom, top));
-    Dimension length{
-        .name = "length", .value = withoutNoise(face.extent.length()), .direction = atHeight(face.line.direction, 0.0)};
+    Dimension length{.name = term("length"),
+                     .value = withoutNoise(face.extent.length()),
+                     .direction = atHeight(face.line.direction, 0.0)};
     if (spot.top.isLevel()) {
         length.edges.push_back({atHeight(from, top), atHeight(to, top), {kUp, outward}, false, 0.4});
     }
@@ -43,7 +45,7 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     const Side side = selection.side;
     const LevelId level = plan[spot.id].level;
     length.set = [=](Transaction& transaction, Selection& selected, double metres, End moving) {
-        requireLength(transaction.plan(), "A wall's length", metres, 0.01);
+        requireLength(transaction.plan(), term("A wall's length"), metres, 0.01);
         const FaceEnd end = face.ends.at(static_cast<std::size_t>(moving));
         const Vec2 direction = face.line.direction * (moving == End::Finish ? 1.0 : -1.0);
         // Remeasured from the end that is held, on whichever wall is there afterwards.
@@ -89,12 +91,12 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
     const auto [from, to] = bowOf(plan, building, spot.id, lateral);
     const double bulge = plan[spot.id].bulge;
     const CentreLine line = plan.centreLine(spot.id);
-    Dimension bow = spanBetween("bow", atHeight(from, spot.bottom),
+    Dimension bow = spanBetween(term("bow"), atHeight(from, spot.bottom),
                                 atHeight(leftOf(line.chordDirection()) * std::copysign(1.0, bulge), 0.0),
                                 withoutNoise(glm::distance(from, to)));
     bow.movable = {End::Finish};
     bow.set = [=](Transaction& transaction, Selection&, double metres, End) {
-        requireLength(transaction.plan(), "A wall's bow", metres, 0.01);
+        requireLength(transaction.plan(), term("A wall's bow"), metres, 0.01);
         const auto remeasure = [&] {
             const std::array<Vec2, 2> now = bowOf(transaction.plan(), transaction.building(), spot.id, lateral);
             return glm::distance(now[0], now[1]);
@@ -111,7 +113,7 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
 Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, const std::vector<Vec2>& places) {
     const Wall& wall = plan[spot.id];
     const double metres = withoutNoise(spot.top.at(places[0]) - spot.bottom);
-    Dimension height{.name = "height", .value = metres, .movable = {End::Finish}, .direction = kUp};
+    Dimension height{.name = term("height"), .value = metres, .movable = {End::Finish}, .direction = kUp};
     for (const Vec2 place : places) {
         height.edges.push_back({atHeight(place, spot.bottom),
                                 atHeight(place, spot.bottom + metres),
@@ -128,7 +130,7 @@ Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> 
     const Vec2 place = places[0];
     height.set = [=, stored = wall.at(end.value_or(End::Start)).height - wall.base](Transaction& transaction,
                                                                                     Selection&, double wanted, End) {
-        requireLength(transaction.plan(), "A wall's height", wanted, 0.01);
+        requireLength(transaction.plan(), term("A wall's height"), wanted, 0.01);
         if (!end) {
             setWallHeight(transaction, alike, end, wanted);
             return;
@@ -144,8 +146,10 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
     const double metres = plan[spot.id].thickness;
     const Vec3 from = atHeight(spot.point, spot.top.at(spot.point));
     const Vec3 inward = atHeight(-spot.outward, 0.0);
-    Dimension thickness{
-        .name = "thickness", .value = metres, .edges = {{from, from + inward * metres, {kUp}}}, .direction = inward};
+    Dimension thickness{.name = term("thickness"),
+                        .value = metres,
+                        .edges = {{from, from + inward * metres, {kUp}}},
+                        .direction = inward};
     thickness.movable = {End::Finish, End::Start};
     thickness.grips[1] = from + inward * metres;
     std::vector<WallId> alike = spot.walls;
@@ -165,8 +169,9 @@ std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, 
     const Wall& wall = plan[spot.id];
     const Vec2 outward = selectedSide ? spot.outward : -spot.outward;
     const Vec2 start = spot.point + outward * (0.001 + (selectedSide ? 0.0 : wall.thickness));
-    std::optional<Dimension> span = roomSpan(plan, building, selectedSide ? "clear in front" : "clear behind",
-                                             wall.level, {start, outward}, indoors);
+    std::optional<Dimension> span =
+        roomSpan(plan, building, selectedSide ? term("clear in front") : term("clear behind"), wall.level,
+                 {start, outward}, indoors);
     if (span) {
         std::ranges::sort(span->movable);
         span->grips = {};
@@ -210,8 +215,8 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
         result.push_back(faceLength(plan, spot, *face, selection));
     } else if (line.isArc()) {
         result.push_back(faceBow(plan, building, spot, lateral));
-        result.push_back(
-            {.name = "face radius", .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
+        result.push_back({.name = term("face radius"),
+                          .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
     }
     if (spot.top.isLevel()) {
         result.push_back(wallHeight(plan, spot, {}, {spotAt(station + aside * 0.7).point, spot.point}));
@@ -221,7 +226,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
                                                 : std::min(range.to, line.length() + wall.thickness);
             result.push_back(wallHeight(plan, spot, end, {line.pointAt(at, lateral)}));
             result.back().name =
-                (end == End::Start) == (wall.start.height < wall.finish.height) ? "low end" : "high end";
+                (end == End::Start) == (wall.start.height < wall.finish.height) ? term("low end") : term("high end");
         }
     }
     result.push_back(wallThickness(plan, spotAt(station + aside * 0.35)));

@@ -5,47 +5,62 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 #include <algorithm>
 
 namespace clearspan {
 namespace {
 
-std::string titleOf(const Box& box) { return box.name.empty() ? "the box" : "\"" + box.name + "\""; }
+std::string titleOf(const Box& box) { return box.name.empty() ? phrase("the box") : phrase("\"%1\"", box.name); }
 
-void requireSizes(const Plan& plan, const Box& box, const std::string& whose) {
+/// By Axis.
+constexpr std::array kSizeSubjects{term("The width"), term("The height"), term("The depth")};
+
+std::string sizeSubjectOf(const Box& part, std::size_t axis) {
+    const std::string title = titleOf(part);
+    return std::array{phrase("The width of %1", title), phrase("The height of %1", title),
+                      phrase("The depth of %1", title)}
+        .at(axis);
+}
+
+/// A refusal names the box if it `follows` the one that was asked to change.
+void requireSizes(const Plan& plan, const Box& box, bool follows = false) {
     for (int axis = 0; axis < 3; ++axis) {
-        requireLength(plan, "The " + nameOf(static_cast<Axis>(axis)) + whose, box.size[axis], kSmallestSize);
+        const auto subject = [&, index = static_cast<std::size_t>(axis)] {
+            return follows ? sizeSubjectOf(box, index) : translated(kSizeSubjects.at(index));
+        };
+        requireLength(plan, subject, box.size[axis], kSmallestSize);
         if (!(std::abs(box.position[axis]) <= 1e6)) {
-            throw Error("The box would be more than 1000 km from the origin.");
+            throw Error(phrase("The box would be more than 1000 km from the origin."));
         }
     }
     if (!(std::max({std::abs(box.angle), std::abs(box.tilt), std::abs(box.roll)}) <= 1e6)) {
-        throw Error("That angle is too large.");
+        throw Error(phrase("That angle is too large."));
     }
 }
 
 void requireRhythm(const Plan& plan, BoxId id) {
     const Box& box = plan[id];
     const Repeater rule = box.repeater.value();
-    requireLength(plan, "The spacing", rule.spacing, kSmallestSize);
+    requireLength(plan, term("The spacing"), rule.spacing, kSmallestSize);
     const Rhythm rhythm = rhythmOf(plan, id);
     if (rule.count > kMostRepeats || rhythm.count > kMostRepeats) {
-        throw Error("A repeater holds at most " + std::to_string(kMostRepeats) + " items.");
+        throw Error(counted(kMostRepeats, "A repeater holds at most %n item.", "A repeater holds at most %n items."));
     }
 
     const int axis = static_cast<int>(rule.axis);
     const double item =
         rule.style == RepeatStyle::Row ? extentInParent(plan, rule.item).size()[axis] : plan[rule.item].size[axis];
     if ((rhythm.count > 1 || rule.style == RepeatStyle::Stairs) && rhythm.spacing < item - kTolerance) {
-        throw Error("The items would overlap: each takes " + formatLength(item, plan.units()) + ", and they would be " +
-                    formatLength(rhythm.spacing, plan.units()) + " apart.");
+        throw Error(phrase("The items would overlap: each takes %1, and they would be %2 apart.",
+                           formatLength(item, plan.units()), formatLength(rhythm.spacing, plan.units())));
     }
     if (item > box.size[axis] + kTolerance) {
-        throw Error("That would leave no room for " + titleOf(plan[rule.item]) + " in " + titleOf(box) + ".");
+        throw Error(phrase("That would leave no room for %1 in %2.", titleOf(plan[rule.item]), titleOf(box)));
     }
     if (rule.style == RepeatStyle::StudWall) {
-        requireLength(plan, "A stud wall's height", box.size.y, 3.0 * item);
+        requireLength(plan, term("A stud wall's height"), box.size.y, 3.0 * item);
     }
 }
 
@@ -53,14 +68,15 @@ void requireSoundFamily(const Plan& plan, BoxId member) {
     const BoxId root = plan.ancestryOf(member).back();
     for (const BoxId id : plan.familyOf(root)) {
         if (plan.ancestryOf(id).size() > kDeepestNesting) {
-            throw Error("Boxes nest at most " + std::to_string(kDeepestNesting) + " deep.");
+            throw Error(phrase("Boxes nest at most %1 deep.", kDeepestNesting));
         }
         if (plan[id].repeater) {
             requireRhythm(plan, id);
         }
     }
     if (pieceCount(plan, root) > kMostPieces) {
-        throw Error("That would make more than " + std::to_string(std::lround(kMostPieces)) + " pieces in one box.");
+        throw Error(counted(static_cast<std::size_t>(kMostPieces), "That would make more than %n piece in one box.",
+                            "That would make more than %n pieces in one box."));
     }
 }
 
@@ -97,7 +113,7 @@ void store(Plan& plan, BoxId id, const Box& changed) {
     for (const BoxId child : changed.size != before.size ? plan.childrenOf(id) : std::vector<BoxId>{}) {
         if (!isFitted(plan, child)) {
             const Box following = followingResize(plan, child, before, changed.size);
-            requireSizes(plan, following, " of " + titleOf(following));
+            requireSizes(plan, following, true);
             store(plan, child, following);
         }
     }
@@ -128,7 +144,7 @@ void reparent(Plan& plan, BoxId id, BoxId parent) {
 
 void requireNoTemplate(const Plan& plan, BoxId id) {
     if (isTemplate(plan, id)) {
-        throw Error("It is the template of " + titleOf(plan[plan[id].parent]) + ". Stop that repeating first.");
+        throw Error(phrase("It is the template of %1. Stop that repeating first.", titleOf(plan[plan[id].parent])));
     }
 }
 
@@ -152,14 +168,14 @@ bool isFitted(const Plan& plan, BoxId id) {
 
 void requireOwnPlace(const Plan& plan, BoxId id) {
     if (isFitted(plan, id)) {
-        throw Error("It is held in place by " + titleOf(plan[plan[id].parent]) + ". Move or turn that instead.");
+        throw Error(phrase("It is held in place by %1. Move or turn that instead.", titleOf(plan[plan[id].parent])));
     }
 }
 
 BoxId addBox(Transaction& transaction, const Box& box) {
-    requireSizes(transaction.plan(), box, "");
+    requireSizes(transaction.plan(), box);
     if (!box.shape.empty() && !isKnownShape(box.shape)) {
-        throw Error("There is no shape called \"" + box.shape + "\".");
+        throw Error(phrase("There is no shape called \"%1\".", box.shape));
     }
     const BoxId id = transaction.plan().add(box);
     requireSoundFamily(transaction.plan(), id);
@@ -167,7 +183,7 @@ BoxId addBox(Transaction& transaction, const Box& box) {
 }
 
 void changeBox(Transaction& transaction, BoxId id, const Box& changed) {
-    requireSizes(transaction.plan(), changed, "");
+    requireSizes(transaction.plan(), changed);
     store(transaction.plan(), id, changed);
     requireSoundFamily(transaction.plan(), id);
 }
@@ -188,7 +204,7 @@ void resizeBox(Transaction& transaction, BoxId id, Axis axis, double metres, End
     if (isFitted(plan, id) && axis != plan[changed.parent].repeater.value().axis) {
         // These sizes are the repeater's, which is what has to grow.
         const Box& outer = plan[changed.parent];
-        requireLength(plan, "The " + nameOf(axis), metres, kSmallestSize);
+        requireLength(plan, kSizeSubjects.at(static_cast<std::size_t>(axis)), metres, kSmallestSize);
         const bool isGoing = axis == Axis::Depth && outer.repeater.value().style == RepeatStyle::Stairs;
         const double times = isGoing ? static_cast<double>(rhythmOf(plan, changed.parent).count) : 1.0;
         resizeBox(transaction, changed.parent, axis,
@@ -224,7 +240,7 @@ void nestBox(Transaction& transaction, BoxId id, BoxId parent) {
     }
     requireNoTemplate(plan, id);
     if (const std::vector<BoxId> outward = plan.ancestryOf(parent); std::ranges::find(outward, id) != outward.end()) {
-        throw Error("A box cannot be a part of itself, or of one of its own parts.");
+        throw Error(phrase("A box cannot be a part of itself, or of one of its own parts."));
     }
     reparent(plan, id, parent);
     requireSoundFamily(plan, id);
@@ -243,7 +259,7 @@ BoxId repeatBox(Transaction& transaction, BoxId id, Repeater rule, double length
     requireOwnPlace(plan, id);
     const Box item = plan[id];
     Box outer = item;
-    outer.name = "Row of " + (item.name.empty() ? "boxes" : item.name);
+    outer.name = item.name.empty() ? phrase("Row of boxes") : phrase("Row of %1", item.name);
     outer.shape.clear();
     outer.colour.reset();
     rule.item = id;
@@ -253,7 +269,7 @@ BoxId repeatBox(Transaction& transaction, BoxId id, Repeater rule, double length
     outer.position =
         withoutNoise(item.position + localBlockOf(plan, id).frame.axis(axis) *
                                          (rule.axis == Axis::Height ? 0.0 : (length - item.size[axis]) / 2.0));
-    requireSizes(plan, outer, "");
+    requireSizes(plan, outer);
 
     const bool wasTemplate = isTemplate(plan, id);
     const BoxId added = plan.add(outer);
@@ -284,7 +300,7 @@ void setRepeatAxis(Transaction& transaction, BoxId repeater, Axis axis) {
     // The left, bottom, back corner stays, and so does everything that is in the box.
     const Vec3 shift = (outer.size - plan[repeater].size) * Vec3(0.5, 0.0, 0.5);
     outer.position = withoutNoise(outer.position + localBlockOf(plan, repeater).frame.direction(shift));
-    requireSizes(plan, outer, "");
+    requireSizes(plan, outer);
     plan.put(repeater, outer);
     for (const BoxId child : plan.childrenOf(repeater)) {
         plan.modify(child, [&](Box& data) { data.position = withoutNoise(data.position - shift); });
@@ -317,7 +333,7 @@ void ungroup(Transaction& transaction, BoxId group) {
 void dressBox(Transaction& transaction, BoxId id, const std::optional<Appearance>& appearance) {
     Box box = transaction.plan()[id];
     if (box.repeater || box.shape == kGroupShape) {
-        throw Error("It only holds other boxes. Give the model to one of those.");
+        throw Error(phrase("It only holds other boxes. Give the model to one of those."));
     }
     box.appearance = appearance;
     box.colour = appearance ? std::nullopt : box.colour;

@@ -5,6 +5,7 @@
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -33,29 +34,29 @@ void adjustTo(Transaction& transaction, double wanted, const std::function<std::
         now = remeasure();
     }
     if (!now) {
-        throw Error("After that move, the tape would no longer run between the same two faces.");
+        throw Error(phrase("After that move, the tape would no longer run between the same two faces."));
     }
     if (std::abs(wanted - *now) > 1e-6) {
-        throw Error("The tape would then meet a different face, and read " +
-                    formatLength(*now, transaction.plan().units()) + ".");
+        throw Error(phrase("The tape would then meet a different face, and read %1.",
+                           formatLength(*now, transaction.plan().units())));
     }
 }
 
 void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres) {
-    requireLength(transaction.plan(), "A clear span", metres, kNarrowestSpan);
+    requireLength(transaction.plan(), term("A clear span"), metres, kNarrowestSpan);
     if (glm::length(direction) < 1e-12) {
-        throw Error("The direction has no length.");
+        throw Error(phrase("The direction has no length."));
     }
     direction = glm::normalize(direction);
     const Building& building = transaction.building();
     if (isInMasonry(building, point)) {
-        throw Error("The point is inside a wall or slab.");
+        throw Error(phrase("The point is inside a wall or slab."));
     }
     const std::optional<SpanEnd> held = masonryAhead(building, {point, -direction});
     const std::optional<SpanEnd> moving = masonryAhead(building, {point, direction});
     if (!held || !moving) {
-        throw Error(std::string("There is no wall ") + (moving ? "behind" : "ahead of") +
-                    " the point in that direction.");
+        throw Error(moving ? phrase("There is no wall behind the point in that direction.")
+                           : phrase("There is no wall ahead of the point in that direction."));
     }
     const Vec3 start = held->point + direction * kOffHeldFace;
     const auto remeasure = [&]() -> std::optional<double> {
@@ -70,7 +71,7 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
         return;
     }
     if (held->element.kind != ElementKind::Room || moving->element.kind != ElementKind::Room || direction.y <= 0.0) {
-        throw Error("Only the face of a wall, or a ceiling, can be moved.");
+        throw Error(phrase("Only the face of a wall, or a ceiling, can be moved."));
     }
     const LevelId level = building.rooms().at(RoomId{held->element.id}).level;
     adjustTo(transaction, metres, remeasure, [&](double distance) {
@@ -95,12 +96,12 @@ std::optional<WallId> wallAhead(const Building& building, const Room& room, cons
 }
 
 void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres) {
-    requireLength(transaction.plan(), "A room's clear size", metres, 0.3);
+    requireLength(transaction.plan(), term("A room's clear size"), metres, 0.3);
     const Building& building = transaction.building();
     const Room& room = building.rooms().at(building.roomAt(level, line.point).value());
     const std::optional<WallId> wall = wallAhead(building, room, line);
     if (!wall) {
-        throw Error("There is no wall on that side to move.");
+        throw Error(phrase("There is no wall on that side to move."));
     }
     const Line fromHeld{line.at(chordThrough(room.clear, line)->from + kOffHeldFace), line.direction};
     const auto remeasure = [&]() -> std::optional<double> {

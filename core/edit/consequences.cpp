@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/edit/wall_graph.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -59,6 +60,14 @@ std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes
     return openings;
 }
 
+/// For a sentence that may start with "the door". It is UTF-8, so only a letter from a to z is changed.
+std::string withCapital(std::string sentence) {
+    if (sentence[0] >= 'a' && sentence[0] <= 'z') {
+        sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+    }
+    return sentence;
+}
+
 }  // namespace
 
 Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
@@ -89,13 +98,12 @@ std::string describeSideEffects(const Document& document, const Consequences& co
     const Plan& plan = document.plan();
     std::vector<std::string> sentences = document.remarks();
     for (const OpeningSlide& slide : consequences.slides) {
-        sentences.push_back(describeOpening(plan[slide.opening]) + " slides " +
-                            formatLength(slide.metres, plan.units()) + " along its wall.");
+        sentences.push_back(phrase("%1 slides %2 along its wall.", describeOpening(plan[slide.opening]),
+                                   formatLength(slide.metres, plan.units())));
     }
     std::string text;
-    for (std::string& sentence : sentences) {
-        sentence[0] = static_cast<char>(std::toupper(sentence[0]));
-        text += (text.empty() ? "" : " ") + sentence;
+    for (const std::string& sentence : sentences) {
+        text += (text.empty() ? "" : " ") + withCapital(sentence);
     }
     return text;
 }

@@ -7,6 +7,7 @@
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -42,8 +43,8 @@ Wall wallOf(LevelId level, WallSection section) {
 }
 
 void requireSection(const Plan& plan, WallSection section) {
-    requireLength(plan, "A wall's thickness", section.thickness, kSmallestSize);
-    requireLength(plan, "A wall's height", section.height, 0.01);
+    requireLength(plan, term("A wall's thickness"), section.thickness, kSmallestSize);
+    requireLength(plan, term("A wall's height"), section.height, 0.01);
 }
 
 struct NewWall {
@@ -132,8 +133,8 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
 RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section) {
     const Plan& plan = transaction.plan();
     requireSection(plan, section);
-    requireLength(plan, "A room's width", std::abs(room.size.x), 0.35);
-    requireLength(plan, "A room's length", std::abs(room.size.y), 0.35);
+    requireLength(plan, term("A room's width"), std::abs(room.size.x), 0.35);
+    requireLength(plan, term("A room's length"), std::abs(room.size.y), 0.35);
 
     const std::array corners{room.at({0.0, 0.0}), room.at({1.0, 0.0}), room.at({1.0, 1.0}), room.at({0.0, 1.0})};
     std::vector<NewWall> walls;
@@ -164,7 +165,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
     const double area = std::abs(room.size.x * room.size.y);
     if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > 1e-5) {
-        throw Error("Another wall stands within that space, so the room would not have those sizes.");
+        throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
     return *made;
 }
@@ -178,13 +179,13 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
     std::vector<NewWall> walls;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double chord = glm::distance(points[i - 1].point, points[i].point);
-        requireLength(transaction.plan(), "A wall's length", chord, 0.01);
+        requireLength(transaction.plan(), term("A wall's length"), chord, 0.01);
         if (std::abs(points[i].bow) > 2.0 * chord) {
-            throw Error("A wall's bow cannot be more than twice the distance between its ends.");
+            throw Error(phrase("A wall's bow cannot be more than twice the distance between its ends."));
         }
         const CentreLine& line = lines.emplace_back(points[i - 1].point, points[i].point, 2.0 * points[i].bow / chord);
         if (line.isArc() && line.radius() < section.thickness) {
-            throw Error("That curve is tighter than the wall is thick.");
+            throw Error(phrase("That curve is tighter than the wall is thick."));
         }
         walls.push_back({wallOf(level, section), line.pointAt(0.0, lateral), line.pointAt(line.length(), lateral)});
     }
@@ -195,13 +196,13 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
         if (corner && glm::distance(*corner, walls[i].to) < 6.0 * section.thickness) {
             walls[i].to = walls[next].from = *corner;
         } else if (glm::dot(lines[i].tangentAt(lines[i].length()), lines[next].tangentAt(0.0)) < 0.0) {
-            throw Error("The wall would double back on the last one.");
+            throw Error(phrase("The wall would double back on the last one."));
         }
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const double length = lines[i].stationOf(walls[i].to) - lines[i].stationOf(walls[i].from);
         if (length < kShortestWall) {
-            throw Error("That wall is shorter than its own corners.");
+            throw Error(phrase("That wall is shorter than its own corners."));
         }
         walls[i].wall.bulge = lines[i].bulgeOf(length);
     }
@@ -221,10 +222,10 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
     Plan& plan = transaction.plan();
     const CentreLine line = plan.centreLine(wall);
     if (!Interval{0.0, line.length()}.contains(line.stationOf(point), -0.01)) {
-        throw Error("The wall already ends there.");
+        throw Error(phrase("The wall already ends there."));
     }
     if (line.isArc() && !plan.topOf(wall).isLevel()) {
-        throw Error("A curved wall with a sloping top cannot be split.");
+        throw Error(phrase("A curved wall with a sloping top cannot be split."));
     }
     const EditGuard guard(transaction, plan.planBounds(wall).column());
     splitWall(plan, wall, withoutNoise(line.stationOf(point)));
@@ -232,7 +233,7 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
 }
 
 SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {
-    requireLength(transaction.plan(), "A separator's length", glm::distance(from, to), 0.01);
+    requireLength(transaction.plan(), term("A separator's length"), glm::distance(from, to), 0.01);
     return transaction.plan().add(Separator{level, from, to});
 }
 

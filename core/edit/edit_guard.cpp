@@ -4,6 +4,7 @@
 #include "core/derive/opening_shape.h"
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -82,13 +83,13 @@ void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
         if (const double worse = plan.has(opening) ? misfitNow(opening) - before : 0.0; worse > 1e-4) {
-            const bool partly = worse < plan[opening].width - 1e-4;
-            throw Error("There would be no room for " + describeOpening(plan[opening]) +
-                        (partly ? ": it needs " +
-                                      formatLength(squeezeOf(opening).value_or(Squeeze{.missing = worse}).missing,
-                                                   plan.units()) +
-                                      " more."
-                                : "."));
+            const std::string which = describeOpening(plan[opening]);
+            if (worse >= plan[opening].width - 1e-4) {
+                throw Error(phrase("There would be no room for %1.", which));
+            }
+            const double missing = squeezeOf(opening).value_or(Squeeze{.missing = worse}).missing;
+            throw Error(
+                phrase("There would be no room for %1: it needs %2 more.", which, formatLength(missing, plan.units())));
         }
     }
 }
@@ -97,7 +98,7 @@ void EditGuard::checkRooms() const {
     const Building& building = m_transaction.building();
     if (building.rooms().size() >= m_roomCount) {
         if (building.rooms().size() > m_roomCount) {
-            throw Error("That would cut a room in two.");
+            throw Error(phrase("That would cut a room in two."));
         }
         return;
     }
@@ -106,19 +107,24 @@ void EditGuard::checkRooms() const {
         const std::optional<RoomId> now =
             room.tags.empty() ? std::nullopt : building.roomAt(room.level, plan[room.tags[0]].point);
         if (!room.name.empty() && (!now || building.rooms().at(*now).tags != room.tags)) {
-            throw Error("That would leave no separate room for " + room.name + ".");
+            throw Error(phrase("That would leave no separate room for %1.", room.name));
         }
     }
-    throw Error("That would close up a room, or open it to the next.");
+    throw Error(phrase("That would close up a room, or open it to the next."));
 }
 
-void requireLength(const Plan& plan, const std::string& what, double metres, double least) {
+void requireLength(const Plan& plan, const std::string& subject, double metres, double least) {
+    requireLength(
+        plan, [&] { return translated(subject); }, metres, least);
+}
+
+void requireLength(const Plan& plan, const std::function<std::string()>& subject, double metres, double least) {
     if (!(metres >= least - 1e-12)) {
-        throw Error(what + (least == 0.0 ? " cannot be negative."
-                                         : " must be at least " + formatLength(least, plan.units()) + "."));
+        throw Error(least == 0.0 ? phrase("%1 cannot be negative.", subject())
+                                 : phrase("%1 must be at least %2.", subject(), formatLength(least, plan.units())));
     }
     if (metres > 1e4) {
-        throw Error(what + " cannot be more than 10 km.");
+        throw Error(phrase("%1 cannot be more than 10 km.", subject()));
     }
 }
 

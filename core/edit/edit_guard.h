@@ -47,7 +47,9 @@ private:
     mutable std::map<OpeningId, std::pair<std::uint64_t, double>> m_known;
 };
 
-/// Throws unless `metres` is from `least` to 10 km. `what` starts the sentence: "A wall's height".
-void requireLength(const Plan& plan, const std::string& what, double metres, double least);
+/// Throws unless `metres` is from `least` to 10 km. `subject` is a `term` that starts the sentence: "A wall's height".
+void requireLength(const Plan& plan, const std::string& subject, double metres, double least);
+/// The same for a subject that has to be put together, which is done only for a refusal.
+void requireLength(const Plan& plan, const std::function<std::string()>& subject, double metres, double least);
 
 }  // namespace clearspan

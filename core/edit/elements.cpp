@@ -7,6 +7,7 @@
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -22,9 +23,24 @@ Bounds boundsOf(const Building& building, const std::vector<WallId>& walls) {
 }
 
 void requireSizes(const Plan& plan, const Opening& opening) {
-    requireLength(plan, "An opening's width", opening.width, 0.01);
-    requireLength(plan, "An opening's height", opening.height, 0.01);
-    requireLength(plan, "The sill height", opening.sill, 0.0);
+    requireLength(plan, term("An opening's width"), opening.width, 0.01);
+    requireLength(plan, term("An opening's height"), opening.height, 0.01);
+    requireLength(plan, term("The sill height"), opening.sill, 0.0);
+}
+
+std::string tooHigh(OpeningKind kind, const std::string& by) {
+    return std::array{phrase("The door would rise %1 above its wall.", by),
+                      phrase("The window would rise %1 above its wall.", by),
+                      phrase("The passage would rise %1 above its wall.", by)}
+        .at(static_cast<std::size_t>(kind));
+}
+
+std::string tooWide(OpeningKind kind, const std::string& by) {
+    return std::array{
+        phrase("The door would run %1 into a corner or another opening, or past the end of its wall.", by),
+        phrase("The window would run %1 into a corner or another opening, or past the end of its wall.", by),
+        phrase("The passage would run %1 into a corner or another opening, or past the end of its wall.", by)}
+        .at(static_cast<std::size_t>(kind));
 }
 
 void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) {
@@ -35,19 +51,17 @@ void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) 
     }
     const OpeningPlace place = placeOf(plan, id);
     const double excess = place.heights.to - plan.topOf(plan[id].wall).at(place.centre);
-    const std::string subject = "The " + nameOf(plan[id].kind);
-    throw Error(excess > 1e-5 ? subject + " would rise " + formatLength(excess, plan.units()) + " above its wall."
-                              : subject + " would run " + formatLength(misfit, plan.units()) +
-                                    " into a corner or another opening, or past the end of its wall.");
+    throw Error(excess > 1e-5 ? tooHigh(plan[id].kind, formatLength(excess, plan.units()))
+                              : tooWide(plan[id].kind, formatLength(misfit, plan.units())));
 }
 
 }  // namespace
 
 WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, double thickness, double height) {
     Plan& plan = transaction.plan();
-    requireLength(plan, "A wall's length", glm::distance(from, to), 0.01);
-    requireLength(plan, "A wall's thickness", thickness, kSmallestSize);
-    requireLength(plan, "A wall's height", height, 0.01);
+    requireLength(plan, term("A wall's length"), glm::distance(from, to), 0.01);
+    requireLength(plan, term("A wall's thickness"), thickness, kSmallestSize);
+    requireLength(plan, term("A wall's height"), height, 0.01);
     const Bounds area = Bounds::of({from, to}, plan[level].elevation, plan[level].elevation + height).grown(thickness);
     const EditGuard guard(transaction, area);
     const WallId wall = addLooseWall(
@@ -64,7 +78,10 @@ OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Openi
     requireSizes(plan, opening);
     const std::optional<WallId> host = wallNearest(plan, level, centre, 0.05);
     if (!host) {
-        throw Error("There is no wall at that point for the " + nameOf(opening.kind) + ".");
+        throw Error(std::array{phrase("There is no wall at that point for the door."),
+                               phrase("There is no wall at that point for the window."),
+                               phrase("There is no wall at that point for the passage.")}
+                        .at(static_cast<std::size_t>(opening.kind)));
     }
     opening.wall = *host;
     opening.position = plan.centreLine(*host).stationOf(centre);
@@ -93,7 +110,7 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
     Plan& plan = transaction.plan();
     const EditGuard guard(transaction, boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01));
     for (const WallId id : walls) {
-        requireLength(plan, "A wall's thickness", plan[id].thickness + change, kSmallestSize);
+        requireLength(plan, term("A wall's thickness"), plan[id].thickness + change, kSmallestSize);
         const CentreLine line = plan.centreLine(id);
         const double lateral = std::copysign(1.0, glm::dot(leftOf(line.chordDirection()), held)) * -change / 2.0;
         plan.modify(id, [&](Wall& wall) {
@@ -114,7 +131,7 @@ void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, s
     Plan& plan = transaction.plan();
     const EditGuard guard(transaction, boundsOf(transaction.building(), walls));
     for (const WallId id : walls) {
-        requireLength(plan, "A wall's height", height, 0.01);
+        requireLength(plan, term("A wall's height"), height, 0.01);
         plan.modify(id, [&](Wall& wall) {
             for (const End each : kEnds) {
                 wall.at(each).height = end.value_or(each) == each ? wall.base + height : wall.at(each).height;
@@ -128,12 +145,12 @@ void frameWall(Transaction& transaction, WallId wall, const std::optional<Framin
     Plan& plan = transaction.plan();
     if (framing) {
         if (plan[wall].bulge != 0.0) {
-            throw Error("Only a straight wall can be framed.");
+            throw Error(phrase("Only a straight wall can be framed."));
         }
-        requireLength(plan, "A stud's thickness", framing->stud, 0.01);
-        requireLength(plan, "The spacing", framing->spacing, 2.0 * framing->stud);
-        requireLength(plan, "A lining's thickness", framing->lining, 0.0);
-        requireLength(plan, "A stud's depth", plan[wall].thickness - 2.0 * framing->lining,
+        requireLength(plan, term("A stud's thickness"), framing->stud, 0.01);
+        requireLength(plan, term("The spacing"), framing->spacing, 2.0 * framing->stud);
+        requireLength(plan, term("A lining's thickness"), framing->lining, 0.0);
+        requireLength(plan, term("A stud's depth"), plan[wall].thickness - 2.0 * framing->lining,
                       plan[wall].thickness / 10.0);
     }
     for (const WallId id : continuousWalls(plan, wall)) {
@@ -201,7 +218,7 @@ void rename(Transaction& transaction, ElementRef element, const std::string& nam
     }
     if (element.kind == ElementKind::Note) {
         if (name.empty()) {
-            throw Error("A note needs some text.");
+            throw Error(phrase("A note needs some text."));
         }
         plan.modify(NoteId{element.id}, [&](Note& note) { note.text = name; });
         return;

@@ -2,6 +2,7 @@
 
 #include "core/edit/move_walls.h"
 #include "core/edit/wall_run.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -44,9 +45,9 @@ void relieveSqueezes(Transaction& transaction, const EditGuard& guard, const std
         if (std::abs(distance) > glm::length(shift)) {
             continue;
         }
-        transaction.remark(describeWall(plan, transaction.building(), *next) + " gives way by " +
-                           formatLength(std::abs(distance), plan.units()) + " to leave room for " +
-                           describeOpening(plan[opening]) + ".");
+        transaction.remark(phrase("%1 gives way by %2 to leave room for %3.",
+                                  describeWall(plan, transaction.building(), *next),
+                                  formatLength(std::abs(distance), plan.units()), describeOpening(plan[opening])));
         shiftExactly(transaction, runOf(plan, transaction.building(), {*next}), normal * distance,
                      WhenSqueezed::NextWallGivesWay);
     }

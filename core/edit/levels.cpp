@@ -9,6 +9,7 @@
 #include "core/edit/group.h"
 #include "core/edit/tracing.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -20,10 +21,12 @@ bool isNameTaken(const Plan& plan, const std::string& name) {
     return std::ranges::any_of(plan.all<Level>(), [&](const auto& entry) { return entry.second.name == name; });
 }
 
-std::string freeName(const Plan& plan, const std::string& stem, bool numbered) {
+std::string floorName(int number) { return phrase("Floor %1", number); }
+std::string basementName(int number) { return number == 1 ? phrase("Basement") : phrase("Basement %1", number); }
+
+std::string freeName(const Plan& plan, std::string (*nameFor)(int number)) {
     for (int number = 1;; ++number) {
-        if (std::string name = number > 1 || numbered ? stem + " " + std::to_string(number) : stem;
-            !isNameTaken(plan, name)) {
+        if (std::string name = nameFor(number); !isNameTaken(plan, name)) {
             return name;
         }
     }
@@ -58,9 +61,9 @@ std::optional<LevelId> levelBelow(const Plan& plan, LevelId level) {
 
 LevelId addLevel(Transaction& transaction, const Level& level) {
     Plan& plan = transaction.plan();
-    requireLength(plan, "A level's distance from zero", std::abs(level.elevation), 0.0);
-    requireLength(plan, "A level's height", level.height, 0.01);
-    requireLength(plan, "A floor's thickness", level.floorThickness, kSmallestSize);
+    requireLength(plan, term("A level's distance from zero"), std::abs(level.elevation), 0.0);
+    requireLength(plan, term("A level's height"), level.height, 0.01);
+    requireLength(plan, term("A floor's thickness"), level.floorThickness, kSmallestSize);
     return plan.add(level);
 }
 
@@ -69,7 +72,7 @@ LevelId addLevelAbove(Transaction& transaction, LevelId below) {
     Level level = plan[below];
     const double storey = storeyHeight(plan, below);
     liftLevels(plan, level.elevation + kSameStorey, storey);
-    level.name = freeName(plan, "Floor", true);
+    level.name = freeName(plan, floorName);
     level.elevation = withoutNoise(level.elevation + storey);
     return addLevel(transaction, level);
 }
@@ -77,7 +80,7 @@ LevelId addLevelAbove(Transaction& transaction, LevelId below) {
 LevelId addBasement(Transaction& transaction) {
     const Plan& plan = transaction.plan();
     Level level = plan[plan.levelsUpward().front()];
-    level.name = freeName(plan, "Basement", false);
+    level.name = freeName(plan, basementName);
     level.elevation = withoutNoise(level.elevation - level.floorThickness - level.height);
     return addLevel(transaction, level);
 }
@@ -117,7 +120,7 @@ LevelId copyLevel(Transaction& transaction, LevelId source, LevelCopy what) {
 void removeLevel(Transaction& transaction, LevelId level) {
     Plan& plan = transaction.plan();
     if (plan.all<Level>().size() == 1) {
-        throw Error("A plan needs at least one level.");
+        throw Error(phrase("A plan needs at least one level."));
     }
     removeGroup(transaction, groupOfLevel(plan, level));
     removeTracing(transaction, level);
@@ -135,10 +138,10 @@ void removeLevel(Transaction& transaction, LevelId level) {
 void renameLevel(Transaction& transaction, LevelId level, const std::string& name) {
     Plan& plan = transaction.plan();
     if (name.empty()) {
-        throw Error("A level needs a name.");
+        throw Error(phrase("A level needs a name."));
     }
     if (name != plan[level].name && isNameTaken(plan, name)) {
-        throw Error("There is already a level called \"" + name + "\".");
+        throw Error(phrase("There is already a level called \"%1\".", name));
     }
     plan.modify(level, [&](Level& data) { data.name = name; });
 }
@@ -146,7 +149,7 @@ void renameLevel(Transaction& transaction, LevelId level, const std::string& nam
 void raiseCeiling(Transaction& transaction, LevelId which, double height, double change) {
     Plan& plan = transaction.plan();
     const Level level = plan[which];
-    requireLength(plan, "A room's height", height + change, 0.5);
+    requireLength(plan, term("A room's height"), height + change, 0.5);
     const EditGuard guard(transaction, transaction.building().bounds());
     const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
     for (const auto& [id, wall] : plan.all<Wall>()) {
@@ -179,7 +182,7 @@ void raiseCeiling(Transaction& transaction, LevelId which, double height, double
 
 void setFloorThickness(Transaction& transaction, LevelId level, double metres) {
     Plan& plan = transaction.plan();
-    requireLength(plan, "A floor's thickness", metres, kSmallestSize);
+    requireLength(plan, term("A floor's thickness"), metres, kSmallestSize);
     const double change = metres - plan[level].floorThickness;
     if (const std::optional<LevelId> below = levelBelow(plan, level)) {
         const double storey = storeyHeight(plan, *below);

@@ -6,6 +6,7 @@
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -78,7 +79,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
         const End moving = plan[id].endOn(joint);
         setWallEnd(plan, id, moving, joint, plan.pointOf(plan[id].at(moving)) + along * glm::dot(move, along));
         if (glm::dot(plan.centreLine(id).end() - plan.centreLine(id).start(), along) < kShortestWall) {
-            throw Error("The end of the wall would pass the next joint.");
+            throw Error(phrase("The end of the wall would pass the next joint."));
         }
     }
     joinWalls(plan, walls);
@@ -89,7 +90,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
 void bendWall(Transaction& transaction, WallId wall, double bulge) {
     Plan& plan = transaction.plan();
     if (bulge * plan[wall].bulge <= 0.0 || std::abs(bulge) > 4.0) {
-        throw Error("A wall cannot bow that much, or that little, between those ends.");
+        throw Error(phrase("A wall cannot bow that much, or that little, between those ends."));
     }
     const double length = plan.centreLine(wall).length();
     const EditGuard guard(transaction, plan.planBounds(wall).grown(length * std::abs(bulge)).column());
@@ -109,7 +110,7 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     for (const WallId wall : walls) {
         area.add(transaction.building().boundsOf(ElementRef::of(wall)));
         if (glm::distance(position, plan.pointOf(plan[wall].at(opposite(plan[wall].endOn(joint))))) < 0.01) {
-            throw Error("The two ends of a wall would meet.");
+            throw Error(phrase("The two ends of a wall would meet."));
         }
     }
     const EditGuard guard(transaction, area.column());

@@ -8,6 +8,7 @@
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -225,7 +226,7 @@ private:
 
     void addJogs() {
         for (const Jog& jog : m_jogs) {
-            requireLength(m_plan, "A jog", glm::distance(jog.from, jog.to), kShortestWall);
+            requireLength(m_plan, term("A jog"), glm::distance(jog.from, jog.to), kShortestWall);
             m_changed.insert(addLooseWall(m_plan, jog.like, jog.from, jog.to));
         }
     }
@@ -246,7 +247,8 @@ private:
                 return id != move.wall && isStraight(m_plan, id) && nearlyParallel(directionOf(m_plan, id), inward);
             });
             if (next == beyond.end() && beyond.size() == 1) {
-                throw Error("That would swallow " + describeWall(m_plan, m_transaction.building(), move.wall) + ".");
+                throw Error(
+                    phrase("That would swallow %1.", describeWall(m_plan, m_transaction.building(), move.wall)));
             }
             if (next == beyond.end() && remaining <= -kShortestWall) {
                 break;  // a jog turns round
@@ -293,7 +295,7 @@ private:
             const CentreLine now = m_plan.centreLine(wall);
             if (glm::dot(now.end() - now.start(), rotated(m_lines.at(wall).chordDirection(), m_motion.turn)) <
                 kShortestWall) {
-                throw Error("The walls at its two ends would meet.");
+                throw Error(phrase("The walls at its two ends would meet."));
             }
         }
         removeUsedUpWalls(centres);
@@ -312,7 +314,7 @@ private:
             for (std::size_t i = 0; i < openings.size(); ++i) {
                 const std::optional<WallId> host = wallNearest(m_plan, m_level, centres.at(openings[i]), 0.01, along);
                 if (!host) {
-                    throw Error("There would be no room for " + describeOpening(kept[i]) + ".");
+                    throw Error(phrase("There would be no room for %1.", describeOpening(kept[i])));
                 }
                 if (glm::dot(along, directionOf(m_plan, *host)) < 0.0) {
                     kept[i].hinge = opposite(kept[i].hinge);
@@ -348,7 +350,7 @@ private:
                     std::ranges::any_of(m_moves, [&, id = other](const EndMove& move) { return move.wall == id; });
                 if (!follows && touch(swept, bystander.footprint, -1e-6) &&
                     !touch(m_footprints.at(wall), bystander.footprint, 1e-6)) {
-                    throw Error("The wall would run into " + bystander.description + ".");
+                    throw Error(phrase("The wall would run into %1.", bystander.description));
                 }
             }
         }

@@ -4,6 +4,7 @@
 
 #include "core/edit/edit_guard.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -41,13 +42,13 @@ void removeTracing(Transaction& transaction, LevelId level) {
 
 void scaleTracing(Transaction& transaction, TracingId id, Vec2 from, Vec2 to, double metres, bool straighten) {
     Plan& plan = transaction.plan();
-    requireLength(plan, "The known length", metres, 0.01);
+    requireLength(plan, term("The known length"), metres, 0.01);
     if (glm::distance(from, to) < kTolerance) {
-        throw Error("The two points are the same.");
+        throw Error(phrase("The two points are the same."));
     }
     const double scale = metres / glm::distance(from, to);
     const double turn = straighten ? -std::remainder(toDegrees(std::atan2(to.y - from.y, to.x - from.x)), 90.0) : 0.0;
-    requireLength(plan, "The picture's width", plan[id].width * scale, 0.01);
+    requireLength(plan, term("The picture's width"), plan[id].width * scale, 0.01);
     plan.modify(id, [&](Tracing& tracing) {
         tracing.corner = from + rotated(tracing.corner - from, toRadians(turn)) * scale;
         tracing.width *= scale;

@@ -5,6 +5,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/tools/move_element.h"
 #include "core/tools/selected_group.h"
 
@@ -44,10 +45,10 @@ void carry(Editor& editor, const Clipboard& copy, const std::string& name) {
     }
 }
 
-void transformSelection(Editor& editor, const std::string& verb, Transform transform) {
+void transformSelection(Editor& editor, Verb verb, Transform transform) {
     std::vector<Selection> selected = editor.selected();
     if (groupOf(editor.document().plan(), editor.document().building(), selected).empty()) {
-        throw Error("A door or window goes with its wall. Select the wall, or flip the hinge or the swing.");
+        throw Error(phrase("A door or window goes with its wall. Select the wall, or flip the hinge or the swing."));
     }
     transform.pivot = pivotOf(editor.document(), selected);
     edit(editor.document(), stepName(verb, selected),
@@ -66,14 +67,14 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
     Document& document = editor.document();
     const LevelId level = editor.view().level();
     const Vec2 point = glm::round(placeInView(editor) * 100.0) / 100.0;
-    Box box = preset ? usualBox(document.plan(), level, *preset) : Box{level, "Box", {}, {1.0, 0.8, 0.6}};
+    Box box = preset ? usualBox(document.plan(), level, *preset) : Box{level, phrase("Box"), {}, {1.0, 0.8, 0.6}};
     box.position = atHeight(point, box.position.y);
     if (const std::optional<RoomId> room = document.building().roomAt(level, point)) {
         const Vec2 across = mainDirection(document.building().rooms().at(*room).clear);
         box.angle = withoutNoise(toDegrees(std::atan2(across.y, across.x)));
     }
     BoxId added;
-    edit(document, "Add " + box.name, [&](Transaction& transaction) {
+    edit(document, phrase("Add %1", box.name), [&](Transaction& transaction) {
         added = preset ? addPreset(transaction, *preset, box) : addBox(transaction, box);
     });
     editor.setTool(Tool::Select);
@@ -99,7 +100,7 @@ void toggleRepeating(Editor& editor) {
     const BoxId id = selectedBox(editor).value();
     const Box box = editor.document().plan()[id];
     BoxId next = box.repeater ? box.repeater->item : BoxId();
-    edit(editor.document(), box.repeater ? "Stop repeating" : "Repeat", [&](Transaction& transaction) {
+    edit(editor.document(), box.repeater ? phrase("Stop repeating") : phrase("Repeat"), [&](Transaction& transaction) {
         if (box.repeater) {
             stopRepeating(transaction, id);
         } else {
@@ -113,9 +114,10 @@ void toggleRepeating(Editor& editor) {
 void toggleFraming(Editor& editor) {
     const WallId id = selectedWall(editor).value();
     const Wall wall = editor.document().plan()[id];
-    edit(editor.document(), wall.framing ? "Remove framing" : "Frame wall", [&](Transaction& transaction) {
-        frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall)));
-    });
+    edit(editor.document(), wall.framing ? phrase("Remove framing") : phrase("Frame wall"),
+         [&](Transaction& transaction) {
+             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall)));
+         });
 }
 
 void startOnPlan(Editor& editor, Tool tool) {
@@ -134,30 +136,30 @@ void selectAll(Editor& editor) {
 
 void copySelection(Editor& editor) { editor.clipboard = copyOfSelection(editor); }
 
-void paste(Editor& editor) { carry(editor, editor.clipboard, "Paste"); }
+void paste(Editor& editor) { carry(editor, editor.clipboard, phrase("Paste")); }
 
-void duplicateSelection(Editor& editor) { carry(editor, copyOfSelection(editor), "Duplicate"); }
+void duplicateSelection(Editor& editor) { carry(editor, copyOfSelection(editor), phrase("Duplicate")); }
 
 void pasteInPlace(Editor& editor) {
     Document& document = editor.document();
     if (!editor.clipboard.fragment) {
-        throw Error("A door or window needs a wall to go in. Use Paste, and click the wall.");
+        throw Error(phrase("A door or window needs a wall to go in. Use Paste, and click the wall."));
     }
     editor.setTool(Tool::Select);
     Group pasted;
-    edit(document, "Paste in place", [&](Transaction& transaction) {
+    edit(document, phrase("Paste in place"), [&](Transaction& transaction) {
         pasted = insertFragment(transaction, *editor.clipboard.fragment, editor.view().level(), {});
     });
     editor.selectSeveral(selectionsOf(document.plan(), document.building(), pasted));
 }
 
-void turnSelection(Editor& editor, double degrees) { transformSelection(editor, "Turn", {.degrees = degrees}); }
+void turnSelection(Editor& editor, double degrees) { transformSelection(editor, Verb::Turn, {.degrees = degrees}); }
 
 void mirrorSelection(Editor& editor, bool topToBottom) {
     const std::optional<BoxId> box = selectedBox(editor);
     // Mirroring negates a piece's angle, and twice that angle brings it back.
     const double back = box ? 2.0 * blockOf(editor.document().plan(), *box).frame.rotation().angle : 0.0;
-    transformSelection(editor, "Mirror", {.mirrored = true, .degrees = back + (topToBottom ? 180.0 : 0.0)});
+    transformSelection(editor, Verb::Mirror, {.mirrored = true, .degrees = back + (topToBottom ? 180.0 : 0.0)});
 }
 
 std::optional<OpeningId> selectedDoor(const Editor& editor) {
@@ -168,11 +170,11 @@ std::optional<OpeningId> selectedDoor(const Editor& editor) {
 }
 
 void flipHinge(Editor& editor) {
-    changeDoor(editor, "Flip hinge", [](Opening& door) { door.hinge = opposite(door.hinge); });
+    changeDoor(editor, phrase("Flip hinge"), [](Opening& door) { door.hinge = opposite(door.hinge); });
 }
 
 void flipSwing(Editor& editor) {
-    changeDoor(editor, "Flip swing", [](Opening& door) { door.swing = opposite(door.swing); });
+    changeDoor(editor, phrase("Flip swing"), [](Opening& door) { door.swing = opposite(door.swing); });
 }
 
 void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
@@ -183,14 +185,14 @@ void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
         walls.push_back(WallId{wall.id});
     }
     const Vec2 facing = leftOf(directionOf(plan, WallId{face.id})) * leftward(face.side);
-    edit(editor.document(), "Paint wall",
+    edit(editor.document(), phrase("Paint wall"),
          [&](Transaction& transaction) { paintWalls(transaction, walls, facing, colour); });
 }
 
 Plan fragmentOfSelection(const Editor& editor) {
     const Group group = groupOf(editor.document().plan(), editor.document().building(), editor.selected());
     if (group.empty()) {
-        throw Error("Doors and windows are copied one at a time, or with their walls.");
+        throw Error(phrase("Doors and windows are copied one at a time, or with their walls."));
     }
     return extractGroup(editor.document().plan(), group);
 }
@@ -198,6 +200,7 @@ Plan fragmentOfSelection(const Editor& editor) {
 Plan fragmentOf(Box box) {
     Plan fragment = emptyPlan();
     box.level = fragment.levelsUpward().front();
+    box.name = translated(box.name);
     fragment.add(box);
     return fragment;
 }

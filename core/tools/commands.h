@@ -46,7 +46,7 @@ void paintSelectedFace(Editor& editor, std::optional<Colour> colour);
 
 /// A plan of one level that holds what is selected.
 Plan fragmentOfSelection(const Editor& editor);
-/// A plan of one level that holds the box.
+/// A plan of one level that holds a stock piece, with its name translated.
 Plan fragmentOf(Box box);
 
 }  // namespace clearspan

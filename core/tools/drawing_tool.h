@@ -14,6 +14,7 @@ namespace clearspan {
 
 /// A value that can be typed in place of pointing.
 struct Entry {
+    /// A `term`: Aim::typed finds it by this.
     std::string name;
     /// Empty for plain text.
     std::optional<Quantity> quantity;

@@ -105,7 +105,7 @@ void Editor::nudgeSelection(Pixel direction, int steps) {
                                        [&](Vec3 each) { return std::abs(likeness(each)); });
     std::vector<Selection> moved = m_selected;
     {
-        Transaction transaction(m_document, stepName("Move", moved), wallScope);
+        Transaction transaction(m_document, stepName(Verb::Move, moved), wallScope);
         moveSelected(transaction, moved,
                      axis * std::copysign(displayStep(m_document.plan().units()) * steps, likeness(axis)));
         transaction.commit("move");
@@ -117,7 +117,7 @@ void Editor::nudgeSelection(Pixel direction, int steps) {
 void Editor::deleteSelection() {
     interrupt();
     if (!m_selected.empty()) {
-        edit(m_document, stepName("Delete", m_selected),
+        edit(m_document, stepName(Verb::Delete, m_selected),
              [&](Transaction& transaction) { removeSelected(transaction, m_selected); });
         select({});
     }

@@ -2,6 +2,7 @@
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/dimension/plan_layout.h"
+#include "core/phrase.h"
 #include "core/query/plan_pick.h"
 #include "core/query/sight.h"
 #include "core/tools/editor.h"
@@ -15,7 +16,8 @@ constexpr double kBadgeReach = 12.0;
 constexpr double kHighestLabel = 2.6;
 constexpr double kBadgeSight = 15.0;
 /// By SnapKind.
-constexpr std::array<const char*, 6> kSnapHints{"", "", "on angle", "in line", "on face", "corner"};
+constexpr std::array<const char*, 6> kSnapHints{
+    "", "", term("on angle"), term("in line"), term("on face"), term("corner")};
 
 void append(std::vector<Segment>& to, const std::vector<Segment>& more) {
     to.insert(to.end(), more.begin(), more.end());
@@ -141,8 +143,8 @@ void Editor::placeToolMarks(Pane pane) {
             append(overlay.sketch, segmentsOnScreen(line, floor, camera, false));
         }
         if (const auto at = marks.snap ? camera.project(atHeight(marks.snap->point, floor)) : std::nullopt) {
-            overlay.aim = {*at, marks.snap->kind == SnapKind::Corner,
-                           kSnapHints.at(static_cast<std::size_t>(marks.snap->kind))};
+            const std::string hint = kSnapHints.at(static_cast<std::size_t>(marks.snap->kind));
+            overlay.aim = {*at, marks.snap->kind == SnapKind::Corner, hint.empty() ? hint : translated(hint)};
             guides = marks.snap->guides;
         }
         // Half-typed text is often refused, and the field says so if it is entered.

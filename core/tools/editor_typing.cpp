@@ -1,5 +1,6 @@
 // Typing and nudging the values of dimensions.
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/tools/editor.h"
 
 namespace clearspan {
@@ -97,12 +98,12 @@ void Editor::nudge(std::size_t dimension, const std::string& text, int steps) {
 
 void Editor::apply(const Dimension& dimension, double value, End moving, const std::string& run) {
     if (dimension.locked) {
-        throw Error("The " + dimension.name + " is locked at " +
-                    formatValue(dimension.value, dimension.quantity, m_document.plan().units()) + ". Unlock it first.");
+        throw Error(phrase("The %1 is locked at %2. Unlock it first.", translated(dimension.name),
+                           formatValue(dimension.value, dimension.quantity, m_document.plan().units())));
     }
     Selection selection = dimension.subject;
     try {
-        Transaction transaction(m_document, "Change " + dimension.name, wallScope);
+        Transaction transaction(m_document, phrase("Change %1", translated(dimension.name)), wallScope);
         dimension.set(transaction, selection, value, moving);
         m_consequences = consequencesOf(m_document, transaction.commit(run), dimension.subject.level);
     } catch (const Error&) {

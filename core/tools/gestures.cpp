@@ -7,6 +7,7 @@
 #include "core/edit/move_walls.h"
 #include "core/edit/settle.h"
 #include "core/edit/wall_run.h"
+#include "core/phrase.h"
 #include "core/query/plan_snap.h"
 #include "core/query/wall_alignment.h"
 #include "core/tools/move_element.h"
@@ -66,7 +67,7 @@ Gesture moveGesture(const Document& document, const std::vector<Selection>& sele
             settle(transaction, motion.reach);
         }
     };
-    return {stepName("Move", selected), grabbed, axes.size() == 1 ? std::optional(axes[0]) : std::nullopt, apply};
+    return {stepName(Verb::Move, selected), grabbed, axes.size() == 1 ? std::optional(axes[0]) : std::nullopt, apply};
 }
 
 Gesture faceGesture(const Dimension& dimension, End end) {
@@ -76,7 +77,8 @@ Gesture faceGesture(const Dimension& dimension, End end) {
             dimension.set(transaction, result.selected.at(0), roundedTo(dimension.value + growth, motion.step), end);
         }
     };
-    return {"Change " + dimension.name, dimension.grips.at(static_cast<std::size_t>(end)).value(), axis, apply};
+    return {phrase("Change %1", translated(dimension.name)), dimension.grips.at(static_cast<std::size_t>(end)).value(),
+            axis, apply};
 }
 
 Gesture cornerGesture(const Document& document, JointId joint) {
@@ -108,7 +110,7 @@ Gesture cornerGesture(const Document& document, JointId joint) {
             moveJoint(transaction, joint, snap.point - place);
         }
     };
-    return {"Move corner", atHeight(place, plan[plan[walls[0]].level].elevation), {}, apply};
+    return {phrase("Move corner"), atHeight(place, plan[plan[walls[0]].level].elevation), {}, apply};
 }
 
 Gesture turnGesture(const Document& document, const std::vector<Selection>& selected, Vec3 grabbed) {
@@ -124,7 +126,7 @@ Gesture turnGesture(const Document& document, const std::vector<Selection>& sele
             transformSelected(transaction, result.selected, {.pivot = pivot, .degrees = degrees});
         }
     };
-    return {stepName("Turn", selected), grabbed, {}, apply};
+    return {stepName(Verb::Turn, selected), grabbed, {}, apply};
 }
 
 Vec2 pivotOf(const Document& document, const std::vector<Selection>& selected) {

@@ -2,6 +2,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/wall_graph.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 #include "core/tools/drawing_tool.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 class SeparatorTool final : public AnchoredTool {
 public:
-    std::string name() const override { return "Add separator"; }
+    std::string name() const override { return phrase("Add separator"); }
 
 protected:
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolMarks& marks) override {
@@ -31,7 +32,7 @@ private:
 
 class SplitTool final : public DrawingTool {
 public:
-    std::string name() const override { return "Split wall"; }
+    std::string name() const override { return phrase("Split wall"); }
     AfterClick click() override { return m_wall ? AfterClick::Commit : AfterClick::GoOn; }
 
     ToolMarks follow(const Aim& aim) override {
@@ -51,7 +52,7 @@ public:
             m_point = face->line.at(corner + way * aim.typed("Distance").value_or(pointed));
             m_wall = wallNearest(plan, aim.level, m_point - face->outward * 1e-3, 1e-3, face->line.direction)
                          .value_or(*m_wall);
-            marks.entries = {{"Distance", Quantity::Length, pointed}};
+            marks.entries = {{term("Distance"), Quantity::Length, pointed}};
             marks.snap = PlanSnap{face->line.at(corner), SnapKind::Corner};
             marks.dimensions = {lengthMark(aim, "before", face->line.at(face->extent.from), m_point, face->outward),
                                 lengthMark(aim, "after", m_point, face->line.at(face->extent.to), face->outward)};
@@ -76,7 +77,7 @@ private:
 
 class NoteTool final : public AnchoredTool {
 public:
-    std::string name() const override { return "Add note"; }
+    std::string name() const override { return phrase("Add note"); }
     bool isStretched() const override { return false; }
 
 protected:
@@ -85,7 +86,7 @@ protected:
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolMarks& marks) override {
         m_note = {aim.level, anchor.point, aim.text};
         marks.snap = aim.text.empty() ? std::optional(anchor) : std::nullopt;
-        marks.entries = {{.name = "Text", .required = true}};
+        marks.entries = {{.name = term("Text"), .required = true}};
         return !aim.text.empty();
     }
 

@@ -7,6 +7,7 @@
 #include "core/edit/move_walls.h"
 #include "core/edit/settle.h"
 #include "core/edit/wall_run.h"
+#include "core/phrase.h"
 #include "core/tools/selected_group.h"
 
 namespace clearspan {
@@ -86,11 +87,21 @@ void moveSelected(Transaction& transaction, std::vector<Selection>& selected, Ve
     }
 }
 
-std::string stepName(const std::string& verb, std::span<const Selection> selected) {
-    const std::array<const char*, 6> kinds{"wall", "opening", "box", "room", "separator", "note"};
-    return verb + " " +
-           (selected.size() == 1 ? kinds.at(static_cast<std::size_t>(selected[0].kind))
-                                 : std::to_string(selected.size()) + " things");
+std::string stepName(Verb verb, std::span<const Selection> selected) {
+    const std::array kinds{term("wall"), term("opening"), term("box"), term("room"), term("separator"), term("note")};
+    const std::size_t count = selected.size();
+    const std::string kind = count == 1 ? translated(kinds.at(static_cast<std::size_t>(selected[0].kind))) : "";
+    switch (verb) {
+        case Verb::Move:
+            return count == 1 ? phrase("Move %1", kind) : counted(count, "Move %n thing", "Move %n things");
+        case Verb::Turn:
+            return count == 1 ? phrase("Turn %1", kind) : counted(count, "Turn %n thing", "Turn %n things");
+        case Verb::Mirror:
+            return count == 1 ? phrase("Mirror %1", kind) : counted(count, "Mirror %n thing", "Mirror %n things");
+        case Verb::Delete:
+            break;
+    }
+    return count == 1 ? phrase("Delete %1", kind) : counted(count, "Delete %n thing", "Delete %n things");
 }
 
 }  // namespace clearspan

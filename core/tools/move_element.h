@@ -15,7 +15,9 @@ std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::sp
 /// `shift` is made of those directions. Each selection goes with its element, and what stands on a box with the box.
 void moveSelected(Transaction& transaction, std::vector<Selection>& selected, Vec3 shift);
 
+enum class Verb { Move, Turn, Mirror, Delete };
+
 /// The name of the undo step, such as "Move wall".
-std::string stepName(const std::string& verb, std::span<const Selection> selected);
+std::string stepName(Verb verb, std::span<const Selection> selected);
 
 }  // namespace clearspan

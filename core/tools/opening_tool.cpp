@@ -3,6 +3,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 #include "core/tools/drawing_tool.h"
@@ -12,12 +13,14 @@ namespace {
 
 /// How far from a wall the pointer may be, in pixels.
 constexpr double kWallReach = 40.0;
+/// By OpeningKind.
+constexpr std::array kStepNames{term("Add door"), term("Add window"), term("Add passage")};
 
 class OpeningTool final : public DrawingTool {
 public:
     explicit OpeningTool(OpeningKind kind) : m_kind(kind) {}
 
-    std::string name() const override { return "Add " + nameOf(m_kind); }
+    std::string name() const override { return translated(kStepNames.at(static_cast<std::size_t>(m_kind))); }
     void flip() override { m_otherHinge = !m_otherHinge; }
     void turn() override { m_otherSwing = !m_otherSwing; }
     AfterClick click() override { return m_opening ? AfterClick::Commit : AfterClick::GoOn; }
@@ -39,7 +42,7 @@ public:
         m_side = sideFacing(plan, *wall, aim.point);
         m_typedGap = aim.typed("Gap");
 
-        ToolMarks marks{.entries = {{"Width", Quantity::Length, usualWidth}}};
+        ToolMarks marks{.entries = {{term("Width"), Quantity::Length, usualWidth}}};
         End nearer = End::Start;
         if (const std::optional<Interval> free = freeStretchOf(plan, aim.document.building(), opening, m_side)) {
             nearer = free->middle() > 0.0 ? End::Start : End::Finish;
@@ -54,7 +57,7 @@ public:
             const double gap = m_typedGap.value_or(pointed);
             m_shortBy = gap + opening.width - free->length();
             opening.position = corner + way * (gap + opening.width / 2.0);
-            marks.entries.insert(marks.entries.begin(), {"Gap", Quantity::Length, pointed});
+            marks.entries.insert(marks.entries.begin(), {term("Gap"), Quantity::Length, pointed});
             // The marker shows which corner the gap is from.
             marks.snap =
                 PlanSnap{line.pointAt(corner, leftward(m_side) * plan[*wall].thickness / 2.0), SnapKind::Corner};
@@ -70,10 +73,13 @@ public:
             return {};
         }
         const Plan& plan = transaction.plan();
-        requireLength(plan, "A gap", m_typedGap.value_or(0.0), 0.0);
+        requireLength(plan, term("A gap"), m_typedGap.value_or(0.0), 0.0);
         if (m_shortBy > 1e-4) {
-            throw Error("The " + nameOf(m_kind) + " would reach " + formatLength(m_shortBy, plan.units()) +
-                        " past the next corner or opening.");
+            const std::string by = formatLength(m_shortBy, plan.units());
+            throw Error(std::array{phrase("The door would reach %1 past the next corner or opening.", by),
+                                   phrase("The window would reach %1 past the next corner or opening.", by),
+                                   phrase("The passage would reach %1 past the next corner or opening.", by)}
+                            .at(static_cast<std::size_t>(m_kind)));
         }
         const CentreLine line = plan.centreLine(m_opening->wall);
         const Vec2 centre = line.pointAt(m_opening->position);

@@ -3,6 +3,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/levels.h"
 #include "core/edit/settle.h"
+#include "core/phrase.h"
 #include "core/query/wall_alignment.h"
 #include "core/tools/drawing_tool.h"
 #include "core/tools/selected_group.h"
@@ -94,7 +95,7 @@ private:
 
 class StairTool final : public PlaceTool {
 public:
-    StairTool() : PlaceTool(nullptr, "Add stair") {}
+    StairTool() : PlaceTool(nullptr, phrase("Add stair")) {}
 
     ToolMarks follow(const Aim& aim) override {
         Plan fragment = emptyPlan();

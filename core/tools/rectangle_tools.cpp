@@ -4,6 +4,7 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/tools/drawing_tool.h"
 
 namespace clearspan {
@@ -43,14 +44,14 @@ void stretchTo(ClearRectangle& rectangle, const Aim& aim, const std::array<const
 
 class RoomTool final : public AnchoredTool {
 public:
-    std::string name() const override { return "Add room"; }
+    std::string name() const override { return phrase("Add room"); }
 
 protected:
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolMarks& marks) override {
         const Plan& plan = aim.document.plan();
         m_room = headingFrom(anchor, aim);
         m_room.corner = insideCornerOf(plan, aim.level, m_room);
-        stretchTo(m_room, aim, {"Width", "Length"}, marks);
+        stretchTo(m_room, aim, {term("Width"), term("Length")}, marks);
         if (marks.snap) {
             // The far corner, too, may have been put on the wrong face of a wall.
             m_room.size = withoutNoise(
@@ -58,7 +59,7 @@ protected:
             marks.entries[0].value = std::abs(m_room.size.x);
             marks.entries[1].value = std::abs(m_room.size.y);
         }
-        marks.entries.push_back({"Name"});
+        marks.entries.push_back({term("Name")});
         m_section = {aim.settings.wallThickness, aim.settings.wallHeight.value_or(plan[aim.level].height)};
         m_name = aim.text;
         m_typed = aim.values;
@@ -67,7 +68,7 @@ protected:
 
     std::vector<Selection> make(Transaction& transaction, LevelId level) override {
         for (const auto& [name, metres] : m_typed) {
-            requireLength(transaction.plan(), "A room's size", metres, kSmallestRoom);
+            requireLength(transaction.plan(), term("A room's size"), metres, kSmallestRoom);
         }
         const RoomId added = addRoom(transaction, level, m_room, m_section);
         if (!m_name.empty()) {
@@ -85,17 +86,17 @@ private:
 
 class BoxTool final : public AnchoredTool {
 public:
-    std::string name() const override { return "Add box"; }
+    std::string name() const override { return phrase("Add box"); }
 
 protected:
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolMarks& marks) override {
         ClearRectangle base = headingFrom(anchor, aim);
         const Vec2 signs = base.size;
-        stretchTo(base, aim, {"Width", "Depth"}, marks);
-        marks.entries.push_back({"Height", Quantity::Length, aim.settings.boxHeight});
+        stretchTo(base, aim, {term("Width"), term("Depth")}, marks);
+        marks.entries.push_back({term("Height"), Quantity::Length, aim.settings.boxHeight});
         const Vec2 size = base.size * signs;
         m_box = {aim.level,
-                 "Box",
+                 phrase("Box"),
                  withoutNoise(atHeight(base.at(Vec2(0.5)), 0.0)),
                  {size.x, aim.typed("Height").value_or(aim.settings.boxHeight), size.y},
                  withoutNoise(toDegrees(std::atan2(base.across.y, base.across.x)))};

@@ -4,6 +4,7 @@
 #include "core/dimension/locks.h"
 #include "core/edit/settle.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/query/plan_pick.h"
 #include "core/query/wall_face.h"
 
@@ -21,7 +22,7 @@ Group ownWallsOf(const Plan& plan, const Building& building, RoomId room) {
         }
     }
     if (own.walls.empty()) {
-        throw Error("This room shares all of its walls with others. Delete one of the walls instead.");
+        throw Error(phrase("This room shares all of its walls with others. Delete one of the walls instead."));
     }
     return own;
 }

@@ -1,6 +1,7 @@
 #include "core/tools/tape_tool.h"
 
 #include "core/derive/wall_section.h"
+#include "core/phrase.h"
 #include "core/query/anchor.h"
 #include "core/query/plan_snap.h"
 
@@ -17,6 +18,18 @@ Snap snapAtCut(const Document& document, const View& view, Pixel at) {
         snapOnPlan(document.plan(), document.building(), point,
                    {.levels = {view.level()}, .radius = kSnapPixels * camera.scale, .forTape = true});
     return {atHeight(snapped.point, height), snapped.kind == SnapKind::Corner, {.point = atHeight(point, height)}};
+}
+
+std::string describeDirection(const TapeReading& reading, DisplayUnits units) {
+    if (reading.locks.upright) {
+        return phrase("upright");
+    }
+    const double rise = std::abs(reading.to.y - reading.from.y);
+    if (reading.locks.level || rise < kTolerance) {
+        return reading.locks.axis ? phrase("square · level") : phrase("not squared · level");
+    }
+    const std::string by = formatLength(rise, units);
+    return reading.locks.axis ? phrase("square · slopes by %1", by) : phrase("not squared · slopes by %1", by);
 }
 
 }  // namespace
@@ -55,7 +68,7 @@ void TapeTool::keep(Document& document, LevelId level) {
     const TapeReading reading = *m_reading;
     // Locking can move the end off its corner. It still follows that corner, unless a face cut the run short.
     const Vec3 end = reading.clipped ? reading.to : m_second;
-    edit(document, "Keep measurement", [&](Transaction& transaction) {
+    edit(document, phrase("Keep measurement"), [&](Transaction& transaction) {
         Plan& plan = transaction.plan();
         plan.add(Measurement{level, anchorAt(plan, transaction.building(), reading.from),
                              anchorAt(plan, transaction.building(), end), reading.locks});
@@ -70,17 +83,13 @@ bool TapeTool::clear() {
 }
 
 std::string describeLocks(const TapeReading& reading, DisplayUnits units) {
-    const double rise = std::abs(reading.to.y - reading.from.y);
-    std::string text = "upright";
     if (reading.metres == 0.0) {
-        return reading.clipped ? "the run goes straight into masonry" : "";
+        return reading.clipped ? phrase("the run goes straight into masonry") : "";
     }
-    if (!reading.locks.upright) {
-        text = std::string(reading.locks.axis ? "square" : "not squared") + " · " +
-               (reading.locks.level || rise < kTolerance ? "level" : "slopes by " + formatLength(rise, units));
-    }
-    text += reading.bareTimber ? " · to bare timber" : "";
-    return reading.clipped ? text + " · stopped at the face" : text;
+    std::string text = describeDirection(reading, units);
+    text += reading.bareTimber ? " · " + phrase("to bare timber") : "";
+    text += reading.clipped ? " · " + phrase("stopped at the face") : "";
+    return text;
 }
 
 }  // namespace clearspan

@@ -1,6 +1,7 @@
 // The tools that scale and move the picture under a level.
 #include "core/edit/tracing.h"
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/tools/drawing_tool.h"
 
 namespace clearspan {
@@ -9,14 +10,14 @@ namespace {
 TracingId requireTracing(const Plan& plan, LevelId level) {
     const std::optional<TracingId> tracing = tracingOn(plan, level);
     if (!tracing) {
-        throw Error("This level has no picture under it.");
+        throw Error(phrase("This level has no picture under it."));
     }
     return *tracing;
 }
 
 class ScaleTracingTool final : public DrawingTool {
 public:
-    std::string name() const override { return "Scale picture"; }
+    std::string name() const override { return phrase("Scale picture"); }
     std::size_t clicks() const override { return m_points.size(); }
     void takeBackClick() override { m_points.pop_back(); }
 
@@ -30,7 +31,7 @@ public:
             marks.lines = {{m_points[0], marks.snap->point}};
         }
         if (m_points.size() == 2) {
-            marks.entries = {{"Length", Quantity::Length, glm::distance(m_points[0], m_points[1]), true}};
+            marks.entries = {{term("Length"), Quantity::Length, glm::distance(m_points[0], m_points[1]), true}};
             marks.growth = m_metres.value_or(marks.entries[0].value) / marks.entries[0].value;
         }
         return marks;
@@ -61,7 +62,7 @@ private:
 
 class MoveTracingTool final : public AnchoredTool {
 public:
-    std::string name() const override { return "Move picture"; }
+    std::string name() const override { return phrase("Move picture"); }
 
 protected:
     PlanSnap anchorFor(const Aim& aim) const override { return {aim.point}; }

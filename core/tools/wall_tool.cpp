@@ -2,6 +2,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/wall_graph.h"
+#include "core/phrase.h"
 #include "core/tools/drawing_tool.h"
 
 namespace clearspan {
@@ -11,7 +12,7 @@ class WallTool final : public DrawingTool {
 public:
     explicit WallTool(bool curved) : m_curved(curved) {}
 
-    std::string name() const override { return "Add walls"; }
+    std::string name() const override { return phrase("Add walls"); }
     std::size_t clicks() const override { return m_points.size() + (m_arcEnd ? 1 : 0); }
     bool isStretched() const override { return true; }
     void flip() override { m_chosenSide = opposite(sideOf(chain())); }
@@ -41,7 +42,7 @@ public:
         if (m_arcEnd) {
             const double bow = roundedTo(Line{from, glm::normalize(*m_arcEnd - from)}.lateralOf(aim.point), aim.step());
             m_next = {*m_arcEnd, aim.typed("Bow").value_or(std::abs(bow)) * (bow < 0.0 ? -1.0 : 1.0)};
-            marks.entries = {{"Bow", Quantity::Length, std::abs(bow)}};
+            marks.entries = {{term("Bow"), Quantity::Length, std::abs(bow)}};
         } else {
             followEnd(aim, marks);
         }
@@ -56,7 +57,7 @@ public:
 
     std::vector<Selection> build(Transaction& transaction) override {
         if (m_typedLength) {
-            requireLength(transaction.plan(), "A wall's length", *m_typedLength, 0.01);
+            requireLength(transaction.plan(), term("A wall's length"), *m_typedLength, 0.01);
         }
         add(transaction, chain());
         return {};
@@ -95,10 +96,10 @@ private:
         const Vec2 run = snap.point - from;
         // As on a protractor: zero to the right, and 90 up the page.
         const double pointed = withoutNoise(toDegrees(std::atan2(-run.y, run.x)));
-        marks.entries = {{"Length", Quantity::Length, glm::length(run)},
-                         {"Angle", Quantity::Angle, pointed < 0.0 ? pointed + 360.0 : pointed}};
+        marks.entries = {{term("Length"), Quantity::Length, glm::length(run)},
+                         {term("Angle"), Quantity::Angle, pointed < 0.0 ? pointed + 360.0 : pointed}};
         if (!m_curved) {
-            marks.entries.push_back({"Bow", Quantity::Length, 0.0});
+            marks.entries.push_back({term("Bow"), Quantity::Length, 0.0});
         }
         m_next = {snap.point, aim.typed("Bow").value_or(0.0)};
         if (m_typedLength || aim.typed("Angle")) {
