@@ -6,6 +6,7 @@
 
 #include <utility>
 #include "core/parallel.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -112,7 +113,7 @@ void Building::rebuild(const Plan& plan, const std::vector<Id<Element>>& ids, co
 void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     const auto reach = [&](double share) {
         if (progress) {
-            progress("Building", share);
+            progress(term("Building"), share);
         }
     };
     while (!m_rooms.empty()) {

@@ -7,6 +7,7 @@
 
 #include "core/derive/palette.h"
 #include "core/derive/stair_shape.h"
+#include "core/phrase.h"
 #include "pieces_json.h"
 #include "shapes_json.h"
 
@@ -161,6 +162,14 @@ const std::vector<Piece>& cataloguePieces() {
         return all;
     }();
     return pieces;
+}
+
+std::string pieceTitle(const Box& box) {
+    if (box.name.empty()) {
+        return phrase("Box");
+    }
+    const auto isNamedAlike = [&](const Piece& piece) { return piece.box.name == box.name; };
+    return std::ranges::any_of(cataloguePieces(), isNamedAlike) ? translated(box.name) : box.name;
 }
 
 }  // namespace clearspan

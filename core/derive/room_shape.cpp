@@ -2,6 +2,7 @@
 
 #include "core/derive/palette.h"
 #include "core/geometry/triangulate.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -29,6 +30,12 @@ void addSlab(Body& body, const Region& clear, Interval heights, const Solid& pat
 }
 
 }  // namespace
+
+std::string Room::title() const { return !name.empty() ? name : hasFloor ? phrase("Room") : phrase("Void"); }
+
+std::string Room::titleOf(Role slab) const {
+    return slab == Role::Floor ? phrase("%1 floor", title()) : phrase("%1 ceiling", title());
+}
 
 bool isRoomSized(const Region& region) {
     return region.area() >= 0.1 && region.area() / perimeter(region.outline) >= 0.06;

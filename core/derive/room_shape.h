@@ -18,7 +18,9 @@ struct Room {
     bool hasFloor = true;
 
     /// "Kitchen"; or without a name, "Room" or "Void".
-    std::string title() const { return !name.empty() ? name : hasFloor ? "Room" : "Void"; }
+    std::string title() const;
+    /// "Kitchen floor" or "Kitchen ceiling".
+    std::string titleOf(Role slab) const;
     bool operator==(const Room&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/derive/palette.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -126,7 +127,7 @@ Box usualStair(LevelId level, StairForm form, double height, double flightWidth)
                 flightWidth + (steps - 1 - std::max(upper, 1)) * kUsualGoing};
     }
     return {.level = level,
-            .name = "Stair",
+            .name = phrase("Stair"),
             .size = withoutNoise(Vec3(size.x, height, size.y)),
             .shape = kStairShapes.at(static_cast<std::size_t>(form)),
             .flights = Flights{flightWidth, static_cast<std::uint32_t>(steps)}};

@@ -6,6 +6,7 @@
 #include "core/derive/wall_section.h"
 #include "core/drawing/depiction.h"
 #include "core/drawing/paper.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -90,7 +91,8 @@ void addSizes(Depiction& drawn, const FrameSpec& spec, const std::vector<Member>
 
 Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame& frame) {
     const std::vector<CutLot> lots = cutsOf(frame);
-    Depiction drawn{"The figures along the foot run from the left end to the left face of each stud", Purpose::Note};
+    Depiction drawn{phrase("The figures along the foot run from the left end to the left face of each stud"),
+                    Purpose::Note};
     std::set<long> stations;
     const std::vector<Member> members = frameMembers(frame.spec);
     for (const Member& member : members) {
@@ -107,13 +109,13 @@ Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame&
     }
     addSizes(drawn, frame.spec, members);
     const DisplayUnits units = fineEnoughToCut(plan.units());
-    TextTable table{{"Mark", "Piece", "Count", "Length", "Section", ""}};
+    TextTable table{{phrase("Mark"), phrase("Piece"), phrase("Count"), phrase("Length"), phrase("Section"), ""}};
     for (const auto& [mark, cut, count] : lots) {
         table.push_back({mark, cut.piece, std::to_string(count), formatBareLength(cut.length, units),
                          formatBareLength(cut.thickness, units) + " × " + formatBareLength(cut.width, units),
                          cut.note});
     }
-    return {plan[frame.level].name + ": framing of " + frame.title,
+    return {phrase("%1: framing of %2", plan[frame.level].name, frame.title),
             {std::move(drawn), keyTo(building, frame)},
             std::move(table)};
 }

@@ -4,6 +4,7 @@
 #include "core/derive/box_shape.h"
 #include "core/dimension/chains.h"
 #include "core/drawing/depiction.h"
+#include "core/phrase.h"
 #include "core/query/anchor.h"
 #include "core/query/wall_face.h"
 
@@ -45,7 +46,7 @@ void addSlantsAndCurves(Depiction& depiction, const Plan& plan, const Building& 
         if (line.isArc() && line.length() > kShortestSlant) {
             const Vec2 inwards = leftOf(line.tangentAt(line.length() / 2.0)) * -std::copysign(1.0, plan[id].bulge);
             depiction.callouts.push_back(
-                {.text = "Radius " + formatBareLength(line.radius() - plan[id].thickness / 2.0, plan.units()),
+                {.text = phrase("Radius %1", formatBareLength(line.radius() - plan[id].thickness / 2.0, plan.units())),
                  .purpose = Purpose::Value,
                  .at = middle + inwards * (plan[id].thickness / 2.0),
                  .way = inwards,

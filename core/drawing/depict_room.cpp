@@ -5,6 +5,7 @@
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/drawing/depiction.h"
+#include "core/phrase.h"
 #include "core/query/room_faces.h"
 #include "core/query/tape.h"
 
@@ -259,7 +260,7 @@ private:
 
 Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
     const Room& data = building.rooms().at(room);
-    Topic topic{plan[data.level].name + ": walls of " + data.title()};
+    Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
     Depiction key{.figures = {{Ink::Face, data.clear.rings()}}, .isKey = true};
     const std::vector<RoomFace> faces = facesOf(plan, building, data);
     for (const RoomFace& front : faces) {
@@ -273,7 +274,8 @@ Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks,
         if (withFurniture) {
             elevation.addPieces();
         }
-        topic.depictions.push_back(elevation.finish("Wall " + letter + (face.isCurved() ? ", unrolled" : "")));
+        topic.depictions.push_back(
+            elevation.finish(face.isCurved() ? phrase("Wall %1, unrolled", letter) : phrase("Wall %1", letter)));
         const Line middle = face.tangentAt(face.length / 2.0);
         key.callouts.push_back({letter, Purpose::Heading, middle.point, leftOf(middle.direction)});
         for (const FaceOpening& opening : face.openings) {

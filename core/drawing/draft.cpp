@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include "core/geometry/triangulate.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -368,7 +369,7 @@ Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style) 
     for (const Callout& callout : depiction.callouts) {
         letterer.addCallout(callout);
     }
-    return depiction.isKey ? letterer.finish("Key, not to scale", Purpose::Note)
+    return depiction.isKey ? letterer.finish(phrase("Key, not to scale"), Purpose::Note)
                            : letterer.finish(depiction.caption, depiction.captionPurpose);
 }
 

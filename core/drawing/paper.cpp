@@ -5,6 +5,7 @@
 #include <cctype>
 #include <regex>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -42,14 +43,13 @@ Scale readScale(const std::string& text) {
     if (std::smatch match; std::regex_match(text, match, kRatio)) {
         const double ratio = parseLength(match.str(2), Unit::Metre);
         if (match.str(1) == "/" && std::ranges::count(std::array{2.0, 4.0, 8.0, 16.0, 32.0}, ratio) > 0) {
-            throw Error("\"" + text + "\" could be 1:" + match.str(2) + " or 1/" + match.str(2) +
-                        "\" = 1'. Write one of those.");
+            throw Error(phrase("\"%1\" could be 1:%2 or 1/%2\" = 1'. Write one of those.", text, match.str(2)));
         }
         return {ratio};
     }
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos && !std::regex_match(text, kInches)) {
-        throw Error("\"" + text + "\" is not a scale. Write it as 1:50, or as 1/4\" = 1'.");
+        throw Error(phrase("\"%1\" is not a scale. Write it as 1:50, or as 1/4\" = 1'.", text));
     }
     const double drawn = parseLength(text.substr(0, equals), Unit::Inch);
     // Its own name ends with the ratio in brackets.
@@ -102,7 +102,7 @@ Scale parseScale(std::string_view text) {
     // The regular expressions recurse on each letter.
     const Scale scale = readScale(std::string(text.substr(0, 200)));
     if (!(scale.ratio >= 1.0 && scale.ratio <= 100000.0)) {
-        throw Error("A scale can be from 1:1 to 1:100000.");
+        throw Error(phrase("A scale can be from 1:1 to 1:100000."));
     }
     return scale;
 }

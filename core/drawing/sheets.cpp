@@ -4,6 +4,7 @@
 #include <glm/ext/vector_int2.hpp>
 #include "core/drawing/title_block.h"
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -42,7 +43,7 @@ std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale
     std::vector<DraftedTopic> all;
     for (const Topic& topic : topics) {
         DraftedTopic& drafted = all.emplace_back(DraftedTopic{topic.title});
-        TextTable legend{{"Mark", "Room", "Area"}};
+        TextTable legend{{phrase("Mark"), phrase("Room"), phrase("Area")}};
         for (const Depiction& depiction : topic.depictions) {
             const Draft& draft = drafted.drafts.emplace_back(draftOf(depiction, scale, style));
             legend.insert(legend.end(), draft.legend.begin(), draft.legend.end());
@@ -107,10 +108,9 @@ void addTiles(std::vector<Page>& pages, const std::string& title, const Draft& d
     const Vec2 start = onPlan(window.low) + (Vec2(tiles) * step + kTileOverlap - draft.sizeOnPaper()) / 2.0;
     for (int i = 0; i < tiles.x * tiles.y; ++i) {
         const glm::ivec2 tile(i % tiles.x, i / tiles.x);
-        Page& page = pages.emplace_back(Page{.title = title + ", row " + std::to_string(tile.y + 1) + " of " +
-                                                      std::to_string(tiles.y) + ", column " +
-                                                      std::to_string(tile.x + 1) + " of " + std::to_string(tiles.x),
-                                             .window = window});
+        Page& page = pages.emplace_back(
+            Page{.title = phrase("%1, row %2 of %3, column %4 of %5", title, tile.y + 1, tiles.y, tile.x + 1, tiles.x),
+                 .window = window});
         put(page, draft, start - Vec2(tile) * step);
         for (int axis = 0; axis < 2; ++axis) {
             for (const int side : {0, 1}) {
@@ -181,10 +181,27 @@ void addPages(SheetSet& set, const DraftedTopic& topic) {
         }
     }
     if (topic.leftOut > 0) {
-        set.warnings.push_back(topic.title + " has no room at " + set.scale.name() + " for " +
-                               std::to_string(topic.leftOut) +
-                               " of its values and names. Use a larger scale to see them all.");
+        set.warnings.push_back(
+            phrase("%1 has no room at %2 for %3 of its values and names. Use a larger scale to see them all.",
+                   topic.title, set.scale.name(), topic.leftOut));
     }
+}
+
+/// `others` are a scale, a paper, both or neither, that would do in place of tiling over so many `pages`.
+std::string adviceOn(const std::vector<std::string>& others, double pages) {
+    if (pages > kMostPages) {
+        return others.empty()       ? ""
+               : others.size() == 1 ? phrase("You can use %1.", others[0])
+                                    : phrase("You can use %1 or use %2.", others[0], others[1]);
+    }
+    const auto sheets = static_cast<std::size_t>(std::lround(pages));
+    if (others.empty()) {
+        return counted(sheets, "You can tile it over %n sheet.", "You can tile it over %n sheets.");
+    }
+    return others.size() == 1 ? counted(sheets, "You can use %1 or tile it over %n sheet.",
+                                        "You can use %1 or tile it over %n sheets.", others[0])
+                              : counted(sheets, "You can use %1, use %2 or tile it over %n sheet.",
+                                        "You can use %1, use %2 or tile it over %n sheets.", others[0], others[1]);
 }
 
 class Composer {
@@ -198,7 +215,7 @@ public:
     SheetSet compose() const {
         const std::optional<Scale> scale = m_options.scale ? m_options.scale : largestThatFits();
         if (!scale) {
-            throw Error("The drawing does not fit " + std::string(m_paper.name) + " at any standard scale.");
+            throw Error(phrase("The drawing does not fit %1 at any standard scale.", m_paper.name));
         }
         const std::vector<DraftedTopic>& drafted = draftedAt(*scale);
         const Vec2 largest = largestOf(drafted);
@@ -257,26 +274,20 @@ private:
     }
 
     std::string refusal(Scale scale, Vec2 size, double pages) const {
-        std::vector<std::string> ways;
+        std::vector<std::string> others;
         if (const std::optional<Scale> smaller = largestThatFits()) {
-            ways.push_back("use " + smaller->name());
+            others.push_back(smaller->name());
         }
         const bool isIso = m_paper.name.size() == 2;
         const auto larger = std::ranges::find_if(
             papers(), [&](Paper paper) { return (paper.name.size() == 2) == isIso && takes(paper, size); });
         if (larger != papers().end()) {
-            ways.push_back("use " + std::string(larger->name));
+            others.emplace_back(larger->name);
         }
-        if (pages <= kMostPages) {
-            ways.push_back("tile it over " + std::to_string(std::lround(pages)) + " sheets");
-        }
-        std::string text = "At " + scale.name() + " the drawing is " + std::to_string(std::lround(size.x)) + " × " +
-                           std::to_string(std::lround(size.y)) + " mm with its dimensions, and does not fit " +
-                           std::string(m_paper.name) + ".";
-        for (std::size_t i = 0; i < ways.size(); ++i) {
-            text += (i == 0 ? " You can " : i + 1 < ways.size() ? ", " : " or ") + ways[i];
-        }
-        return text + (ways.empty() ? "" : ".");
+        const std::string cause = phrase("At %1 the drawing is %2 × %3 mm with its dimensions, and does not fit %4.",
+                                         scale.name(), std::lround(size.x), std::lround(size.y), m_paper.name);
+        const std::string advice = adviceOn(others, pages);
+        return advice.empty() ? cause : cause + " " + advice;
     }
 
     const std::vector<Topic>& m_topics;
@@ -290,7 +301,7 @@ private:
 
 SheetSet composeSheets(const std::vector<Topic>& topics, const SheetOptions& options, const DraftStyle& style) {
     if (topics.empty()) {
-        throw Error("There is nothing to draw.");
+        throw Error(phrase("There is nothing to draw."));
     }
     return Composer(topics, options, style).compose();
 }

@@ -1,6 +1,7 @@
 #include "core/drawing/title_block.h"
 
 #include <algorithm>
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -76,17 +77,16 @@ Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& optio
     const auto within = [](double from, double to) { return Interval{from + kPadding, to - kPadding}; };
     writer.write(set.pages[page].title, Purpose::Heading, within(kMargin, second), top + 5.3);
     writer.write(options.project, Purpose::Note, within(kMargin, second), top + 11.0);
-    writer.write("Scale " + set.scale.name() + " on " + std::string(set.paper.name), Purpose::RoomName,
-                 within(second, third), top + 5.3);
+    writer.write(phrase("Scale %1 on %2", set.scale.name(), set.paper.name), Purpose::RoomName, within(second, third),
+                 top + 5.3);
     writer.scaleBar(set.scale, style.units.unit, within(second, third), top + 11.0);
-    writer.write("Sheet " + std::to_string(page + 1) + " of " + std::to_string(set.pages.size()) +
-                     (options.date.empty() ? "" : " · " + options.date),
-                 Purpose::Note, within(third, right), top + 4.0);
-    writer.write(isImperial(style.units.unit)
-                     ? "Dimensions are face to face"
-                     : "Dimensions in " + std::string(symbolOf(style.units.unit)) + ", face to face",
+    writer.write(
+        phrase("Sheet %1 of %2", page + 1, set.pages.size()) + (options.date.empty() ? "" : " · " + options.date),
+        Purpose::Note, within(third, right), top + 4.0);
+    writer.write(isImperial(style.units.unit) ? phrase("Dimensions are face to face")
+                                              : phrase("Dimensions in %1, face to face", symbolOf(style.units.unit)),
                  Purpose::Note, within(third, right), top + 8.0);
-    writer.write("Print at 100%, not to fit", Purpose::Note, within(third, right), top + 12.0);
+    writer.write(phrase("Print at 100%, not to fit"), Purpose::Note, within(third, right), top + 12.0);
     return art;
 }
 

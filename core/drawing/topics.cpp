@@ -1,6 +1,7 @@
 #include "core/drawing/topics.h"
 
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -11,7 +12,7 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
     for (const RoomId room : contents.rooms) {
         topics.push_back(depictRoom(plan, building, marks, room, contents.withFurniture));
         if (topics.back().depictions.empty()) {
-            throw Error(building.rooms().at(room).title() + " has no walls to draw.");
+            throw Error(phrase("%1 has no walls to draw.", building.rooms().at(room).title()));
         }
     }
     for (const TimberFrame& frame : contents.frames) {
@@ -25,10 +26,10 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
             !topic.depictions[0].figures.empty()) {
             topics.push_back(std::move(topic));
         } else {
-            warnings.push_back(plan[level].name + " has nothing on its plan, and has no sheet.");
+            warnings.push_back(phrase("%1 has nothing on its plan, and has no sheet.", plan[level].name));
         }
         if (const std::optional<LineworkId> lines = lineworkOn(plan, level); lines && plan[*lines].shown) {
-            warnings.push_back("The imported lines under " + plan[level].name + " are left out.");
+            warnings.push_back(phrase("The imported lines under %1 are left out.", plan[level].name));
         }
     }
     return topics;

@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/io/native_fields.h"
 #include "core/model/plan.h"
+#include "core/phrase.h"
 
 namespace clearspan::native {
 
@@ -28,7 +29,7 @@ public:
     ObjectReader(const Json& object, std::string where, const Known& known)
         : m_object(object), m_where(std::move(where)), m_known(known) {
         if (!object.is_object()) {
-            throw Error(m_where + " is not an object.");
+            throw Error(phrase("%1 is not an object.", m_where));
         }
     }
 
@@ -40,7 +41,7 @@ public:
 
     void required(const char* key, auto& value, auto... rule) {
         const Json* json = take(key);
-        expect(json != nullptr, "is missing");
+        expect(json != nullptr, term("In %1, \"%2\" is missing."));
         decode(*json, value, rule...);
     }
 
@@ -79,13 +80,14 @@ public:
         for (const Json& json : entriesOf(take("models"))) {
             const ModelParts& model = *known.models.emplace_back(listOf<ModelPart>(&json, "models"));
             expect(!model.empty() && std::ranges::all_of(model, isSound),
-                   "has a model whose points and triangles do not agree");
+                   term("In %1, \"%2\" has a model whose points and triangles do not agree."));
         }
     }
 
-    void expect(bool holds, std::string_view otherwise) const {
+    /// In `otherwise`, %1 is where the object is and %2 is the key that was taken last.
+    void expect(bool holds, Wording<2> otherwise) const {
         if (!holds) {
-            throw Error("In " + m_where + ", \"" + m_key + "\" " + std::string(otherwise) + ".");
+            throw Error(phrase(otherwise, m_where, m_key));
         }
     }
 
@@ -111,7 +113,7 @@ private:
 
     const Json& entriesOf(const Json* json) const {
         static const Json kNone = Json::array();
-        expect(json == nullptr || json->is_array(), "must be a list");
+        expect(json == nullptr || json->is_array(), term("In %1, \"%2\" must be a list."));
         return json != nullptr ? *json : kNone;
     }
 
@@ -130,7 +132,7 @@ private:
     void expectMaterials(const Appearance& appearance) {
         take("materials");
         expect(appearance.materials.size() == appearance.model->size(),
-               "must have one entry for each part of the model");
+               term("In %1, \"%2\" must have one entry for each part of the model."));
     }
 
     template <class Part>
@@ -147,7 +149,7 @@ private:
     Entry fromPool(const char* key, const std::vector<Entry>& pool) {
         std::uint32_t index = 0;
         required(key, index, Range{0.0, 2e9});
-        expect(index < pool.size(), "refers to an entry that the file does not have");
+        expect(index < pool.size(), term("In %1, \"%2\" refers to an entry that the file does not have."));
         return pool[index];
     }
 
@@ -155,7 +157,7 @@ private:
     void decode(const Json& json, std::vector<Number>& numbers) const {
         Blob blob;
         decode(json, blob);
-        expect(blob.bytes().size() % sizeof(Number) == 0, "is cut short");
+        expect(blob.bytes().size() % sizeof(Number) == 0, term("In %1, \"%2\" is cut short."));
         numbers.resize(blob.bytes().size() / sizeof(Number));
         std::ranges::copy(blob.bytes(), reinterpret_cast<char*>(numbers.data()));
     }
@@ -174,12 +176,12 @@ private:
     void decode(const Json& json, std::optional<Colour>& value) const { decode(json, value.emplace()); }
 
     void decode(const Json& json, bool& value) const {
-        expect(json.is_boolean(), "must be true or false");
+        expect(json.is_boolean(), term("In %1, \"%2\" must be true or false."));
         value = json.get<bool>();
     }
 
     void decode(const Json& json, std::string& value) const {
-        expect(json.is_string(), "must be text");
+        expect(json.is_string(), term("In %1, \"%2\" must be text."));
         value = json.get<std::string>();
     }
 
@@ -188,16 +190,17 @@ private:
         decode(json, text);
         const auto decoded =
             QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
-        expect(decoded.decodingStatus == QByteArray::Base64DecodingStatus::Ok, "must be in Base64");
+        expect(decoded.decodingStatus == QByteArray::Base64DecodingStatus::Ok,
+               term("In %1, \"%2\" must be in Base64."));
         value = Blob(decoded.decoded.toStdString());
     }
 
     void decode(const Json& json, double& value, Range range) const {
-        expect(json.is_number(), "must be a number");
+        expect(json.is_number(), term("In %1, \"%2\" must be a number."));
         value = json.get<double>();
         if (value < range.least || value > range.most) {
-            expect(false, "must be from " + Json(range.least).dump() + " to " + Json(range.most).dump() + ", not " +
-                              json.dump());
+            throw Error(phrase("In %1, \"%2\" must be from %3 to %4, not %5.", m_where, m_key, Json(range.least).dump(),
+                               Json(range.most).dump(), json.dump()));
         }
     }
 
@@ -209,14 +212,15 @@ private:
     void decode(const Json& json, std::uint32_t& value, Range range) const {
         double number = 0.0;
         decode(json, number, range);
-        expect(number == std::floor(number), "must be a whole number");
+        expect(number == std::floor(number), term("In %1, \"%2\" must be a whole number."));
         value = static_cast<std::uint32_t>(number);
     }
 
     template <glm::length_t Size>
     void decode(const Json& json, glm::vec<Size, double>& value, Range range) const {
-        expect(json.is_array() && json.size() == Size,
-               Size == 2 ? "must be a list of 2 numbers" : "must be a list of 3 numbers");
+        if (!json.is_array() || json.size() != Size) {
+            throw Error(phrase("In %1, \"%2\" must be a list of %3 numbers.", m_where, m_key, Size));
+        }
         for (glm::length_t i = 0; i < Size; ++i) {
             decode(json[static_cast<std::size_t>(i)], value[i], range);
         }
@@ -227,14 +231,15 @@ private:
         decode(json, text);
         const char* end = text.data() + text.size();
         expect(text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], end, value.rgb, 16).ptr == end,
-               "must be a colour such as \"#a0b0c0\"");
+               term("In %1, \"%2\" must be a colour such as \"#a0b0c0\"."));
     }
 
     template <class Element>
     void decode(const Json& json, Id<Element>& id) const {
         decode(json, id.value, {1.0, 2e9});
         if (!m_known.plan.has(id)) {
-            expect(false, "refers to " + json.dump() + ", but no element of that kind has that id");
+            throw Error(phrase("In %1, \"%2\" refers to %3, but no element of that kind has that id.", m_where, m_key,
+                               json.dump()));
         }
     }
 
@@ -247,7 +252,8 @@ private:
         decode(json, text);
         const auto found = std::ranges::find(names, text);
         if (found == names.end()) {
-            expect(false, "must be one of " + Json(std::vector<std::string>(names.begin(), names.end())).dump());
+            throw Error(phrase("In %1, \"%2\" must be one of %3.", m_where, m_key,
+                               Json(std::vector<std::string>(names.begin(), names.end())).dump()));
         }
         value = static_cast<Enum>(found - names.begin());
     }

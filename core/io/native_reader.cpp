@@ -1,10 +1,10 @@
 #include <set>
-
 #include <unordered_set>
 #include "core/derive/box_place.h"
 #include "core/error.h"
 #include "core/io/native.h"
 #include "core/io/native_object_reader.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -16,63 +16,69 @@ constexpr std::size_t kMostElements = 2'000'000;  // of each kind
 constexpr std::size_t kMostFaults = 10'000;
 constexpr std::size_t kMostFaultsTold = 20;
 
-/// What is wrong with an element whose fields are each in range; null if nothing is.
-const char* faultOf(const Plan& plan, const Wall& wall) {
+/// Throws an Error if something is wrong with an element whose fields are each in range.
+void check(const Plan& plan, const Wall& wall, const std::string& where) {
     if (wall.start.joint == wall.finish.joint ||
         glm::distance(plan.pointOf(wall.start), plan.pointOf(wall.finish)) < 1e-6) {
-        return "starts and finishes at the same point";
+        throw Error(phrase("%1 starts and finishes at the same point.", where));
     }
     const auto onOtherLevel = [&](const WallEnd& end) {
         return std::ranges::any_of(plan.wallsAt(end.joint),
                                    [&](WallId other) { return plan[other].level != wall.level; });
     };
     if (onOtherLevel(wall.start) || onOtherLevel(wall.finish)) {
-        return "shares a joint with a wall on another level";
+        throw Error(phrase("%1 shares a joint with a wall on another level.", where));
     }
-    return std::max(wall.start.height, wall.finish.height) > wall.base ? nullptr : "has no height above its base";
+    if (std::max(wall.start.height, wall.finish.height) <= wall.base) {
+        throw Error(phrase("%1 has no height above its base.", where));
+    }
 }
 
-const char* faultOf(const Plan& /*plan*/, const Separator& separator) {
-    return glm::distance(separator.from, separator.to) < 1e-6 ? "has no length" : nullptr;
+void check(const Plan& /*plan*/, const Separator& separator, const std::string& where) {
+    if (glm::distance(separator.from, separator.to) < 1e-6) {
+        throw Error(phrase("%1 has no length.", where));
+    }
 }
 
-const char* faultOf(const Plan& /*plan*/, const Measurement& measurement) {
-    const std::optional<Vec2>& axis = measurement.locks.axis;
-    return axis && std::abs(glm::length(*axis) - 1.0) > 1e-9 ? "has an axis whose length is not 1" : nullptr;
+void check(const Plan& /*plan*/, const Measurement& measurement, const std::string& where) {
+    if (const std::optional<Vec2>& axis = measurement.locks.axis; axis && std::abs(glm::length(*axis) - 1.0) > 1e-9) {
+        throw Error(phrase("%1 has an axis whose length is not 1.", where));
+    }
 }
 
-const char* faultOf(const Plan& /*plan*/, const auto& /*element*/) { return nullptr; }
+void check(const Plan& /*plan*/, const auto& /*element*/, const std::string& /*where*/) {}
 
 std::string linkFaultOf(const Plan& plan, BoxId id) {
     const Box& box = plan[id];
     std::size_t depth = 1;
     for (BoxId outer = box.parent; outer; outer = plan[outer].parent) {
         if (!plan.has(outer) || plan[outer].level != box.level) {
-            return "is a part of " + std::to_string(outer.value) + ", which is no box on its level";
+            return phrase("The box with id %1 is a part of %2, which is no box on its level.", id.value, outer.value);
         }
         if (++depth > kDeepestNesting) {
-            return "is a part of itself, or nested more than " + std::to_string(kDeepestNesting) + " deep";
+            return phrase("The box with id %1 is a part of itself, or nested more than %2 deep.", id.value,
+                          kDeepestNesting);
         }
     }
     if (!box.repeater) {
         return {};
     }
     if (!plan.has(box.repeater->item) || plan[box.repeater->item].parent != id) {
-        return "has a template that is not one of its parts";
+        return phrase("The box with id %1 has a template that is not one of its parts.", id.value);
     }
     const RepeatStyle style = box.repeater->style;
     const Axis needed = style == RepeatStyle::Stairs ? Axis::Height : Axis::Width;
     return style == RepeatStyle::Row || box.repeater->axis == needed
                ? ""
-               : "repeats along an axis that its style does not allow";
+               : phrase("The box with id %1 repeats along an axis that its style does not allow.", id.value);
 }
 
 std::string sizeFaultOf(const Plan& plan, BoxId id) {
     if (plan[id].repeater && rhythmOf(plan, id).count > kMostRepeats) {
-        return "repeats more than " + std::to_string(kMostRepeats) + " times";
+        return phrase("The box with id %1 repeats more than %2 times.", id.value, kMostRepeats);
     }
     return !plan[id].parent && pieceCount(plan, id) > kMostPieces
-               ? "has more than " + std::to_string(std::lround(kMostPieces)) + " pieces"
+               ? phrase("The box with id %1 has more than %2 pieces.", id.value, std::lround(kMostPieces))
                : "";
 }
 
@@ -82,7 +88,7 @@ void dropFaultyBoxes(Plan& plan, std::vector<std::string>& faults) {
         std::vector<BoxId> faulty;
         for (const auto& [id, box] : plan.all<Box>()) {
             if (const std::string fault = faultOfBox(plan, id); !fault.empty()) {
-                faults.push_back("The box with id " + std::to_string(id.value) + " " + fault + ".");
+                faults.push_back(fault);
                 faulty.push_back(id);
             }
         }
@@ -102,12 +108,10 @@ void readElement(const Json& json, const std::string& where, const native::Known
     Id<Element> id;
     Element element;
     reader.required("id", id.value, native::Range{1.0, 2e9});
-    reader.expect(ids.insert(id.value).second, "is used twice");
+    reader.expect(ids.insert(id.value).second, term("In %1, \"%2\" is used twice."));
     native::fields(reader, element);
     reader.collectUnknown(unknown);
-    if (const char* fault = faultOf(plan, element)) {
-        throw Error(where + " " + fault + ".");
-    }
+    check(plan, element, where);
     plan.put(id, element);
     plan.takeJournal();  // nothing needs a second copy of a large plan
 }
@@ -115,12 +119,18 @@ void readElement(const Json& json, const std::string& where, const native::Known
 void reportFaults(LoadedPlan& loaded, const std::vector<std::string>& faults) {
     loaded.lacksElements = !faults.empty();
     for (const std::string& fault : std::span(faults).first(std::min(faults.size(), kMostFaultsTold))) {
-        loaded.warnings.push_back(fault + " It was left out.");
+        loaded.warnings.push_back(phrase("%1 It was left out.", fault));
     }
     if (faults.size() > kMostFaultsTold) {
-        loaded.warnings.push_back(std::to_string(faults.size() - kMostFaultsTold) +
-                                  " more elements with faults were left out.");
+        loaded.warnings.push_back(
+            phrase("%1 more elements with faults were left out.", faults.size() - kMostFaultsTold));
     }
+}
+
+std::string describeOverhang(OpeningId id, OpeningKind kind) {
+    return kind == OpeningKind::Door     ? phrase("The door with id %1 lies beyond the end of its wall.", id.value)
+           : kind == OpeningKind::Window ? phrase("The window with id %1 lies beyond the end of its wall.", id.value)
+                                         : phrase("The passage with id %1 lies beyond the end of its wall.", id.value);
 }
 
 Json parse(const std::string& text) {
@@ -130,26 +140,27 @@ Json parse(const std::string& text) {
         // The library's message starts with an error code in brackets, and ends by quoting raw bytes.
         std::string cause = error.what();
         cause = cause.substr(cause.find(']') + 2);
-        throw Error("It is not valid JSON: " + cause.substr(0, cause.find("; last read")) + ".");
+        throw Error(phrase("It is not valid JSON: %1.", cause.substr(0, cause.find("; last read"))));
     }
 }
 
 void readHeader(ObjectReader& root, const native::Known& known, Plan& plan, std::set<std::string>& unknown) {
     if (const Json* format = root.take("format"); format == nullptr || *format != "clearspan") {
-        throw Error("It is JSON, but not a Clearspan plan.");
+        throw Error(phrase("It is JSON, but not a Clearspan plan."));
     }
     std::uint32_t version = 0;
     root.required("version", version, native::Range{1.0, 1e9});
     if (version > kFormatVersion) {
-        throw Error("It has format version " + std::to_string(version) + ", and this Clearspan reads up to version " +
-                    std::to_string(kFormatVersion) + ". Use a newer Clearspan.");
+        throw Error(
+            phrase("It has format version %1, and this Clearspan reads up to version %2. Use a newer Clearspan.",
+                   version, kFormatVersion));
     }
     if (const Json* json = root.take("units")) {
         ObjectReader units(*json, "units", known);
         std::string symbol;
         std::uint32_t precision = 0;
         units.required("unit", symbol);
-        units.expect(unitFromSymbol(symbol).has_value(), "must be mm, cm, m, in or ft");
+        units.expect(unitFromSymbol(symbol).has_value(), term("In %1, \"%2\" must be mm, cm, m, in or ft."));
         units.required("precision", precision,
                        native::Range{0.0, 1.0 * finestPrecision(unitFromSymbol(symbol).value())});
         units.collectUnknown(unknown);
@@ -166,14 +177,15 @@ LoadedPlan readNative(const std::string& text) {
     std::set<std::string> unknown;
     std::unordered_set<std::uint32_t> ids;
     native::Known known{plan};
-    ObjectReader root(json, "the plan", known);
+    ObjectReader root(json, phrase("the plan"), known);
     readHeader(root, known, plan, unknown);
     root.readPools(known);
     std::vector<std::string> faults;
     native::forEachList([&]<class Element>(const char* key, const Element&) {
         const Json* list = root.take(key);
-        root.expect(list == nullptr || list->is_array(), "must be a list");
-        root.expect(list == nullptr || list->size() <= kMostElements, "has more than 2 million entries");
+        root.expect(list == nullptr || list->is_array(), term("In %1, \"%2\" must be a list."));
+        root.expect(list == nullptr || list->size() <= kMostElements,
+                    term("In %1, \"%2\" has more than 2 million entries."));
         for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
             try {
                 readElement<Element>((*list)[i], key + ("[" + std::to_string(i) + "]"), known, plan, ids, unknown);
@@ -181,11 +193,11 @@ LoadedPlan readNative(const std::string& text) {
                 faults.emplace_back(error.what());
             }
             if (faults.size() > kMostFaults) {
-                throw Error("More than 10,000 of its elements have faults. " + faults[0]);
+                throw Error(phrase("More than 10,000 of its elements have faults. %1", faults[0]));
             }
         }
         if (plan.all<Level>().empty()) {
-            throw Error(faults.empty() ? "The plan has no levels." : faults[0]);
+            throw Error(faults.empty() ? phrase("The plan has no levels.") : faults[0]);
         }
     });
     dropFaultyBoxes(plan, faults);
@@ -193,14 +205,13 @@ LoadedPlan readNative(const std::string& text) {
     for (const auto& [id, opening] : plan.all<Opening>()) {
         if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
                 opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {
-            loaded.warnings.push_back("The " + nameOf(opening.kind) + " with id " + std::to_string(id.value) +
-                                      " lies beyond the end of its wall.");
+            loaded.warnings.push_back(describeOverhang(id, opening.kind));
         }
     }
     root.collectUnknown(unknown);
     loaded.lacksFields = !unknown.empty();
     for (const std::string& key : unknown) {
-        loaded.warnings.push_back("The field \"" + key + "\" is not known, and saving will leave it out.");
+        loaded.warnings.push_back(phrase("The field \"%1\" is not known, and saving will leave it out.", key));
     }
     return loaded;
 }

@@ -1,15 +1,15 @@
 #include "core/io/plan_file.h"
 
-#include "core/error.h"
-#include "core/io/native.h"
-#include "core/io/sh3d/sh3d.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include "core/error.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/import/zip.h"
+#include "core/io/native.h"
+#include "core/io/sh3d/sh3d.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -23,8 +23,9 @@ void refuseToReplaceNewer(const std::string& path) {
         return;
     }
     if (const double version = formatVersionOf(old.readAll().toStdString()); version > kFormatVersion) {
-        throw Error("Cannot save " + path +
-                    ": A newer Clearspan wrote that file, and what it holds would be lost. Choose another name.");
+        throw Error(phrase(
+            "Cannot save %1: A newer Clearspan wrote that file, and what it holds would be lost. Choose another name.",
+            path));
     }
 }
 
@@ -32,25 +33,29 @@ void refuseToReplaceNewer(const std::string& path) {
 std::string adviceFor(const QString& extension, std::string_view bytes) {
     const auto isAny = [&](const QStringList& extensions) { return extensions.contains(extension); };
     if (bytes.starts_with("AC10") || isAny({"dwg", "dwt"})) {
-        return "It is an AutoCAD DWG drawing, which Clearspan does not read. Save it as DXF in your CAD program, or "
-               "convert it with the ODA File Converter or LibreDWG's dwg2dxf.";
+        return phrase(
+            "It is an AutoCAD DWG drawing, which Clearspan does not read. Save it as DXF in your CAD program, or "
+            "convert it with the ODA File Converter or LibreDWG's dwg2dxf.");
     }
     if (bytes.starts_with("%PDF") || isAny({"pdf", "png", "jpg", "jpeg"})) {
-        return "It is a picture or a PDF, which has no walls to read. To draw over it, use Level > Trace a Scanned "
-               "Plan.";
+        return phrase(
+            "It is a picture or a PDF, which has no walls to read. To draw over it, use Level > Trace a Scanned "
+            "Plan.");
     }
     if (isAny({"obj", "gltf", "glb"})) {
-        return "It is a 3D model and not a plan. To use it, select a box and click Choose Model.";
+        return phrase("It is a 3D model and not a plan. To use it, select a box and click Choose Model.");
     }
-    const std::map<QString, const char*> programs{{"rvt", "a Revit project"},        {"pln", "an Archicad project"},
-                                                  {"skp", "a SketchUp model"},       {"fcstd", "a FreeCAD document"},
-                                                  {"vwx", "a Vectorworks document"}, {"dgn", "a MicroStation design"},
-                                                  {"ifcxml", "IFC in XML"}};
+    const std::map<QString, const char*> programs{
+        {"rvt", term("a Revit project")},        {"pln", term("an Archicad project")},
+        {"skp", term("a SketchUp model")},       {"fcstd", term("a FreeCAD document")},
+        {"vwx", term("a Vectorworks document")}, {"dgn", term("a MicroStation design")},
+        {"ifcxml", term("IFC in XML")}};
     if (programs.contains(extension)) {
-        return std::string("It is ") + programs.at(extension) +
-               ", which Clearspan does not read. Export it as IFC (.ifc) or DXF from the program that made it.";
+        return phrase(
+            "It is %1, which Clearspan does not read. Export it as IFC (.ifc) or DXF from the program that made it.",
+            translated(programs.at(extension)));
     }
-    return "Clearspan opens files that end in .clearspan, .sh3d, .dxf, .ifc or .ifczip.";
+    return phrase("Clearspan opens files that end in .clearspan, .sh3d, .dxf, .ifc or .ifczip.");
 }
 
 std::string ifcIn(std::string_view archive) {
@@ -59,7 +64,7 @@ std::string ifcIn(std::string_view archive) {
             return std::string(content.bytes());
         }
     }
-    throw Error("The zip archive holds no whole .ifc file.");
+    throw Error(phrase("The zip archive holds no whole .ifc file."));
 }
 
 /// Hands `read` a file of a known format, and puts the file's name to any Error.
@@ -67,17 +72,17 @@ auto withBytesOf(const std::string& path, const auto& read) {
     try {
         const std::string bytes = readFile(path);
         if (bytes.empty()) {
-            throw Error("The file is empty.");
+            throw Error(phrase("The file is empty."));
         }
         if (!formatOf(path) || bytes.starts_with("AC10") || bytes.starts_with("%PDF")) {
             throw Error(adviceFor(QString::fromStdString(extensionOf(path)), bytes));
         }
         if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-            throw Error("It was saved as UTF-16 text. Save it again as UTF-8.");
+            throw Error(phrase("It was saved as UTF-16 text. Save it again as UTF-8."));
         }
         return read(bytes);
     } catch (const Error& error) {
-        throw Error("Cannot open " + path + ": " + error.what());
+        throw Error(phrase("Cannot open %1: %2", path, error.what()));
     }
 }
 
@@ -90,10 +95,10 @@ std::string extensionOf(const std::string& path) {
 std::string readFile(const std::string& path) {
     QFile file(QString::fromStdString(path));
     if (QFileInfo(file).isDir()) {
-        throw Error("It is a folder, not a file.");
+        throw Error(phrase("It is a folder, not a file."));
     }
     if (!file.exists()) {
-        throw Error("There is no such file.");
+        throw Error(phrase("There is no such file."));
     }
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(file.errorString().toStdString() + ".");
@@ -111,7 +116,7 @@ std::string readFile(const std::string& path) {
         }
         bytes.append(block.constData(), static_cast<std::size_t>(block.size()));
     }
-    throw Error("It is larger than 1 GiB.");
+    throw Error(phrase("It is larger than 1 GiB."));
 }
 
 std::optional<FileFormat> formatOf(const std::string& path) {
@@ -152,7 +157,7 @@ dxf::Sheet openSheet(const std::string& path, const Progress& progress) {
 
 void savePlan(const Plan& plan, const std::string& path) {
     if (extensionOf(path) != "clearspan") {
-        throw Error("Cannot save " + path + ": A plan's name must end in .clearspan.");
+        throw Error(phrase("Cannot save %1: A plan's name must end in .clearspan.", path));
     }
     writeFile(path, writeNative(plan));
 }
@@ -164,7 +169,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(QByteArray::fromRawData(std::to_address(bytes.begin()), std::ssize(bytes))) != std::ssize(bytes) ||
         !file.flush() || !file.commit()) {
-        throw Error("Cannot save " + path + ": " + file.errorString().toStdString() + ".");
+        throw Error(phrase("Cannot save %1: %2.", path, file.errorString().toStdString()));
     }
 }
 

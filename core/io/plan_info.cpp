@@ -1,10 +1,11 @@
 #include "core/io/plan_info.h"
 
-#include "core/derive/box_place.h"
-#include "core/derive/wall_frame.h"
-
 #include <nlohmann/json.hpp>
+#include <utility>
+#include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
+#include "core/derive/wall_frame.h"
+#include "core/phrase.h"
 #include "core/schedule/marks.h"
 
 namespace clearspan {
@@ -109,11 +110,11 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
 }
 
 std::string infoSummary(const Plan& plan, const Building& building) {
-    std::string text = counted(plan.all<Level>().size(), "level", "levels") + ", " +
-                       counted(plan.all<Wall>().size(), "wall", "walls") + ", " +
-                       counted(plan.all<Opening>().size(), "opening", "openings") + ", " +
-                       counted(plan.all<Box>().size(), "box", "boxes") + ", " +
-                       counted(building.rooms().size(), "room", "rooms") + "\n";
+    std::string text = counted(plan.all<Level>().size(), "%n level", "%n levels") + ", " +
+                       counted(plan.all<Wall>().size(), "%n wall", "%n walls") + ", " +
+                       counted(plan.all<Opening>().size(), "%n opening", "%n openings") + ", " +
+                       counted(plan.all<Box>().size(), "%n box", "%n boxes") + ", " +
+                       counted(building.rooms().size(), "%n room", "%n rooms") + "\n";
     for (const LevelId id : plan.levelsUpward()) {
         text += "\n" + plan[id].name + ": floor at " + formatLength(plan[id].elevation, plan.units()) + ", " +
                 formatLength(plan[id].height, plan.units()) + " high\n";
@@ -125,31 +126,35 @@ std::string infoSummary(const Plan& plan, const Building& building) {
     return text;
 }
 
-std::string counted(std::size_t count, const std::string& one, const std::string& many) {
-    return std::to_string(count) + " " + (count == 1 ? one : many);
-}
-
 std::string describeContents(const Plan& plan) {
     const auto openings = [&](OpeningKind kind) {
         return static_cast<std::size_t>(
             std::ranges::count(plan.all<Opening>(), kind, [](const auto& entry) { return entry.second.kind; }));
     };
-    const auto named =
-        std::ranges::count_if(plan.all<RoomTag>(), [](const auto& entry) { return !entry.second.name.empty(); });
-    const auto pieces =
-        std::ranges::count_if(plan.all<Box>(), [](const auto& entry) { return entry.second.shape != kGroupShape; });
-    std::string text = "Read " + counted(plan.all<Level>().size(), "level", "levels") + ", " +
-                       counted(plan.all<Wall>().size(), "wall", "walls");
-    for (const auto& [count, one, many] : {std::tuple(openings(OpeningKind::Door), "door", "doors"),
-                                           {openings(OpeningKind::Window), "window", "windows"},
-                                           {openings(OpeningKind::Passage), "passage", "passages"},
-                                           {named, "named room", "named rooms"},
-                                           {pieces, "piece", "pieces"},
-                                           {plan.all<Measurement>().size(), "dimension line", "dimension lines"},
-                                           {plan.all<Note>().size(), "label", "labels"}}) {
-        text += count > 0 ? ", " + counted(count, one, many) : "";
-    }
-    return text.replace(text.rfind(", "), 2, " and ") + ".";
+    const auto named = static_cast<std::size_t>(
+        std::ranges::count_if(plan.all<RoomTag>(), [](const auto& entry) { return !entry.second.name.empty(); }));
+    const auto pieces = static_cast<std::size_t>(
+        std::ranges::count_if(plan.all<Box>(), [](const auto& entry) { return entry.second.shape != kGroupShape; }));
+    std::string list = counted(plan.all<Level>().size(), "%n level", "%n levels");
+    std::string last = counted(plan.all<Wall>().size(), "%n wall", "%n walls");
+    const auto add = [&](std::size_t count, std::string words) {
+        if (count > 0) {
+            list += ", " + std::exchange(last, std::move(words));
+        }
+    };
+    const std::size_t doors = openings(OpeningKind::Door);
+    const std::size_t windows = openings(OpeningKind::Window);
+    const std::size_t passages = openings(OpeningKind::Passage);
+    const std::size_t lines = plan.all<Measurement>().size();
+    const std::size_t labels = plan.all<Note>().size();
+    add(doors, counted(doors, "%n door", "%n doors"));
+    add(windows, counted(windows, "%n window", "%n windows"));
+    add(passages, counted(passages, "%n passage", "%n passages"));
+    add(named, counted(named, "%n named room", "%n named rooms"));
+    add(pieces, counted(pieces, "%n piece", "%n pieces"));
+    add(lines, counted(lines, "%n dimension line", "%n dimension lines"));
+    add(labels, counted(labels, "%n label", "%n labels"));
+    return phrase("Read %1 and %2.", list, last);
 }
 
 }  // namespace clearspan

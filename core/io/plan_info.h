@@ -11,9 +11,6 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
 /// Levels with their rooms and areas, for people to read.
 std::string infoSummary(const Plan& plan, const Building& building);
 
-/// "1 wall", "3 walls".
-std::string counted(std::size_t count, const std::string& one, const std::string& many);
-
 /// "Read 2 levels, 14 walls, 3 doors, ...", which heads an import's report.
 std::string describeContents(const Plan& plan);
 

@@ -11,6 +11,7 @@
 
 #include "core/geometry/vec.h"
 #include "core/model/appearance.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -90,7 +91,7 @@ struct Wall {
 using WallId = Id<Wall>;
 
 enum class OpeningKind { Door, Window, Passage };
-inline constexpr std::array<const char*, 3> kOpeningKindNames{"door", "window", "passage"};
+inline constexpr std::array<const char*, 3> kOpeningKindNames{term("door"), term("window"), term("passage")};
 inline std::string nameOf(OpeningKind kind) { return kOpeningKindNames.at(static_cast<std::size_t>(kind)); }
 
 /// The model of a door or window. Its place is in shares of the opening: across from the hinge's jamb, up
@@ -124,7 +125,7 @@ struct Box;
 using BoxId = Id<Box>;
 
 enum class Axis { Width, Height, Depth };
-inline constexpr std::array<const char*, 3> kAxisNames{"width", "height", "depth"};
+inline constexpr std::array<const char*, 3> kAxisNames{term("width"), term("height"), term("depth")};
 inline std::string nameOf(Axis axis) { return kAxisNames.at(static_cast<std::size_t>(axis)); }
 
 /// A row has plain copies. The others size the template to suit, and add stringers, or plates and fireblocks.

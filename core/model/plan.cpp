@@ -1,6 +1,7 @@
 #include "core/model/plan.h"
 
 #include "core/error.h"
+#include "core/phrase.h"
 
 #include <utility>
 
@@ -199,7 +200,7 @@ LevelId levelNamed(const Plan& plan, const std::string& name) {
 
 Plan emptyPlan() {
     Plan plan;
-    plan.add(Level{.name = "Ground floor"});
+    plan.add(Level{.name = phrase("Ground floor")});
     return plan;
 }
 

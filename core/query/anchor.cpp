@@ -1,5 +1,6 @@
 #include "core/query/anchor.h"
 #include "core/derive/box_place.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -159,9 +160,9 @@ TapeReading readingOf(const Plan& plan, const Building& building, const Measurem
 
 std::string caveatOf(const Measurement& measurement, const TapeReading& reading) {
     if (reading.clipped) {
-        return "stopped at a face in between";
+        return phrase("stopped at a face in between");
     }
-    return measurement.from.isLoose() || measurement.to.isLoose() ? "one end is in mid-air" : "";
+    return measurement.from.isLoose() || measurement.to.isLoose() ? phrase("one end is in mid-air") : "";
 }
 
 }  // namespace clearspan

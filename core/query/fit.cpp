@@ -4,7 +4,9 @@
 
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
 #include "core/derive/opening_shape.h"
+#include "core/phrase.h"
 #include "core/query/clearance.h"
 #include "core/query/opening_fit.h"
 
@@ -161,17 +163,18 @@ std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
                                    : formatLength(misfit.metres, plan.units());
     switch (misfit.clash) {
         case Clash::Wall:
-            return amount + " into the wall";
+            return phrase("%1 into the wall", amount);
         case Clash::Piece: {
-            const std::string& name = plan[BoxId{misfit.with.id}].name;
-            return amount + " into " + (name.empty() ? "another piece" : "\"" + name + "\"");
+            const Box& other = plan[BoxId{misfit.with.id}];
+            return other.name.empty() ? phrase("%1 into another piece", amount)
+                                      : phrase("%1 into \"%2\"", amount, pieceTitle(other));
         }
         case Clash::Swing:
-            return amount + " into the swing of " + describeOpening(plan[OpeningId{misfit.with.id}]);
+            return phrase("%1 into the swing of %2", amount, describeOpening(plan[OpeningId{misfit.with.id}]));
         case Clash::Ceiling:
             break;
     }
-    return amount + " too tall";
+    return phrase("%1 too tall", amount);
 }
 
 std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
@@ -180,21 +183,26 @@ std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
     for (const Misfit& misfit : fit.misfits) {
         lines.push_back(describeMisfit(plan, misfit));
     }
+    const auto length = [&](double metres) { return formatLength(metres, plan.units()); };
     if (!lines.empty()) {
         // Between two walls, moving it away from one only puts it further into the other.
-        for (const auto& [spare, way] : {std::pair(fit.spareWidth, "wide"), std::pair(fit.spareDepth, "deep")}) {
-            if (spare && *spare < -kTouching) {
-                lines.push_back(formatLength(-*spare, plan.units()) + " too " + way + " for the gap");
-            }
+        if (fit.spareWidth && *fit.spareWidth < -kTouching) {
+            lines.push_back(phrase("%1 too wide for the gap", length(-*fit.spareWidth)));
+        }
+        if (fit.spareDepth && *fit.spareDepth < -kTouching) {
+            lines.push_back(phrase("%1 too deep for the gap", length(-*fit.spareDepth)));
         }
         return lines;
     }
-    lines.emplace_back("Fits");
-    for (const auto& [spare, way] : {std::pair(fit.spareWidth, "in width"), std::pair(fit.spareDepth, "in depth"),
-                                     std::pair(fit.spareHeight, "in height")}) {
-        if (spare) {
-            lines.push_back(formatLength(*spare, plan.units()) + " to spare " + way);
-        }
+    lines.push_back(phrase("Fits"));
+    if (fit.spareWidth) {
+        lines.push_back(phrase("%1 to spare in width", length(*fit.spareWidth)));
+    }
+    if (fit.spareDepth) {
+        lines.push_back(phrase("%1 to spare in depth", length(*fit.spareDepth)));
+    }
+    if (fit.spareHeight) {
+        lines.push_back(phrase("%1 to spare in height", length(*fit.spareHeight)));
     }
     return lines;
 }

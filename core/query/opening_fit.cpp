@@ -1,6 +1,7 @@
 #include "core/query/opening_fit.h"
 
 #include "core/geometry/extent.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -103,7 +104,16 @@ std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building
 }
 
 std::string describeOpening(const Opening& opening) {
-    return "the " + nameOf(opening.kind) + (opening.name.empty() ? "" : " \"" + opening.name + "\"");
+    const std::string& name = opening.name;
+    switch (opening.kind) {
+        case OpeningKind::Door:
+            return name.empty() ? phrase("the door") : phrase("the door \"%1\"", name);
+        case OpeningKind::Window:
+            return name.empty() ? phrase("the window") : phrase("the window \"%1\"", name);
+        case OpeningKind::Passage:
+            break;
+    }
+    return name.empty() ? phrase("the passage") : phrase("the passage \"%1\"", name);
 }
 
 }  // namespace clearspan

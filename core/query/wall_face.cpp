@@ -1,5 +1,7 @@
 #include "core/query/wall_face.h"
 
+#include "core/phrase.h"
+
 namespace clearspan {
 namespace {
 
@@ -163,10 +165,10 @@ std::string describeWall(const Plan& plan, const Building& building, WallId wall
         }
     }
     if (names.empty()) {
-        return "another wall";
+        return phrase("another wall");
     }
-    return names.size() == 1 || names[0] == names[1] ? "a wall of " + names[0]
-                                                     : "the wall between " + names[0] + " and " + names[1];
+    return names.size() == 1 || names[0] == names[1] ? phrase("a wall of %1", names[0])
+                                                     : phrase("the wall between %1 and %2", names[0], names[1]);
 }
 
 }  // namespace clearspan

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
 #include "core/derive/wall_frame.h"
+#include "core/phrase.h"
 #include "core/query/wall_face.h"
 #include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {
 
-constexpr std::array<const char*, 8> kPieceNames{"Plate", "Header", "Jack stud", "King stud",
-                                                 "Sill",  "Stud",   "Cripple",   "Fireblock"};
+constexpr std::array<const char*, 8> kPieceNames{term("Plate"), term("Header"), term("Jack stud"), term("King stud"),
+                                                 term("Sill"),  term("Stud"),   term("Cripple"),   term("Fireblock")};
 
 /// Along the direction, and across it.
 Vec2 sizeAlong(const Polygon& outline, Vec2 direction) {
@@ -56,8 +58,8 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
             const std::optional<RoomId> room = roomBeside(plan, building, id, Side::Right);
             frames.push_back({ElementRef::of(id),
                               wall.level,
-                              "Wall " + std::to_string(id.value) + ", from " +
-                                  (room ? building.rooms().at(*room).title() : "outside"),
+                              room ? phrase("Wall %1, from %2", id.value, building.rooms().at(*room).title())
+                                   : phrase("Wall %1, from outside", id.value),
                               frame->spec,
                               frame->depth,
                               {onPlan(frame->frame.origin), onPlan(frame->frame.axes[0])}});
@@ -69,7 +71,7 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
             frames.push_back(
                 {ElementRef::of(id),
                  box.level,
-                 box.name.empty() ? "Stud wall" : box.name,
+                 box.name.empty() ? phrase("Stud wall") : box.name,
                  studWallOf(plan, id),
                  block.size.z,
                  {onPlan(block.at({0.0, 0.0, 0.5})), rotated({1.0, 0.0}, toRadians(block.frame.rotation().angle))}});
@@ -95,11 +97,11 @@ Cut cutOf(const Member& member, const TimberFrame& frame) {
     const Vec2 size = sizeAlong(member.outline, isRaking ? glm::normalize(Vec2(1.0, frame.spec.rise))
                                                 : lies   ? Vec2(1.0, 0.0)
                                                          : Vec2(0.0, 1.0));
-    return {kPieceNames.at(static_cast<std::size_t>(member.kind)), size.x, std::max(size.y, frame.depth),
-            std::min(size.y, frame.depth),
-            isSquare
-                ? ""
-                : (isRaking ? "Overall; ends cut at " : "To the long point; top cut at ") + degrees(frame.spec.rise)};
+    const std::string note = isSquare   ? ""
+                             : isRaking ? phrase("Overall; ends cut at %1", degrees(frame.spec.rise))
+                                        : phrase("To the long point; top cut at %1", degrees(frame.spec.rise));
+    return {translated(kPieceNames.at(static_cast<std::size_t>(member.kind))), size.x, std::max(size.y, frame.depth),
+            std::min(size.y, frame.depth), note};
 }
 
 std::vector<CutLot> cutsOf(const TimberFrame& frame) {
@@ -128,13 +130,15 @@ std::vector<CutLot> cutsOf(const Plan& plan, BoxId outermost) {
         } else if (style == RepeatStyle::Stairs) {
             const Vec2 board = sizeAlong(stringerOutline(size, static_cast<double>(rhythmOf(plan, id).count)),
                                          glm::normalize(Vec2(size.z, size.y)));
-            add(lots, {"Stringer", board.x, board.y, stringerFor(size.x), "Overall; pitch " + degrees(size.y / size.z)},
+            add(lots,
+                {phrase("Stringer"), board.x, board.y, stringerFor(size.x),
+                 phrase("Overall; pitch %1", degrees(size.y / size.z))},
                 2 * copies);
         } else if (isBoard(box) &&
                    !(isTemplate(plan, id) && plan[box.parent].repeater.value().style == RepeatStyle::StudWall)) {
             std::array sides{size.x, size.y, size.z};
             std::ranges::sort(sides);
-            add(lots, {box.name.empty() ? "Box" : box.name, sides[2], sides[1], sides[0]}, copies);
+            add(lots, {pieceTitle(box), sides[2], sides[1], sides[0]}, copies);
         }
     }
     return lots;

@@ -4,6 +4,7 @@
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
+#include "core/phrase.h"
 #include "core/query/anchor.h"
 #include "core/query/room_faces.h"
 #include "core/schedule/cut_list.h"
@@ -13,6 +14,16 @@ namespace clearspan {
 namespace {
 
 using enum ColumnKind;
+
+constexpr std::array kKindTitles{term("Door"), term("Window"), term("Passage")};
+
+std::string describeRun(Vec3 run) {
+    if (std::abs(run.y) < 1e-6) {
+        // TRANSLATORS: Horizontal. %1 is empty, and only keeps this apart from the word for a storey.
+        return phrase("Level%1", "");
+    }
+    return glm::length(onPlan(run)) < 1e-6 ? phrase("Upright") : phrase("Sloping");
+}
 
 struct Clerk {
     const Plan& plan;
@@ -24,14 +35,14 @@ struct Clerk {
     Selection subjectOf(ElementRef element) const { return selectionOf(plan, building, element); }
 
     Schedule rooms() const {
-        Schedule schedule{"Rooms",
-                          {{"mark", "Mark"},
-                           {"level", "Level"},
-                           {"name", "Room"},
-                           {"area", "Clear area", Area},
-                           {"perimeter", "Perimeter", Length},
-                           {"ceiling", "Ceiling height", Length},
-                           {"wallArea", "Wall area, net of openings", Area}}};
+        Schedule schedule{phrase("Rooms"),
+                          {{"mark", phrase("Mark")},
+                           {"level", phrase("Level")},
+                           {"name", phrase("Room")},
+                           {"area", phrase("Clear area"), Area},
+                           {"perimeter", phrase("Perimeter"), Length},
+                           {"ceiling", phrase("Ceiling height"), Length},
+                           {"wallArea", phrase("Wall area, net of openings"), Area}}};
         for (const auto& [id, mark] : marksOf(plan, building).rooms) {
             const Room& room = building.rooms().at(id);
             if (!takes(room.level)) {
@@ -47,8 +58,8 @@ struct Clerk {
             }
             schedule.rows.push_back(
                 {{mark, plan[room.level].name,
-                  room.hasFloor || room.name.empty() ? room.title() : room.name + " (void)", room.clear.area(), round,
-                  room.ceiling ? Cell(*room.ceiling - room.floor) : Cell(), walls},
+                  room.hasFloor || room.name.empty() ? room.title() : phrase("%1 (void)", room.name), room.clear.area(),
+                  round, room.ceiling ? Cell(*room.ceiling - room.floor) : Cell(), walls},
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;
@@ -70,17 +81,17 @@ struct Clerk {
     }
 
     Schedule openings() const {
-        Schedule schedule{"Doors and windows",
-                          {{"mark", "Mark"},
-                           {"level", "Level"},
-                           {"kind", "Kind"},
-                           {"name", "Name"},
-                           {"rooms", "Between"},
-                           {"width", "Width", Length},
-                           {"height", "Height", Length},
-                           {"sill", "Sill", Length},
-                           {"wall", "Wall", Length},
-                           {"swing", "Opens"}}};
+        Schedule schedule{phrase("Doors and windows"),
+                          {{"mark", phrase("Mark")},
+                           {"level", phrase("Level")},
+                           {"kind", phrase("Kind")},
+                           {"name", phrase("Name")},
+                           {"rooms", phrase("Between")},
+                           {"width", phrase("Width"), Length},
+                           {"height", phrase("Height"), Length},
+                           {"sill", phrase("Sill"), Length},
+                           {"wall", phrase("Wall"), Length},
+                           {"swing", phrase("Opens")}}};
         std::vector<std::pair<OpeningId, std::string>> marked = marksOf(plan, building).openings;
         std::ranges::stable_sort(marked, {}, [&](const auto& entry) { return plan[entry.first].kind; });
         for (const auto& [id, mark] : marked) {
@@ -95,20 +106,21 @@ struct Clerk {
             const auto roomOn = [&](Side side) {
                 const std::optional<RoomId> room = building.roomAt(
                     wall.level, through.at(side == Side::Left ? masonry.to + 0.01 : masonry.from - 0.01));
-                return room ? building.rooms().at(*room).title() : "outside";
+                return room ? building.rooms().at(*room).title() : phrase("outside");
             };
             const std::size_t leaves = swingsOf(plan, id).size();
             // For someone whom the door opens towards.
             const bool hingesLeft = (opening.hinge == End::Start) == (opening.swing == Side::Right);
-            const std::string swing = "Towards " + roomOn(opening.swing) +
-                                      (leaves == 2  ? ", a pair"
-                                       : hingesLeft ? ", hinges on the left from there"
-                                                    : ", hinges on the right from there");
+            const std::string towards = roomOn(opening.swing);
+            const std::string swing = leaves == 0   ? ""
+                                      : leaves == 2 ? phrase("Towards %1, a pair", towards)
+                                      : hingesLeft  ? phrase("Towards %1, hinges on the left from there", towards)
+                                                    : phrase("Towards %1, hinges on the right from there", towards);
             schedule.rows.push_back(
-                {{mark, plan[wall.level].name,
-                  std::array{"Door", "Window", "Passage"}.at(static_cast<std::size_t>(opening.kind)), opening.name,
-                  roomOn(Side::Right) + " and " + roomOn(Side::Left), opening.width, opening.height, opening.sill,
-                  wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()), leaves > 0 ? swing : ""},
+                {{mark, plan[wall.level].name, translated(kKindTitles.at(static_cast<std::size_t>(opening.kind))),
+                  opening.name, phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width,
+                  opening.height, opening.sill, wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()),
+                  swing},
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;
@@ -131,21 +143,21 @@ struct Clerk {
             const Vec3 size = withoutNoise(block.size);
             ++pieces
                   .try_emplace({plan[box.level].name, roomTitleAt(building, box.level, onPlan(block.centre())),
-                                box.name.empty() ? "Box" : box.name, size.x, size.z, size.y},
+                                pieceTitle(box), size.x, size.z, size.y},
                                0, id)
                   .first->second.first;
         }
     }
 
     Schedule furniture() const {
-        Schedule schedule{"Furniture",
-                          {{"level", "Level"},
-                           {"room", "Room"},
-                           {"name", "Piece"},
-                           {"width", "Width", Length},
-                           {"depth", "Depth", Length},
-                           {"height", "Height", Length},
-                           {"count", "Count", Count}}};
+        Schedule schedule{phrase("Furniture"),
+                          {{"level", phrase("Level")},
+                           {"room", phrase("Room")},
+                           {"name", phrase("Piece")},
+                           {"width", phrase("Width"), Length},
+                           {"depth", phrase("Depth"), Length},
+                           {"height", phrase("Height"), Length},
+                           {"count", phrase("Count"), Count}}};
         for (const LevelId level : levels()) {
             std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>> pieces;
             for (const auto& [id, box] : plan.all<Box>()) {
@@ -162,9 +174,12 @@ struct Clerk {
     }
 
     Schedule measurements() const {
-        Schedule schedule{
-            "Measurements",
-            {{"level", "Level"}, {"room", "Room"}, {"length", "Length", Length}, {"run", "Run"}, {"note", "Note"}}};
+        Schedule schedule{phrase("Measurements"),
+                          {{"level", phrase("Level")},
+                           {"room", phrase("Room")},
+                           {"length", phrase("Length"), Length},
+                           {"run", phrase("Run")},
+                           {"note", phrase("Note")}}};
         for (const LevelId level : levels()) {
             for (const auto& [id, measurement] : plan.all<Measurement>()) {
                 if (measurement.level == level) {
@@ -172,11 +187,7 @@ struct Clerk {
                     const Vec3 run = reading.to - reading.from;
                     schedule.rows.push_back(
                         {{plan[level].name, roomTitleAt(building, level, onPlan(reading.from + run / 2.0)),
-                          reading.metres,
-                          std::abs(run.y) < 1e-6            ? "Level"
-                          : glm::length(onPlan(run)) < 1e-6 ? "Upright"
-                                                            : "Sloping",
-                          caveatOf(measurement, reading)}});
+                          reading.metres, describeRun(run), caveatOf(measurement, reading)}});
                 }
             }
         }
@@ -184,16 +195,16 @@ struct Clerk {
     }
 
     Schedule cutList() const {
-        Schedule schedule{"Cut list",
-                          {{"level", "Level"},
-                           {"assembly", "For"},
-                           {"mark", "Mark"},
-                           {"piece", "Piece"},
-                           {"count", "Count", Count},
-                           {"length", "Length", Length},
-                           {"width", "Width", Length},
-                           {"thickness", "Thickness", Length},
-                           {"note", "Note"}}};
+        Schedule schedule{phrase("Cut list"),
+                          {{"level", phrase("Level")},
+                           {"assembly", phrase("For")},
+                           {"mark", phrase("Mark")},
+                           {"piece", phrase("Piece")},
+                           {"count", phrase("Count"), Count},
+                           {"length", phrase("Length"), Length},
+                           {"width", phrase("Width"), Length},
+                           {"thickness", phrase("Thickness"), Length},
+                           {"note", phrase("Note")}}};
         const auto add = [&](ElementRef element, LevelId level, const std::string& title,
                              const std::vector<CutLot>& lots) {
             for (const auto& [mark, cut, count] : lots) {
@@ -211,7 +222,7 @@ struct Clerk {
             }
             for (const auto& [id, box] : plan.all<Box>()) {
                 if (box.level == level && !box.parent) {
-                    add(ElementRef::of(id), level, box.name.empty() ? "Box" : box.name, cutsOf(plan, id));
+                    add(ElementRef::of(id), level, pieceTitle(box), cutsOf(plan, id));
                 }
             }
         }

@@ -1,5 +1,6 @@
 // Reads typed lengths: mixed units, fractions, either decimal mark, and arithmetic.
 #include "core/error.h"
+#include "core/phrase.h"
 #include "core/units/units.h"
 
 #include <algorithm>
@@ -55,10 +56,10 @@ double toNumber(const std::string& digits) {
     const char* end = digits.data() + digits.size();
     const std::from_chars_result result = std::from_chars(digits.data(), end, value);
     if (result.ec == std::errc::result_out_of_range) {
-        throw Error("The number " + digits + " is out of range.");
+        throw Error(phrase("The number %1 is out of range.", digits));
     }
     if (result.ec != std::errc() || result.ptr != end) {
-        throw Error("\"" + digits + "\" is not a number.");
+        throw Error(phrase("\"%1\" is not a number.", digits));
     }
     return value;
 }
@@ -75,7 +76,7 @@ public:
 
     double parse() {
         if (next() == '\0') {
-            throw Error("Type a length.");
+            throw Error(phrase("Type a length."));
         }
         const double metres = metresOf(sum(0));
         skipSpaces();
@@ -83,26 +84,26 @@ public:
             throw unexpected();
         }
         if (!(std::abs(metres) <= 1e6)) {
-            throw Error("That length is too large.");
+            throw Error(phrase("That length is too large."));
         }
         // Undoes the binary rounding of the unit, so that 515 cm is the same double as 5.15 m.
         return std::round(metres * 1e12) / 1e12 + 0.0;
     }
 
-    /// The same arithmetic, with no units.
-    double parseNumber(const std::string& what) {
+    /// The same arithmetic, with no units. `prompt` is a term, for text that is no number at all.
+    double parseNumber(const char* prompt) {
         const bool isPlain = std::ranges::all_of(m_text, [](char c) {
             return isDigit(c) || std::string_view(" .,+-*/()").find(c) != std::string_view::npos;
         });
         if (next() == '\0' || !isPlain) {
-            throw Error("Type " + what + ".");
+            throw Error(translated(prompt));
         }
         const double number = sum(0).value;
         if (next() != '\0') {
-            throw Error("\"" + m_text.substr(m_at) + "\" cannot be read as part of a number.");
+            throw Error(phrase("\"%1\" cannot be read as part of a number.", m_text.substr(m_at)));
         }
         if (!(std::abs(number) <= 1e6)) {
-            throw Error("That number is too large.");
+            throw Error(phrase("That number is too large."));
         }
         return number;
     }
@@ -136,8 +137,8 @@ private:
     }
 
     Error unexpected() const {
-        return Error(m_at < m_text.size() ? "\"" + m_text.substr(m_at) + "\" cannot be read as part of a length."
-                                          : "A number is missing at the end.");
+        return Error(m_at < m_text.size() ? phrase("\"%1\" cannot be read as part of a length.", m_text.substr(m_at))
+                                          : phrase("A number is missing at the end."));
     }
 
     double metresOf(Operand quantity) const {
@@ -148,9 +149,9 @@ private:
         Operand total = product(depth);
         while (next() == '+' || next() == '-') {
             const double sign = m_text[m_at++] == '-' ? -1.0 : 1.0;
-            const Operand term = product(depth);
-            total = total.isLength || term.isLength ? Operand{metresOf(total) + sign * metresOf(term), true}
-                                                    : Operand{total.value + sign * term.value, false};
+            const Operand other = product(depth);
+            total = total.isLength || other.isLength ? Operand{metresOf(total) + sign * metresOf(other), true}
+                                                     : Operand{total.value + sign * other.value, false};
         }
         return total;
     }
@@ -161,8 +162,8 @@ private:
             const bool divide = m_text[m_at++] == '/';
             const Operand other = factor(depth);
             if (other.isLength && (divide || total.isLength)) {
-                throw Error(divide ? "Dividing by a length does not give a length."
-                                   : "A length times a length is an area.");
+                throw Error(divide ? phrase("Dividing by a length does not give a length.")
+                                   : phrase("A length times a length is an area."));
             }
             total = {divide ? divided(total.value, other.value) : total.value * other.value,
                      total.isLength || other.isLength};
@@ -172,14 +173,14 @@ private:
 
     static double divided(double dividend, double divisor) {
         if (divisor == 0.0) {
-            throw Error("That divides by zero.");
+            throw Error(phrase("That divides by zero."));
         }
         return dividend / divisor;
     }
 
     Operand factor(int depth) {
         if (depth > 32) {
-            throw Error("There are too many brackets or signs.");
+            throw Error(phrase("There are too many brackets or signs."));
         }
         if (next() == '-' || next() == '+') {
             const double sign = m_text[m_at++] == '-' ? -1.0 : 1.0;
@@ -191,7 +192,7 @@ private:
         }
         const Operand inner = sum(depth + 1);
         if (!accept(')')) {
-            throw Error("A closing bracket is missing.");
+            throw Error(phrase("A closing bracket is missing."));
         }
         const std::optional<Unit> unit = inner.isLength ? std::nullopt : unitWord();
         return unit ? Operand{inner.value * metresPer(*unit), true} : inner;
@@ -221,8 +222,8 @@ private:
                 partUnit = unit == Unit::Foot ? Unit::Inch : Unit::Centimetre;
             }
             if (!partUnit || isImperial(*partUnit) != isImperial(*unit) || *partUnit >= *unit) {
-                throw Error("\"" + m_text.substr(start) +
-                            "\" needs a smaller unit than the part before it, or a + sign.");
+                throw Error(
+                    phrase("\"%1\" needs a smaller unit than the part before it, or a + sign.", m_text.substr(start)));
             }
             metres += part * metresPer(*partUnit);
             unit = partUnit;
@@ -234,9 +235,9 @@ private:
         ++rest.m_at;
         if (rest.peek() == ' ' && m_text[m_at - 1] == ' ') {
             if (isDigit(rest.next()) && rest.mixedNumber(Unit::Inch) < 12.0 && rest.unitWord() == Unit::Inch) {
-                throw Error(
+                throw Error(phrase(
                     "The dash could join feet and inches or subtract. Write 5'-3\" to join them, or 5' - (3\") to "
-                    "subtract.");
+                    "subtract."));
             }
             return false;
         }
@@ -323,7 +324,7 @@ private:
             const bool markDue = (whole.size() - at) % 4 == 0;
             if (first == 0 || first > 3 ||
                 (markDue ? whole[at] != whole[first] || isDigit(whole[at]) : !isDigit(whole[at]))) {
-                throw Error("\"" + digits + "\" is not a number.");
+                throw Error(phrase("\"%1\" is not a number.", digits));
             }
         }
         // Nobody means 2,135 m as kilometres, but 1,050 cm and 1.050 mm are both ways of writing 1050.
@@ -333,8 +334,9 @@ private:
             const std::string symbol = " " + std::string(symbolOf(unit));
             const std::string small =
                 whole + "." + decimals.substr(0, std::max<std::size_t>(1, decimals.find_last_not_of('0') + 1));
-            throw Error("\"" + digits + "\" could mean " + whole + decimals + symbol + " or " + small + symbol +
-                        ". Leave out the thousands mark, or use another number of decimals.");
+            throw Error(
+                phrase("\"%1\" could mean %2 or %3. Leave out the thousands mark, or use another number of decimals.",
+                       digits, whole + decimals + symbol, small + symbol));
         }
         if (first != last) {
             std::erase(whole, digits[first]);
@@ -362,7 +364,7 @@ private:
         if (const std::optional<Unit> unit = unitFromSymbol(known != kUnitWords.end() ? known->second : word)) {
             return unit;
         }
-        throw Error("\"" + word + "\" is not a unit. Use mm, cm, m, in or ft.");
+        throw Error(phrase("\"%1\" is not a unit. Use mm, cm, m, in or ft.", word));
     }
 
     std::string m_text;
@@ -379,9 +381,9 @@ double parseValue(std::string_view text, Quantity quantity, Unit unit) {
         return parseLength(text, unit);
     }
     if (quantity == Quantity::Count) {
-        const double count = Parser(text, Unit::Millimetre).parseNumber("a whole number");
+        const double count = Parser(text, Unit::Millimetre).parseNumber(term("Type a whole number."));
         if (count != std::floor(count)) {
-            throw Error("A count must be a whole number.");
+            throw Error(phrase("A count must be a whole number."));
         }
         return count;
     }
@@ -390,12 +392,12 @@ double parseValue(std::string_view text, Quantity quantity, Unit unit) {
         for (std::size_t at = 0; (at = bare.find(mark)) != std::string::npos;) {
             const std::size_t next = bare.find_first_not_of(' ', at + mark.size());
             if (next != std::string::npos && isDigit(bare[next])) {
-                throw Error("Type the angle in decimal degrees, such as 22.5.");
+                throw Error(phrase("Type the angle in decimal degrees, such as 22.5."));
             }
             bare.erase(at, mark.size());
         }
     }
-    return Parser(bare, Unit::Metre).parseNumber("an angle in degrees, such as 90 or 22.5");
+    return Parser(bare, Unit::Metre).parseNumber(term("Type an angle in degrees, such as 90 or 22.5."));
 }
 
 }  // namespace clearspan

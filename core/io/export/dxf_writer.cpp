@@ -9,6 +9,7 @@
 #include "core/io/export/arcs.h"
 #include "core/io/export/dxf_file.h"
 #include "core/io/export/writers.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -226,7 +227,7 @@ std::string writeDxf(const Plan& plan, const Building& building, LevelId level, 
     Depiction depiction =
         std::move(depictLevel(plan, building, marksOf(plan, building), level, withFurniture).depictions[0]);
     if (depiction.figures.empty()) {
-        throw Error(plan[level].name + " has nothing on its plan.");
+        throw Error(phrase("%1 has nothing on its plan.", plan[level].name));
     }
     depiction.caption = plan[level].name;
     const Draft draft = draftOf(

@@ -10,6 +10,7 @@
 #include "core/derive/mesh.h"
 #include "core/error.h"
 #include "core/io/export/writers.h"
+#include "core/phrase.h"
 #include "core/schedule/marks.h"
 
 namespace clearspan {
@@ -101,7 +102,7 @@ public:
 
     std::string finish(const std::string& name) {
         if (m_model.meshes.empty()) {
-            throw Error("There is nothing to export.");
+            throw Error(phrase("There is nothing to export."));
         }
         m_model.asset.version = "2.0";
         m_model.asset.generator = "Clearspan";
@@ -226,7 +227,7 @@ std::string writeGlb(const Plan& plan, const Building& building, const ExportSco
     };
     const Marks marks = marksOf(plan, building);
     for (const auto& [id, wall] : plan.all<Wall>()) {
-        add(ElementRef::of(id), "Wall " + std::to_string(id.value), *building.bodyOf(ElementRef::of(id)), "Wall");
+        add(ElementRef::of(id), phrase("Wall %1", id.value), *building.bodyOf(ElementRef::of(id)), "Wall");
     }
     for (const auto& [id, mark] : marks.openings) {
         if (plan[id].kind != OpeningKind::Passage || plan[id].model) {
@@ -239,8 +240,8 @@ std::string writeGlb(const Plan& plan, const Building& building, const ExportSco
             Body part = *building.bodyOf(ElementRef::of(id));
             std::erase_if(part.solids, [&](const Solid& solid) { return solid.role != role; });
             if (!part.solids.empty()) {
-                add(ElementRef::of(id), building.rooms().at(id).title() + (role == Role::Floor ? " floor" : " ceiling"),
-                    part, role == Role::Floor ? "Floor" : "Ceiling");
+                add(ElementRef::of(id), building.rooms().at(id).titleOf(role), part,
+                    role == Role::Floor ? "Floor" : "Ceiling");
             }
         }
     }

@@ -7,6 +7,7 @@
 #include "core/io/export/ifc_file.h"
 #include "core/io/export/numbers.h"
 #include "core/io/export/writers.h"
+#include "core/phrase.h"
 #include "core/schedule/marks.h"
 
 namespace clearspan {
@@ -106,12 +107,12 @@ private:
                                          {".PLANEANGLEUNIT.", ".RADIAN."}}) {
             units.push_back(m_file.add("IFCSIUNIT", {"*", kind, "$", unit}));
         }
-        const Token title = text(name.empty() ? "Untitled" : name);
+        const Token title = text(name.empty() ? phrase("Untitled") : name);
         const Token project = m_file.add("IFCPROJECT", {globalId("project"), "$", title, "$", "$", "$", "$",
                                                         list({model}), m_file.add("IFCUNITASSIGNMENT", {list(units)})});
         const Token origin = m_file.placement({}, "$", {});
-        const Token site = m_file.add("IFCSITE", {globalId("site"), "$", "'Site'", "$", "$", origin, "$", "$",
-                                                  ".ELEMENT.", "$", "$", "$", "$", "$"});
+        const Token site = m_file.add("IFCSITE", {globalId("site"), "$", text(phrase("Site")), "$", "$", origin, "$",
+                                                  "$", ".ELEMENT.", "$", "$", "$", "$", "$"});
         m_ground = m_file.placement({}, origin, {});
         const Token building = m_file.add("IFCBUILDING", {globalId("building"), "$", title, "$", "$", m_ground, "$",
                                                           "$", ".ELEMENT.", "$", "$", "$"});
@@ -168,8 +169,8 @@ private:
         if (!items.empty()) {
             representations.push_back(bodyOf(top.isLevel() ? "SweptSolid" : "Clipping", items));
         }
-        const Token entity = addElement(
-            wall.level, {"IFCWALL", key, "Wall " + std::to_string(id.value), place, representations}, {"$", "$"});
+        const Token entity =
+            addElement(wall.level, {"IFCWALL", key, phrase("Wall %1", id.value), place, representations}, {"$", "$"});
         const Token material = m_file.shared("IFCMATERIAL", {wall.framing ? "'Stud wall'" : "'Wall'", "$", "$"});
         const Token layers = m_file.shared(
             "IFCMATERIALLAYERSET",
@@ -312,7 +313,7 @@ private:
                 addElement(room.level,
                            {isFloor ? "IFCSLAB" : "IFCCOVERING",
                             (isFloor ? "floor of " : "ceiling of ") + key,
-                            room.title() + (isFloor ? " floor" : " ceiling"),
+                            room.titleOf(isFloor ? Role::Floor : Role::Ceiling),
                             place,
                             {bodyOf("SweptSolid", items)}},
                            {"$", isFloor ? ".FLOOR." : ".CEILING."});

@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 #include "core/error.h"
 #include "core/io/models/model_file.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -22,7 +23,7 @@ constexpr std::size_t kMostNodes = 1'000'000;
 template <class Item>
 const Item& itemOf(const std::vector<Item>& items, int index) {
     if (index < 0 || index >= std::ssize(items)) {
-        throw Error("It refers to a part that it does not have.");
+        throw Error(phrase("It refers to a part that it does not have."));
     }
     return items[static_cast<std::size_t>(index)];
 }
@@ -70,7 +71,7 @@ void refuseDeepJson(std::string_view bytes) {
     constexpr std::size_t kBinaryHeader = 20;
     const auto checkDepth = [](int depth, nlohmann::json::parse_event_t /*event*/, const nlohmann::json& /*value*/) {
         if (depth > kDeepestNode) {
-            throw Error("Its values are nested more than 200 deep.");
+            throw Error(phrase("Its values are nested more than 200 deep."));
         }
         return false;
     };
@@ -85,11 +86,11 @@ public:
     LoadedModel read(std::string_view bytes) {
         parse(std::string(bytes));
         if (!m_file.asset.version.starts_with('2')) {
-            throw Error("It is not glTF 2.0. Export it again in that version.");
+            throw Error(phrase("It is not glTF 2.0. Export it again in that version."));
         }
         for (const std::string& extension : m_file.extensionsRequired) {
             if (extension.find("compression") != std::string::npos) {
-                throw Error("It is compressed with " + extension + ". Export it again without compression.");
+                throw Error(phrase("It is compressed with %1. Export it again without compression.", extension));
             }
         }
         for (const int node : itemOf(m_file.scenes, std::max(0, m_file.defaultScene)).nodes) {
@@ -130,8 +131,8 @@ private:
                   ? loader.LoadBinaryFromMemory(&m_file, &failure, &warning,
                                                 reinterpret_cast<const unsigned char*>(bytes.data()), size)
                   : loader.LoadASCIIFromString(&m_file, &failure, &warning, bytes.data(), size, ""))) {
-            throw Error("It is not a valid glTF model (" +
-                        failure.substr(0, std::min(failure.find('\n'), failure.find("; last read"))) + ").");
+            throw Error(phrase("It is not a valid glTF model (%1).",
+                               failure.substr(0, std::min(failure.find('\n'), failure.find("; last read")))));
         }
     }
 
@@ -147,8 +148,8 @@ private:
             real(view.byteOffset) + real(accessor.byteOffset) + (real(accessor.count) - 1.0) * stride +
                     width * components >
                 real(data.size())) {
-            throw Error(accessor.sparse.isSparse ? "It has sparse data, which Clearspan does not read."
-                                                 : "Its data is cut short.");
+            throw Error(accessor.sparse.isSparse ? phrase("It has sparse data, which Clearspan does not read.")
+                                                 : phrase("Its data is cut short."));
         }
         std::vector<Vec3> values(accessor.count);
         for (std::size_t i = 0; i < values.size(); ++i) {
@@ -177,7 +178,7 @@ private:
             if (sizeOfPicture(m_pictures[image])) {
                 material.texture = {m_pictures[image]};
             } else {
-                m_missing.push_back(image < 0 ? "a texture" : itemOf(m_file.images, image).uri);
+                m_missing.push_back(image < 0 ? phrase("a texture") : itemOf(m_file.images, image).uri);
             }
         }
         m_builder.use(std::to_string(index), material);
@@ -215,7 +216,7 @@ private:
 
     void addNode(const tinygltf::Node& node, const glm::dmat4& around, int depth) {
         if (depth > kDeepestNode || ++m_nodes > kMostNodes) {
-            throw Error("Its parts are nested too deeply.");
+            throw Error(phrase("Its parts are nested too deeply."));
         }
         const glm::dmat4 matrix = around * matrixOf(node);
         if (node.mesh >= 0) {

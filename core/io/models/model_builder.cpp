@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -28,10 +29,10 @@ void ModelBuilder::add(const std::array<Vec3, 3>& corners,
                        const std::optional<std::array<glm::vec2, 3>>& texturePoints) {
     const double area = glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
     if (!std::isfinite(area)) {
-        throw Error("It has a point that is not a number.");
+        throw Error(phrase("It has a point that is not a number."));
     }
     if (++m_triangles > kMostTriangles) {
-        throw Error("It has more than 3 million triangles.");
+        throw Error(phrase("It has more than 3 million triangles."));
     }
     if (area == 0.0) {
         return;
@@ -101,7 +102,7 @@ LoadedModel ModelBuilder::finish() const {
         }
     }
     if (model.empty()) {
-        throw Error("It has no faces.");
+        throw Error(phrase("It has no faces."));
     }
     loaded.appearance.model = Shared(std::move(model));
     return loaded;

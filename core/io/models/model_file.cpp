@@ -6,6 +6,7 @@
 #include <QString>
 #include "core/error.h"
 #include "core/io/plan_file.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -20,11 +21,11 @@ LoadedModel openModel(const std::string& path) {
     try {
         const QString extension = file.suffix().toLower();
         if (extension != "obj" && extension != "gltf" && extension != "glb") {
-            throw Error("Clearspan reads models that end in .obj, .gltf or .glb.");
+            throw Error(phrase("Clearspan reads models that end in .obj, .gltf or .glb."));
         }
         return (extension == "obj" ? readObj : readGltf)(readFile(path), companions);
     } catch (const Error& error) {
-        throw Error("Cannot read " + path + ": " + error.what());
+        throw Error(phrase("Cannot read %1: %2", path, error.what()));
     }
 }
 
@@ -33,7 +34,7 @@ std::string describeMissing(const LoadedModel& loaded) {
     for (const std::string& name : loaded.missing) {
         names += (names.empty() ? "" : ", ") + name;
     }
-    return "The model lacks some colours or textures, since its folder does not have " + names + ".";
+    return phrase("The model lacks some colours or textures, since its folder does not have %1.", names);
 }
 
 std::optional<Vec2> sizeOfPicture(const Blob& picture) {

@@ -12,6 +12,7 @@
 #include "core/derive/palette.h"
 #include "core/error.h"
 #include "core/io/models/model_file.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -72,7 +73,7 @@ public:
         std::string warning;
         std::string failure;
         if (!tinyobj::LoadObj(&m_points, &shapes, &m_materials, &warning, &failure, &faces, &libraryReader)) {
-            throw Error("It is not a valid OBJ model.");
+            throw Error(phrase("It is not a valid OBJ model."));
         }
         for (const tinyobj::shape_t& shape : shapes) {
             // Sweet Home 3D knows glass by the name of its group.
@@ -140,7 +141,7 @@ private:
                 const auto point = static_cast<std::size_t>(index.vertex_index);
                 const auto onPicture = static_cast<std::size_t>(index.texcoord_index);
                 if (point >= m_points.vertices.size() / 3) {
-                    throw Error("A face refers to a point that the model does not have.");
+                    throw Error(phrase("A face refers to a point that the model does not have."));
                 }
                 corners.at(i) = {m_points.vertices[3 * point], m_points.vertices[3 * point + 1],
                                  m_points.vertices[3 * point + 2]};
