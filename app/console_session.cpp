@@ -2,12 +2,13 @@
 
 #include "core/error.h"
 #include "ui/main_window.h"
-#include "ui/script_console.h"
-#include "ui/workspace.h"
+#include "ui/panels/script_console.h"
+#include "ui/view/workspace.h"
 
 #include <QScopeGuard>
 
 #include <future>
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -22,14 +23,15 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
                      m_opening = false;
                  });
                  if (PlanOpener opener(QString::fromStdString(path), options, Asking::Never);
-                     !window.loadFile(opener)) {
+                     !window.loader().load(opener)) {
                      throw Error("The open plan was kept.");
                  }
+                 m_host.damagedFile = window.loader().damagedFile().toStdString();
              },
              [&window](const QString& line) { window.console().print(line); },
              [&window](const QString& line) { window.console().print(line); },
-             window.importNotes(),
-             [&window] { return window.projectName().toStdString(); },
+             window.loader().warnings(),
+             [&window] { return window.loader().keeper().projectName().toStdString(); },
              true} {
     connect(&window.console(), &ScriptConsole::entered, this, &ConsoleSession::run);
 }
@@ -39,6 +41,7 @@ void ConsoleSession::run(const QString& source) {
         m_engine = std::make_unique<ScriptEngine>(m_host);
     }
     m_window.workspace().editor().interrupt();
+    m_host.damagedFile = m_window.loader().damagedFile().toStdString();
     std::promise<void> finished;
     std::future<bool> stopped = std::async(std::launch::async, [this, done = finished.get_future()] {
         while (done.wait_for(m_patience) == std::future_status::timeout) {
@@ -51,6 +54,8 @@ void ConsoleSession::run(const QString& source) {
     });
     QString failure;
     try {
+        // A script reads the same names and messages in every language.
+        const auto translateAgain = qScopeGuard([usual = setTranslator(nullptr)] { setTranslator(usual); });
         if (const QString result = m_engine->evaluate(source, {}); !result.isEmpty()) {
             m_window.console().print(result);
         }

@@ -8,8 +8,9 @@
 #include <iostream>
 #include "app/export_request.h"
 #include "render/pipeline.h"
-#include "ui/canvas.h"
-#include "ui/workspace.h"
+#include "ui/translation.h"
+#include "ui/view/canvas.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan {
 namespace {
@@ -45,17 +46,18 @@ std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
 void runEditor(const Invocation& call) {
     const std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
     QGuiApplication::setDesktopFileName("app.clearspan.Clearspan");
+    const Translation translation{QLocale()};
     PlanOpener opener(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
                       Asking::Dialog);
     MainWindow window;
     const ConsoleSession console(window);
     window.workspace().canvas().setWaiting(true);
     window.showAsLastTime();
-    if (!window.openFile(opener) && call.operands.empty()) {
-        window.openFile(kExampleHouse);
+    if (!window.loader().open(opener) && call.operands.empty()) {
+        window.loader().open(kExampleHouse);
     }
     window.workspace().canvas().setWaiting(false);
-    window.greet(call.operands.empty());
+    window.loader().greet(call.operands.empty());
     QApplication::exec();
 }
 

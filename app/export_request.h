@@ -4,7 +4,7 @@
 #include <QCommandLineParser>
 #include <QJsonObject>
 #include "app/script_value.h"
-#include "ui/export.h"
+#include "ui/output/export.h"
 
 namespace clearspan {
 

@@ -5,6 +5,7 @@
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include "core/error.h"
+#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -18,7 +19,7 @@ QImage stillOf(const Building& building, const Shot& shot, QSize pixels, int sam
         context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     }
     if (std::max(pixels.width(), pixels.height()) > largest) {
-        throw Error("The graphics driver draws no more than " + std::to_string(largest) + " pixels each way.");
+        throw Error(phrase("The graphics driver draws no more than %1 pixels each way.", largest));
     }
     Scene scene;
     scene.prepare(pixels);

@@ -29,6 +29,7 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
 add_executable(gui_tests ${gui_sources})
 target_link_libraries(gui_tests PRIVATE test_support clearspan_app Qt6::Pdf Qt6::Test)
+target_compile_definitions(gui_tests PRIVATE LRELEASE="${LRELEASE}")
 target_precompile_headers(gui_tests PRIVATE gui/window_fixture.h)
 gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(clearspan_ui STATIC ${sources})
 set_target_properties(clearspan_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(clearspan_ui PUBLIC clearspan_render clearspan_io Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Pdf)
@@ -7,3 +7,14 @@ target_precompile_headers(clearspan_ui PRIVATE <QWidget> <QOpenGLWidget> <glm/ge
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
 qt_add_resources(clearspan_ui interface PREFIX / BASE ${resources} FILES ${files} ${resources}/style.qss)
+
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.po)
+foreach(catalogue ${catalogues})
+  cmake_path(GET catalogue STEM language)
+  set(compiled ${CMAKE_CURRENT_BINARY_DIR}/clearspan_${language}.qm)
+  add_custom_command(OUTPUT ${compiled} COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled}
+                     DEPENDS ${catalogue})
+  list(APPEND translations ${compiled})
+endforeach()
+qt_add_resources(clearspan_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -26,7 +26,7 @@ public:
     bool finish(QWidget* parent, const QString& title);
 
 private:
-    std::atomic<const char*> m_stage = "Reading";
+    std::atomic<const char*> m_stage = QT_TR_NOOP("Reading");
     std::atomic<double> m_share = 0.0;
     std::atomic<bool> m_isCancelled = false;
     std::future<void> m_result;

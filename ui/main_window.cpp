@@ -1,173 +1,106 @@
 #include "ui/main_window.h"
 
-#include "core/error.h"
-#include "ui/canvas.h"
-#include "ui/hints.h"
-#include "ui/inspector.h"
-#include "ui/script_console.h"
-
 #include <QCloseEvent>
-#include <QComboBox>
-#include <QDockWidget>
-#include <QLabel>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
+#include <QSettings>
 #include <QStatusBar>
-#include <QTabBar>
-#include <QTabWidget>
-#include "core/io/plan_info.h"
-#include "ui/catalogue_panel.h"
-#include "ui/history_panel.h"
-#include "ui/outline_panel.h"
-#include "ui/schedule_panel.h"
-#include "ui/workspace.h"
+#include "ui/menus/menus.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/schedule_panel.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan {
 
 MainWindow::MainWindow()
-    : m_workspace(new Workspace(m_document)),
-      m_inspector(new Inspector(m_workspace->editor())),
-      m_lists(new QTabWidget),
-      m_catalogue(new CataloguePanel(*m_workspace)),
-      m_console(new ScriptConsole),
-      m_schedules(new SchedulePanel(*m_workspace)),
-      m_hint(new QLabel),
-      m_levels(new QComboBox) {
-    setCentralWidget(m_workspace);
+    : m_workspace(std::make_unique<Workspace>(m_document)),
+      m_loader(*m_workspace, this),
+      m_docks(*this, *m_workspace),
+      m_commands(*m_workspace) {
+    setCentralWidget(m_workspace.get());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_workspace->editor().marksMisfits = true;
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(m_hint, 1);
-    statusBar()->setSizeGripEnabled(false);
+    addMenus();
+    addBars(*this, m_commands);
 
-    addDocks();
-    addFileMenu();
-    addEditMenu();
-    addArrangeMenu();
-    addInsertMenu();
-    addLevelMenu();
-    addViewMenu();
-    addToolsMenu();
-    addHelpMenu();
-    addToolBars();
-
-    connect(m_workspace, &Workspace::refreshed, this, &MainWindow::showState);
-    connect(m_workspace, &Workspace::menuWanted, this, &MainWindow::showContextMenu);
-    connect(m_inspector, &Inspector::acted, m_workspace, &Workspace::refresh);
-    connect(m_inspector, &Inspector::refused, this, [this](const QString& reason) { m_workspace->say(reason, true); });
-    connect(m_inspector, &Inspector::finished, m_workspace, &Workspace::focusPane);
-    connect(&m_keeper, &PlanKeeper::saved, this, [this] {
-        statusBar()->showMessage(tr("Saved %1").arg(m_keeper.origin().path), 3000);
+    connect(m_workspace.get(), &Workspace::refreshed, this, &MainWindow::showState);
+    connect(m_workspace.get(), &Workspace::menuWanted, this, [this](QPoint at) { showContextMenu(m_commands, at); });
+    connect(&m_docks, &Docks::listChosen, this, &MainWindow::showState);
+    connect(&m_loader, &PlanLoader::reported, &m_docks.inspector(), &Inspector::setReport);
+    connect(&m_loader.keeper(), &PlanKeeper::saved, this, [this] {
+        statusBar()->showMessage(tr("Saved %1").arg(m_loader.keeper().origin().path), 3000);
         showState();
     });
-    connect(&m_keeper, &PlanKeeper::warned, this, [this](const QString& message) {
+    connect(&m_loader.keeper(), &PlanKeeper::warned, this, [this](const QString& message) {
         m_workspace->say(message, true);
         showState();
     });
-    connect(&m_keeper, &PlanKeeper::reloadWanted, this, [this] { openFile(m_keeper.origin().path); });
     resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
     m_workspace->focusPane();
     showState();
 }
 
-MainWindow::~MainWindow() {
-    // These refer to the document, which goes before the base class deletes its children.
-    m_workspace->disconnect(this);
-    m_inspector->disconnect();
-    m_lists->disconnect(this);
-    delete m_inspector;
-    delete m_lists;
-    delete m_schedules;
-    delete m_workspace;
-}
+MainWindow::~MainWindow() { m_workspace->disconnect(this); }
 
-void MainWindow::addDocks() {
-    const auto addSide = [this](Qt::DockWidgetArea side, QWidget* content, int width) {
-        auto* dock = new QDockWidget;
-        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        dock->setTitleBarWidget(new QWidget);
-        dock->setWidget(content);
-        content->setMinimumWidth(width);
-        addDockWidget(side, dock);
-        resizeDocks({dock}, {width}, Qt::Horizontal);
-        return dock;
-    };
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(m_inspector);
-    addSide(Qt::RightDockWidgetArea, scroller, 272);
-
-    auto* outline = new OutlinePanel(*m_workspace);
-    auto* history = new HistoryPanel(*m_workspace);
-    m_lists->setObjectName("lists");
-    m_lists->setDocumentMode(true);
-    m_lists->setFocusPolicy(Qt::NoFocus);
-    m_lists->tabBar()->setFocusPolicy(Qt::NoFocus);
-    m_lists->tabBar()->setDrawBase(false);
-    m_lists->addTab(m_catalogue, tr("Furniture"));
-    m_lists->addTab(outline, tr("Outline"));
-    m_lists->addTab(history, tr("History"));
-    addSide(Qt::LeftDockWidgetArea, m_lists, 244)->hide();
-    connect(m_lists, &QTabWidget::currentChanged, this, &MainWindow::showState);
-    m_updaters.emplace_back([this, outline, history] {
-        m_catalogue->refresh();
-        outline->refresh();
-        history->refresh();
-        m_schedules->refresh();
-    });
-
-    addDockWidget(Qt::BottomDockWidgetArea, m_console);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({m_console}, {190}, Qt::Vertical);
-    m_console->hide();
-    splitDockWidget(m_console, m_schedules, Qt::Vertical);
-    resizeDocks({m_schedules}, {250}, Qt::Vertical);
-    m_schedules->hide();
+void MainWindow::addMenus() {
+    QMenuBar& bar = *menuBar();
+    addFileMenu(bar, m_commands, m_loader, m_docks);
+    addEditMenu(bar, m_commands);
+    addArrangeMenu(bar, m_commands, m_docks);
+    addInsertMenu(bar, m_commands, m_docks);
+    addLevelMenu(bar, m_commands);
+    addViewMenu(bar, m_commands, m_docks);
+    addToolsMenu(bar, m_commands, m_docks);
+    addHelpMenu(bar, m_commands, m_loader);
 }
 
 void MainWindow::showState() {
-    const QString name = m_keeper.origin().isOnDisk() ? QFileInfo(m_keeper.origin().path).fileName() : projectName();
-    m_keeper.autosave().follow();
+    PlanKeeper& keeper = m_loader.keeper();
+    keeper.autosave().follow();
+    const QString name = keeper.origin().isOnDisk() ? QFileInfo(keeper.origin().path).fileName() : keeper.projectName();
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
-    m_hint->setText(hintFor(m_workspace->editor(), m_workspace->canvas().hasMouseLook()));
-    m_inspector->refresh();
-    showLevels();
-    for (const std::function<void()>& update : m_updaters) {
-        update();
-    }
+    m_docks.refresh();
+    m_commands.refresh();
 }
 
-void MainWindow::showLevels() {
-    // The top level is at the top of the list.
-    std::vector<LevelId> levels = m_document.plan().levelsUpward();
-    std::ranges::reverse(levels);
-    while (m_levels->count() > std::ssize(levels)) {
-        m_levels->removeItem(0);
-    }
-    for (int i = 0; i < std::ssize(levels); ++i) {
-        const LevelId level = levels[static_cast<std::size_t>(i)];
-        if (i == m_levels->count()) {
-            m_levels->addItem({});
-        }
-        m_levels->setItemText(i, QString::fromStdString(m_document.plan()[level].name));
-        m_levels->setItemData(i, level.value);
-    }
-    m_levels->setCurrentIndex(m_levels->findData(m_workspace->editor().view().level().value));
+void MainWindow::rememberLayout() {
+    const Editor& editor = m_workspace->editor();
+    QSettings settings;
+    settings.beginGroup("window");
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("list", static_cast<int>(m_docks.shownList()));
+    settings.setValue("schedules", m_docks.schedules().isVisible());
+    settings.setValue("view", static_cast<int>(editor.view().arrangement()));
+    settings.setValue("dimensions", static_cast<int>(editor.dimensionMode()));
+    settings.setValue("misfits", editor.marksMisfits);
+}
+
+void MainWindow::showAsLastTime() {
+    QSettings settings;
+    settings.beginGroup("window");
+    restoreGeometry(settings.value("geometry").toByteArray());
+    m_docks.showList(static_cast<SideList>(std::clamp(settings.value("list", -1).toInt(), -1, 2)));
+    m_docks.schedules().setVisible(settings.value("schedules").toBool());
+    show();
+    // Only now, since an OpenGL widget cannot start out with no width.
+    m_workspace->act([&] {
+        Editor& editor = m_workspace->editor();
+        editor.view().setArrangement(static_cast<Arrangement>(std::clamp(settings.value("view").toInt(), 0, 2)));
+        editor.setDimensionMode(static_cast<DimensionMode>(std::clamp(settings.value("dimensions", 1).toInt(), 0, 2)));
+        editor.marksMisfits = settings.value("misfits", true).toBool();
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayDiscard());
+    event->setAccepted(m_loader.mayDiscard());
     if (event->isAccepted()) {
         rememberLayout();
         // Nothing is left to recover, whichever the answer was.
         m_document.markSaved();
-        m_keeper.autosave().discard();
+        m_loader.keeper().autosave().discard();
     }
 }
 
@@ -180,7 +113,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Afterwards, so that a question about unsaved changes does not hold up the program that dropped it.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { openFile(path); });
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_loader.open(path); });
     event->acceptProposedAction();
 }
 

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QStyle>
 #include <QTreeWidget>
 
@@ -30,17 +31,31 @@ void showValue(QLineEdit* field, const std::string& value) {
     }
 }
 
-QTreeWidget* makeValueList(const QString& objectName) {
+QTreeWidget* makeValueList(const QString& objectName, const QString& accessibleName) {
     auto* list = new QTreeWidget;
     list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
-    list->setFocusPolicy(Qt::NoFocus);
+    list->setFocusPolicy(Qt::TabFocus);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     return list;
+}
+
+void onChosen(QAbstractItemView* list, const std::function<void(const QModelIndex&)>& chosen) {
+    const auto choose = [chosen](const QModelIndex& cell) {
+        if (cell.isValid()) {
+            chosen(cell.siblingAtColumn(0));
+        }
+    };
+    QObject::connect(list, &QAbstractItemView::clicked, list, choose);
+    auto* enter = new QShortcut(list);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    QObject::connect(enter, &QShortcut::activated, list, [list, choose] { choose(list->currentIndex()); });
 }
 
 void markRefused(QWidget* widget, bool refused) {

@@ -3,10 +3,13 @@
 
 #include <QSize>
 #include <QString>
+#include <functional>
 
+class QAbstractItemView;
 class QBoxLayout;
 class QLabel;
 class QLineEdit;
+class QModelIndex;
 class QTreeWidget;
 class QWidget;
 
@@ -16,8 +19,10 @@ namespace clearspan {
 QLabel* makeLabel(const char* role, const QString& text = {});
 QLabel* addLabel(QBoxLayout* layout, const char* role, const QString& text = {});
 
-/// A list of names, each with a value on the right. It never takes the keyboard from the view.
-QTreeWidget* makeValueList(const QString& objectName);
+/// A list of names, each with a value on the right. A click leaves the keyboard with the view.
+QTreeWidget* makeValueList(const QString& objectName, const QString& accessibleName);
+/// Calls `chosen` with a row's first cell, at a click on the row or at Enter.
+void onChosen(QAbstractItemView* list, const std::function<void(const QModelIndex&)>& chosen);
 
 /// Switches to the look that style.qss gives a refusal, or back.
 void markRefused(QWidget* widget, bool refused);

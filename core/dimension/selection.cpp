@@ -93,19 +93,15 @@ Selection selectionOf(const Plan& plan, const Building& building, ElementRef ele
 }
 
 std::string titleOf(const Plan& plan, const Building& building, ElementRef element) {
-    const auto either = [](const std::string& name, const char* kind) {
-        return name.empty() ? translated(kind) : name;
-    };
     switch (element.kind) {
         case ElementKind::Wall:
             return phrase("Wall");
         case ElementKind::Opening: {
             const Opening& opening = plan[OpeningId{element.id}];
-            return either(opening.name, std::array{term("Door"), term("Window"), term("Passage")}.at(
-                                            static_cast<std::size_t>(opening.kind)));
+            return opening.name.empty() ? titleOf(opening.kind) : opening.name;
         }
         case ElementKind::Box:
-            return either(plan[BoxId{element.id}].name, term("Box"));
+            return pieceTitle(plan[BoxId{element.id}]);
         case ElementKind::Room:
             return building.rooms().at(RoomId{element.id}).title();
         case ElementKind::Separator:

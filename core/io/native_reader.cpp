@@ -122,8 +122,8 @@ void reportFaults(LoadedPlan& loaded, const std::vector<std::string>& faults) {
         loaded.warnings.push_back(phrase("%1 It was left out.", fault));
     }
     if (faults.size() > kMostFaultsTold) {
-        loaded.warnings.push_back(
-            phrase("%1 more elements with faults were left out.", faults.size() - kMostFaultsTold));
+        loaded.warnings.push_back(counted(faults.size() - kMostFaultsTold, "%n more element with a fault was left out.",
+                                          "%n more elements with faults were left out."));
     }
 }
 

@@ -93,6 +93,10 @@ using WallId = Id<Wall>;
 enum class OpeningKind { Door, Window, Passage };
 inline constexpr std::array<const char*, 3> kOpeningKindNames{term("door"), term("window"), term("passage")};
 inline std::string nameOf(OpeningKind kind) { return kOpeningKindNames.at(static_cast<std::size_t>(kind)); }
+/// For people, with a capital.
+inline std::string titleOf(OpeningKind kind) {
+    return translated(std::array{term("Door"), term("Window"), term("Passage")}.at(static_cast<std::size_t>(kind)));
+}
 
 /// The model of a door or window. Its place is in shares of the opening: across from the hinge's jamb, up
 /// from the sill, and through the wall towards the side that it swings to.

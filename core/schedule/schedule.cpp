@@ -15,8 +15,6 @@ namespace {
 
 using enum ColumnKind;
 
-constexpr std::array kKindTitles{term("Door"), term("Window"), term("Passage")};
-
 std::string describeRun(Vec3 run) {
     if (std::abs(run.y) < 1e-6) {
         // TRANSLATORS: Horizontal. %1 is empty, and only keeps this apart from the word for a storey.
@@ -117,10 +115,9 @@ struct Clerk {
                                       : hingesLeft  ? phrase("Towards %1, hinges on the left from there", towards)
                                                     : phrase("Towards %1, hinges on the right from there", towards);
             schedule.rows.push_back(
-                {{mark, plan[wall.level].name, translated(kKindTitles.at(static_cast<std::size_t>(opening.kind))),
-                  opening.name, phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width,
-                  opening.height, opening.sill, wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()),
-                  swing},
+                {{mark, plan[wall.level].name, titleOf(opening.kind), opening.name,
+                  phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width, opening.height,
+                  opening.sill, wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()), swing},
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;

@@ -10,7 +10,7 @@
 #include "core/io/plan_file.h"
 #include "render/scene.h"
 #include "tests/bench/inputs.h"
-#include "ui/canvas.h"
+#include "ui/view/canvas.h"
 
 namespace clearspan::test {
 namespace {

@@ -7,10 +7,10 @@
 #include "core/io/plan_file.h"
 #include "core/tools/orbit.h"
 #include "tests/bench/inputs.h"
-#include "ui/canvas.h"
 #include "ui/main_window.h"
 #include "ui/qt_geometry.h"
-#include "ui/workspace.h"
+#include "ui/view/canvas.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan::test {
 namespace {
@@ -172,7 +172,7 @@ void stall(benchmark::State& state, Arrangement arrangement) {
         QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
         clock.start();
         pulse.start(5);
-        window.openFile(file);
+        window.loader().open(file);
         QTest::qWait(3000);
         state.SetIterationTime(static_cast<double>(std::max(longest, clock.elapsed())) / 1e3);
     }

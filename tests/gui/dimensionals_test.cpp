@@ -123,7 +123,7 @@ TEST_F(Dimensionals, AButtonFramesTheSelectedWall) {
 }
 
 TEST_F(Dimensionals, EachClickGoesOneBoxFurtherIn) {
-    ASSERT_TRUE(window.openFile(kExampleWorkshop));
+    ASSERT_TRUE(window.loader().open(kExampleWorkshop));
     const Vec3 onJig = blockOf(plan(), boxNamed("Jig")).at({0.5, 1.0, 0.5});
     click(onJig);
     EXPECT_EQ(selectedBox(editor()), boxNamed("Saw table"));

@@ -8,8 +8,8 @@
 #include "core/io/plan_file.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
-#include "ui/sheet_dialog.h"
-#include "ui/sheet_printing.h"
+#include "ui/output/sheet_dialog.h"
+#include "ui/output/sheet_printing.h"
 
 namespace clearspan::test {
 namespace {

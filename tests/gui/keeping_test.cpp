@@ -6,13 +6,15 @@
 #include <QTest>
 
 #include <QLineEdit>
+#include "app/console_session.h"
 #include "core/io/native.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
-#include "ui/command_list.h"
+#include "ui/files/welcome.h"
+#include "ui/menus/command_list.h"
+#include "ui/panels/script_console.h"
 #include "ui/theme.h"
-#include "ui/welcome.h"
-#include "ui/workspace.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan::test {
 namespace {
@@ -21,7 +23,7 @@ class Keeping : public Window {
 protected:
     void SetUp() override {
         Window::SetUp();
-        ASSERT_TRUE(window.openFile(QString::fromStdString(path)));
+        ASSERT_TRUE(window.loader().open(QString::fromStdString(path)));
     }
 
     void change() {
@@ -62,9 +64,9 @@ TEST_F(Keeping, ASaveKeepsThePreviousOneAsABackupThatOpens) {
     choose("Save");
     EXPECT_EQ(readFile(path), saved());
     EXPECT_EQ(readFile(path + ".bak"), original);
-    ASSERT_TRUE(window.openFile(QString::fromStdString(path + ".bak")));
+    ASSERT_TRUE(window.loader().open(QString::fromStdString(path + ".bak")));
     EXPECT_EQ(saved(), original);
-    EXPECT_FALSE(window.keeper().origin().savesInPlace);
+    EXPECT_FALSE(window.loader().keeper().origin().savesInPlace);
 }
 
 TEST_F(Keeping, UnsavedWorkIsCopiedWithoutThePreviewUntilItIsSaved) {
@@ -87,13 +89,13 @@ TEST_F(Keeping, WorkIsOfferedBackOnlyOnceItsProgramHasGone) {
         transaction.plan().modify(transaction.plan().levelsUpward()[0], [](Level& level) { level.name = "Lost"; });
     });
     {
-        Autosave autosave(lost, window.keeper().origin());
+        Autosave autosave(lost, window.loader().keeper().origin());
         ASSERT_TRUE(autosave.writeNow());
         EXPECT_TRUE(LostWork::find().empty());
     }
     choose("New");
     answer("Recover");
-    window.greet(true);
+    window.loader().greet(true);
     EXPECT_EQ(saved(), writeNative(lost.plan()));
     EXPECT_TRUE(window.isWindowModified());
     EXPECT_TRUE(LostWork::find().empty());
@@ -124,7 +126,9 @@ TEST_F(Keeping, AChangeByAnotherProgramIsNoticedAndNotOverwrittenUnasked) {
 TEST_F(Keeping, AFileThatWasNotReadWholeIsSavedUnderAnotherName) {
     const std::string damaged = original.replace(original.find("\"door\""), 6, "\"gate\"");
     const std::string source = folder.write("damaged.clearspan", damaged);
-    ASSERT_TRUE(window.openFile(QString::fromStdString(source)));
+    ASSERT_TRUE(window.loader().open(QString::fromStdString(source)));
+    const ConsoleSession session(window);
+    emit window.console().entered(QString::fromStdString("clearspan.save('" + source + "')"));
     typeInNextFileDialog(folder.path("mended.clearspan"));
     choose("Save");
     EXPECT_EQ(readFile(source), damaged);
@@ -133,7 +137,7 @@ TEST_F(Keeping, AFileThatWasNotReadWholeIsSavedUnderAnotherName) {
 
 TEST_F(Keeping, TheWelcomeCardOffersRecentPlans) {
     choose("New");
-    window.greet(true);
+    window.loader().greet(true);
     QTest::mouseClick(&child<QPushButton>("Küche.clearspan"), Qt::LeftButton);
     EXPECT_EQ(saved(), original);
     EXPECT_TRUE(QTest::qWaitFor([&] { return window.findChild<Welcome*>() == nullptr; }));

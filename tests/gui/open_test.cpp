@@ -13,7 +13,7 @@
 #include <QThread>
 #include "tests/support/drawings.h"
 #include "ui/background_work.h"
-#include "ui/import_dialog.h"
+#include "ui/files/import_dialog.h"
 #include "ui/qt_geometry.h"
 
 namespace clearspan::test {

@@ -13,9 +13,9 @@
 #include "core/io/plan_file.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
-#include "ui/own_pieces.h"
+#include "ui/panels/own_pieces.h"
 #include "ui/qt_geometry.h"
-#include "ui/tracing_picture.h"
+#include "ui/view/tracing_picture.h"
 
 namespace clearspan::test {
 namespace {

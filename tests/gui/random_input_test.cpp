@@ -1,7 +1,7 @@
 
 #include "core/io/native.h"
 #include "tests/gui/window_fixture.h"
-#include "ui/workspace.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan::test {
 namespace {

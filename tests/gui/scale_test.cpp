@@ -2,8 +2,8 @@
 #include "render/still.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/grid.h"
-#include "ui/canvas.h"
-#include "ui/workspace.h"
+#include "ui/view/canvas.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan::test {
 namespace {

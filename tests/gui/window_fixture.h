@@ -2,15 +2,15 @@
 #pragma once
 
 #include "tests/support/plans.h"
-#include "ui/canvas.h"
 #include "ui/main_window.h"
+#include "ui/view/canvas.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
-#include "ui/workspace.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan::test {
 

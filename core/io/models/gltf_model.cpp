@@ -215,8 +215,11 @@ private:
     }
 
     void addNode(const tinygltf::Node& node, const glm::dmat4& around, int depth) {
-        if (depth > kDeepestNode || ++m_nodes > kMostNodes) {
+        if (depth > kDeepestNode) {
             throw Error(phrase("Its parts are nested too deeply."));
+        }
+        if (++m_nodes > kMostNodes) {
+            throw Error(phrase("It has more than %1 parts.", kMostNodes));
         }
         const glm::dmat4 matrix = around * matrixOf(node);
         if (node.mesh >= 0) {

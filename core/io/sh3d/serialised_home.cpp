@@ -60,8 +60,11 @@ std::string kindOf(const Value& object) {
 class NodeBuilder {
 public:
     Node nodeOf(const Value& object, int depth) {
-        if (depth > kDeepestGroup || ++m_nodes > kMostNodes) {
+        if (depth > kDeepestGroup) {
             throw Error(phrase("%1: groups are nested too deeply.", "Home"));
+        }
+        if (++m_nodes > kMostNodes) {
+            throw Error(phrase("It has more than %1 parts.", kMostNodes));
         }
         Node node{kindOf(object)};
         for (const auto& [name, value] : object.fields) {

@@ -1,0 +1,272 @@
+#include "ui/files/import_dialog.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QScreen>
+#include "core/error.h"
+#include "core/io/dxf/drawing.h"
+#include "core/io/plan_info.h"
+#include "ui/background_work.h"
+#include "ui/panel_parts.h"
+
+namespace clearspan {
+
+ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, const QString& fileName, QWidget* parent)
+    : QDialog(parent),
+      m_sheet(sheet),
+      m_options(std::move(options)),
+      m_preview(new ImportPreview),
+      m_unit(new QComboBox),
+      m_size(makeLabel("note")),
+      m_layers(new QListWidget),
+      m_height(new QLineEdit),
+      m_thickness(new QLineEdit),
+      m_wholeSheet(new QPushButton(tr("Use the Whole &Sheet"))),
+      m_result(makeLabel("result")) {
+    setObjectName("importDialog");
+    setWindowTitle(tr("Import %1").arg(fileName));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    m_wholeSheet->setAutoDefault(false);
+    m_result->setObjectName("result");
+
+    auto* underPreview = new QHBoxLayout;
+    underPreview->addWidget(
+        makeLabel(
+            "note",
+            tr("Drag round one plan to import only that. Scroll to zoom, and drag with the right button to pan.")),
+        1);
+    underPreview->addWidget(m_wholeSheet);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_preview, 1);
+    right->addLayout(underPreview);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(16);
+    columns->addWidget(makeForm());
+    columns->addLayout(right, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_result, 1);
+    foot->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 14);
+    layout->setSpacing(12);
+    if (!sheet.warnings.empty()) {
+        QStringList warnings;
+        std::ranges::transform(sheet.warnings, std::back_inserter(warnings), QString::fromStdString);
+        addLabel(layout, "warning", warnings.mid(0, 4).join(' '));
+    }
+    layout->addLayout(columns, 1);
+    layout->addLayout(foot);
+    m_import->setDefault(true);
+    resize(QSize(1100, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const auto useArea = [this](const Bounds& area) {
+        m_options.area = area;
+        tryAgain();
+    };
+    connect(m_preview, &ImportPreview::areaChosen, this, useArea);
+    connect(m_wholeSheet, &QPushButton::clicked, this, [useArea] { useArea({}); });
+    tryAgain();
+}
+
+ImportDialog::~ImportDialog() {
+    m_stop.request_stop();
+    if (m_running.valid()) {
+        m_running.wait();
+    }
+}
+
+QWidget* ImportDialog::makeForm() {
+    auto* form = new QWidget;
+    form->setFixedWidth(270);
+    auto* layout = new QVBoxLayout(form);
+    layout->setContentsMargins({});
+    const auto add = [&](const char* name, const QString& caption, QWidget* control, int stretch) {
+        layout->addSpacing(layout->isEmpty() ? 0 : 8);
+        addLabel(layout, "caption", caption.toUpper());
+        control->setObjectName(name);
+        control->setAccessibleName(caption);
+        layout->addWidget(control, stretch);
+    };
+    add("unit", tr("Unit of the drawing"), m_unit, 0);
+    layout->addWidget(m_size);
+    add("layers", tr("Layers with walls"), m_layers, 1);
+    add("wallHeight", tr("Wall height"), m_height, 0);
+    add("wallThickness", tr("Thickness of single-line walls"), m_thickness, 0);
+
+    m_size->setObjectName("size");
+    m_unit->addItems({tr("Millimetres"), tr("Centimetres"), tr("Metres"), tr("Inches"), tr("Feet")});
+    connect(m_unit, &QComboBox::activated, this, [this](int index) {
+        m_options.unit = static_cast<Unit>(index);
+        tryAgain();
+    });
+    listLayers();
+    connect(m_layers, &QListWidget::itemChanged, this, &ImportDialog::readLayers);
+    for (const QLineEdit* field : {m_height, m_thickness}) {
+        connect(field, &QLineEdit::editingFinished, this, &ImportDialog::readLengths);
+    }
+    return form;
+}
+
+void ImportDialog::listLayers() {
+    std::set<std::size_t> drawn;
+    for (const dxf::Stroke& stroke : m_sheet.strokes) {
+        if (stroke.form != dxf::Form::Annotation) {
+            drawn.insert(stroke.layer);
+        }
+    }
+    m_layers->setTextElideMode(Qt::ElideLeft);  // layers of another file differ at their ends
+    m_layers->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const std::size_t layer : drawn) {
+        (new QListWidgetItem(QString::fromStdString(m_sheet.layers[layer].name), m_layers))
+            ->setCheckState(Qt::Unchecked);
+    }
+    m_layers->sortItems();
+}
+
+void ImportDialog::readLayers() {
+    m_options.wallLayers.emplace();
+    for (int row = 0; row < m_layers->count(); ++row) {
+        if (m_layers->item(row)->checkState() == Qt::Checked) {
+            m_options.wallLayers->push_back(m_layers->item(row)->text().toStdString());
+        }
+    }
+    // Trying layers must not change the unit under the user's hands.
+    m_options.unit = m_options.unit ? m_options.unit : m_shown.used.unit;
+    tryAgain();
+}
+
+bool ImportDialog::readLengths() {
+    const DrawingOptions before = m_options;
+    try {
+        for (const auto& [field, metres] :
+             {std::pair(m_height, &m_options.wallHeight), std::pair(m_thickness, &m_options.wallThickness)}) {
+            *metres =
+                field->isModified() ? parseLength(field->text().toStdString(), m_shown.scene.units.unit) : *metres;
+            field->setModified(false);
+        }
+    } catch (const Error& error) {
+        m_result->setText(QString::fromUtf8(error.what()));
+        markRefused(m_result, true);
+        return false;
+    }
+    if (m_options != before) {
+        tryAgain();
+    }
+    return true;
+}
+
+ImportDialog::Attempt ImportDialog::attempt(const dxf::Sheet& sheet, const DrawingOptions& options,
+                                            const Progress& progress) {
+    Attempt result{options};
+    try {
+        result.used = withGuesses(sheet, options, progress);
+        const Unit unit = result.used.unit.value();
+        const dxf::Placing place(sheet, unit, {});
+        const Vec3 shift = atHeight(place.shift(), 0.0);
+        dxf::Drawing whole = dxf::drawingOf(sheet, place, {});
+        result.scene = {.sheet = {{}, Shared(std::move(whole.strokes)), Shared(std::move(whole.captions))},
+                        .area = {options.area.low * place.scale() - shift, options.area.high * place.scale() - shift},
+                        .metresPerUnit = place.scale(),
+                        .shift = shift};
+        const Plan& plan = result.loaded.emplace(importGuessed(sheet, options, result.used, progress)).plan;
+        const Building building(plan);
+        for (const auto& [id, wall] : plan.all<Wall>()) {
+            result.scene.walls.add(building.boundsOf(ElementRef::of(id)));
+        }
+        result.scene.units = plan.units();
+        result.scene.figures = drawPlan(plan, building, plan.levelsUpward().front(), building.bounds(), {});
+    } catch (const Error& error) {
+        result.failure = error.what();
+    } catch (const Cancelled&) {
+        result.loaded.reset();
+    }
+    return result;
+}
+
+void ImportDialog::tryAgain() {
+    m_wholeSheet->setEnabled(!m_options.area.empty());
+    m_result->setText(tr("Looking for walls…"));
+    markRefused(m_result, false);
+    if (m_running.valid()) {
+        m_stop.request_stop();
+        return;
+    }
+    m_stop = {};
+    m_running = std::async(std::launch::async, [this, options = m_options, stop = m_stop.get_token()] {
+        const auto done =
+            qScopeGuard([this] { QMetaObject::invokeMethod(this, &ImportDialog::takeAttempt, Qt::QueuedConnection); });
+        return attempt(m_sheet, options, [&](const char* /*stage*/, double /*share*/) {
+            if (stop.stop_requested()) {
+                throw Cancelled();
+            }
+        });
+    });
+}
+
+void ImportDialog::takeAttempt() {
+    Attempt finished = m_running.get();
+    if (m_stop.stop_requested()) {
+        tryAgain();
+        return;
+    }
+    m_shown = std::move(finished);
+    showAttempt();
+    if (std::exchange(m_acceptsWhenDone, false)) {
+        accept();
+    }
+}
+
+void ImportDialog::showAttempt() {
+    const PreviewScene& scene = m_shown.scene;
+    m_preview->setScene(scene);
+    m_unit->setCurrentIndex(static_cast<int>(m_shown.used.unit.value_or(Unit::Millimetre)));
+    const DisplayUnits rough =
+        isImperial(scene.units.unit) ? DisplayUnits{Unit::Foot, 0} : DisplayUnits{Unit::Metre, 2};
+    const QString size = scene.walls.empty()
+                             ? QString()
+                             : tr("The walls span %1 × %2.")
+                                   .arg(QString::fromStdString(formatLength(scene.walls.size().x, rough)),
+                                        QString::fromStdString(formatLength(scene.walls.size().z, rough)));
+    m_size->setText(m_options.unit || size.isEmpty() ? size
+                                                     : tr("%1\nThe unit is a guess: does that look right?").arg(size));
+
+    const QSignalBlocker quiet(m_layers);
+    const std::vector<std::string> layers = m_shown.used.wallLayers.value_or(std::vector<std::string>{});
+    for (int row = m_layers->count(); row-- > 0;) {
+        QListWidgetItem* item = m_layers->item(row);
+        item->setCheckState(std::ranges::count(layers, item->text().toStdString()) > 0 ? Qt::Checked : Qt::Unchecked);
+        if (!m_options.wallLayers && item->checkState() == Qt::Checked) {
+            m_layers->scrollToItem(item);
+        }
+    }
+    showValue(m_height, formatLength(m_shown.used.wallHeight.value_or(0.0), scene.units));
+    showValue(m_thickness, formatLength(m_shown.used.wallThickness.value_or(0.0), scene.units));
+    const bool hasWalls = !scene.walls.empty();
+    m_result->setText(
+        !m_shown.loaded ? QString::fromStdString(m_shown.failure)
+        : hasWalls      ? QString::fromStdString(describeContents(m_shown.loaded->plan))
+                   : tr("No walls were found. Try other layers or another unit, or import the drawing to trace it."));
+    markRefused(m_result, !hasWalls);
+    m_import->setEnabled(m_shown.loaded.has_value());
+}
+
+void ImportDialog::accept() {
+    if (!readLengths()) {
+        return;
+    }
+    m_acceptsWhenDone = m_running.valid();
+    if (!m_acceptsWhenDone && m_shown.loaded) {
+        QDialog::accept();
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,44 @@
+#include "ui/files/plan_opener.h"
+
+#include <QFileInfo>
+#include "ui/background_work.h"
+#include "ui/files/import_dialog.h"
+
+namespace clearspan {
+
+PlanOpener::PlanOpener(QString path, DrawingOptions options, Asking asking)
+    : m_path(std::move(path)),
+      m_options(std::move(options)),
+      m_reading([this, asking](const Progress& progress) { read(asking, progress); }) {}
+
+void PlanOpener::read(Asking asking, const Progress& progress) {
+    if (asking == Asking::Dialog && formatOf(m_path.toStdString()) == FileFormat::Dxf) {
+        m_sheet = openSheet(m_path.toStdString(), progress);
+    } else {
+        m_opened = {openPlan(m_path.toStdString(), m_options, progress)};
+        m_opened.building = Building(m_opened.plan, progress);
+    }
+}
+
+std::optional<OpenedPlan> PlanOpener::finish(QWidget* parent) {
+    const QString name = QFileInfo(m_path).fileName();
+    const QString title = QObject::tr("Opening %1").arg(name);
+    if (!m_reading.finish(parent, title)) {
+        return std::nullopt;
+    }
+    if (m_sheet) {
+        ImportDialog dialog(*m_sheet, m_options, name, parent);
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        m_opened = {dialog.takePlan()};
+        if (!runInBackground(parent, title, [&](const Progress& progress) {
+                m_opened.building = Building(m_opened.plan, progress);
+            })) {
+            return std::nullopt;
+        }
+    }
+    return std::move(m_opened);
+}
+
+}  // namespace clearspan

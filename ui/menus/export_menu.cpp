@@ -1,0 +1,102 @@
+#include <QApplication>
+#include <QMenu>
+#include <QScopeGuard>
+#include "core/error.h"
+#include "ui/files/plan_loader.h"
+#include "ui/menus/menus.h"
+#include "ui/messages.h"
+#include "ui/output/export_files.h"
+#include "ui/output/picture_dialog.h"
+#include "ui/output/sheet_dialog.h"
+#include "ui/panels/docks.h"
+#include "ui/panels/schedule_panel.h"
+#include "ui/view/workspace.h"
+
+namespace clearspan {
+namespace {
+
+/// Asks what each kind of export needs, and says how it went.
+class Exporter {
+public:
+    Exporter(Workspace& workspace, const PlanKeeper& keeper) : m_workspace(workspace), m_keeper(keeper) {}
+
+    void sheets() const {
+        report([this](const ExportOrigin& origin) {
+            SheetDialog dialog(m_workspace.editor(), origin, m_workspace.window());
+            dialog.exec();
+            return dialog.report();
+        });
+    }
+
+    void file(OutputFormat format, ExportOptions options = {}, const QString& detail = {}) const {
+        report([&](const ExportOrigin& origin) {
+            options.sheets.project = origin.project.toStdString();
+            return exportToFile(m_workspace.window(), format, m_workspace.editor().document(), options, origin, detail);
+        });
+    }
+
+    void levelAsDxf() const {
+        const LevelId level = m_workspace.editor().view().level();
+        file(OutputFormat::Dxf, {.contents = {level}},
+             QString::fromStdString(m_workspace.editor().document().plan()[level].name));
+    }
+
+    void buildingAsIfc() const {
+        const bool cameAsIfc = m_keeper.origin().path.endsWith(".ifc", Qt::CaseInsensitive);
+        file(OutputFormat::Ifc, {}, cameAsIfc ? QObject::tr("exported") : QString());
+    }
+
+    void picture() const {
+        report([this](const ExportOrigin& origin) {
+            const Pane pane = m_workspace.editor().activePane();
+            const std::optional<QSize> size = askPictureSize(m_workspace.window(), m_workspace.pane(pane).size());
+            const QString path = size ? askExportPath(m_workspace.window(), OutputFormat::Png, origin) : QString();
+            if (!size || path.isEmpty()) {
+                return QString();
+            }
+            QApplication::setOverrideCursor(Qt::WaitCursor);
+            const auto restore = qScopeGuard(QApplication::restoreOverrideCursor);
+            writeFile(path.toStdString(), writePicture(m_workspace.editor(), pane, *size));
+            return QObject::tr("Saved %1.").arg(path);
+        });
+    }
+
+private:
+    /// Shows what `write` returns, or why it failed.
+    void report(const std::function<QString(const ExportOrigin&)>& write) const {
+        // A preview that a tool was showing has been taken back, and must not be drawn from.
+        m_workspace.refresh();
+        try {
+            if (const QString said = write({m_keeper.folder(), m_keeper.projectName()}); !said.isEmpty()) {
+                m_workspace.say(said, false);
+            }
+        } catch (const Error& error) {
+            showError(m_workspace.window(), QString::fromUtf8(error.what()));
+        }
+    }
+
+    Workspace& m_workspace;
+    const PlanKeeper& m_keeper;
+};
+
+}  // namespace
+
+void addExportMenu(QMenu* fileMenu, Commands& commands, const PlanLoader& loader, Docks& docks) {
+    Workspace& workspace = commands.workspace();
+    const Exporter write(workspace, loader.keeper());
+    commands.add(fileMenu, {QObject::tr("&Print or Save Drawings…"), QKeySequence::Print, {}, [=] { write.sheets(); }});
+    QMenu* menu = fileMenu->addMenu(QObject::tr("E&xport"));
+    commands.add(menu, {.text = QObject::tr("Drawings as &PDF or SVG…"), .run = [=] { write.sheets(); }});
+    commands.add(menu, {.text = QObject::tr("This Level as &DXF…"), .run = [=] { write.levelAsDxf(); }});
+    commands.add(menu, {.text = QObject::tr("Building as &IFC…"), .run = [=] { write.buildingAsIfc(); }});
+    commands.add(menu, {.text = QObject::tr("3D Model as &GLB…"), .run = [=] { write.file(OutputFormat::Glb); }});
+    commands.add(menu, {.text = QObject::tr("All Schedules as &CSV…"),
+                        .run = [=] { write.file(OutputFormat::Csv, {}, QObject::tr("Schedules")); }});
+    commands.add(menu, {.text = QObject::tr("This &View as PNG…"), .run = [=] { write.picture(); }});
+    QObject::connect(&docks.schedules(), &SchedulePanel::exportWanted, &commands,
+                     [write, &workspace](ScheduleKind kind, const QString& title) {
+                         workspace.act([&] { write.file(OutputFormat::Csv, {.schedule = kind}, title); });
+                     });
+}
+
+}  // namespace clearspan

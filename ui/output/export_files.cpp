@@ -1,0 +1,59 @@
+#include "ui/output/export_files.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include "core/error.h"
+#include "core/io/plan_file.h"
+#include "core/phrase.h"
+#include "ui/background_work.h"
+
+namespace clearspan {
+
+QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& origin, const QString& detail) {
+    const QStringList kinds{QObject::tr("Clearspan plans"), QObject::tr("PDF documents"), QObject::tr("SVG drawings"),
+                            QObject::tr("DXF drawings"),    QObject::tr("IFC models"),    QObject::tr("glTF models"),
+                            QObject::tr("CSV tables"),      QObject::tr("PNG pictures")};
+    const QString extension = kOutputExtensions.at(static_cast<std::size_t>(format));
+    QFileDialog dialog(parent, QObject::tr("Export"), origin.folder,
+                       QString("%1 (*.%2)").arg(kinds[static_cast<int>(format)], extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    QString name = detail.isEmpty() ? origin.project : origin.project + " - " + detail;
+    dialog.selectFile(name.replace(QRegularExpression(R"([/\\:*?"<>|\n]+)"), " ").simplified().left(80) + "." +
+                      extension);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().first();
+    // The dialog adds the extension only to a name that has no dot in it.
+    if (extensionOf(path.toStdString()) == extension.toStdString()) {
+        return path;
+    }
+    if (QFileInfo::exists(path + "." + extension)) {
+        throw Error(
+            QObject::tr("%1.%2 exists. To replace it, choose it by that name.").arg(path, extension).toStdString());
+    }
+    return path + "." + extension;
+}
+
+QString exportToFile(QWidget* parent, OutputFormat format, const Document& document, const ExportOptions& options,
+                     const ExportOrigin& origin, const QString& detail) {
+    const QString path = askExportPath(parent, format, origin, detail);
+    Exported exported;
+    // The progress dialog is modal, so nothing changes the plan meanwhile.
+    const auto work = [&](const Progress& progress) {
+        progress(term("Writing"), 0.0);
+        exported = exportedAs(format, document.plan(), document.building(), options);
+    };
+    if (path.isEmpty() || !runInBackground(parent, QObject::tr("Exporting"), work)) {
+        return {};
+    }
+    writeFile(path.toStdString(), exported.bytes);
+    QString report = QObject::tr("Saved %1.").arg(path);
+    for (const std::string& warning : exported.warnings) {
+        report += " " + QString::fromStdString(warning);
+    }
+    return report;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,48 @@
+#include "ui/output/picture_dialog.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+#include "ui/output/picture.h"
+
+namespace clearspan {
+
+std::optional<QSize> askPictureSize(QWidget* parent, QSize onScreen) {
+    QDialog dialog(parent);
+    dialog.setObjectName("pictureDialog");
+    dialog.setMinimumWidth(340);
+    dialog.setWindowTitle(QObject::tr("Picture of this view"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addSide = [&](const QString& label, const char* name, int pixels) {
+        auto* side = new QSpinBox;
+        side->setObjectName(name);
+        side->setRange(kSmallestPicture, kLargestPicture);
+        side->setSuffix(QObject::tr(" pixels"));
+        side->setValue(2 * pixels);
+        form->addRow(label, side);
+        return side;
+    };
+    QSpinBox* width = addSide(QObject::tr("&Width"), "width", onScreen.width());
+    QSpinBox* height = addSide(QObject::tr("&Height"), "height", onScreen.height());
+    auto* keepsShape = new QCheckBox(QObject::tr("&Keep the shape of the view"));
+    keepsShape->setChecked(true);
+    form->addRow(keepsShape);
+    const auto link = [&](QSpinBox* from, QSpinBox* to, double ratio) {
+        QObject::connect(from, &QSpinBox::valueChanged, to, [=](int pixels) {
+            const QSignalBlocker quiet(to);
+            to->setValue(keepsShape->isChecked() ? qRound(pixels * ratio) : to->value());
+        });
+    };
+    link(width, height, 1.0 * onScreen.height() / onScreen.width());
+    link(height, width, 1.0 * onScreen.width() / onScreen.height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    width->selectAll();
+    return dialog.exec() == QDialog::Accepted ? std::optional(QSize(width->value(), height->value())) : std::nullopt;
+}
+
+}  // namespace clearspan

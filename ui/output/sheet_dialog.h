@@ -1,0 +1,61 @@
+// Chooses what goes on paper, shows it, and prints or saves it.
+#pragma once
+
+#include <QDialog>
+#include "ui/output/export_files.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace clearspan {
+
+class SheetPreview;
+
+class SheetDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// It starts on the walls of a selected room, or the framing of a selected wall.
+    SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent);
+
+    /// What was saved or printed, once the dialog is accepted.
+    const QString& report() const { return m_report; }
+
+private:
+    QWidget* makeForm();
+    QWidget* makePager();
+    void listContents(const Editor& editor);
+    /// Throws an Error for a scale that cannot be read.
+    ExportOptions options() const;
+    void compose();
+    void showPage(int page);
+    void say(const QString& text, bool refused);
+    void finishWith(const std::function<QString()>& output);
+    QString print();
+
+    const Document& m_document;
+    ExportOrigin m_origin;
+    std::vector<SheetContents> m_choices;
+    std::optional<SheetSet> m_sheets;
+    int m_page = 0;
+    bool m_isComposing = false;
+    QString m_report;
+
+    SheetPreview* m_preview;
+    QComboBox* m_contents;
+    QComboBox* m_paper;
+    QComboBox* m_orientation;
+    QComboBox* m_scale;
+    QCheckBox* m_tiled;
+    QCheckBox* m_furniture;
+    QLineEdit* m_title;
+    QLabel* m_result;
+    QLabel* m_pageName;
+    QPushButton* m_previous;
+    QPushButton* m_next;
+    std::vector<QPushButton*> m_outputs;
+};
+
+}  // namespace clearspan

@@ -1,0 +1,113 @@
+#include "ui/panels/finish_panel.h"
+
+#include <QFileDialog>
+#include "core/derive/catalogue.h"
+#include "core/edit/boxes.h"
+#include "core/edit/elements.h"
+#include "core/io/models/model_file.h"
+#include "core/phrase.h"
+#include "core/tools/commands.h"
+#include "ui/background_work.h"
+
+namespace clearspan {
+
+FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
+    addRoomRows();
+
+    showWhen([&] { return selectedWall(editor).has_value(); });
+    addColour(
+        tr("Face colour"),
+        [&, this] {
+            const Wall& wall = plan()[selectedWall(editor).value()];
+            return editor.selection().value().side == Side::Left ? wall.leftColour : wall.rightColour;
+        },
+        [&](std::optional<Colour> colour) { paintSelectedFace(editor, colour); });
+
+    showWhen([&] { return selectedDoor(editor).has_value(); });
+    addButtons({{tr("Flip Hinge"), [&] { flipHinge(editor); }}, {tr("Flip Swing"), [&] { flipSwing(editor); }}});
+
+    const auto isGroup = [&, this] {
+        return selectedBox(editor) && plan()[selectedBox(editor).value()].shape == kGroupShape;
+    };
+    showWhen(isGroup);
+    addButtons({{tr("Ungroup"), [&, this] {
+                     change(phrase("Ungroup"),
+                            [&](Transaction& transaction) { ungroup(transaction, selectedBox(editor).value()); });
+                 }}});
+    showWhen([&, isGroup] { return selectedBox(editor) && !isGroup(); });
+    addColour(
+        tr("Colour"), [&, this] { return plan()[selectedBox(editor).value()].colour; },
+        [&, this](std::optional<Colour> colour) {
+            change(phrase("Change colour"), [&](Transaction& transaction) {
+                transaction.plan().modify(selectedBox(editor).value(), [&](Box& box) { box.colour = colour; });
+            });
+        });
+
+    addButtons({{tr("Choose Model…"), [this] { chooseModel(); }}});
+    showWhen([&, this] { return selectedBox(editor) && plan()[selectedBox(editor).value()].appearance; });
+    addButtons({{tr("Remove Model"), [&, this] {
+                     change(phrase("Remove model"), [&](Transaction& transaction) {
+                         dressBox(transaction, selectedBox(editor).value(), std::nullopt);
+                     });
+                 }}});
+    showWhen([&] { return selectedBox(editor) || editor.selected().size() > 1; });
+    addButtons({{tr("Turn"), [&] { turnSelection(editor, 90.0); }},
+                {tr("Mirror"), [&] { mirrorSelection(editor, false); }},
+                {tr("Duplicate"), [&] { duplicateSelection(editor); }}});
+}
+
+void FinishPanel::addRoomRows() {
+    const Building& building = editor().document().building();
+    const auto room = [this, &building] {
+        return RoomId{elementOf(building, editor().selection().value()).value().id};
+    };
+    const auto tag = [=, this, &building] {
+        const std::vector<RoomTagId>& tags = building.rooms().at(room()).tags;
+        return tags.empty() ? RoomTag{} : plan()[tags[0]];
+    };
+    const auto changeFloor = [=, this](const std::function<void(RoomTag&)>& how) {
+        change(phrase("Change floor"), [&](Transaction& transaction) { changeRoomTag(transaction, room(), how); });
+    };
+    showWhen([this] { return editor().selection() && editor().selection().value().kind == ElementKind::Room; });
+    addChoice(
+        tr("Floor"), {tr("Plain"), tr("Boards"), tr("Tiles"), tr("No floor")},
+        [=] { return tag().hasFloor ? static_cast<int>(tag().finish) : kNoFloor; },
+        [=](int choice) {
+            changeFloor([&](RoomTag& changed) {
+                changed.hasFloor = choice != kNoFloor;
+                changed.floorTexture.reset();
+                changed.finish = changed.hasFloor ? static_cast<FloorFinish>(choice) : changed.finish;
+            });
+        });
+    addColour(
+        tr("Floor colour"), [=] { return tag().floorColour; },
+        [=](std::optional<Colour> colour) {
+            changeFloor([&](RoomTag& changed) {
+                changed.floorColour = colour;
+                changed.floorTexture.reset();
+            });
+        });
+    addColour(
+        tr("Wall colour"), [=, this, &building] { return wallColourOf(plan(), building, room()); },
+        [=, this](std::optional<Colour> colour) {
+            change(phrase("Paint room"), [&](Transaction& transaction) { paintRoom(transaction, room(), colour); });
+        });
+}
+
+void FinishPanel::chooseModel() {
+    const BoxId box = selectedBox(editor()).value();
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a 3D model"), {},
+                                                      tr("Models (*.obj *.gltf *.glb);;All files (*)"));
+    LoadedModel loaded;
+    if (path.isEmpty() || !runInBackground(window(), tr("Reading the model"), [&](const Progress& /*progress*/) {
+            loaded = openModel(path.toStdString());
+        })) {
+        return;
+    }
+    change(phrase("Change model"), [&](Transaction& transaction) { dressBox(transaction, box, loaded.appearance); });
+    if (!loaded.missing.empty()) {
+        emit refused(QString::fromStdString(describeMissing(loaded)));
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,29 @@
+#include "ui/panels/fit_panel.h"
+
+#include <QLabel>
+#include "ui/panel_parts.h"
+
+namespace clearspan {
+
+FitPanel::FitPanel(Editor& editor) : Panel(editor), m_verdict(makeLabel("fit")) {
+    m_verdict->setObjectName("fit");
+    addRow({}, m_verdict);
+}
+
+void FitPanel::refresh() {
+    const std::vector<Selection>& inHand = editor().inHand();
+    const BoxId box{inHand.size() == 1 && inHand[0].kind == ElementKind::Box ? inHand[0].id : 0};
+    setVisible(plan().has(box) && plan()[box].use == BoxUse::Furniture);
+    const std::pair now(editor().document().revision(), box);
+    if (plan().has(box) && std::exchange(m_shown, now) != now) {
+        const Fit fit = fitOf(plan(), editor().document().building(), box);
+        QStringList lines;
+        for (const std::string& line : describeFit(plan(), fit)) {
+            lines << QString::fromStdString(line);
+        }
+        m_verdict->setText(lines.join('\n'));
+        markRefused(m_verdict, !fit.misfits.empty());
+    }
+}
+
+}  // namespace clearspan

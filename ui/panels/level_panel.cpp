@@ -1,0 +1,122 @@
+#include "ui/panels/level_panel.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTreeWidget>
+#include "core/edit/levels.h"
+#include "core/edit/tracing.h"
+#include "core/phrase.h"
+#include "core/tools/commands.h"
+#include "ui/panel_parts.h"
+
+namespace clearspan {
+
+LevelPanel::LevelPanel(Editor& editor)
+    : Panel(editor), m_summary(makeLabel("note")), m_rooms(makeValueList("rooms", tr("Rooms"))) {
+    addWords("caption", [] { return tr("LEVEL"); });
+    QLineEdit* name = addText(
+        {}, [this] { return plan()[level()].name; },
+        [this](const std::string& text) {
+            change(phrase("Rename level"), [&](Transaction& transaction) { renameLevel(transaction, level(), text); });
+        });
+    name->setObjectName("levelName");
+    name->setAccessibleName(tr("Name of the level"));
+    addLength(
+        tr("Ceiling height"), [this] { return plan()[level()].height; },
+        [this](double metres) {
+            const double height = plan()[level()].height;
+            change(phrase("Change ceiling height"),
+                   [&](Transaction& transaction) { raiseCeiling(transaction, level(), height, metres - height); });
+        });
+    addLength(
+        tr("Floor thickness"), [this] { return plan()[level()].floorThickness; },
+        [this](double metres) {
+            change(phrase("Change floor thickness"),
+                   [&](Transaction& transaction) { setFloorThickness(transaction, level(), metres); });
+        });
+    addPictureRows();
+    showWhen([this] { return lineworkOn(plan(), level()).has_value(); });
+    addCheck(
+        tr("Show the imported drawing"), [this] { return plan()[lineworkOn(plan(), level()).value()].shown; },
+        [this](bool shown) {
+            change(shown ? phrase("Show drawing") : phrase("Hide drawing"), [&](Transaction& transaction) {
+                transaction.plan().modify(lineworkOn(plan(), level()).value(),
+                                          [&](Linework& linework) { linework.shown = shown; });
+            });
+        });
+
+    showWhen({});
+    m_summary->setContentsMargins(0, 8, 0, 0);
+    addRow({}, m_summary);
+    QSizePolicy filling(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    filling.setVerticalStretch(1);
+    m_rooms->setSizePolicy(filling);
+    addRow({}, m_rooms, [this] { showRooms(); });
+    m_rooms->setMinimumHeight(130);
+
+    onChosen(m_rooms, [this, &editor](const QModelIndex& row) {
+        const QPointF point = row.data(Qt::UserRole).toPointF();
+        m_rooms->clearSelection();
+        act([&] {
+            editor.setTool(Tool::Select);
+            editor.select(Selection{ElementKind::Room, 0, level(), {point.x(), plan()[level()].elevation, point.y()}});
+        });
+    });
+}
+
+void LevelPanel::addPictureRows() {
+    showWhen([this] { return tracingOn(plan(), level()).has_value(); });
+    auto* strength = new QSlider(Qt::Horizontal);
+    strength->setRange(0, 20);
+    strength->setFocusPolicy(Qt::TabFocus);
+    addRow(tr("Picture"), strength, [this, strength] {
+        const QSignalBlocker quiet(strength);
+        strength->setValue(qRound(plan()[tracingOn(plan(), level()).value()].opacity * strength->maximum()));
+    });
+    connect(strength, &QSlider::valueChanged, this, [this, strength](int value) {
+        act([&] {
+            Transaction transaction(editor().document(), phrase("Fade picture"));
+            transaction.plan().modify(tracingOn(plan(), level()).value(),
+                                      [&](Tracing& tracing) { tracing.opacity = 1.0 * value / strength->maximum(); });
+            transaction.commit("fade");
+        });
+    });
+    const auto takeUp = [this](Tool tool) { return [this, tool] { startOnPlan(editor(), tool); }; };
+    addButtons({{tr("Scale"), takeUp(Tool::ScaleTracing)},
+                {tr("Move"), takeUp(Tool::MoveTracing)},
+                {tr("Remove"), [this] {
+                     change(phrase("Remove picture"),
+                            [&](Transaction& transaction) { removeTracing(transaction, level()); });
+                 }}});
+}
+
+void LevelPanel::showRooms() {
+    const std::pair now(editor().document().revision(), level());
+    if (std::exchange(m_shownRooms, now) == now) {
+        return;
+    }
+    std::vector<const Room*> rooms;
+    double total = 0.0;
+    std::size_t floored = 0;
+    for (const auto& [id, room] : editor().document().building().rooms()) {
+        if (room.level == level()) {
+            rooms.push_back(&room);
+            total += room.hasFloor ? room.clear.area() : 0.0;
+            floored += room.hasFloor ? 1 : 0;
+        }
+    }
+    std::ranges::sort(rooms, {}, [](const Room* room) { return -room->clear.area(); });
+    const DisplayUnits units = plan().units();
+    m_summary->setText(QString::fromStdString(
+        counted(floored, "%n room · %1 clear", "%n rooms · %1 clear", formatArea(total, units))));
+    m_rooms->clear();
+    for (const Room* room : rooms) {
+        auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),
+                                                   QString::fromStdString(formatArea(room->clear.area(), units))});
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setData(0, Qt::UserRole, QPointF(room->middle.x, room->middle.y));
+    }
+}
+
+}  // namespace clearspan

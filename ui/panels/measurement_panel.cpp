@@ -1,0 +1,109 @@
+#include "ui/panels/measurement_panel.h"
+
+#include "core/query/anchor.h"
+#include "ui/panel_parts.h"
+#include "ui/theme.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+#include "core/phrase.h"
+#include "core/schedule/schedule.h"
+
+namespace clearspan {
+namespace {
+
+/// The room that the middle of the run is in, or beside.
+std::string placeOf(const Document& document, const Measurement& measurement, const TapeReading& reading) {
+    const std::string room =
+        roomTitleAt(document.building(), measurement.level, onPlan((reading.from + reading.to) / 2.0));
+    return room.empty() ? document.plan()[measurement.level].name : room;
+}
+
+}  // namespace
+
+MeasurementPanel::MeasurementPanel(Editor& editor, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_list(makeValueList("measurements", tr("Measurements"))) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    addLabel(layout, "caption", tr("MEASUREMENTS"));
+    m_advice =
+        addLabel(layout, "note", tr("A kept measurement is saved with the plan, and follows its corners and faces."));
+    layout->addWidget(m_list);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    auto* buttons = new QHBoxLayout;
+    layout->addLayout(buttons);
+    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& command) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, command] {
+            m_editor.interrupt();
+            command();
+            emit acted();
+        });
+        return button;
+    };
+    m_keep = addButton("keepMeasurement", tr("Keep"), [this] { m_editor.keepMeasurement(); });
+    m_copy = addButton("copyMeasurements", tr("Copy"), [this] { copy(); });
+    m_delete = addButton("deleteMeasurements", tr("Delete"), [this] { remove(); });
+    m_copy->setToolTip(tr("Copy the chosen measurements, or all of them, as lines of text"));
+    connect(m_list, &QTreeWidget::itemSelectionChanged, this,
+            [this] { m_delete->setEnabled(!m_list->selectedItems().empty()); });
+}
+
+void MeasurementPanel::refresh() {
+    const bool any = !m_editor.document().plan().all<Measurement>().empty();
+    if (std::exchange(m_shownRevision, m_editor.document().revision()) != m_editor.document().revision()) {
+        fillList();
+    }
+    setVisible(any || m_editor.tool() == Tool::Tape);
+    m_advice->setVisible(!any);
+    m_list->setVisible(any);
+    m_keep->setEnabled(m_editor.tape().isFinished());
+    m_copy->setEnabled(any);
+    m_delete->setEnabled(!m_list->selectedItems().empty());
+}
+
+void MeasurementPanel::fillList() {
+    const Document& document = m_editor.document();
+    m_list->clear();
+    for (const auto& [id, measurement] : document.plan().all<Measurement>()) {
+        const TapeReading reading = readingOf(document.plan(), document.building(), measurement);
+        const std::string caveat = caveatOf(measurement, reading);
+        auto* item = new QTreeWidgetItem(
+            m_list, {QString::fromStdString(placeOf(document, measurement, reading) +
+                                            (caveat.empty() ? "" : " (" + caveat + ")")),
+                     QString::fromStdString(formatLength(reading.metres, document.plan().units()))});
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setForeground(1, caveat.empty() ? QBrush() : QBrush(theme::refusal()));
+        item->setData(0, Qt::UserRole, id.value);
+    }
+    m_list->setFixedHeight(std::clamp(m_list->topLevelItemCount(), 1, 6) * 26 + 2);
+}
+
+void MeasurementPanel::copy() const {
+    QStringList lines;
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        if (const QTreeWidgetItem* item = m_list->topLevelItem(row);
+            item->isSelected() || m_list->selectedItems().empty()) {
+            // The length comes first, so that a spreadsheet never takes a room's name for a formula.
+            lines << item->text(1) + " · " + item->text(0).simplified();
+        }
+    }
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+}
+
+void MeasurementPanel::remove() {
+    edit(m_editor.document(), phrase("Delete measurement"), [&](Transaction& transaction) {
+        for (const QTreeWidgetItem* item : m_list->selectedItems()) {
+            transaction.plan().erase(MeasurementId{item->data(0, Qt::UserRole).toUInt()});
+        }
+    });
+}
+
+}  // namespace clearspan

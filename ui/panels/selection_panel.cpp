@@ -1,0 +1,271 @@
+#include "ui/panels/selection_panel.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
+#include "core/dimension/locks.h"
+#include "core/edit/elements.h"
+#include "core/error.h"
+#include "core/phrase.h"
+#include "ui/panel_parts.h"
+#include "ui/theme.h"
+#include "ui/value_entry.h"
+
+namespace clearspan {
+namespace {
+
+QString labelOf(const QString& name) {
+    const QString words = QObject::tr(name.toUtf8().constData());
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+struct Description {
+    std::string kind;
+    std::string name;
+    const char* explanation;
+};
+
+Description describeBox(const Plan& plan, BoxId id) {
+    const Box& box = plan[id];
+    if (box.repeater) {
+        return {term("repeater"), box.name,
+                term("The clones follow the template and these sizes. Type a spacing or a count to repeat by that.")};
+    }
+    if (box.shape == kGroupShape) {
+        return {term("group"), box.name,
+                term("Its pieces move together. Select one in the outline to change it alone.")};
+    }
+    if (box.use != BoxUse::Furniture) {
+        return {isStair(box) ? term("stair") : term("structure"), box.name,
+                term("Sizes are overall. The tape snaps to the corners of its true shape.")};
+    }
+    if (box.parent) {
+        return {isTemplate(plan, id) ? term("template") : term("part"), box.name,
+                term("Its place and angles are against the box that it is a part of.")};
+    }
+    return {isStair(box)        ? term("stair")
+            : box.shape.empty() ? term("box")
+                                : term("piece"),
+            box.name,
+            term("Sizes are overall. A gap is how far it could slide. The angle is zero with its back to the "
+                 "nearest wall.")};
+}
+
+Description describe(const Document& document, ElementRef element) {
+    const Plan& plan = document.plan();
+    switch (element.kind) {
+        case ElementKind::Wall:
+            if (plan[WallId{element.id}].bulge != 0.0) {
+                return {term("curved wall"), "",
+                        term("The bow runs from a string between the ends of the face you clicked, to the middle "
+                             "of that face.")};
+            }
+            return {term("wall"), "",
+                    term("The length is that of the face you clicked, from corner to corner. A new thickness "
+                         "leaves that face where it is.")};
+        case ElementKind::Opening:
+            return {nameOf(plan[OpeningId{element.id}].kind), plan[OpeningId{element.id}].name,
+                    term("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
+                         "next corner or opening.")};
+        case ElementKind::Box:
+            return describeBox(plan, BoxId{element.id});
+        case ElementKind::Separator:
+            return {term("separator"), "", term("It divides rooms and their areas. A tape passes through it.")};
+        case ElementKind::Note:
+            return {term("note"), plan[NoteId{element.id}].text, ""};
+        case ElementKind::Room:
+            break;
+    }
+    return {term("room"), document.building().rooms().at(RoomId{element.id}).name,
+            term("Measured face to face through the point you clicked.")};
+}
+
+}  // namespace
+
+SelectionPanel::SelectionPanel(Editor& editor) : m_editor(editor) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    m_kind = addLabel(layout, "caption");
+    layout->addWidget(m_name = new QLineEdit);
+    m_name->setObjectName("name");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setPlaceholderText(tr("Add a name"));
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        submit(m_name, [this](const std::string& name) {
+            const ElementRef element = elementOf(m_editor.document().building(), m_editor.selection().value()).value();
+            edit(m_editor.document(), phrase("Rename"),
+                 [&](Transaction& transaction) { rename(transaction, element, name); });
+        });
+    });
+    layout->addSpacing(4);
+    layout->addLayout(m_rows = new QFormLayout);
+    m_rows->setHorizontalSpacing(14);
+    m_reading = addLabel(layout, "note");
+    m_reading->setAlignment(Qt::AlignRight);
+    m_refusal = addLabel(layout, "refusal");
+    m_refusal->setObjectName("inspectorRefusal");
+}
+
+void SelectionPanel::refresh() {
+    if (std::exchange(m_shown, m_editor.selected()) != m_editor.selected()) {
+        m_refusal->hide();
+        m_reading->hide();
+        // Half-typed text belongs to what was selected before.
+        for (QLineEdit* field : findChildren<QLineEdit*>()) {
+            field->setModified(false);
+        }
+    }
+    if (const std::optional<Selection> selection = m_editor.selection()) {
+        showSelection(*selection);
+    } else if (!m_shown.empty()) {
+        m_kind->setText(tr("%1 SELECTED").arg(m_shown.size()));
+        m_name->hide();
+        m_explanation = tr("They move, turn and are copied together. A room brings its walls and what stands in it.");
+        rebuildRows({});
+    }
+}
+
+void SelectionPanel::showSelection(const Selection& selection) {
+    const Document& document = m_editor.document();
+    const std::optional<ElementRef> element = elementOf(document.building(), selection);
+    if (!element) {
+        return;
+    }
+    const Description description = describe(document, *element);
+    m_kind->setText(tr(description.kind.c_str()).toUpper());
+    m_name->setVisible(element->kind != ElementKind::Wall && element->kind != ElementKind::Separator);
+    showValue(m_name, description.name);
+    const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
+                                               [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
+    m_explanation =
+        tr(description.explanation) +
+        (openSided ? " " + tr("An end without an arrow is on the room's open side, not on a wall.") : QString());
+    const std::span<const Dimension> dimensions = m_editor.selectedDimensions();
+    QStringList names;
+    for (const Dimension& dimension : dimensions) {
+        names << QString::fromStdString(dimension.name);
+    }
+    if (element->kind == ElementKind::Room) {
+        names << term("area");
+    }
+    if (names != m_rowNames) {
+        rebuildRows(names);
+    }
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const DisplayUnits units = document.plan().units();
+        const bool isArea = i == dimensions.size();
+        m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
+        m_padlocks[i]->setVisible(!m_fields[i]->isReadOnly());
+        m_padlocks[i]->setChecked(!isArea && dimensions[i].locked);
+        showValue(m_fields[i], isArea
+                                   ? formatArea(document.building().rooms().at(RoomId{element->id}).clear.area(), units)
+                                   : formatValue(dimensions[i].value, dimensions[i].quantity, units));
+    }
+}
+
+void SelectionPanel::rebuildRows(const QStringList& names) {
+    m_rowNames = names;
+    m_fields.clear();
+    m_padlocks.clear();
+    while (m_rows->rowCount() > 0) {
+        // Later, because a field's own signal may have led here.
+        const QFormLayout::TakeRowResult row = m_rows->takeRow(0);
+        for (const QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+            item->widget()->disconnect(this);
+            item->widget()->setObjectName({});
+            item->widget()->hide();
+            item->widget()->deleteLater();
+            delete item;
+        }
+    }
+    for (const QString& name : names) {
+        auto* field = new QLineEdit;
+        field->setObjectName(name.toLower());
+        field->setAlignment(Qt::AlignRight);
+        connect(field, &QLineEdit::editingFinished, this, [this, field, index = m_fields.size()] {
+            submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
+        });
+        connect(field, &QLineEdit::textEdited, this, [this, index = m_fields.size()](const QString& text) {
+            m_reading->setText(
+                readingOf(text, m_editor.selectedDimensions()[index].quantity, m_editor.document().plan().units()));
+            m_reading->setVisible(!m_reading->text().isEmpty());
+        });
+        QAction* padlock = field->addAction(theme::icon("unlocked"), QLineEdit::LeadingPosition);
+        padlock->setCheckable(true);
+        padlock->setText(tr("Lock this dimension, or unlock it (Ctrl+L)"));
+        connect(padlock, &QAction::toggled, this,
+                [padlock](bool on) { padlock->setIcon(theme::icon(on ? "locked" : "unlocked")); });
+        connect(padlock, &QAction::triggered, this, [this, field, index = m_fields.size()] {
+            submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
+            m_editor.interrupt();
+            if (!field->isModified() && index < m_editor.selectedDimensions().size()) {
+                toggleLock(m_editor.document(), m_editor.selectedDimensions()[index]);
+            }
+            emit acted();
+        });
+        m_padlocks.push_back(padlock);
+        field->installEventFilter(this);
+        m_rows->addRow(labelOf(name), field);
+        setTabOrder(m_fields.empty() ? m_name : m_fields.back(), field);
+        m_fields.push_back(field);
+    }
+}
+
+bool SelectionPanel::eventFilter(QObject* watched, QEvent* event) {
+    const auto field = std::ranges::find(m_fields, watched);
+    const int steps = event->type() == QEvent::KeyPress ? nudgeOf(*static_cast<QKeyEvent*>(event)) : 0;
+    if (field == m_fields.end() || (*field)->isReadOnly()) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->keyCombination() == kLockKeys) {
+        m_padlocks[static_cast<std::size_t>(field - m_fields.begin())]->trigger();
+        return true;
+    }
+    if (steps == 0) {
+        return false;
+    }
+    try {
+        m_editor.interrupt();
+        m_editor.nudge(static_cast<std::size_t>(field - m_fields.begin()), (*field)->text().toStdString(), steps);
+        (*field)->setModified(false);
+        m_refusal->hide();
+    } catch (const Error& error) {
+        showRefusal(QString::fromUtf8(error.what()));
+    }
+    emit acted();
+    return true;
+}
+
+void SelectionPanel::submit(QLineEdit* field, const std::function<void(const std::string&)>& apply) {
+    m_reading->hide();
+    try {
+        if (field->isModified() && m_editor.selection()) {
+            m_editor.interrupt();
+            apply(field->text().toStdString());
+            field->setModified(false);
+            m_refusal->hide();
+        }
+        m_editor.document().endRun();
+        if (field->hasFocus()) {
+            m_refusal->hide();
+            emit finished();
+        }
+    } catch (const Error& error) {
+        showRefusal(QString::fromUtf8(error.what()));
+        // Once the focus has left, the field must not go on showing a number that is not true.
+        field->setModified(field->hasFocus());
+    }
+    emit acted();
+}
+
+void SelectionPanel::showRefusal(const QString& reason) {
+    m_refusal->setText(reason);
+    m_refusal->show();
+}
+
+}  // namespace clearspan

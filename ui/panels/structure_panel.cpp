@@ -1,0 +1,101 @@
+#include "ui/panels/structure_panel.h"
+
+#include "core/derive/box_place.h"
+#include "core/edit/boxes.h"
+#include "core/error.h"
+#include "core/tools/commands.h"
+
+#include <QComboBox>
+
+#include <QPushButton>
+#include "core/phrase.h"
+
+namespace clearspan {
+namespace {
+
+/// Only boxes as near as this are offered as parents.
+constexpr double kNearby = 0.5;
+
+}  // namespace
+
+StructurePanel::StructurePanel(Editor& editor) : Panel(editor), m_parent(new QComboBox) {
+    const auto box = [&] { return selectedBox(editor).value(); };
+    const auto rule = [=, this, &editor] { return selectedBox(editor) ? plan()[box()].repeater : std::nullopt; };
+    const auto isRow = [=] { return rule() && rule().value().style == RepeatStyle::Row; };
+
+    m_parent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_parent->setFocusPolicy(Qt::TabFocus);
+    showWhen([=, this, &editor] { return selectedBox(editor) && listParents(box()) > 1; });
+    addRow(tr("Part of"), m_parent);
+    m_parent->setObjectName("parent");
+    connect(m_parent, &QComboBox::activated, this, [=, this](int index) {
+        m_shownParents = {};
+        act([&] {
+            change(phrase("Nest"), [&](Transaction& transaction) {
+                nestBox(transaction, box(), BoxId{m_parent->itemData(index).toUInt()});
+            });
+        });
+    });
+
+    showWhen(isRow);
+    addChoice(
+        tr("Along its"), {tr("Width"), tr("Height"), tr("Depth")},
+        [=] { return static_cast<int>(rule().value().axis); },
+        [=, this](int axis) {
+            change(phrase("Change repeater"),
+                   [&](Transaction& transaction) { setRepeatAxis(transaction, box(), static_cast<Axis>(axis)); });
+        });
+    showWhen([=] { return isRow() && rule().value().count == 0; });
+    addCheck(
+        tr("One more at the far end"), [=] { return rule().value().bookend; },
+        [=, this](bool on) {
+            Box changed = plan()[box()];
+            changed.repeater.value().bookend = on;
+            change(phrase("Change repeater"),
+                   [&](Transaction& transaction) { changeBox(transaction, box(), changed); });
+        });
+    showWhen([=] { return rule().has_value(); });
+    addButtons({{tr("Select the Template"), [=, &editor] { selectBox(editor, rule().value().item); }}});
+
+    auto* toggle = new QPushButton;
+    toggle->setObjectName("structure");
+    toggle->setFocusPolicy(Qt::TabFocus);
+    showWhen([=, this, &editor] {
+        return selectedWall(editor) || (selectedBox(editor) && !isFitted(plan(), box()) && !plan()[box()].flights);
+    });
+    addRow({}, toggle, [=, this, &editor] {
+        const std::optional<WallId> wall = selectedWall(editor);
+        toggle->setText(wall ? (plan()[*wall].framing ? tr("Remove the Framing") : tr("Frame This Wall"))
+                             : (rule() ? tr("Stop Repeating") : tr("Repeat This Box")));
+    });
+    connect(toggle, &QPushButton::clicked, this,
+            [this, &editor] { act([&] { (selectedWall(editor) ? toggleFraming : toggleRepeating)(editor); }); });
+}
+
+int StructurePanel::listParents(BoxId box) {
+    const std::pair now(editor().document().revision(), box);
+    if (std::exchange(m_shownParents, now) == now) {
+        return m_parent->count();
+    }
+    const Plan& plan = editor().document().plan();
+    const Building& building = editor().document().building();
+    const std::vector<BoxId> family = plan.familyOf(box);
+    m_parent->clear();
+    m_parent->addItem(tr("Nothing"), 0U);
+    std::set<BoxId> candidates{plan[box].parent};
+    for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(box)).grown(kNearby))) {
+        if (const BoxId other{near.id}; near.kind == ElementKind::Box && plan[other].level == plan[box].level &&
+                                        std::ranges::find(family, other) == family.end()) {
+            candidates.insert(other);
+        }
+    }
+    candidates.erase(BoxId());
+    for (const BoxId other : candidates) {
+        m_parent->addItem(plan[other].name.empty() ? tr("Box") : QString::fromStdString(plan[other].name), other.value);
+    }
+    m_parent->setCurrentIndex(m_parent->findData(plan[box].parent.value));
+    m_parent->setEnabled(!isTemplate(plan, box));
+    return m_parent->count();
+}
+
+}  // namespace clearspan

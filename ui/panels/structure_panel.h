@@ -1,0 +1,22 @@
+// How the selected box nests and repeats, or whether the selected wall is framed.
+#pragma once
+
+#include "ui/panels/panel.h"
+
+class QComboBox;
+
+namespace clearspan {
+
+class StructurePanel : public Panel {
+public:
+    explicit StructurePanel(Editor& editor);
+
+private:
+    /// Returns how many choices there are.
+    int listParents(BoxId box);
+
+    QComboBox* m_parent;
+    std::pair<std::uint64_t, BoxId> m_shownParents;
+};
+
+}  // namespace clearspan

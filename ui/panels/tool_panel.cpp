@@ -1,0 +1,71 @@
+#include "ui/panels/tool_panel.h"
+
+#include <QLabel>
+#include "core/edit/edit_guard.h"
+#include "core/phrase.h"
+#include "ui/hints.h"
+
+namespace clearspan {
+
+ToolPanel::ToolPanel(Editor& editor) : Panel(editor) {
+    ToolSettings& settings = editor.toolSettings;
+    addWords("caption", [] { return tr("TOOL"); });
+    addWords("title", [&] { return nameOf(editor.tool()).remove('&'); });
+
+    showFor({Tool::Room, Tool::Wall, Tool::Arc});
+    addSize(tr("Wall thickness"), [&]() -> double& { return settings.wallThickness; });
+    addLength(
+        tr("Wall height"), [&, this] { return settings.wallHeight.value_or(plan()[editor.view().level()].height); },
+        [&, this](double metres) {
+            requireLength(plan(), term("A wall's height"), metres, kSmallest);
+            settings.wallHeight = metres != plan()[editor.view().level()].height ? std::optional(metres) : std::nullopt;
+        });
+    showFor({Tool::Wall, Tool::Arc});
+    addChoice(
+        tr("Draw along"), {tr("Inside face"), tr("Outside face"), tr("Centre line")},
+        [&] { return static_cast<int>(settings.wallLine); },
+        [&](int line) { settings.wallLine = static_cast<WallLine>(line); });
+
+    showFor({Tool::Door, Tool::Window, Tool::Passage});
+    const auto opening = [&]() -> Opening& {
+        return settings.opening(editor.tool() == Tool::Door     ? OpeningKind::Door
+                                : editor.tool() == Tool::Window ? OpeningKind::Window
+                                                                : OpeningKind::Passage);
+    };
+    addSize(tr("Width"), [=]() -> double& { return opening().width; });
+    addSize(tr("Height"), [=]() -> double& { return opening().height; });
+    showFor({Tool::Window});
+    addSize(
+        tr("Sill"), [=]() -> double& { return opening().sill; }, 0.0);
+
+    showFor({Tool::Box});
+    addSize(tr("Box height"), [&]() -> double& { return settings.boxHeight; });
+    showFor({Tool::Stair});
+    addChoice(
+        tr("Form"), {tr("Straight"), tr("L-shaped"), tr("U-shaped")},
+        [&] { return static_cast<int>(settings.stairForm); },
+        [&](int form) { settings.stairForm = static_cast<StairForm>(form); });
+    addSize(
+        tr("Flight width"), [&]() -> double& { return settings.flightWidth; }, 0.3);
+    showFor({Tool::ScaleTracing});
+    addCheck(
+        tr("Also turn the two points square"), [&] { return settings.straightensTracing; },
+        [&](bool on) { settings.straightensTracing = on; });
+
+    showWhen({});
+    addWords("note", [&] { return hintFor(editor, false).replace(" · ", "\n\n"); });
+}
+
+void ToolPanel::showFor(const std::set<Tool>& tools) {
+    showWhen([this, tools] { return tools.contains(editor().tool()); });
+}
+
+void ToolPanel::addSize(const QString& label, const std::function<double&()>& setting, double least) {
+    addLength(label, setting, [=, this](double metres) {
+        requireLength(
+            plan(), [&] { return phrase("The %1", label.toLower().toStdString()); }, metres, least);
+        setting() = metres;
+    });
+}
+
+}  // namespace clearspan

@@ -1,0 +1,183 @@
+#include "ui/view/canvas.h"
+
+#include "ui/view/minimap.h"
+
+#include "ui/qt_geometry.h"
+
+#include <QKeyEvent>
+#include "core/tools/selected_group.h"
+
+namespace clearspan {
+namespace {
+
+constexpr double kLookPerPixel = toRadians(0.14);
+/// After a stall, the walker does not leap to catch up.
+constexpr double kLongestFrame = 0.25;
+
+}  // namespace
+
+Canvas::Canvas(Editor& editor) : m_editor(editor) {
+    m_minimap = new Minimap(editor, this);
+    m_controls = new PaneControls(editor, Pane::Model, this);
+    setAccessibleName(tr("3D view"));
+    m_walkTimer.setInterval(12);
+    connect(&m_walkTimer, &QTimer::timeout, this, &Canvas::advanceWalk);
+}
+
+Shot shotOf(const Editor& editor) {
+    const View& view = editor.view();
+    const Building& building = editor.document().building();
+    return {view.camera(),
+            view.isWalking() ? Sight(editor.document().plan(), building, view.camera(), view.level())
+                             : Sight(building, view.camera()),
+            view.visibility(),
+            elementsOf(editor.document().plan(), building, editor.selected()),
+            view.isWalking(),
+            editor.isDrafting()};
+}
+
+void Canvas::present() {
+    Document& document = m_editor.document();
+    const View& view = m_editor.view();
+    if (m_mouseLook && (!view.isWalking() || m_editor.typing())) {
+        setMouseLook(false);
+        return;
+    }
+    if (view.shows(Pane::Model)) {
+        showBuilding(document.building(), document.takeRebuilt(), shotOf(m_editor));
+    }
+    m_minimap->setVisible(view.isWalking() && !view.shows(Pane::Plan));
+    m_controls->present();
+}
+
+void Canvas::setMouseLook(bool on) {
+    m_mouseLook = on && m_editor.view().isWalking();
+    m_controls->setCrosshair(m_mouseLook);
+    if (m_mouseLook) {
+        m_editor.interrupt();
+        setFocus();
+        grabMouse();
+        m_lookFrom = rect().center();
+        QCursor::setPos(mapToGlobal(rect().center()));
+        m_editor.move({toPixel(QRectF(rect()).center())});
+    } else {
+        releaseMouse();
+    }
+    emit m_controls->changed();
+}
+
+bool Canvas::event(QEvent* event) {
+    // Events arrive while the controls are still being made.
+    if (m_controls == nullptr) {
+        return Viewport::event(event);
+    }
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize) {
+        m_minimap->move(12, height() - m_minimap->height() - 12);
+        m_editor.setMinimapPlace(
+            {toPixel(QRectF(m_minimap->geometry()).center()), {m_minimap->width(), m_minimap->height()}});
+    } else if (type == QEvent::MouseMove && m_mouseLook) {
+        look(static_cast<QMouseEvent*>(event)->position());
+    } else if (type == QEvent::ShortcutOverride && isWalkingKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    } else if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_mouseLook &&
+               !m_editor.tape().isStretching()) {
+        setMouseLook(false);
+        return true;
+    }
+    return m_controls->handle(*event) || Viewport::event(event);
+}
+
+void Canvas::look(QPointF pointer) {
+    // Moving the pointer back makes an event of its own, at the centre; moves made before it still count once.
+    const QPoint centre = rect().center();
+    if (pointer.toPoint() != centre) {
+        m_editor.view().walkthrough()->look(toPixel(pointer - m_lookFrom) * kLookPerPixel);
+        QCursor::setPos(mapToGlobal(centre));
+    }
+    m_lookFrom = QCursor::pos() == mapToGlobal(centre) ? centre : pointer;
+}
+
+/// These letters are otherwise the shortcuts of tools.
+bool Canvas::isWalkingKey(const QKeyEvent& event) const {
+    return m_editor.view().isWalking() && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+           std::set<int>{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}.contains(event.key());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (!m_editor.view().isWalking() || event->isAutoRepeat()) {
+        Viewport::keyPressEvent(event);
+        return;
+    }
+    m_heldKeys.insert(event->key());
+    if (event->key() == Qt::Key_E) {
+        toggleDoorAhead();
+    }
+    if (!m_walkTimer.isActive()) {
+        m_walkClock.start();
+        m_walkTimer.start();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    // The time up to the release still counts, however slow the frames are.
+    if (m_walkTimer.isActive()) {
+        advanceWalk();
+    }
+    if (m_heldKeys.erase(event->key()) > 0 && !m_walkTimer.isActive()) {
+        m_walkClock.start();
+        m_walkTimer.start();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    m_heldKeys.clear();
+    if (m_mouseLook) {
+        setMouseLook(false);
+    }
+    Viewport::focusOutEvent(event);
+}
+
+WalkInput Canvas::walkInput() const {
+    const auto held = [&](int key, int other = 0) {
+        return m_heldKeys.contains(key) || m_heldKeys.contains(other) ? 1.0 : 0.0;
+    };
+    return {held(Qt::Key_W, Qt::Key_Up) - held(Qt::Key_S, Qt::Key_Down), held(Qt::Key_D) - held(Qt::Key_A),
+            held(Qt::Key_Right) - held(Qt::Key_Left), m_heldKeys.contains(Qt::Key_Shift),
+            m_heldKeys.contains(Qt::Key_C)};
+}
+
+void Canvas::advanceWalk() {
+    const double seconds = std::min(static_cast<double>(m_walkClock.nsecsElapsed()) / 1e9, kLongestFrame);
+    m_walkClock.restart();
+    View& view = m_editor.view();
+    if (!view.isWalking()) {
+        m_heldKeys.clear();
+    }
+    if (!view.isWalking() || m_editor.isDragging() ||
+        !view.walkthrough()->advance(m_editor.document(), walkInput(), view.walkSettings, seconds)) {
+        m_walkTimer.stop();
+    }
+    emit m_controls->acted();
+}
+
+void Canvas::toggleDoorAhead() {
+    const Plan& plan = m_editor.document().plan();
+    const Building& building = m_editor.document().building();
+    const Camera camera = m_editor.view().camera();
+    // The door under the pointer, else the one straight ahead; an open one also by its doorway.
+    for (const Pixel aim : {m_editor.pointerAt().value_or(camera.viewport / 2.0), camera.viewport / 2.0}) {
+        const std::optional<Hit> hit = castRay(building, camera.rayThrough(aim), [](const Solid&) { return true; });
+        if (hit && hit->element.kind == ElementKind::Opening &&
+            plan[OpeningId{hit->element.id}].kind == OpeningKind::Door) {
+            m_editor.view().walkthrough()->toggleDoor(building, OpeningId{hit->element.id});
+            return;
+        }
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,220 @@
+#include "ui/view/dimension_field.h"
+
+#include "core/error.h"
+#include "ui/qt_geometry.h"
+#include "ui/theme.h"
+#include "ui/value_entry.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QLabel>
+
+#include "core/dimension/locks.h"
+#include "ui/hints.h"
+#include "ui/panel_parts.h"
+
+namespace clearspan {
+namespace {
+
+constexpr QSize kFieldSize(116, 28);
+
+QRect keptWithin(QRect rect, const QRect& area) {
+    rect.moveLeft(std::max(area.left(), std::min(rect.left(), area.right() - rect.width())));
+    rect.moveTop(std::max(area.top(), std::min(rect.top(), area.bottom() - rect.height())));
+    return rect;
+}
+
+}  // namespace
+
+DimensionField::DimensionField(Editor& editor, Pane pane, QWidget* parent)
+    : QLineEdit(parent),
+      m_editor(editor),
+      m_pane(pane),
+      m_message(new QLabel(parent)),
+      m_flip(addAction(theme::icon("flip"), TrailingPosition)) {
+    setObjectName("dimensionField");
+    setAlignment(Qt::AlignCenter);
+    m_message->setObjectName("dimensionMessage");
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_flip->setText(tr("Move the other side (F2)"));
+    connect(m_flip, &QAction::triggered, this, &DimensionField::flip);
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        explain();
+        emit acted();
+    });
+    hide();
+    m_message->hide();
+}
+
+void DimensionField::follow() {
+    const std::optional<Typing>& typing = m_editor.typing();
+    if (!typing || typing->pane != m_pane) {
+        if (hasFocus()) {
+            parentWidget()->setFocus();
+        }
+        hide();
+        m_message->hide();
+        return;
+    }
+    QRect place({}, kFieldSize);
+    place.moveCenter(toQt(typing->at).toPoint());
+    place = keptWithin(place, parentWidget()->rect());
+
+    setGeometry(place);
+    if (std::exchange(m_shown, typing->serial) != typing->serial) {
+        m_flip->setVisible(dimension().movable.size() > 1);
+        setAccessibleName(tr(dimension().name.c_str()));
+        show();
+        showValue();
+    } else {
+        placeMessage();
+    }
+    // A click on an arrowhead gives the view the focus; typing goes on.
+    if (parentWidget()->hasFocus()) {
+        setFocus();
+    }
+}
+
+const Dimension& DimensionField::dimension() const {
+    return m_editor.selectedDimensions()[m_editor.typing().value().dimension];
+}
+
+void DimensionField::showValue() {
+    setText(QString::fromStdString(
+        formatBareValue(dimension().value, dimension().quantity, m_editor.document().plan().units())));
+    selectAll();
+    explain();
+}
+
+void DimensionField::nudge(int steps) {
+    try {
+        m_editor.nudge(m_editor.typing().value().dimension, text().toStdString(), steps);
+        if (m_editor.typing()) {
+            showValue();
+        }
+    } catch (const Error& error) {
+        say(QString::fromUtf8(error.what()), true);
+    }
+    emit acted();
+}
+
+bool DimensionField::event(QEvent* event) {
+    // Tab would otherwise move the focus before keyPressEvent sees it.
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        moveOn(key == Qt::Key_Tab ? 1 : -1);
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F3) {
+        event->accept();  // as a menu command, it would close the field
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void DimensionField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        commit();
+        emit acted();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_editor.escape();
+        emit acted();
+    } else if (const int steps = nudgeOf(*event); steps != 0) {
+        nudge(steps);
+    } else if (event->key() == Qt::Key_F2) {
+        flip();
+    } else if (event->key() == Qt::Key_F3) {
+        m_editor.wallScope = nextScope(m_editor.wallScope);
+        explain();
+        emit acted();
+    } else if (event->keyCombination() == kLockKeys) {
+        lock();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+    event->accept();  // arrows must not walk
+}
+
+bool DimensionField::commit() {
+    try {
+        m_editor.finishTyping(text().toStdString());
+        return true;
+    } catch (const Error& error) {
+        say(QString::fromUtf8(error.what()), true);
+        selectAll();
+        return false;
+    }
+}
+
+void DimensionField::moveOn(int step) {
+    const std::string name = dimension().name;
+    if (commit()) {
+        m_editor.typeNext(name, step);
+    }
+    emit acted();
+}
+
+void DimensionField::flip() {
+    m_editor.flipMovingEnd();
+    explain();
+    emit acted();
+}
+
+void DimensionField::lock() {
+    const std::string name = dimension().name;
+    if (commit()) {
+        for (const Dimension& each : m_editor.selectedDimensions()) {
+            if (each.name == name) {
+                toggleLock(m_editor.document(), each);
+            }
+        }
+    }
+    emit acted();
+}
+
+void DimensionField::explain() {
+    // Trying the text out is only worth it once it has been touched.
+    const std::string warning = isModified() && !dimension().locked ? m_editor.forecast(text().toStdString()) : "";
+    const DisplayUnits units = m_editor.document().plan().units();
+    const bool isAngle = dimension().quantity == Quantity::Angle;
+    QString hint = isAngle && dimension().movable.size() > 1 ? tr("The wall at the orange arrow turns")
+                                                             : tr("The orange end moves");
+    hint += dimension().movable.size() > 1 ? " · " + tr("F2 swaps") : QString();
+    if (const ElementKind kind = dimension().subject.kind; !isAngle && dimension().direction.y == 0.0 &&
+                                                           dimension().name != "thickness" &&
+                                                           (kind == ElementKind::Room || kind == ElementKind::Wall)) {
+        hint += "\n" + nameOf(m_editor.wallScope) + " · " + tr("F3 changes");
+    }
+    const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
+    say(dimension().locked  ? tr("Locked · Ctrl+L unlocks")
+        : !warning.empty()  ? QString::fromStdString(warning)
+        : reading.isEmpty() ? hint
+                            : reading + " · " + hint,
+        false);
+}
+
+void DimensionField::say(const QString& message, bool refused) {
+    markRefused(this, refused);
+    markRefused(m_message, refused);
+    m_message->setText(message);
+    placeMessage();
+}
+
+void DimensionField::placeMessage() {
+    QRect place({0, geometry().bottom() + 5}, wrappedSize(m_message, 340));
+    place.moveLeft(geometry().center().x() - place.width() / 2);
+    // It must not cover the arrowhead that it speaks of.
+    const std::optional<Typing>& typing = m_editor.typing();
+    const Dimensional* drawn = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;
+    const bool coversArrow =
+        drawn != nullptr && place.marginsAdded({10, 10, 10, 10})
+                                .contains(toQt(drawn->line.at(static_cast<std::size_t>(typing->moving))).toPoint());
+    if (coversArrow || place.bottom() > parentWidget()->height()) {
+        place.moveBottom(geometry().top() - 5);
+    }
+    m_message->setGeometry(keptWithin(place, parentWidget()->rect()));
+    m_message->show();
+}
+
+}  // namespace clearspan

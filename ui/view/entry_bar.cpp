@@ -1,0 +1,147 @@
+#include "ui/view/entry_bar.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include "core/error.h"
+#include "ui/panel_parts.h"
+#include "ui/value_entry.h"
+
+namespace clearspan {
+
+EntryBar::EntryBar(Editor& editor, Pane pane, QWidget* parent) : QFrame(parent), m_editor(editor), m_pane(pane) {
+    setObjectName("entryBar");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* rows = new QVBoxLayout(this);
+    auto* row = new QHBoxLayout;
+    rows->setContentsMargins(12, 7, 8, 7);
+    rows->setSpacing(4);
+    rows->setSizeConstraint(QLayout::SetFixedSize);
+    rows->addLayout(row);
+    row->setSpacing(7);
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const Field field = m_fields.at(i) = {new QLabel, new QLineEdit};
+        row->addWidget(field.label);
+        row->addWidget(field.edit);
+        field.edit->installEventFilter(this);
+        connect(field.edit, &QLineEdit::textEdited, this, [this, i](const QString& text) { edited(i, text); });
+    }
+    m_message = addLabel(rows, "note");
+    m_message->setObjectName("entryMessage");
+    m_message->hide();
+    hide();
+}
+
+void EntryBar::follow() {
+    const Drawing* drawing = m_editor.drawing();
+    const bool wanted = drawing != nullptr && !entries().empty() && m_editor.activePane() == m_pane;
+    if (!wanted) {
+        if (isAncestorOf(window()->focusWidget())) {
+            parentWidget()->setFocus();
+        }
+        hide();
+        return;
+    }
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const auto [label, edit] = m_fields.at(i);
+        label->setVisible(i < entries().size());
+        edit->setVisible(i < entries().size());
+        if (i >= entries().size()) {
+            continue;
+        }
+        const Entry& entry = entries()[i];
+        label->setText(tr(entry.name.c_str()));
+        edit->setAccessibleName(label->text());
+        edit->setFixedWidth(entry.quantity ? 84 : entries().size() == 1 ? 260 : 120);
+        edit->setPlaceholderText(entry.quantity ? QString::fromStdString(formatBareValue(
+                                                      entry.value, *entry.quantity, m_editor.document().plan().units()))
+                                                : QString());
+        if (const QString text = QString::fromStdString(drawing->typedText(entry.name)); text != edit->text()) {
+            edit->setText(text);
+        }
+    }
+    if (!drawing->hasTyped()) {
+        m_message->hide();
+    }
+    show();
+    layout()->activate();
+    move((parentWidget()->width() - width()) / 2, 10);
+    if (entries()[0].required && parentWidget()->hasFocus()) {
+        focus(0);
+    }
+}
+
+void EntryBar::begin(const QKeyEvent& event) {
+    focus(0);
+    if (event.key() != Qt::Key_Tab && !pressKey(0, event)) {
+        m_fields[0].edit->insert(event.text());
+    }
+}
+
+void EntryBar::focus(std::size_t index) {
+    m_fields.at(index).edit->setFocus();
+    m_fields.at(index).edit->selectAll();
+}
+
+bool EntryBar::eventFilter(QObject* watched, QEvent* event) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(m_fields, watched, &Field::edit) - m_fields.begin());
+    if (event->type() == QEvent::KeyPress && m_editor.drawing() != nullptr &&
+        pressKey(index, *static_cast<QKeyEvent*>(event))) {
+        emit acted();
+        return true;
+    }
+    return false;
+}
+
+bool EntryBar::pressKey(std::size_t index, const QKeyEvent& event) {
+    Drawing& drawing = *m_editor.drawing();
+    const Pixel arrow = arrowOf(event.key());
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        enter();
+    } else if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) {
+        focus((index + (event.key() == Qt::Key_Tab ? 1 : entries().size() - 1)) % entries().size());
+    } else if (event.key() == Qt::Key_Escape) {
+        m_editor.escape();
+    } else if (event.key() == Qt::Key_F2) {
+        drawing.flip();
+    } else if (arrow != Pixel(0.0) && std::ranges::count(entries(), "Angle", &Entry::name) > 0) {
+        drawing.type("Angle", arrow.x > 0.0 ? "0" : arrow.y < 0.0 ? "90" : arrow.x < 0.0 ? "180" : "270");
+    } else if ((event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo)) && !drawing.hasTyped()) {
+        drawing.takeBackClick();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void EntryBar::edited(std::size_t index, const QString& text) {
+    const Entry entry = entries().at(index);
+    m_editor.drawing()->type(entry.name, text.toStdString());
+    say(entry.quantity ? readingOf(text, *entry.quantity, m_editor.document().plan().units()) : QString(), false);
+    emit acted();
+}
+
+void EntryBar::enter() {
+    for (std::size_t i = 0; i < entries().size(); ++i) {
+        if (const QLineEdit* edit = m_fields.at(i).edit;
+            entries()[i].required && edit->text().isEmpty() && !edit->hasFocus()) {
+            focus(i);
+            return;
+        }
+    }
+    try {
+        m_editor.finishEntering();
+        parentWidget()->setFocus();
+    } catch (const Error& error) {
+        say(QString::fromUtf8(error.what()), true);
+    }
+}
+
+void EntryBar::say(const QString& message, bool refused) {
+    markRefused(m_message, refused);
+    m_message->setText(message);
+    m_message->setVisible(!message.isEmpty());
+}
+
+}  // namespace clearspan

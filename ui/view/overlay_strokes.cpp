@@ -1,0 +1,40 @@
+#include "ui/view/overlay_strokes.h"
+
+#include "ui/qt_geometry.h"
+#include "ui/theme.h"
+
+namespace clearspan {
+
+void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pen) {
+    painter.setPen(pen);
+    for (const Segment& line : lines) {
+        painter.drawLine(toQt(line[0]), toQt(line[1]));
+    }
+}
+
+void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width) {
+    stroke(painter, lines, QPen(kHalo, width + 1.6, Qt::SolidLine, Qt::FlatCap));
+    stroke(painter, lines, QPen(colour, width));
+}
+
+void drawPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border) {
+    painter.setPen(QPen(border, 1.0));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 5.0, 5.0);
+}
+
+void drawText(QPainter& painter, const QRectF& rect, const std::string& text, const QFont& font, const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect.toRect(), Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                     QString::fromStdString(text));
+}
+
+void drawTag(QPainter& painter, Pixel centre, const std::string& text, const QColor& fill, const QColor& colour) {
+    const double width = QFontMetricsF(theme::noteFont()).horizontalAdvance(QString::fromStdString(text)) + 12.0;
+    const QRectF rect = toQt(Rect{centre, {width, 17.0}});
+    drawPlate(painter, rect, fill, Qt::transparent);
+    drawText(painter, rect, text, theme::noteFont(), colour);
+}
+
+}  // namespace clearspan

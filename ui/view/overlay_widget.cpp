@@ -1,0 +1,243 @@
+#include "ui/view/overlay_widget.h"
+
+#include "ui/qt_geometry.h"
+#include "ui/theme.h"
+
+#include <QPainter>
+
+#include <QCache>
+#include <QPainterPath>
+#include <ranges>
+#include <span>
+#include "ui/view/dimensional_painter.h"
+#include "ui/view/overlay_strokes.h"
+
+namespace clearspan {
+namespace {
+
+void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
+    const QRectF rect = toQt(label.place);
+    drawPlate(painter, rect, QColor(255, 255, 255, label.selected ? 245 : 205), Qt::transparent);
+    if (label.name.empty()) {
+        drawText(painter, rect, label.area, theme::noteFont(), theme::kMuted);
+        return;
+    }
+    drawText(painter, rect.adjusted(0.0, 3.0, 0.0, -rect.height() / 2.0), label.name, theme::labelFont(), theme::kInk);
+    drawText(painter, rect.adjusted(0.0, rect.height() / 2.0, 0.0, -3.0), label.area, theme::noteFont(),
+             label.selected ? theme::kInk : theme::kMuted);
+}
+
+void drawTape(QPainter& painter, const TapeDrawing& tape) {
+    strokeWithHalo(painter, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
+    strokeWithHalo(painter, {tape.line}, theme::kTape, tape.isDimensionLine ? 0.9 : tape.kept ? 1.3 : 2.0);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(theme::kTape);
+    for (std::size_t end = 0; end < 2; ++end) {
+        if (tape.endShown.at(end)) {
+            const double radius = tape.isDimensionLine ? 2.8 : 4.0;
+            painter.drawEllipse(toQt(tape.line.at(end)), radius, radius);
+        }
+    }
+    if (tape.line[0] == tape.line[1] && tape.note.empty()) {
+        return;
+    }
+    const QRectF label = toQt(tape.label);
+    drawPlate(painter, label, tape.kept ? QColor(Qt::white) : theme::kTape,
+              tape.kept && !tape.isDimensionLine ? theme::kTape : QColor(Qt::white));
+    QFont font = tape.isDimensionLine ? theme::noteFont() : theme::labelFont();
+    font.setPixelSize(tape.isDimensionLine ? 12 : 13);
+    drawText(painter, label, tape.text, font,
+             tape.isDimensionLine ? theme::kTape.darker(125)
+             : tape.kept          ? theme::kInk
+                                  : QColor(Qt::white));
+    if (!tape.note.empty()) {
+        drawTag(painter, {label.center().x(), label.bottom() + 10.5}, tape.note, QColor(255, 255, 255, 230),
+                theme::kInk);
+    }
+}
+
+/// A square for a corner, a ring for a plain point on a surface.
+void drawAim(QPainter& painter, const AimMarker& aim) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 4.0), QPen(theme::kTape, 2.0)}) {
+        painter.setPen(pen);
+        if (aim.snapped) {
+            painter.drawRect(toQt(Rect{aim.at, Pixel(13.0)}));
+        } else {
+            painter.drawEllipse(toQt(aim.at), 3.5, 3.5);
+        }
+    }
+    if (!aim.hint.empty()) {
+        drawTag(painter, aim.hintPlace().centre, aim.hint, theme::kTape, Qt::white);
+    }
+}
+
+void drawHighlight(QPainter& painter, const std::vector<Polygon>& rings) {
+    QPainterPath path;
+    for (const Polygon& ring : rings) {
+        path.addPolygon(toQt(ring));
+        path.closeSubpath();
+    }
+    painter.setPen(QPen(theme::kAccent, 1.6));
+
+    painter.setBrush(theme::faded(theme::kAccent, 38));
+    painter.drawPath(path);
+}
+
+void drawHandle(QPainter& painter, const Handle& handle, bool hovered) {
+    painter.setPen(QPen(theme::kAccent, 1.6));
+    painter.setBrush(hovered ? theme::kAccent : QColor(Qt::white));
+    if (handle.joint) {
+        painter.drawRect(toQt(Rect{handle.at, Pixel(8.0)}));
+        return;
+    }
+    painter.setBrush(hovered ? theme::kAccent.lighter(190) : QColor(Qt::white));
+    painter.drawEllipse(toQt(handle.at), 9.0, 9.0);
+    theme::artwork("turn").paint(&painter, toQt(Rect{handle.at, Pixel(14.0)}).toRect());
+}
+
+void drawBadge(QPainter& painter, const FitBadge& badge) {
+    painter.setPen(QPen(Qt::white, 1.2));
+    painter.setBrush(theme::kRefusal);
+    painter.drawEllipse(toQt(badge.at), 7.5, 7.5);
+    drawText(painter, toQt(Rect{badge.at, Pixel(16.0)}), "!", theme::labelFont(), Qt::white);
+    if (!badge.text.empty()) {
+        drawTag(painter, badge.textAt, badge.text, theme::kRefusal, Qt::white);
+    }
+}
+
+void drawWalker(QPainter& painter, Pixel at, Vec2 heading) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::kTape, 70));
+    painter.drawPolygon(toQt(Polygon{at, at + rotated(heading, 0.55) * 44.0, at + rotated(heading, -0.55) * 44.0}));
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(theme::kTape);
+    painter.drawEllipse(toQt(at), 5.5, 5.5);
+}
+
+void drawUnderDimensions(QPainter& painter, const Overlay& overlay) {
+    for (const std::vector<Polygon>& rings : overlay.highlights) {
+        drawHighlight(painter, rings);
+    }
+    for (const ChangedRoom& room : overlay.changes) {
+        strokeWithHalo(painter, room.outline, theme::kTape, 2.0);
+    }
+    stroke(painter, overlay.outline, QPen(theme::kAccent, 1.0, Qt::DashLine));
+    stroke(painter, overlay.guides, QPen(theme::kTape, 1.0, Qt::DashLine));
+    strokeWithHalo(painter, overlay.sketch, theme::kAccent, 1.6);
+    for (const FitBadge& badge : overlay.badges) {
+        strokeWithHalo(painter, badge.outline, theme::kRefusal, 1.6);
+    }
+}
+
+void drawNames(QPainter& painter, const Overlay& overlay) {
+    for (const RoomLabel& label : overlay.roomLabels) {
+        drawRoomLabel(painter, label);
+    }
+    for (const NoteLabel& note : overlay.notes) {
+        drawPlate(painter, toQt(note.place), QColor(0xFF, 0xF6, 0xCC),
+                  note.selected ? theme::kAccent : QColor(0xE3, 0xCF, 0x7A));
+        QFont font = theme::labelFont();
+        font.setWeight(QFont::Normal);
+        drawText(painter, toQt(note.place), note.text, font, theme::kInk);
+    }
+    for (const ChangedRoom& room : overlay.changes) {
+        drawPlate(painter, toQt(room.place), theme::kTape, Qt::transparent);
+        drawText(painter, toQt(room.place), room.text, theme::labelFont(), Qt::white);
+    }
+}
+
+void drawNotice(QPainter& painter, const Notice& notice, const QRectF& view) {
+    painter.setFont(theme::labelFont());
+    const QString text = QString::fromStdString(notice.text);
+    QRectF rect =
+        painter.boundingRect(QRectF(0.0, 0.0, 280.0, 200.0), Qt::TextWordWrap, text).adjusted(-8.0, -5.0, 8.0, 5.0);
+    rect.moveTo(std::min(notice.at.x + 16.0, view.right() - rect.width() - 4.0),
+                std::min(notice.at.y + 20.0, view.bottom() - rect.height() - 4.0));
+    drawPlate(painter, rect, theme::kRefusal, Qt::transparent);
+    painter.setPen(Qt::white);
+    painter.drawText(rect.adjusted(8.0, 5.0, 0.0, 0.0), Qt::TextWordWrap, text);
+}
+
+}  // namespace
+
+OverlayWidget::OverlayWidget(const Editor& editor, Pane pane, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_pane(pane) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+Pixel OverlayWidget::labelSize(const std::string& text) {
+    // Shaping text is most of a layout's cost, and each frame asks for much the same labels.
+    thread_local QCache<QByteArray, double> widths(4096);
+    const QByteArray key = QByteArray::fromStdString(text);
+    if (!widths.contains(key)) {
+        widths.insert(
+            key, new double(std::ceil(QFontMetricsF(theme::labelFont()).horizontalAdvance(QString::fromUtf8(key)))));
+    }
+    return {*widths.object(key) + 8.0, 18.0};
+}
+
+void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintOverlay(painter, m_editor, m_pane, true);
+    if (m_crosshair) {
+        const Pixel centre = toPixel(QRectF(rect()).center());
+        strokeWithHalo(painter,
+                       {{centre - Pixel(8.0, 0.0), centre + Pixel(8.0, 0.0)},
+                        {centre - Pixel(0.0, 8.0), centre + Pixel(0.0, 8.0)}},
+                       theme::kInk, 1.2);
+    }
+}
+
+void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withHandles) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Overlay& overlay = editor.overlay(pane);
+    const std::vector<Dimension>& dimensions = editor.dimensions(pane);
+    const bool isActive = editor.activePane() == pane;
+    const std::optional<Typing>& typing = editor.typing();
+    const Pixel pointer = editor.isDragging() || !isActive ? Pixel(-1e3) : editor.pointerAt().value_or(Pixel(-1e3));
+    const Target none{dimensions.size()};
+    const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : editor.hovered().value_or(none);
+
+    drawUnderDimensions(painter, overlay);
+    // The selection's come first in the list, and go on top.
+    for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
+        drawDimensionLines(painter, drawn, dimensions.at(drawn.index),
+                           active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
+    }
+    drawNames(painter, overlay);
+
+    for (const Handle& handle : std::span(overlay.handles).first(withHandles ? overlay.handles.size() : 0)) {
+        drawHandle(painter, handle, overlay.handleAt(pointer) == &handle);
+    }
+    for (const Grip& grip : std::span(overlay.grips).first(withHandles ? overlay.grips.size() : 0)) {
+        painter.setPen(QPen(theme::kAccent, 1.6));
+        painter.setBrush(overlay.gripAt(pointer) == &grip ? theme::kAccent : QColor(Qt::white));
+        painter.drawEllipse(toQt(grip.at), 4.0, 4.0);
+    }
+    for (const Dimensional& drawn : overlay.dimensionals) {
+        if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing)) {
+            drawDimensionLabel(painter, drawn, dimensions.at(drawn.index), isTarget);
+        }
+    }
+    for (const FitBadge& badge : overlay.badges) {
+        drawBadge(painter, badge);
+    }
+    for (const TapeDrawing& tape : overlay.tapes) {
+        drawTape(painter, tape);
+    }
+    if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {
+        drawWalker(painter, editor.view().camera(pane).pixelOver(onPlan(walker->feet())), walker->heading());
+    }
+    if (overlay.marquee) {
+        drawPlate(painter, toQt(*overlay.marquee), theme::faded(theme::kAccent, 28), theme::kAccent);
+    }
+    if (overlay.aim) {
+        drawAim(painter, *overlay.aim);
+    }
+    if (overlay.notice) {
+        drawNotice(painter, *overlay.notice, {QPointF(), toQt(editor.view().camera(pane).viewport)});
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,168 @@
+#include "ui/view/pane_controls.h"
+
+#include <QKeyEvent>
+#include "core/dimension/locks.h"
+#include "core/error.h"
+#include "core/tools/commands.h"
+#include "ui/qt_geometry.h"
+#include "ui/value_entry.h"
+#include "ui/view/dimension_field.h"
+#include "ui/view/entry_bar.h"
+#include "ui/view/overlay_widget.h"
+
+namespace clearspan {
+namespace {
+
+Button buttonOf(Qt::MouseButton button) {
+    return button == Qt::LeftButton     ? Button::Left
+           : button == Qt::MiddleButton ? Button::Middle
+           : button == Qt::RightButton  ? Button::Right
+                                        : Button::None;
+}
+
+bool startsNumber(const QKeyEvent& event) {
+    return !event.text().isEmpty() && (event.text()[0].isDigit() || QString(".,-").contains(event.text()[0]));
+}
+
+}  // namespace
+
+PaneControls::PaneControls(Editor& editor, Pane pane, QWidget* host)
+    : QObject(host),
+      m_editor(editor),
+      m_pane(pane),
+      m_host(host),
+      m_overlay(new OverlayWidget(editor, pane, host)),
+      m_field(new DimensionField(editor, pane, host)),
+      m_entries(new EntryBar(editor, pane, host)) {
+    host->setMouseTracking(true);
+    host->setFocusPolicy(Qt::StrongFocus);
+    connect(m_field, &DimensionField::acted, this, &PaneControls::acted);
+    connect(m_entries, &EntryBar::acted, this, &PaneControls::acted);
+}
+
+// Child widgets are moved here and never while painting, so that all of them land in one frame.
+void PaneControls::present() {
+    const std::array<Qt::CursorShape, 5> shapes{Qt::ArrowCursor, Qt::IBeamCursor, Qt::SizeAllCursor, Qt::OpenHandCursor,
+                                                Qt::CrossCursor};
+    m_overlay->update();
+    m_field->follow();
+    m_entries->follow();
+    m_host->setCursor(m_crosshair ? Qt::BlankCursor : shapes.at(static_cast<std::size_t>(m_editor.affordance())));
+}
+
+void PaneControls::setCrosshair(bool shown) {
+    m_crosshair = shown;
+    m_overlay->setCrosshair(shown);
+}
+
+Pointer PaneControls::pointerOf(const QMouseEvent& event) const {
+    return {toPixel(m_crosshair ? QRectF(m_host->rect()).center() : event.position()), buttonOf(event.button()),
+            event.modifiers().testFlag(Qt::ShiftModifier) && !(m_pane == Pane::Model && m_editor.view().isWalking()),
+            event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier), m_pane};
+}
+
+bool PaneControls::handle(QEvent& event) {
+    switch (event.type()) {
+        case QEvent::Resize:
+            m_editor.view().setViewport({m_host->width(), m_host->height()}, m_pane);
+            m_overlay->setGeometry(m_host->rect());
+            emit acted();
+            return false;
+        case QEvent::ShortcutOverride:
+            event.setAccepted(isForTool(static_cast<QKeyEvent&>(event)));
+            return event.isAccepted();
+        case QEvent::KeyPress:
+            return pressKey(static_cast<QKeyEvent&>(event));
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+            m_editor.press(pointerOf(static_cast<QMouseEvent&>(event)));
+            return true;
+        case QEvent::MouseMove:
+            m_editor.move(pointerOf(static_cast<QMouseEvent&>(event)));
+            break;
+        case QEvent::MouseButtonRelease:
+            if (const auto& mouse = static_cast<QMouseEvent&>(event);
+                m_editor.release(pointerOf(mouse)) == AfterRelease::ShowMenu && !m_crosshair) {
+                emit changed();
+                emit menuWanted(mouse.globalPosition().toPoint());
+            }
+            break;
+        case QEvent::Leave:
+            m_editor.leave();
+            break;
+        case QEvent::Wheel: {
+            const auto& wheel = static_cast<QWheelEvent&>(event);
+            m_editor.wheel(toPixel(wheel.position()), wheel.angleDelta().y() / 120.0, m_pane);
+            break;
+        }
+        default:
+            return false;
+    }
+    emit changed();
+    return true;
+}
+
+/// While a tool takes values, digits are no shortcuts.
+bool PaneControls::isForTool(const QKeyEvent& event) const {
+    const Drawing* drawing = m_editor.drawing();
+    if (drawing == nullptr) {
+        return false;
+    }
+    const bool takesValues =
+        m_editor.tool() != Tool::Place && m_editor.tool() != Tool::Stair && m_editor.tool() != Tool::Separator;
+    const bool takesBack =
+        drawing->tool().clicks() > 0 && (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo));
+    const bool aims =
+        m_editor.tool() == Tool::Wall && arrowOf(event.key()) != Pixel(0.0) && !m_editor.view().isWalking();
+    return takesBack || aims || (takesValues && (startsNumber(event) || event.key() == Qt::Key_Tab)) ||
+           std::set<int>{Qt::Key_Space, Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter}.contains(event.key());
+}
+
+void PaneControls::pressToolKey(const QKeyEvent& event) {
+    Drawing& drawing = *m_editor.drawing();
+    if (event.key() == Qt::Key_Space) {
+        drawing.turn();
+    } else if (event.key() == Qt::Key_F2) {
+        drawing.flip();
+    } else if (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo)) {
+        drawing.takeBackClick();
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        // With nothing typed, Enter ends a chain, and otherwise stands for a click.
+        if (m_editor.tool() == Tool::Wall && drawing.tool().clicks() > 0 && !drawing.hasTyped()) {
+            m_editor.escape();
+        } else {
+            m_editor.finishEntering();
+        }
+    } else if (m_editor.startEntering()) {
+        m_entries->follow();
+        m_entries->begin(event);
+    } else {
+        emit refused(tr("Point at the place first, then type the value."));
+    }
+}
+
+bool PaneControls::pressKey(const QKeyEvent& event) {
+    const Pixel arrow = m_editor.view().isWalking() ? Pixel(0.0) : arrowOf(event.key());
+    const std::optional<Target> hovered = m_editor.hovered();
+    try {
+        if (isForTool(event)) {
+            pressToolKey(event);
+        } else if (event.key() == Qt::Key_Escape) {
+            if (!m_editor.escape()) {
+                m_editor.view().stopWalking();
+            }
+        } else if (arrow != Pixel(0.0)) {
+            m_editor.nudgeSelection(arrow, event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        } else if (hovered && event.keyCombination() == kLockKeys) {
+            toggleLock(m_editor.document(), m_editor.dimensions().at(hovered->dimension));
+        } else {
+            return false;
+        }
+    } catch (const Error& error) {
+        emit refused(QString::fromUtf8(error.what()));
+    }
+    emit acted();
+    return true;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,73 @@
+#include "ui/view/plan_canvas.h"
+
+#include "core/edit/levels.h"
+#include "core/edit/tracing.h"
+#include "ui/view/plan_painter.h"
+
+namespace clearspan {
+namespace {
+
+constexpr std::size_t kMostWallsInDetail = 1500;
+constexpr double kCoarsestDetail = 0.1;  // metres to a pixel
+
+}  // namespace
+
+PlanCanvas::PlanCanvas(Editor& editor) : m_editor(editor) {
+    m_controls = new PaneControls(editor, Pane::Plan, this);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Plan"));
+}
+
+void PlanCanvas::present() {
+    m_controls->present();
+    update();
+}
+
+bool PlanCanvas::event(QEvent* event) {
+    // Events arrive while the controls are still being made.
+    return (m_controls != nullptr && m_controls->handle(*event)) || QWidget::event(event);
+}
+
+void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const std::tuple now(m_editor.document().revision(), m_editor.view().level(), m_editor.view().camera(Pane::Plan),
+                         devicePixelRatioF());
+    if (std::exchange(m_sheetOf, now) != now || m_sheet.isNull()) {
+        drawSheet();
+    }
+    QPainter(this).drawPixmap(0, 0, m_sheet);
+}
+
+void PlanCanvas::drawSheet() {
+    m_sheet = QPixmap(size() * devicePixelRatioF());
+    m_sheet.setDevicePixelRatio(devicePixelRatioF());
+    QPainter painter(&m_sheet);
+    paintPlanView(painter, m_editor, m_tracing);
+}
+
+void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& tracings) {
+    const Plan& plan = editor.document().plan();
+    const LevelId level = editor.view().level();
+    const Camera camera = editor.view().camera(Pane::Plan);
+    const Building& building = editor.document().building();
+    const Bounds area = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const std::vector<WallId> walls = building.wallsOver(level, area);
+    const std::vector<Figure> figures = walls.size() > kMostWallsInDetail && camera.scale > kCoarsestDetail
+                                            ? drawOverview(building, walls)
+                                            : drawPlan(plan, building, level, area, levelBelow(plan, level));
+    const auto aboveFloors = std::ranges::upper_bound(figures, Ink::Floor, {}, &Figure::ink);
+
+    painter.fillRect(QRectF(0.0, 0.0, camera.viewport.x + 1.0, camera.viewport.y + 1.0), QColor(0xFD, 0xFD, 0xFE));
+    paintGrid(painter, camera, plan.units());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFigures(painter, {figures.begin(), aboveFloors}, camera);
+    if (const std::optional<TracingId> tracing = tracingOn(plan, level)) {
+        tracings.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
+    }
+    if (const std::optional<LineworkId> linework = lineworkOn(plan, level); linework && plan[*linework].shown) {
+        paintLinework(painter, plan[*linework], camera);
+    }
+    paintFigures(painter, {aboveFloors, figures.end()}, camera);
+    paintScaleBar(painter, camera, plan.units());
+}
+
+}  // namespace clearspan
