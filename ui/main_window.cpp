@@ -59,7 +59,8 @@ void MainWindow::addMenus() {
 void MainWindow::showState() {
     PlanKeeper& keeper = m_loader.keeper();
     keeper.autosave().follow();
-    const QString name = keeper.origin().isOnDisk() ? QFileInfo(keeper.origin().path).fileName() : keeper.projectName();
+    const QString name =
+        keeper.origin().isOnDisk() ? QFileInfo(keeper.origin().path).fileName() : projectNameOf(keeper.origin().path);
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
     m_docks.refresh();

@@ -110,6 +110,7 @@ QFont labelFont() {
     QFont font = typeface();
     font.setPixelSize(12);
     font.setWeight(QFont::DemiBold);
+    font.setWordSpacing(1.5);  // or 1 7/8" reads as 17/8"
     return font;
 }
 

@@ -14,7 +14,7 @@ int nudgeOf(const QKeyEvent& event) {
 QString readingOf(const QString& text, Quantity quantity, DisplayUnits units) {
     try {
         return "= " + QString::fromStdString(
-                          formatExactly(parseValue(text.toStdString(), quantity, units.unit), quantity, units));
+                          formatExactly(parseTypedValue(text.toStdString(), quantity, units.unit), quantity, units));
     } catch (const Error&) {
         return {};
     }

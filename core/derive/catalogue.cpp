@@ -168,8 +168,19 @@ std::string pieceTitle(const Box& box) {
     if (box.name.empty()) {
         return phrase("Box");
     }
-    const auto isNamedAlike = [&](const Piece& piece) { return piece.box.name == box.name; };
-    return std::ranges::any_of(cataloguePieces(), isNamedAlike) ? translated(box.name) : box.name;
+    const auto stock = std::ranges::find_if(cataloguePieces(), [&](const Piece& piece) {
+        return piece.box.name == box.name || translated(piece.box.name) == box.name;
+    });
+    if (stock == cataloguePieces().end()) {
+        return box.name;
+    }
+    // A unit is named after its width in millimetres, which must stay true when it is resized.
+    const auto widthOf = [](const Box& each) { return std::to_string(std::lround(each.size.x * 1000.0)); };
+    std::string title = translated(stock->box.name);
+    if (const std::size_t at = title.find(widthOf(stock->box)); at != std::string::npos) {
+        title.replace(at, widthOf(stock->box).size(), widthOf(box));
+    }
+    return title;
 }
 
 }  // namespace clearspan

@@ -1,8 +1,10 @@
 // A box's own sizes.
 #include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
 #include "core/query/clearance.h"
+#include "core/query/headroom.h"
 
 namespace clearspan {
 namespace {
@@ -39,6 +41,10 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
     }
     std::ranges::move(repeaterDimensions(plan, id), std::back_inserter(result));
     std::ranges::move(stairDimensions(plan, id), std::back_inserter(result));
+    if (const std::optional<UprightGap> room = isStair(plan[id]) ? headroomOnStair(plan, building, id) : std::nullopt) {
+        result.push_back(spanBetween(term("headroom"), room->foot, kUp, room->metres));
+        result.back().rank = Rank::Gap;
+    }
     for (Dimension& dimension : result) {
         for (const BoxId member : plan.familyOf(id)) {
             dimension.seeThrough.push_back(ElementRef::of(member));

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/phrase.h"
 #include "core/query/clearance.h"
+#include "core/query/headroom.h"
 
 namespace clearspan {
 namespace {
@@ -48,6 +49,17 @@ Dimension heightAboveFloor(const Plan& plan, BoxId id) {
             .direction = kUp};
 }
 
+Dimension gapBelow(const UprightGap& below, BoxId id) {
+    Dimension gap = spanBetween(term("gap below"), below.foot, kUp, below.metres);
+    gap.rank = Rank::Gap;
+    gap.movable = {End::Finish};
+    gap.set = [id, before = below.metres](Transaction& transaction, Selection&, double metres, End) {
+        requireLength(transaction.plan(), term("A gap"), metres, 0.0);
+        moveBox(transaction, id, kUp * (metres - before));
+    };
+    return gap;
+}
+
 std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, BoxId id) {
     // Square to the walls, as a tape is held, even when the box is askew.
     Vec2 across = squareToWall(plan, id);
@@ -70,6 +82,9 @@ std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, Bo
     };
     addPair(term("gap left"), term("gap right"), across);
     addPair(term("gap behind"), term("gap in front"), -leftOf(across));
+    if (const std::optional<UprightGap> below = gapToBoxBelow(plan, building, id)) {
+        result.push_back(gapBelow(*below, id));
+    }
     return result;
 }
 

@@ -126,7 +126,8 @@ std::optional<Dimensional> drawOnEdge(const Dimension& dimension, const Dimensio
     drawn.label.centre = ((*line)[0] + (*line)[1]) / 2.0;
     for (std::size_t end = 0; end < 2; ++end) {
         const std::optional<Pixel> whole = camera.project(drawn.edge.at(end) + offset);
-        drawn.endShown.at(end) = dimension.onFace.at(end) && whole && glm::distance(*whole, line->at(end)) < 0.5;
+        (dimension.onFace.at(end) ? drawn.endShown : drawn.endOpen).at(end) =
+            whole && glm::distance(*whole, line->at(end)) < 0.5;
     }
     return drawn;
 }

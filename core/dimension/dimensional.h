@@ -47,6 +47,8 @@ struct Dimensional {
     std::array<Pixel, 2> headings{};
     /// False for an end of the line that is out of view, or on no face.
     std::array<bool, 2> endShown{};
+    /// True for an end that is in view, on a room's open side.
+    std::array<bool, 2> endOpen{};
     std::vector<Segment> witnessLines;
     /// The arrows stand outside and point in, because there is no room between the text and the ends.
     bool inverted = false;

@@ -122,7 +122,7 @@ private:
         return spare >= (isDetail             ? kRoomForDetail
                          : dimension.chainRow ? -2.0
                                               : 0.0) &&
-               std::ranges::any_of(std::array{0.0, -0.2, 0.2, -0.4, 0.4}, [&](double slot) {
+               std::ranges::any_of(std::array{0.0, -0.2, 0.2, -0.4, 0.4, -0.5, 0.5}, [&](double slot) {
                    drawn.label.centre = middle + drawn.headings[1] * (std::max(0.0, spare - 2.0 * kArrowLength) * slot);
                    return keep(drawn, index, !dimension.chainRow.has_value());
                });
@@ -130,7 +130,9 @@ private:
 
     bool addAside(const Dimension& dimension, Dimensional drawn, std::size_t index) {
         const double length = glm::distance(drawn.line[0], drawn.line[1]);
-        if (!dimension.selected && !dimension.locked && (dimension.chainRow.value_or(0) == 0 || length < 6.0)) {
+        // Inside the building, a value beside a link that is shorter than itself would seem to be another's.
+        const double shortest = dimension.chainRow == 0 ? textGap(drawn) : 6.0;
+        if (!dimension.selected && !dimension.locked && (!dimension.chainRow || length < shortest)) {
             return false;
         }
         const Pixel middle = drawn.label.centre;
@@ -141,9 +143,10 @@ private:
         drawn.aside = true;
         drawn.inverted = !dimension.chainRow && length < 2.0 * kArrowLength + 4.0;
         const std::vector<Pixel> offsets =
-            dimension.chainRow ? std::vector{across * -(breadth + 3.0)}
-                               : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
-                                             along * -beyond, across * (3.0 * breadth + 8.0)};
+            dimension.chainRow == 0 ? std::vector{across * -(breadth + 3.0), across * (breadth + 3.0)}
+            : dimension.chainRow    ? std::vector{across * -(breadth + 3.0)}
+                                    : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
+                                               along * -beyond, across * (3.0 * breadth + 8.0)};
         return std::ranges::any_of(offsets, [&](Pixel offset) {
             drawn.label.centre = middle + offset;
             return keep(drawn, index, false);

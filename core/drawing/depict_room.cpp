@@ -86,8 +86,7 @@ public:
 
     void addPieces() {
         std::vector<ElementRef> shown;
-        std::vector<double> standing{0.0, m_face.length};
-        std::vector<double> hung = standing;
+        std::vector<Bounds> units;
         for (const ElementRef near :
              m_building.elementsWithin(Bounds::of(m_face.line, m_room.floor, m_room.floor + m_top).grown(kAgainst))) {
             const BoxId id{near.id};
@@ -111,22 +110,16 @@ public:
                                    std::abs(cross(onPlan(back), m_face.tangentAt(extent.centre().x).direction)) < 0.02;
             if (backsOnto && !m_face.isCurved() && std::min(extent.size().x, extent.size().y) >= kSmallestUnit &&
                 extent.low.x > -1e-3 && extent.high.x < m_face.length + 1e-3) {
-                std::vector<double>& row = extent.low.y > 1.0 ? hung : standing;
-                row.insert(row.end(), {std::max(0.0, extent.low.x), std::min(m_face.length, extent.high.x)});
-                std::vector<double>& heights = m_heightChains.at(extent.low.y > 1.0 ? 1 : 0);
-                heights.insert(heights.end(), {std::max(0.0, extent.low.y), std::min(m_top, extent.high.y)});
+                units.push_back(extent);
                 if (!m_plan[id].name.empty()) {
                     m_drawn.callouts.push_back(
-                        {m_plan[id].name, Purpose::Mark, {extent.centre().x, -extent.centre().y}});
+                        {pieceTitle(m_plan[id]), Purpose::Mark, {extent.centre().x, -extent.centre().y}});
                 }
             }
         }
         addSolids(shown, Ink::Furniture,
                   rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0}, m_face.length, m_top));
-        addRow(standing);
-        if (hung.size() > 2) {
-            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, ++m_rowsAbove);
-        }
+        measureUnits(units);
     }
 
     Depiction finish(std::string caption) {
@@ -164,6 +157,39 @@ private:
     Vec3 onFace(Vec3 point) const {
         const double station = m_face.stationOf(onPlan(point));
         return {station, point.y - m_room.floor, -m_face.tangentAt(station).lateralOf(onPlan(point))};
+    }
+
+    /// A row of widths for those that stand, one for those that hang, and the gaps between the two.
+    void measureUnits(const std::vector<Bounds>& units) {
+        const auto hangs = [](const Bounds& unit) { return unit.low.y > 1.0; };
+        const auto addWidth = [this](std::vector<double>& row, const Bounds& unit) {
+            row.insert(row.end(), {std::max(0.0, unit.low.x), std::min(m_face.length, unit.high.x)});
+        };
+        std::vector<double> standing{0.0, m_face.length};
+        std::vector<double> hung = standing;
+        std::set<std::pair<double, double>> gaps;
+        for (const Bounds& unit : units) {
+            addWidth(hangs(unit) ? hung : standing, unit);
+            std::vector<double>& heights = m_heightChains.at(hangs(unit) ? 1 : 0);
+            heights.insert(heights.end(), {std::max(0.0, unit.low.y), std::min(m_top, unit.high.y)});
+            std::optional<Vec2> under;
+            for (const Bounds& other : hangs(unit) ? units : std::vector<Bounds>{}) {
+                const Interval shared{std::max(unit.low.x, other.low.x), std::min(unit.high.x, other.high.x)};
+                if (other.high.y > unit.low.y + 1e-3 && !hangs(other)) {
+                    addWidth(hung, other);  // a tall unit, at which a tape would stop
+                } else if (other.high.y < unit.low.y + 1e-3 && shared.length() > 1e-3 &&
+                           (!under || other.high.y > under->y)) {
+                    under = Vec2(shared.middle(), other.high.y);
+                }
+            }
+            if (under && gaps.emplace(withoutNoise(under->y), withoutNoise(unit.low.y)).second) {
+                m_drawn.addChain({{under->x, 0.0}, -kDown}, {under->y, unit.low.y});
+            }
+        }
+        addRow(standing);
+        if (hung.size() > 2) {
+            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, ++m_rowsAbove);
+        }
     }
 
     bool isWholePiece(BoxId id) const {
@@ -213,11 +239,7 @@ private:
                         nearest = std::max(nearest, point.z);
                     }
                 }
-                Polygon outline = points.empty() ? points : convexHull(points);
-                for (std::size_t i = 0; i < window.size(); ++i) {
-                    outline = clipped(outline,
-                                      {window[i], leftOf(glm::normalize(window[(i + 1) % window.size()] - window[i]))});
-                }
+                const Polygon outline = points.empty() ? points : clippedTo(convexHull(points), window);
                 if (!outline.empty()) {
                     figures.emplace_back(withoutNoise(nearest),
                                          Figure{ink, {upright(outline)}, false, solid.paint.rest, element});

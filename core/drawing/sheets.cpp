@@ -182,7 +182,7 @@ void addPages(SheetSet& set, const DraftedTopic& topic) {
     }
     if (topic.leftOut > 0) {
         set.warnings.push_back(
-            phrase("%1 has no room at %2 for %3 of its values and names. Use a larger scale to see them all.",
+            phrase("%1 is too crowded at %2 to show %3 of its values and names. Use larger paper or a larger scale.",
                    topic.title, set.scale.name(), topic.leftOut));
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/derive/box_shape.h"
 #include "core/edit/wall_graph.h"
 #include "core/phrase.h"
 #include "core/query/opening_fit.h"
@@ -14,6 +15,56 @@ template <class Element>
 std::optional<Element> formerly(const Plan& plan, const ChangeSet& changes, Id<Element> id) {
     const auto change = changes.of<Element>().find(id);
     return change != changes.of<Element>().end() ? change->second.before : plan[id];
+}
+
+CentreLine formerLine(const Plan& plan, const ChangeSet& changes, const Wall& former) {
+    const auto pointOf = [&](const WallEnd& end) {
+        return formerly(plan, changes, end.joint).value().position + end.offset;
+    };
+    return {pointOf(former.start), pointOf(former.finish), former.bulge};
+}
+
+std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
+    std::set<WallId> walls;
+    for (const auto& [id, change] : changes.of<Joint>()) {
+        std::ranges::copy(plan.wallsAt(id), std::inserter(walls, walls.end()));
+    }
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        if (change.after) {
+            walls.insert(id);
+        }
+    }
+    return walls;
+}
+
+std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes) {
+    constexpr double kScrape = 0.005;
+    const Plan& plan = document.plan();
+    const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
+        return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
+                                                          line.length(), thickness)));
+    };
+    std::set<BoxId> struck;
+    for (const WallId wall : wallsTouchedBy(plan, changes)) {
+        const std::optional<Wall> former = formerly(plan, changes, wall);
+        if (!former || plan[wall].bulge != 0.0) {
+            continue;
+        }
+        const Building& building = document.building();
+        for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
+            const BoxId box{near.id};
+            if (near.kind != ElementKind::Box || plan[box].parent || plan[box].use != BoxUse::Furniture ||
+                plan[box].level != plan[wall].level || changes.of<Box>().contains(box)) {
+                continue;
+            }
+            const Polygon piece = envelopeOf(plan, box).outline;
+            if (depthIn(piece, plan.centreLine(wall), plan[wall].thickness) >
+                depthIn(piece, formerLine(plan, changes, *former), former->thickness) + kScrape) {
+                struck.insert(box);
+            }
+        }
+    }
+    return struck;
 }
 
 std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
@@ -43,14 +94,8 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
 
 std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes) {
     std::set<OpeningId> openings;
-    const auto addThoseIn = [&](WallId wall) {
+    for (const WallId wall : wallsTouchedBy(plan, changes)) {
         std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
-    };
-    for (const auto& [id, change] : changes.of<Joint>()) {
-        std::ranges::for_each(plan.wallsAt(id), addThoseIn);
-    }
-    for (const auto& [id, change] : changes.of<Wall>()) {
-        addThoseIn(id);
     }
     for (const auto& [id, change] : changes.of<Opening>()) {
         if (change.after) {
@@ -72,17 +117,14 @@ std::string withCapital(std::string sentence) {
 
 Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
     const Plan& plan = document.plan();
-    const auto formerPoint = [&](const WallEnd& end) {
-        return formerly(plan, changes, end.joint).value().position + end.offset;
-    };
-    Consequences result{changedRooms(document.building(), level)};
+    Consequences result{changedRooms(document.building(), level), {}, piecesStruck(document, changes)};
     for (const OpeningId id : openingsTouchedBy(plan, changes)) {
         const std::optional<Opening> opening = formerly(plan, changes, id);
         if (!opening || plan[plan[id].wall].level != level) {
             continue;
         }
         const Wall wall = formerly(plan, changes, opening->wall).value();
-        const CentreLine before(formerPoint(wall.start), formerPoint(wall.finish), wall.bulge);
+        const CentreLine before = formerLine(plan, changes, wall);
         const CentreLine host = plan.centreLine(plan[id].wall);
         const Vec2 moved = centreOf(plan, id) - before.pointAt(opening->position);
         const bool oneEndStayed =
@@ -100,6 +142,10 @@ std::string describeSideEffects(const Document& document, const Consequences& co
     for (const OpeningSlide& slide : consequences.slides) {
         sentences.push_back(phrase("%1 slides %2 along its wall.", describeOpening(plan[slide.opening]),
                                    formatLength(slide.metres, plan.units())));
+    }
+    if (!consequences.struck.empty()) {
+        sentences.push_back(counted(consequences.struck.size(), "A wall runs into %n piece of furniture.",
+                                    "A wall runs into %n pieces of furniture."));
     }
     std::string text;
     for (const std::string& sentence : sentences) {

@@ -20,13 +20,15 @@ struct OpeningSlide {
 struct Consequences {
     std::vector<RoomChange> rooms;
     std::vector<OpeningSlide> slides;
+    /// The pieces that stayed where they were, and that a wall has moved into.
+    std::set<BoxId> struck;
 };
 
 /// Of the latest transaction, which made `changes`: the level's rooms that have another area, and its openings that
 /// have moved along a wall whose other end has stayed.
 Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level);
 
-/// The document's remarks, and for each slide a sentence such as `The door slides 4.0 cm along its wall.`
+/// The document's remarks, and sentences such as `The door slides 4.0 cm along its wall.`
 std::string describeSideEffects(const Document& document, const Consequences& consequences);
 
 }  // namespace clearspan

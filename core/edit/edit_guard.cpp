@@ -79,15 +79,40 @@ std::optional<Squeeze> EditGuard::squeezeOf(OpeningId opening) const {
     return std::nullopt;
 }
 
+std::string EditGuard::describeWithRoom(OpeningId opening) const {
+    const Plan& plan = m_transaction.plan();
+    const OpeningPlace place = placeOf(plan, opening);
+    // A door is known by the smaller of its rooms.
+    const Room* smallest = nullptr;
+    for (const Room& room : m_roomsNear) {
+        const Vec2 out = leftOf(place.along) * (place.depth / 2.0 + 0.05);
+        if (!room.name.empty() && room.level == plan[plan[opening].wall].level &&
+            (room.clear.contains(place.centre + out) || room.clear.contains(place.centre - out)) &&
+            (smallest == nullptr || room.clear.area() < smallest->clear.area())) {
+            smallest = &room;
+        }
+    }
+    const std::string which = describeOpening(plan[opening]);
+    return smallest != nullptr ? phrase("%1 of %2", which, smallest->name) : which;
+}
+
 void EditGuard::checkOpenings() const {
     const Plan& plan = m_transaction.plan();
     for (const auto& [opening, before] : m_misfits) {
         if (const double worse = plan.has(opening) ? misfitNow(opening) - before : 0.0; worse > 1e-4) {
-            const std::string which = describeOpening(plan[opening]);
+            const std::string which = describeWithRoom(opening);
             if (worse >= plan[opening].width - 1e-4) {
                 throw Error(phrase("There would be no room for %1.", which));
             }
-            const double missing = squeezeOf(opening).value_or(Squeeze{.missing = worse}).missing;
+            const std::optional<Squeeze> squeeze = squeezeOf(opening);
+            const double width = plan[opening].width;
+            // What it then lacks is the thickness of that wall, which says nothing of how far either must move.
+            if (!squeeze && intersected(roomForOpening(plan, m_transaction.building(), opening, width),
+                                        {{-width / 2.0, width / 2.0}})
+                                    .size() > 1) {
+                throw Error(phrase("There would be no room for %1: a wall would end in it. Move it first.", which));
+            }
+            const double missing = squeeze ? squeeze->missing : worse;
             throw Error(
                 phrase("There would be no room for %1: it needs %2 more.", which, formatLength(missing, plan.units())));
         }

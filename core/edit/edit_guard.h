@@ -39,6 +39,8 @@ public:
 private:
     /// Kept until the plan changes, since each opening is asked about several times.
     double misfitNow(OpeningId opening) const;
+    /// "the door of Kitchen", by the rooms as they were.
+    std::string describeWithRoom(OpeningId opening) const;
 
     Transaction& m_transaction;
     std::map<OpeningId, double> m_misfits;

@@ -158,7 +158,10 @@ void frameWall(Transaction& transaction, WallId wall, const std::optional<Framin
     }
 }
 
-Framing usualFraming(const Wall& wall) { return wall.thickness < 0.07 ? Framing{.lining = 0.0} : Framing{}; }
+Framing usualFraming(const Wall& wall, Framing like) {
+    like.lining = wall.thickness < 0.07 ? 0.0 : like.lining;
+    return like;
+}
 
 namespace {
 

@@ -26,7 +26,7 @@ void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, s
 void frameWall(Transaction& transaction, WallId wall, const std::optional<Framing>& framing);
 
 /// The usual framing for a wall of that thickness: a thin one has no linings.
-Framing usualFraming(const Wall& wall);
+Framing usualFraming(const Wall& wall, Framing like = {});
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls);
 

@@ -351,7 +351,14 @@ Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId lev
         const std::vector<OpeningId> copies = openingsOf(plan, copy);
         const Building alone = originals.empty() ? Building() : Building(fragment);
         for (std::size_t i = 0; i < copies.size(); ++i) {
-            guard.watch(copies[i], misfitOf(fragment, alone, originals[i]));
+            const double misfit = misfitOf(fragment, alone, originals[i]);
+            guard.watch(copies[i], misfit);
+            // It may have reached into the next wall, which was not copied.
+            const double length = plan.centreLine(plan[copies[i]].wall).length();
+            if (const double half = plan[copies[i]].width / 2.0; misfit > 0.0 && 2.0 * half <= length) {
+                plan.modify(copies[i],
+                            [&](Opening& data) { data.position = std::clamp(data.position, half, length - half); });
+            }
         }
         rejoin(transaction, copy, guard);
     }

@@ -6,30 +6,29 @@
 #include "core/phrase.h"
 
 namespace clearspan {
-namespace {
 
-constexpr double kBoard = 0.018;
-constexpr double kJoistDepth = 0.195;
-
-}  // namespace
-
-Box usualBox(const Plan& plan, LevelId level, Preset preset) {
+Box usualBox(const Plan& plan, LevelId level, Preset preset, const Stock& stock) {
+    const auto modules = [&](double count) { return withoutNoise(count * stock.module); };
     const double ceiling = plan[level].height;
     const double rise = storeyHeight(plan, level);
     switch (preset) {
         case Preset::Shelves:
-            return {level, phrase("Shelves"), {}, {0.9, 2.0, 0.3}};
+            return {level, phrase("Shelves"), {}, {modules(9), modules(20), modules(3)}};
         case Preset::Joists:
-            return {level, phrase("Joists"), {0.0, withoutNoise(ceiling - kJoistDepth), 0.0}, {3.0, kJoistDepth, 3.0}};
+            return {level,
+                    phrase("Joists"),
+                    {0.0, withoutNoise(ceiling - stock.joistDepth), 0.0},
+                    {modules(30), stock.joistDepth, modules(30)}};
         case Preset::Stairs:
-            return {level, phrase("Stairs"), {}, {0.9, rise, std::ceil(rise / 0.19) * 0.25}};
+            return {
+                level, phrase("Stairs"), {}, {modules(9), rise, std::ceil(rise / stock.steepestRise) * stock.going}};
         case Preset::StudWall:
             break;
     }
-    return {level, phrase("Stud wall"), {}, {2.5, ceiling, 0.089}};
+    return {level, phrase("Stud wall"), {}, {modules(25), ceiling, stock.studDepth}};
 }
 
-BoxId addPreset(Transaction& transaction, Preset preset, const Box& box) {
+BoxId addPreset(Transaction& transaction, Preset preset, const Box& box, const Stock& stock) {
     const BoxId id = addBox(transaction, box);
     const Vec3 size = box.size;
     const auto part = [&](const std::string& name, double x, Vec3 partSize, Colour colour) {
@@ -43,25 +42,26 @@ BoxId addPreset(Transaction& transaction, Preset preset, const Box& box) {
     Box repeating = box;
     switch (preset) {
         case Preset::Shelves:
-            repeating.repeater = {
-                .item = part(phrase("Shelf"), 0.0, {size.x - 2.0 * kBoard, kBoard, size.z}, palette::kSoftwood),
-                .axis = Axis::Height,
-                .count = 1 + static_cast<std::uint32_t>(std::max(1L, std::lround(size.y / 0.35)))};
-            part(phrase("Left side"), (kBoard - size.x) / 2.0, {kBoard, size.y, size.z}, palette::kTimber);
-            part(phrase("Right side"), (size.x - kBoard) / 2.0, {kBoard, size.y, size.z}, palette::kTimber);
+            repeating.repeater = {.item = part(phrase("Shelf"), 0.0, {size.x - 2.0 * stock.board, stock.board, size.z},
+                                               palette::kSoftwood),
+                                  .axis = Axis::Height,
+                                  .count = 1 + static_cast<std::uint32_t>(std::max(1L, std::lround(size.y / 0.35)))};
+            part(phrase("Left side"), (stock.board - size.x) / 2.0, {stock.board, size.y, size.z}, palette::kTimber);
+            part(phrase("Right side"), (size.x - stock.board) / 2.0, {stock.board, size.y, size.z}, palette::kTimber);
             break;
         case Preset::Joists:
-            repeating.repeater = {
-                .item = part(phrase("Joist"), (0.047 - size.x) / 2.0, {0.047, size.y, size.z}, palette::kSoftwood),
-                .bookend = true};
+            repeating.repeater = {.item = part(phrase("Joist"), (stock.joistThickness - size.x) / 2.0,
+                                               {stock.joistThickness, size.y, size.z}, palette::kSoftwood),
+                                  .spacing = stock.framing.spacing,
+                                  .bookend = true};
             break;
         case Preset::Stairs:
-            repeating.repeater = {part(phrase("Tread"), 0.0, {size.x, 0.04, 0.25}, palette::kSoftwood),
-                                  RepeatStyle::Stairs, Axis::Height, 0.19};
+            repeating.repeater = {part(phrase("Tread"), 0.0, {size.x, stock.tread, stock.going}, palette::kSoftwood),
+                                  RepeatStyle::Stairs, Axis::Height, stock.steepestRise};
             break;
         case Preset::StudWall:
-            repeating.repeater = {part(phrase("Stud"), 0.0, {0.038, size.y, size.z}, palette::kSoftwood),
-                                  RepeatStyle::StudWall};
+            repeating.repeater = {part(phrase("Stud"), 0.0, {stock.framing.stud, size.y, size.z}, palette::kSoftwood),
+                                  RepeatStyle::StudWall, Axis::Width, stock.framing.spacing};
             break;
     }
     changeBox(transaction, id, repeating);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/edit/stock.h"
 
 namespace clearspan {
 
@@ -9,9 +10,9 @@ enum class Preset { Shelves, Joists, Stairs, StudWall };
 inline constexpr std::array<const char*, 4> kPresetNames{"shelves", "joists", "stairs", "studWall"};
 
 /// A box of the preset's usual name and size that stands on the floor at the origin; joists hang under the ceiling.
-Box usualBox(const Plan& plan, LevelId level, Preset preset);
+Box usualBox(const Plan& plan, LevelId level, Preset preset, const Stock& stock = {});
 
 /// Adds `box` as a repeater, with its template and any other parts.
-BoxId addPreset(Transaction& transaction, Preset preset, const Box& box);
+BoxId addPreset(Transaction& transaction, Preset preset, const Box& box, const Stock& stock = {});
 
 }  // namespace clearspan

@@ -107,6 +107,13 @@ Polygon clipped(const Polygon& convex, const HalfPlane& keep) {
     return result;
 }
 
+Polygon clippedTo(Polygon convex, const Polygon& window) {
+    for (std::size_t i = 0; i < window.size(); ++i) {
+        convex = clipped(convex, {window[i], leftOf(glm::normalize(following(window, i) - window[i]))});
+    }
+    return convex;
+}
+
 double penetration(const Polygon& first, const Polygon& second) {
     return std::min(depthBehindEdges(first, second), depthBehindEdges(second, first));
 }

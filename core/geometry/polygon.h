@@ -39,6 +39,9 @@ double distanceTo(const Polygon& polygon, Vec2 point);
 /// The part of a convex polygon within the half plane; empty if that has no area.
 Polygon clipped(const Polygon& convex, const HalfPlane& keep);
 
+/// The part that two convex polygons share.
+Polygon clippedTo(Polygon convex, const Polygon& window);
+
 /// How deep two convex polygons lie in each other. Negative when there is a gap between them.
 double penetration(const Polygon& first, const Polygon& second);
 

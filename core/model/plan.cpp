@@ -198,9 +198,15 @@ LevelId levelNamed(const Plan& plan, const std::string& name) {
     throw Error("There is no level called \"" + name + "\". The plan has " + names + ".");
 }
 
-Plan emptyPlan() {
+Plan emptyPlan(DisplayUnits units) {
+    Level level{.name = phrase("Ground floor")};
+    if (isImperial(units.unit)) {
+        level.height = withoutNoise(96 * kInch);
+        level.floorThickness = withoutNoise(8 * kInch);
+    }
     Plan plan;
-    plan.add(Level{.name = phrase("Ground floor")});
+    plan.add(level);
+    plan.setUnits(units);
     return plan;
 }
 

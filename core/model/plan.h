@@ -135,7 +135,7 @@ private:
 };
 
 /// One level at height zero and nothing else.
-Plan emptyPlan();
+Plan emptyPlan(DisplayUnits units = {});
 
 /// The lowest level of that name. Throws an Error that lists the names there are.
 LevelId levelNamed(const Plan& plan, const std::string& name);

@@ -6,8 +6,10 @@
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/opening_shape.h"
+#include "core/geometry/extent.h"
 #include "core/phrase.h"
 #include "core/query/clearance.h"
+#include "core/query/headroom.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -17,7 +19,8 @@ namespace {
 constexpr double kTouching = 1e-4;
 /// Things stand on a rug, and doors sweep over one.
 constexpr double kRug = 0.025;
-constexpr double kHighestCeiling = 50.0;
+/// A piece this near a wall hides what is in it.
+constexpr double kAgainst = 0.15;
 
 Interval heightsOf(const Prism& prism) { return {prism.bounds().low.y, prism.bounds().high.y}; }
 
@@ -48,37 +51,53 @@ bool anyClash(const std::vector<Prism>& parts, const Prism& other) {
     return std::ranges::any_of(parts, [&](const Prism& part) { return depthOf(part, other) > kTouching; });
 }
 
-/// A level slab over the piece, as low as the sloping one comes there; far overhead if it is not over the piece.
-Prism undersideOver(const Prism& roof, const Prism& piece) {
-    double lowest = piece.top.height + 2.0 * kHighestCeiling;
-    for (const Vec2 corner : piece.outline) {
-        const std::optional<Passage> through = passage(roof, {atHeight(corner, 0.0), kUp}, 0.0);
-        lowest = through ? std::min(lowest, through->distances.from) : lowest;
+/// How far the piece must move to be out of that part of a wall.
+double depthInWall(const Plan& plan, const Building& building, const Prism& own, const Solid& part) {
+    const double least = depthOf(own, part.prism);
+    const CentreLine line = plan.centreLine(WallId{part.owner.id});
+    const Line along{line.start(), line.chordDirection()};
+    const Interval piece = lateralsOf(own.outline, along);
+    const Interval wall = lateralsOf(part.prism.outline, along);
+    const double through = std::min(piece.to - wall.from, wall.to - piece.from);
+    if (line.isArc() || through <= least + kTouching) {
+        return least;
     }
-    return {piece.outline, lowest, {lowest + kRug}};
+    // Sliding off one pier is no way out if the wall goes on.
+    const bool slidesOut = std::ranges::any_of(std::array{least, -least}, [&](double distance) {
+        Prism slid = own;
+        for (Vec2& corner : slid.outline) {
+            corner += along.direction * distance;
+        }
+        return std::ranges::none_of(building.solidsWithin(slid.bounds()), [&](const Solid* other) {
+            return other->role == Role::Wall && depthOf(slid, other->prism) > kTouching;
+        });
+    });
+    return slidesOut ? least : through;
 }
 
-/// The lowest slab over any part of the piece, and how far above the piece's top it is.
-std::optional<Misfit> headroomOf(const Plan& plan, const Building& building, BoxId box) {
+/// A stair passes through the ceiling, and joists may lie in it.
+std::optional<UprightGap> headroomOf(const Plan& plan, const Building& building, BoxId box) {
+    const bool isInSlab = plan[box].repeater && plan[box].position.y > plan[plan[box].level].height - kTouching;
+    return isStair(plan[box]) || isInSlab ? std::nullopt : gapToCeiling(plan, building, box);
+}
+
+std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId box) {
     const Prism own = envelopeOf(plan, box);
-    const double floor = plan[plan[box].level].elevation;
-    Bounds column = own.bounds();
-    column.high.y += kHighestCeiling;
-    std::optional<Misfit> lowest;
-    for (const Solid* solid : building.solidsWithin(column)) {
-        // Under a sloping roof, its lowest point over the piece counts.
-        const Prism slab =
-            solid->prism.frame && solid->role == Role::Ceiling ? undersideOver(solid->prism, own) : solid->prism;
-        const bool isOverhead = (solid->role == Role::Ceiling || solid->role == Role::Floor ||
-                                 (solid->role == Role::Wall && slab.bottom >= own.top.height - kTouching)) &&
-                                slab.bottom > std::max(floor + 0.5, own.bottom - kTouching);
-        const double room = withoutNoise(slab.bottom - own.top.height);
-        if (isOverhead && room < kHighestCeiling && (!lowest || room < lowest->metres) &&
-            penetration(own.outline, slab.outline) > kTouching) {
-            lowest = {Clash::Ceiling, room, solid->owner};
+    std::vector<Cover> covers;
+    for (const ElementRef near : building.elementsWithin(own.bounds().grown(kAgainst))) {
+        if (near.kind != ElementKind::Opening || plan[box].use != BoxUse::Furniture) {
+            continue;
+        }
+        const OpeningPlace place = placeOf(plan, OpeningId{near.id});
+        const Line line{place.centre, place.along};
+        const double reach = place.depth / 2.0 + kAgainst;
+        const double width = stationsOf(own.outline, line).overlap({-place.width / 2.0, place.width / 2.0});
+        const double height = heightsOf(own).overlap(place.heights);
+        if (width > kTouching && height >= kRug && lateralsOf(own.outline, line).overlap({-reach, reach}) > 0.0) {
+            covers.push_back({OpeningId{near.id}, withoutNoise(width), withoutNoise(height)});
         }
     }
-    return lowest;
+    return covers;
 }
 
 std::optional<double> spareAlong(const Plan& plan, const Building& building, BoxId box, Vec2 direction) {
@@ -116,7 +135,7 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
                 // A stair passes the foot of the walls upstairs, where they reach down through the slab.
                 const bool counts = solid.role == Role::Wall && building.bodyOf(near)->level == plan[box].level;
                 if (counts && anyClash(parts, solid.prism)) {
-                    note(Clash::Wall, depthOf(own, solid.prism), near);
+                    note(Clash::Wall, depthInWall(plan, building, own, solid), near);
                 }
             }
         } else if (near.kind == ElementKind::Opening && !isRug) {
@@ -142,7 +161,7 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
             }
         }
     }
-    if (const std::optional<Misfit> headroom = isStair(plan[box]) ? std::nullopt : headroomOf(plan, building, box)) {
+    if (const std::optional<UprightGap> headroom = headroomOf(plan, building, box)) {
         note(Clash::Ceiling, -headroom->metres, headroom->with);
     }
     std::ranges::stable_sort(misfits, std::greater<>(), &Misfit::metres);
@@ -151,9 +170,14 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
 
 Fit fitOf(const Plan& plan, const Building& building, BoxId box) {
     const Vec2 width = rotated({1.0, 0.0}, toRadians(blockOf(plan, box).frame.rotation().angle));
-    const std::optional<Misfit> headroom = isStair(plan[box]) ? std::nullopt : headroomOf(plan, building, box);
+    std::optional<UprightGap> headroom = headroomOf(plan, building, box);
+    if (const std::optional<UprightGap> above = isStair(plan[box]) ? std::nullopt : gapToBoxAbove(plan, building, box);
+        above && (!headroom || above->metres < headroom->metres)) {
+        headroom = above;
+    }
     return {misfitsOf(plan, building, box), spareAlong(plan, building, box, width),
-            spareAlong(plan, building, box, leftOf(width)), headroom ? std::optional(headroom->metres) : std::nullopt};
+            spareAlong(plan, building, box, leftOf(width)), headroom ? std::optional(headroom->metres) : std::nullopt,
+            coversOf(plan, building, box)};
 }
 
 std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
@@ -194,7 +218,13 @@ std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
         }
         return lines;
     }
-    lines.push_back(phrase("Fits"));
+    for (const Cover& cover : fit.covers) {
+        lines.push_back(phrase("Fits, but covers %1 × %2 of %3", length(cover.width), length(cover.height),
+                               describeOpening(plan[cover.opening])));
+    }
+    if (lines.empty()) {
+        lines.push_back(phrase("Fits"));
+    }
     if (fit.spareWidth) {
         lines.push_back(phrase("%1 to spare in width", length(*fit.spareWidth)));
     }

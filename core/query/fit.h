@@ -15,6 +15,13 @@ struct Misfit {
     ElementRef with;
 };
 
+/// The part of a window or a doorway that a piece stands in front of.
+struct Cover {
+    OpeningId opening;
+    double width = 0.0;
+    double height = 0.0;
+};
+
 struct Fit {
     /// The worst first, and one for each thing that is in the way.
     std::vector<Misfit> misfits;
@@ -22,6 +29,7 @@ struct Fit {
     std::optional<double> spareWidth;
     std::optional<double> spareDepth;
     std::optional<double> spareHeight;
+    std::vector<Cover> covers;
 };
 
 /// A box is checked together with its parts, and never against the family that it belongs to.

@@ -104,7 +104,7 @@ std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building
 }
 
 std::string describeOpening(const Opening& opening) {
-    const std::string& name = opening.name;
+    const std::string name = opening.name == titleOf(opening.kind) ? "" : opening.name;
     switch (opening.kind) {
         case OpeningKind::Door:
             return name.empty() ? phrase("the door") : phrase("the door \"%1\"", name);

@@ -249,7 +249,6 @@ double roundedTo(double metres, double step) {
 }
 
 double roundStep(double metres, DisplayUnits units) {
-    constexpr double kInch = 0.0254;
     const std::array steps =
         isImperial(units.unit)
             ? std::array{kInch / 16, kInch / 4,  kInch / 2,   kInch,       3 * kInch,    6 * kInch,

@@ -67,7 +67,9 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
     Document& document = editor.document();
     const LevelId level = editor.view().level();
     const Vec2 point = glm::round(placeInView(editor) * 100.0) / 100.0;
-    Box box = preset ? usualBox(document.plan(), level, *preset) : Box{level, phrase("Box"), {}, {1.0, 0.8, 0.6}};
+    const Stock stock = stockFor(document.plan().units());
+    Box box = preset ? usualBox(document.plan(), level, *preset, stock)
+                     : Box{level, phrase("Box"), {}, withoutNoise(Vec3(10.0, 8.0, 6.0) * stock.module)};
     box.position = atHeight(point, box.position.y);
     if (const std::optional<RoomId> room = document.building().roomAt(level, point)) {
         const Vec2 across = mainDirection(document.building().rooms().at(*room).clear);
@@ -75,7 +77,7 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
     }
     BoxId added;
     edit(document, phrase("Add %1", box.name), [&](Transaction& transaction) {
-        added = preset ? addPreset(transaction, *preset, box) : addBox(transaction, box);
+        added = preset ? addPreset(transaction, *preset, box, stock) : addBox(transaction, box);
     });
     editor.setTool(Tool::Select);
     selectBox(editor, added);
@@ -113,10 +115,16 @@ void toggleRepeating(Editor& editor) {
 
 void toggleFraming(Editor& editor) {
     const WallId id = selectedWall(editor).value();
-    const Wall wall = editor.document().plan()[id];
+    const Plan& plan = editor.document().plan();
+    const Wall wall = plan[id];
+    // The walls of one job are framed alike.
+    Framing like = stockFor(plan.units()).framing;
+    for (const auto& [otherId, other] : plan.all<Wall>()) {
+        like = other.framing ? Framing{other.framing->stud, other.framing->spacing, like.lining} : like;
+    }
     edit(editor.document(), wall.framing ? phrase("Remove framing") : phrase("Frame wall"),
          [&](Transaction& transaction) {
-             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall)));
+             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall, like)));
          });
 }
 

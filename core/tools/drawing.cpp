@@ -46,7 +46,7 @@ void Drawing::readEntries(Aim& into, bool strict) const {
             into.text = text;
         } else if (!text.empty()) {
             try {
-                into.values[entry.name] = parseValue(text, *entry.quantity, m_document.plan().units().unit);
+                into.values[entry.name] = parseTypedValue(text, *entry.quantity, m_document.plan().units().unit);
             } catch (const Error&) {
                 if (strict) {
                     throw;

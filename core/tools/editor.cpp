@@ -175,6 +175,10 @@ void Editor::noticeRevision() {
 }
 
 void Editor::refresh() {
+    if (const bool imperial = isImperial(m_document.plan().units().unit);
+        std::exchange(m_hasImperialTools, imperial) != imperial) {
+        toolSettings = usualToolSettings(imperial);
+    }
     if (m_seenRevision != m_document.revision()) {
         noticeRevision();
         m_typing = m_editingByField ? m_typing : std::nullopt;

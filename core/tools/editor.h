@@ -226,6 +226,7 @@ private:
     std::uint64_t m_typingSerial = 0;
     /// Any other change to the plan ends the typing.
     bool m_editingByField = false;
+    bool m_hasImperialTools = false;
     Pane m_pane = Pane::Model;
     std::optional<Pointer> m_pointer;
     std::optional<Press> m_press;

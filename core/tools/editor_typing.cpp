@@ -78,7 +78,7 @@ double Editor::valueOf(const Dimension& dimension, const std::string& text) cons
     const DisplayUnits units = m_document.plan().units();
     const bool untouched = text == formatBareValue(dimension.value, dimension.quantity, units) ||
                            text == formatValue(dimension.value, dimension.quantity, units);
-    return untouched ? dimension.value : parseValue(text, dimension.quantity, units.unit);
+    return untouched ? dimension.value : parseTypedValue(text, dimension.quantity, units.unit, dimension.value);
 }
 
 void Editor::setDimension(std::size_t dimension, const std::string& text, std::optional<End> moving) {

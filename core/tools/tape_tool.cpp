@@ -26,10 +26,10 @@ std::string describeDirection(const TapeReading& reading, DisplayUnits units) {
     }
     const double rise = std::abs(reading.to.y - reading.from.y);
     if (reading.locks.level || rise < kTolerance) {
-        return reading.locks.axis ? phrase("square · level") : phrase("not squared · level");
+        return reading.locks.axis ? phrase("square · level") : phrase("at an angle · level");
     }
     const std::string by = formatLength(rise, units);
-    return reading.locks.axis ? phrase("square · slopes by %1", by) : phrase("not squared · slopes by %1", by);
+    return reading.locks.axis ? phrase("square · slopes by %1", by) : phrase("at an angle · slopes by %1", by);
 }
 
 }  // namespace

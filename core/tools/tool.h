@@ -5,6 +5,7 @@
 #include <optional>
 #include "core/derive/stair_shape.h"
 #include "core/model/elements.h"
+#include "core/units/units.h"
 
 namespace clearspan {
 
@@ -46,5 +47,21 @@ struct ToolSettings {
 
     Opening& opening(OpeningKind kind) { return openings.at(static_cast<std::size_t>(kind)); }
 };
+
+/// Round sizes in the one system or the other.
+inline ToolSettings usualToolSettings(bool imperial) {
+    const auto inches = [](double count) { return withoutNoise(count * kInch); };
+    if (!imperial) {
+        return {};
+    }
+    return {
+        .wallThickness = inches(4.5),
+        .openings = {Opening{.kind = OpeningKind::Door, .width = inches(36), .height = inches(80)},
+                     Opening{
+                         .kind = OpeningKind::Window, .width = inches(36), .height = inches(48), .sill = inches(32)},
+                     Opening{.kind = OpeningKind::Passage, .width = inches(48), .height = inches(80)}},
+        .boxHeight = inches(30),
+        .flightWidth = inches(36)};
+}
 
 }  // namespace clearspan

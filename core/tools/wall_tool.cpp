@@ -2,6 +2,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/wall_graph.h"
+#include "core/edit/wall_run.h"
 #include "core/phrase.h"
 #include "core/tools/drawing_tool.h"
 
@@ -36,7 +37,13 @@ public:
             marks.snap = aim.snapped(aim.rules());
             m_next = {marks.snap->point};
             m_axis = marks.snap->axis;
+            m_clicked = m_next.point;
+            m_startWall =
+                marks.snap->kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, 1e-6);
             return marks;
+        }
+        if (clicks() == 1) {
+            m_points[0].point = startFor(aim);
         }
         const Vec2 from = m_points.back().point;
         if (m_arcEnd) {
@@ -83,6 +90,22 @@ public:
     }
 
 private:
+    /// The two faces of a thin wall are a few pixels apart, and a length starts at the one that it leaves from.
+    Vec2 startFor(const Aim& aim) const {
+        const Plan& plan = aim.document.plan();
+        if (!m_startWall || !plan.has(*m_startWall) || !isStraight(plan, *m_startWall)) {
+            return m_clicked;
+        }
+        const Line line = plan.centreLine(*m_startWall).tangentNear(m_clicked);
+        const std::optional<double> angle = aim.typed("Angle");
+        const Vec2 towards = angle ? m_clicked + rotated({3.0, 0.0}, -toRadians(*angle)) : aim.point;
+        const double half = plan[*m_startWall].thickness / 2.0;
+        const double side = line.lateralOf(m_clicked);
+        const double beyond = -std::copysign(1.0, side) * line.lateralOf(towards) - half;
+        const bool goesThrough = std::abs(std::abs(side) - half) < 1e-6 && beyond > aim.reach();
+        return goesThrough ? withoutNoise(m_clicked - leftOf(line.direction) * (2.0 * side)) : m_clicked;
+    }
+
     void followEnd(const Aim& aim, ToolMarks& marks) {
         const Vec2 from = m_points.back().point;
         SnapRules rules = aim.rules();
@@ -97,7 +120,7 @@ private:
         // As on a protractor: zero to the right, and 90 up the page.
         const double pointed = withoutNoise(toDegrees(std::atan2(-run.y, run.x)));
         marks.entries = {{term("Length"), Quantity::Length, glm::length(run)},
-                         {term("Angle"), Quantity::Angle, pointed < 0.0 ? pointed + 360.0 : pointed}};
+                         {term("Angle"), Quantity::Angle, pointed < -0.05 ? pointed + 360.0 : std::max(0.0, pointed)}};
         if (!m_curved) {
             marks.entries.push_back({term("Bow"), Quantity::Length, 0.0});
         }
@@ -153,6 +176,9 @@ private:
     WallSection m_section;
     Vec2 m_axis{1.0, 0.0};
     std::vector<ChainPoint> m_points;
+    /// The first click, and the wall that it is on.
+    Vec2 m_clicked{};
+    std::optional<WallId> m_startWall;
     std::optional<Vec2> m_arcEnd;
     ChainPoint m_next;
     std::optional<double> m_typedLength;

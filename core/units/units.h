@@ -18,6 +18,8 @@ struct DisplayUnits {
     bool operator==(const DisplayUnits&) const = default;
 };
 
+inline constexpr double kInch = 0.0254;
+
 double metresPer(Unit unit);
 bool isImperial(Unit unit);
 /// "mm", "cm", "m", "in" or "ft".
@@ -57,5 +59,7 @@ double stepOf(Quantity quantity, DisplayUnits units);
 
 /// Throws Error with the cause.
 double parseValue(std::string_view text, Quantity quantity, Unit unit);
+/// For a field that holds `present`. In feet and inches, it also refuses a bare number that may well be inches.
+double parseTypedValue(std::string_view text, Quantity quantity, Unit unit, std::optional<double> present = {});
 
 }  // namespace clearspan

@@ -149,8 +149,9 @@ bool ImportDialog::readLengths() {
     try {
         for (const auto& [field, metres] :
              {std::pair(m_height, &m_options.wallHeight), std::pair(m_thickness, &m_options.wallThickness)}) {
-            *metres =
-                field->isModified() ? parseLength(field->text().toStdString(), m_shown.scene.units.unit) : *metres;
+            *metres = field->isModified() ? parseTypedValue(field->text().toStdString(), Quantity::Length,
+                                                            m_shown.scene.units.unit, *metres)
+                                          : *metres;
             field->setModified(false);
         }
     } catch (const Error& error) {

@@ -23,7 +23,9 @@ public:
 
     const PlanOrigin& origin() const { return m_origin; }
     void setOrigin(const PlanOrigin& origin);
-    QString projectName() const { return projectNameOf(m_origin.path); }
+    /// For exports: what the user has called the project, or else the name of its file.
+    QString projectName() const { return m_projectName.isEmpty() ? projectNameOf(m_origin.path) : m_projectName; }
+    void setProjectName(const QString& name) { m_projectName = name; }
     Autosave& autosave() { return m_autosave; }
     /// Where the plan is, or else where the last one was.
     QString folder() const;
@@ -46,6 +48,7 @@ private:
     Document& m_document;
     QWidget* m_window;
     PlanOrigin m_origin;
+    QString m_projectName;
     /// The state of the file that the user was last told of.
     QString m_knownStamp;
     Autosave m_autosave{m_document, m_origin};

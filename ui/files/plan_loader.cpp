@@ -27,8 +27,7 @@ void PlanLoader::startNew() {
         return;
     }
     OpenedPlan empty;
-    empty.plan = emptyPlan();
-    empty.plan.setUnits(m_workspace.editor().document().plan().units());
+    empty.plan = emptyPlan(m_workspace.editor().document().plan().units());
     empty.native = true;
     empty.building = Building(empty.plan);
     show(std::move(empty), {});
@@ -78,6 +77,7 @@ bool PlanLoader::load(PlanOpener& opener) {
 
 void PlanLoader::show(OpenedPlan opened, const PlanOrigin& origin) {
     m_keeper.setOrigin(origin);
+    m_keeper.setProjectName({});
     m_damagedFile = opened.lacksElements ? origin.path : QString();
     m_warnings = opened.warnings;
     QStringList lines =

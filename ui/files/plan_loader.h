@@ -16,7 +16,6 @@ public:
     PlanLoader(Workspace& workspace, QWidget* window);
 
     PlanKeeper& keeper() { return m_keeper; }
-    const PlanKeeper& keeper() const { return m_keeper; }
     const std::vector<std::string>& warnings() const { return m_warnings; }
     /// For people: what was read, and then the warnings.
     const QString& report() const { return m_report; }

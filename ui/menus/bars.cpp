@@ -105,6 +105,7 @@ void addToolBar(QMainWindow& window, Commands& commands) {
 void addPalette(QMainWindow& window, const Commands& commands) {
     QToolBar* palette = addBar(window, Qt::LeftToolBarArea, QObject::tr("Tools"));
     palette->setObjectName("palette");
+    palette->setIconSize({18, 18});  // so that all of it shows on a screen 720 high
     QStringList names = toolNames();
     names.insert(names.indexOf("box"), "furniture");
     addButtons(palette, commands, names, Qt::ToolButtonTextUnderIcon);

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -9,6 +10,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 #include <algorithm>
+#include "ui/panel_parts.h"
 #include "ui/theme.h"
 
 namespace clearspan {
@@ -19,7 +21,10 @@ QString withoutAccelerator(QString text) { return text.replace(QRegularExpressio
 }  // namespace
 
 CommandList::CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent)
-    : QDialog(parent), m_purpose(purpose), m_list(new QTreeWidget) {
+    : QDialog(parent),
+      m_purpose(purpose),
+      m_list(new QTreeWidget),
+      m_nothing(makeLabel("note", tr("No command has those words."))) {
     setWindowTitle(purpose == Purpose::Run ? tr("Find a command") : tr("Shortcuts"));
     resize(600, purpose == Purpose::Run ? 400 : 600);
     auto* search = new QLineEdit;
@@ -37,6 +42,7 @@ CommandList::CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(search);
+    layout->addWidget(m_nothing);
     layout->addWidget(m_list);
 
     if (purpose == Purpose::LookUpKeys) {
@@ -89,6 +95,7 @@ void CommandList::addGestures() {
 
 void CommandList::filter(const QString& text) {
     QTreeWidgetItem* best = nullptr;
+    bool anyMatches = false;
     // A command that starts with the text is more likely meant than one that only has it.
     const auto rank = [&](const QTreeWidgetItem* item) {
         return std::pair(!item->text(0).startsWith(text.trimmed(), Qt::CaseInsensitive),
@@ -99,8 +106,10 @@ void CommandList::filter(const QString& text) {
         const QString all = item->text(0) + " " + item->text(1) + " " + item->text(2);
         item->setHidden(!std::ranges::all_of(
             text.split(' '), [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }));
+        anyMatches = anyMatches || !item->isHidden();
         best = !item->isHidden() && !item->isDisabled() && (best == nullptr || rank(item) < rank(best)) ? item : best;
     }
+    m_nothing->setVisible(!anyMatches);
     m_list->setCurrentItem(m_purpose == Purpose::Run ? best : nullptr);
 }
 

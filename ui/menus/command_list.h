@@ -3,6 +3,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QMenu;
 class QMenuBar;
 class QTreeWidget;
@@ -32,6 +33,7 @@ private:
 
     Purpose m_purpose;
     QTreeWidget* m_list;
+    QLabel* m_nothing;
     QAction* m_chosen = nullptr;
 };
 

@@ -18,12 +18,15 @@ namespace {
 /// Asks what each kind of export needs, and says how it went.
 class Exporter {
 public:
-    Exporter(Workspace& workspace, const PlanKeeper& keeper) : m_workspace(workspace), m_keeper(keeper) {}
+    Exporter(Workspace& workspace, PlanKeeper& keeper) : m_workspace(workspace), m_keeper(keeper) {}
 
     void sheets() const {
         report([this](const ExportOrigin& origin) {
             SheetDialog dialog(m_workspace.editor(), origin, m_workspace.window());
             dialog.exec();
+            if (dialog.project() != origin.project) {
+                m_keeper.setProjectName(dialog.project());
+            }
             return dialog.report();
         });
     }
@@ -76,12 +79,12 @@ private:
     }
 
     Workspace& m_workspace;
-    const PlanKeeper& m_keeper;
+    PlanKeeper& m_keeper;
 };
 
 }  // namespace
 
-void addExportMenu(QMenu* fileMenu, Commands& commands, const PlanLoader& loader, Docks& docks) {
+void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Docks& docks) {
     Workspace& workspace = commands.workspace();
     const Exporter write(workspace, loader.keeper());
     commands.add(fileMenu, {QObject::tr("&Print or Save Drawings…"), QKeySequence::Print, {}, [=] { write.sheets(); }});

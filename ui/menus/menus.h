@@ -14,7 +14,7 @@ class Docks;
 class PlanLoader;
 
 void addFileMenu(QMenuBar& bar, Commands& commands, PlanLoader& loader, Docks& docks);
-void addExportMenu(QMenu* fileMenu, Commands& commands, const PlanLoader& loader, Docks& docks);
+void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Docks& docks);
 void addEditMenu(QMenuBar& bar, Commands& commands);
 void addArrangeMenu(QMenuBar& bar, Commands& commands, Docks& docks);
 void addInsertMenu(QMenuBar& bar, Commands& commands, Docks& docks);

@@ -73,7 +73,7 @@ void addPanels(QMenu* menu, Commands& commands, Docks& docks) {
     addList(QObject::tr("Ou&tline"), Qt::Key_F6, "outline", SideList::Outline);
     addList(QObject::tr("&History"), Qt::Key_F7, "history", SideList::History);
     SchedulePanel& schedules = docks.schedules();
-    commands.add(menu, {.text = QObject::tr("S&chedules"),
+    commands.add(menu, {.text = QObject::tr("S&chedules and Cut List"),
                         .keys = Qt::Key_F8,
                         .run = [&] { schedules.setVisible(!schedules.isVisible()); },
                         .isOn = [&] { return schedules.isVisible(); }});

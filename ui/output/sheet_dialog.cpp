@@ -27,6 +27,8 @@ QString toQt(std::string_view text) { return QString::fromStdString(std::string(
 
 }  // namespace
 
+QString SheetDialog::project() const { return m_title->text(); }
+
 SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent)
     : QDialog(parent),
       m_document(editor.document()),

@@ -22,6 +22,8 @@ public:
 
     /// What was saved or printed, once the dialog is accepted.
     const QString& report() const { return m_report; }
+    /// As the user has left it.
+    QString project() const;
 
 private:
     QWidget* makeForm();

@@ -136,9 +136,10 @@ void CataloguePanel::search() {
         QListWidgetItem* item = m_list->item(row);
         item->setHidden(!holdsWords(item->data(Qt::UserRole).toString()));
         // "Bath" should find the bath before the rest of the bathroom, and "chair" the chair before the armchair.
-        const bool hasWord =
-            !words.empty() && item->text().split(QRegularExpression("\\W")).contains(words.last(), Qt::CaseInsensitive);
-        const int rank = item->isHidden() || words.empty() ? 0 : hasWord ? 3 : holdsWords(item->text()) ? 2 : 1;
+        const QString name = item->text().section('\n', 0, 0);
+        const bool hasWord = !words.empty() && holdsWords(name) &&
+                             name.split(QRegularExpression("\\W")).contains(words.last(), Qt::CaseInsensitive);
+        const int rank = item->isHidden() || words.empty() ? 0 : hasWord ? 3 : holdsWords(name) ? 2 : 1;
         if (rank > bestRank) {
             best = item;
             bestRank = rank;
@@ -217,7 +218,8 @@ void CataloguePanel::saveSelection() {
     const std::optional<BoxId> box = selectedBox(editor);
     bool named = false;
     const QString name =
-        QInputDialog::getText(this, tr("Save to the catalogue"), tr("Name of the piece"), QLineEdit::Normal,
+        QInputDialog::getText(this, tr("Save to the catalogue"),
+                              tr("What shall it be called under My pieces in the catalogue?"), QLineEdit::Normal,
                               box ? QString::fromStdString(editor.document().plan()[*box].name) : QString(), &named)
             .simplified();
     if (!named) {

@@ -22,6 +22,7 @@ void FitPanel::refresh() {
             lines << QString::fromStdString(line);
         }
         m_verdict->setText(lines.join('\n'));
+        m_verdict->setProperty("noted", !fit.covers.empty());
         markRefused(m_verdict, !fit.misfits.empty());
     }
 }

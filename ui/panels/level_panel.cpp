@@ -98,11 +98,13 @@ void LevelPanel::showRooms() {
     }
     std::vector<const Room*> rooms;
     double total = 0.0;
+    double unceiled = 0.0;
     std::size_t floored = 0;
     for (const auto& [id, room] : editor().document().building().rooms()) {
         if (room.level == level()) {
             rooms.push_back(&room);
             total += room.hasFloor ? room.clear.area() : 0.0;
+            unceiled += room.hasFloor && !room.ceiling ? room.clear.area() : 0.0;
             floored += room.hasFloor ? 1 : 0;
         }
     }
@@ -110,6 +112,11 @@ void LevelPanel::showRooms() {
     const DisplayUnits units = plan().units();
     m_summary->setText(QString::fromStdString(
         counted(floored, "%n room · %1 clear", "%n rooms · %1 clear", formatArea(total, units))));
+    // A terrace or a garden is a room too, and would pass for floor space.
+    if (unceiled > 0.0 && unceiled < total) {
+        m_summary->setText(m_summary->text() + '\n' +
+                           tr("%1 of that has no ceiling").arg(QString::fromStdString(formatArea(unceiled, units))));
+    }
     m_rooms->clear();
     for (const Room* room : rooms) {
         auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),

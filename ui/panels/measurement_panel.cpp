@@ -71,6 +71,7 @@ void MeasurementPanel::refresh() {
 
 void MeasurementPanel::fillList() {
     const Document& document = m_editor.document();
+    const int before = m_list->topLevelItemCount();
     m_list->clear();
     for (const auto& [id, measurement] : document.plan().all<Measurement>()) {
         const TapeReading reading = readingOf(document.plan(), document.building(), measurement);
@@ -81,9 +82,13 @@ void MeasurementPanel::fillList() {
                      QString::fromStdString(formatLength(reading.metres, document.plan().units()))});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(1, caveat.empty() ? QBrush() : QBrush(theme::refusal()));
+        item->setToolTip(0, "<p>" + item->text(0).toHtmlEscaped());
         item->setData(0, Qt::UserRole, id.value);
     }
     m_list->setFixedHeight(std::clamp(m_list->topLevelItemCount(), 1, 6) * 26 + 2);
+    if (m_list->topLevelItemCount() == before + 1) {
+        m_list->scrollToBottom();
+    }
 }
 
 void MeasurementPanel::copy() const {

@@ -81,10 +81,10 @@ QLineEdit* Panel::addText(const QString& label, const Getter<std::string>& get, 
 
 void Panel::addLength(const QString& label, const Getter<double>& get, const Setter<double>& set) {
     const auto shown = [this, get] { return formatLength(get(), plan().units()); };
-    addText(label, shown, [this, shown, set](const std::string& text) {
+    addText(label, shown, [this, shown, get, set](const std::string& text) {
         // What is shown is rounded, and entering it must not round the plan.
         if (text != shown()) {
-            set(parseLength(text, plan().units().unit));
+            set(parseTypedValue(text, Quantity::Length, plan().units().unit, get()));
         }
     })->setAlignment(Qt::AlignRight);
 }

@@ -51,7 +51,7 @@ Description describeBox(const Plan& plan, BoxId id) {
     return {isStair(box)        ? term("stair")
             : box.shape.empty() ? term("box")
                                 : term("piece"),
-            box.name,
+            box.name.empty() ? "" : pieceTitle(box),
             term("Sizes are overall. A gap is how far it could slide. The angle is zero with its back to the "
                  "nearest wall.")};
 }
@@ -71,7 +71,7 @@ Description describe(const Document& document, ElementRef element) {
         case ElementKind::Opening:
             return {nameOf(plan[OpeningId{element.id}].kind), plan[OpeningId{element.id}].name,
                     term("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
-                         "next corner or opening.")};
+                         "next corner or opening. Left and right are as you stand facing it.")};
         case ElementKind::Box:
             return describeBox(plan, BoxId{element.id});
         case ElementKind::Separator:
@@ -142,9 +142,8 @@ void SelectionPanel::showSelection(const Selection& selection) {
     showValue(m_name, description.name);
     const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
                                                [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
-    m_explanation =
-        tr(description.explanation) +
-        (openSided ? " " + tr("An end without an arrow is on the room's open side, not on a wall.") : QString());
+    m_explanation = tr(description.explanation) +
+                    (openSided ? " " + tr("An end with a ring is on the room's open side, not on a wall.") : QString());
     const std::span<const Dimension> dimensions = m_editor.selectedDimensions();
     QStringList names;
     for (const Dimension& dimension : dimensions) {

@@ -63,6 +63,11 @@ void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimen
         const auto index = static_cast<std::size_t>(end);
         const Pixel tip = drawn.line.at(index);
         const Pixel heading = drawn.headings.at(index);
+        if (drawn.endOpen.at(index)) {
+            painter.setPen(QPen(colour, 1.4));
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(toQt(tip), 3.2, 3.2);
+        }
         if (!drawn.endShown.at(index)) {
             continue;
         }

@@ -108,7 +108,7 @@ TEST(Sheets, NoTextCollidesAtAnyScaleOrInAnyElevation) {
 TEST(Sheets, WhatHasNoRoomGoesToALegendOrIsCounted) {
     const SheetSet small = compose(exampleHouse(), {.scale = Scale{500.0}});
     EXPECT_THAT(textsOf(small), IsSupersetOf({"Cloakroom", "2.24 m²", "R4"}));
-    EXPECT_THAT(small.warnings, testing::Contains(HasSubstr("has no room at 1:500")));
+    EXPECT_THAT(small.warnings, testing::Contains(HasSubstr("is too crowded at 1:500")));
 }
 
 TEST(Elevations, GiveJambsFromTheLeftAsSeenFromInside) {
@@ -145,6 +145,15 @@ TEST(Elevations, ShowOpeningsBehindLiningsAndAboveLedges) {
     sketch.imported({0.0, 10.45}, {5.15, 10.45}, {.level = sketch.level(), .thickness = 0.1});
     EXPECT_THAT(textsOf(compose(sketch, {}, {.rooms = {sketch.building().rooms().begin()->first}})),
                 IsSupersetOf({"W1", "111.0", "105.0", "D1", "93.0"}));
+}
+
+TEST(Elevations, AWallUnitIsMeasuredToTheWorktopAndToABoxing) {
+    Sketch sketch = roomR();
+    sketch.box({1.0, 0.0, 0.3}, {0.6, 0.9, 0.6});
+    sketch.box({1.0, 1.45, 0.165}, {0.8, 0.72, 0.33});
+    sketch.box({1.69, 0.0, 0.15}, {0.3, 2.6, 0.3});
+    EXPECT_THAT(textsOf(compose(sketch, {}, {.rooms = {sketch.building().rooms().begin()->first}})),
+                IsSupersetOf({"55.0", "14.0"}));
 }
 
 TEST(Elevations, APieceIsOnItsOwnSideOfAPartitionOnly) {

@@ -7,6 +7,7 @@
 namespace clearspan::test {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -58,6 +59,52 @@ TEST_F(Fitting, UnitsBackOntoTheWallButtUpAndCarryWhatStandsOnThem) {
     editor.select({});
     drag({0.9, 2.45}, {2.9, 2.45});
     EXPECT_GT(plan()[oven].position.x, 2.5);
+}
+
+TEST_F(Fitting, AWallUnitBoundsTheUnitUnderItAndIsHungByTheGap) {
+    const BoxId base = place("Base unit 600", {2.0, 0.31});
+    place("Microwave", {2.0, 0.3});
+    EXPECT_THAT(verdictOn(base), Contains("160.0 cm to spare in height"));
+    document.undo();
+    const BoxId hung = place("Wall unit 600", {2.0, 0.2});
+    EXPECT_THAT(verdictOn(base), Contains("55.0 cm to spare in height"));
+    EXPECT_NEAR(dimension("gap below").value, 0.55, 1e-9);
+    retype("gap below", "48");
+    EXPECT_NEAR(plan()[hung].position.y, 1.38, 1e-9);
+}
+
+TEST_F(Fitting, SaysHowMuchOfAWindowAPieceCovers) {
+    opening({2.0, -0.05}, OpeningKind::Window, 1.0, 1.0, 1.05);
+    EXPECT_EQ(verdictOn(box({2.0, 0.0, 0.3}, {0.6, 0.9, 0.6})).at(0), "Fits");
+    EXPECT_EQ(verdictOn(box({2.0, 0.0, 1.5}, {0.6, 2.0, 0.6})).at(0), "Fits");
+    EXPECT_EQ(verdictOn(box({2.71, 1.45, 0.165}, {0.6, 0.72, 0.33})).at(0),
+              "Fits, but covers 9.0 cm × 60.0 cm of the window");
+}
+
+TEST_F(Fitting, APieceThroughAWallMustComeBackOutSinceTheWallGoesOn) {
+    opening({1.0, -0.05}, OpeningKind::Window, 0.5, 0.5, 1.8);
+    EXPECT_EQ(verdictOn(box({1.5, 0.0, 0.3}, {0.4, 1.0, 2.6})).at(0), "100.0 cm into the wall");
+}
+
+TEST_F(Fitting, AResizedUnitIsNamedByItsNewWidth) {
+    const BoxId unit = place("Base unit 400", {2.0, 0.31});
+    retype("width", "68");
+    EXPECT_EQ(pieceTitle(plan()[unit]), "Base unit 680");
+}
+
+TEST_F(Fitting, AStairHasItsHeadroomAndJoistsMayLieOnTheWalls) {
+    insertBox(editor, Preset::Joists);
+    retype("above floor", "250");
+    EXPECT_EQ(verdictOn(selectedBox(editor).value()).at(0), "Fits");
+    editor.deleteSelection();
+
+    insertBox(editor, Preset::Stairs);
+    const Box stair = plan()[selectedBox(editor).value()];
+    const double rise = dimension("rise").value;
+    // A beam over the lowest tread alone.
+    box({stair.position.x, 2.0, stair.position.z + stair.size.z / 2.0 - 0.1}, {1.5, 0.1, 0.1});
+    editor.refresh();
+    EXPECT_NEAR(dimension("headroom").value, 2.0 - rise, 1e-9);
 }
 
 TEST(Catalogue, HasThirtyPiecesThatEachLookLikeSomething) {

@@ -223,6 +223,17 @@ TEST_F(Drafting, DeletingAWallLeavesItsNeighboursTheirLength) {
     EXPECT_EQ(dimension("length").value, 4.2);
 }
 
+TEST_F(Drafting, AWallIsMeasuredFromTheFaceThatItLeaves) {
+    drawRoom({0.0, 0.0}, "400", "300");
+    editor.setTool(Tool::Wall);
+    click({-0.09, 1.5});
+    aim({2.0, 1.5});
+    enter({{"Length", "150"}});
+    editor.setTool(Tool::Select);
+    click({1.0, 1.42});
+    EXPECT_EQ(dimension("length").value, 1.5);
+}
+
 TEST_F(Drafting, AGapThatLeavesNoRoomSaysByHowMuch) {
     drawRoom({0.0, 0.0}, "400", "300");
     editor.setTool(Tool::Door);

@@ -125,6 +125,8 @@ TEST_P(RandomUse, KeepsThePlanValidEqualToARebuildAndUndoable) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, 8U));
+// It duplicates a wall whose door reaches into the next.
+INSTANTIATE_TEST_SUITE_P(Rare, RandomUse, testing::Values(150U));
 
 }  // namespace
 }  // namespace clearspan::test

@@ -188,5 +188,22 @@ TEST_F(Reworking, LocksTurnAndMirrorWithWhatTheyHold) {
     EXPECT_THAT(held, ElementsAre(4.0, 0.55, 3.0));
 }
 
+TEST_F(Reworking, AWallThatMovesIntoFurnitureSaysSo) {
+    box({4.4, 0.0, 1.0}, {0.6, 0.9, 0.6});
+    box({6.0, 0.0, 1.0}, {0.6, 0.9, 0.6});
+    click({1.0, 1.0});
+    retype("width", "430", End::Finish);
+    EXPECT_EQ(editor.takeReport(), "A wall runs into 1 piece of furniture.");
+    retype("width", "400", End::Finish);
+    EXPECT_EQ(editor.takeReport(), "");
+}
+
+TEST_F(Reworking, AWallThatWouldEndInADoorNamesItsRoomAndNoAmount) {
+    opening({5.0, -0.05}, OpeningKind::Door, 0.9);
+    click({1.0, 1.0});
+    EXPECT_THAT(refusalOf([&] { retype("width", "480", End::Finish); }),
+                HasSubstr("the door of B: a wall would end in it"));
+}
+
 }  // namespace
 }  // namespace clearspan::test

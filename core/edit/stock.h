@@ -1,0 +1,35 @@
+// The sizes that timber and boards come in, which new framing and presets start from.
+#pragma once
+
+#include "core/model/elements.h"
+#include "core/units/units.h"
+
+namespace clearspan {
+
+struct Stock {
+    double board = 0.018;
+    double joistThickness = 0.047;
+    double joistDepth = 0.195;
+    double studDepth = 0.089;
+    Framing framing;
+    double tread = 0.04;
+    double going = 0.25;
+    double steepestRise = 0.19;
+    /// Overall sizes are multiples of this.
+    double module = 0.1;
+};
+
+/// Dressed North American lumber: 2×4 studs and 2×8 joists at 16 inches, and half-inch drywall.
+inline constexpr Stock kImperialStock{.board = 0.75 * kInch,
+                                      .joistThickness = 1.5 * kInch,
+                                      .joistDepth = 7.25 * kInch,
+                                      .studDepth = 3.5 * kInch,
+                                      .framing = {1.5 * kInch, 16 * kInch, 0.5 * kInch},
+                                      .tread = 1.5 * kInch,
+                                      .going = 10 * kInch,
+                                      .steepestRise = 7.75 * kInch,
+                                      .module = 4 * kInch};
+
+inline Stock stockFor(DisplayUnits units) { return isImperial(units.unit) ? kImperialStock : Stock{}; }
+
+}  // namespace clearspan

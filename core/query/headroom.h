@@ -1,0 +1,25 @@
+// What is over a box, and what is under it.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+struct UprightGap {
+    /// Negative where the box reaches through a ceiling.
+    double metres = 0.0;
+    /// The gap's lower end.
+    Vec3 foot{};
+    ElementRef with;
+};
+
+/// To the lowest ceiling, floor or lintel over any part of the box.
+std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& building, BoxId box);
+/// To the lowest part of another box that is over it. What stands on it does not count.
+std::optional<UprightGap> gapToBoxAbove(const Plan& plan, const Building& building, BoxId box);
+/// From the highest box that it hangs over.
+std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& building, BoxId box);
+/// The least height over any tread of a stair, to masonry or another box.
+std::optional<UprightGap> headroomOnStair(const Plan& plan, const Building& building, BoxId stair);
+
+}  // namespace clearspan
