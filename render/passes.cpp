@@ -49,10 +49,12 @@ protected:
     void paint(QPainter* painter) override {
         painter->setCompositionMode(QPainter::CompositionMode_Source);
         painter->fillRect(QRect({}, size()), Qt::lightGray);
-        painter->drawImage(0, 0,
-                           m_picture.isNull()
-                               ? m_picture
-                               : m_picture.scaled(size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation).mirrored());
+        if (!m_picture.isNull()) {
+            // OpenGL counts rows from the bottom.
+            painter->drawImage(0, 0,
+                               m_picture.scaled(size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                   .transformed(QTransform::fromScale(1.0, -1.0)));
+        }
     }
 
 private:

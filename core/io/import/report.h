@@ -28,6 +28,7 @@ public:
         }
     }
 
+    std::size_t size() const { return m_entries.size(); }
     std::vector<std::string> sentences() const;
     /// Those that tell what is missing. A tally is one if its English starts with "Left out", whatever is shown.
     std::vector<std::string> omissions() const;

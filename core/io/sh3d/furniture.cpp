@@ -36,17 +36,23 @@ public:
     /// The boxes that it made, which stand on the level.
     std::vector<BoxId> add(const Node& node, bool isShown, std::size_t depth) {
         isShown = isShown && node.flag("visible", true);
+        std::vector<BoxId> boxes;
         if (node.kind != "furnitureGroup") {
             m_report.tally(isShown ? 0 : 1, "Left out %n hidden piece.", "Left out %n hidden pieces.");
-            return isShown ? addPiece(node) : std::vector<BoxId>{};
+            if (isShown) {
+                readOrLeaveOut(m_report, [&] { boxes = addPiece(node); });
+            }
+            return boxes;
         }
-        std::vector<BoxId> members;
         for (const Node& child : node.children) {
             if (isFurniture(child)) {
-                std::ranges::copy(add(child, isShown, depth + 1), std::back_inserter(members));
+                std::ranges::copy(add(child, isShown, depth + 1), std::back_inserter(boxes));
             }
         }
-        return members.size() > 1 && depth + 1 < kDeepestNesting ? std::vector{group(node, members)} : members;
+        if (boxes.size() > 1 && depth + 1 < kDeepestNesting) {
+            readOrLeaveOut(m_report, [&] { boxes = {group(node, boxes)}; });
+        }
+        return boxes;
     }
 
 private:

@@ -2,12 +2,25 @@
 
 #include <QByteArray>
 #include <algorithm>
-#include "core/error.h"
 #include "core/phrase.h"
 
 namespace clearspan::sh3d {
 
 std::string describePlace(std::int64_t line) { return line > 0 ? phrase("Home.xml, line %1", line) : "Home"; }
+
+void readOrLeaveOut(Report& report, const std::function<void()>& read) {
+    constexpr std::size_t kMostSentences = 40;
+    try {
+        read();
+    } catch (const BadAttribute& fault) {
+        if (report.size() < kMostSentences) {
+            report.say(phrase("Left out an element that cannot be read. %1", fault.what()));
+        } else {
+            report.tally(1, "%n more element with a fault was left out.",
+                         "%n more elements with faults were left out.");
+        }
+    }
+}
 
 double Node::number(const char* name, std::optional<double> usual, double largest) const {
     if (!has(name) && usual) {
@@ -16,8 +29,9 @@ double Node::number(const char* name, std::optional<double> usual, double larges
     bool isNumber = false;
     const double value = QByteArray::fromStdString(text(name)).toDouble(&isNumber);
     if (!isNumber || !(std::abs(value) <= largest)) {
-        throw Error(has(name) ? phrase("%1: the %2 has \"%3\" for its %4.", describePlace(line), kind, text(name), name)
-                              : phrase("%1: the %2 has no %3.", describePlace(line), kind, name));
+        throw BadAttribute(
+            has(name) ? phrase("%1: the %2 has \"%3\" for its %4.", describePlace(line), kind, text(name), name)
+                      : phrase("%1: the %2 has no %3.", describePlace(line), kind, name));
     }
     return value;
 }

@@ -3,13 +3,21 @@
 
 #include <cstdint>
 #include <map>
+#include "core/error.h"
+#include "core/io/import/report.h"
 #include "core/model/appearance.h"
 
 namespace clearspan::sh3d {
 
 inline constexpr int kDeepestGroup = 100;
 
-/// Each getter throws an Error that says where the node is, if an attribute is wrong or has no usual value.
+/// It spoils one element, and not the home.
+class BadAttribute : public Error {
+public:
+    using Error::Error;
+};
+
+/// Each getter throws a BadAttribute that says where the node is, if an attribute is wrong or has no usual value.
 struct Node {
     std::string kind;
     std::int64_t line = 0;  // in Home.xml; zero for what is from the entry Home
@@ -27,6 +35,9 @@ struct Node {
     /// The first child of that kind; with `role`, the one that has it for its "attribute". Null if there is none.
     const Node* child(const char* ofKind, const char* role = nullptr) const;
 };
+
+/// Runs `read`, and reports the element as left out if it has a bad attribute.
+void readOrLeaveOut(Report& report, const std::function<void()>& read);
 
 /// "Home.xml, line 12" or "Home", for a node's `line`.
 std::string describePlace(std::int64_t line);

@@ -57,9 +57,9 @@ public:
         std::vector<SourceRoom> rooms;
         for (const Node& node : m_home.children) {
             if (node.kind == "wall") {
-                walls.push_back(wallOf(node));
+                sh3d::readOrLeaveOut(m_report, [&] { walls.push_back(wallOf(node)); });
             } else if (node.kind == "room") {
-                rooms.push_back(roomOf(node));
+                sh3d::readOrLeaveOut(m_report, [&] { rooms.push_back(roomOf(node)); });
             }
         }
         addHealedWalls(m_plan, walls, m_report);

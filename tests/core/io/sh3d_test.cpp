@@ -217,11 +217,19 @@ TEST_F(SweetHome, DamageIsNamed) {
     EXPECT_THAT(refusalOf([&] { importSweetHome(whole.substr(0, 100)); }), HasSubstr("cut short"));
     EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"Home", "x"}})); }), HasSubstr("not a serialised home"));
     EXPECT_THAT(refusalOf([&] { importSweetHome(zipped({{"readme", "x"}})); }), HasSubstr("no Sweet Home 3D home"));
-    EXPECT_THAT(refusalOf([&] { load("<wall yStart='0'/>"); }), AllOf(HasSubstr("line 3"), HasSubstr("no xStart")));
-    EXPECT_THAT(refusalOf([&] { load("<wall xStart='NaN' yStart='0' xEnd='1' yEnd='1' thickness='10'/>"); }),
-                HasSubstr("NaN"));
     EXPECT_THAT(refusalOf([&] { load("<label></room>"); }), HasSubstr("mismatch"));
     EXPECT_THAT(refusalOf([&] { load(fourWallsXml("level='x'")); }), HasSubstr("does not define"));
+}
+
+TEST(SweetHomeFaults, AnElementWithABadNumberIsLeftOutAndNamed) {
+    const std::string piece = "<pieceOfFurniture y='100' width='50' depth='50' height='50' x=";
+    const LoadedPlan loaded =
+        importSweetHome(zipped({{"Home.xml", homeXml("<wall yStart='0'/>" + fourWallsXml() + "<furnitureGroup>" +
+                                                     piece + "'NaN'/>" + piece + "'100'/></furnitureGroup>")}}));
+    EXPECT_EQ(loaded.plan.all<Wall>().size(), 4U);
+    EXPECT_EQ(loaded.plan.all<Box>().size(), 1U);
+    EXPECT_THAT(loaded.warnings, Contains(AllOf(HasSubstr("line 3"), HasSubstr("no xStart"))));
+    EXPECT_THAT(loaded.warnings, Contains(HasSubstr("NaN")));
 }
 
 }  // namespace
