@@ -169,7 +169,7 @@ std::string pieceTitle(const Box& box) {
         return phrase("Box");
     }
     const auto stock = std::ranges::find_if(cataloguePieces(), [&](const Piece& piece) {
-        return piece.box.name == box.name || translated(piece.box.name) == box.name;
+        return piece.box.shape == box.shape && (piece.box.name == box.name || translated(piece.box.name) == box.name);
     });
     if (stock == cataloguePieces().end()) {
         return box.name;

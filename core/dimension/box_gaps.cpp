@@ -35,6 +35,13 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
                                formatLength(retreat - behind->metres, plan.units())));
         }
         moveBox(transaction, id, outward * -retreat);
+        // A box that it was in did not count, and may now be nearer.
+        const std::optional<Clearance> now =
+            clearanceOf(plan, transaction.building(), id, direction, Obstacles::WallsAndBoxes);
+        if (now && now->obstacle != clearance.obstacle && std::abs(now->metres - metres) > 1e-6) {
+            transaction.remark(phrase("%1 is now nearer, at %2.", titleOf(plan, transaction.building(), now->obstacle),
+                                      formatLength(now->metres, plan.units())));
+        }
     };
     return gap;
 }

@@ -43,13 +43,13 @@ Scale readScale(const std::string& text) {
     if (std::smatch match; std::regex_match(text, match, kRatio)) {
         const double ratio = parseLength(match.str(2), Unit::Metre);
         if (match.str(1) == "/" && std::ranges::count(std::array{2.0, 4.0, 8.0, 16.0, 32.0}, ratio) > 0) {
-            throw Error(phrase("\"%1\" could be 1:%2 or 1/%2\" = 1'. Write one of those.", text, match.str(2)));
+            throw Error(phrase(R"("%1" could be 1:%2 or 1/%2" = 1'. Write one of those.)", text, match.str(2)));
         }
         return {ratio};
     }
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos && !std::regex_match(text, kInches)) {
-        throw Error(phrase("\"%1\" is not a scale. Write it as 1:50, or as 1/4\" = 1'.", text));
+        throw Error(phrase(R"("%1" is not a scale. Write it as 1:50, or as 1/4" = 1'.)", text));
     }
     const double drawn = parseLength(text.substr(0, equals), Unit::Inch);
     // Its own name ends with the ratio in brackets.

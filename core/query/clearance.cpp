@@ -3,7 +3,6 @@
 #include "core/derive/box_shape.h"
 
 #include <algorithm>
-#include "core/derive/wall_section.h"
 #include "core/geometry/extent.h"
 
 namespace clearspan {
@@ -57,9 +56,7 @@ std::optional<Approach> approach(const Polygon& mover, const Polygon& obstacle, 
 std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building, BoxId box, Vec2 direction,
                                      Obstacles obstacles) {
     const Prism own = envelopeOf(plan, box);
-    // A stair is set out on the floor, and its well is cut through whatever is overhead.
-    const Interval heights{own.bottom,
-                           isStair(plan[box]) ? std::min(own.top.height, own.bottom + kCutHeight) : own.top.height};
+    const Interval heights{own.bottom, own.top.height};
     const Line path{onPlan(own.bounds().centre()), direction};
     Bounds area = own.bounds();
     area.add(Bounds{area.low + atHeight(direction * kRange, 0.0), area.high + atHeight(direction * kRange, 0.0)});

@@ -69,7 +69,10 @@ double depthInWall(const Plan& plan, const Building& building, const Prism& own,
             corner += along.direction * distance;
         }
         return std::ranges::none_of(building.solidsWithin(slid.bounds()), [&](const Solid* other) {
-            return other->role == Role::Wall && depthOf(slid, other->prism) > kTouching;
+            return other->owner.kind == ElementKind::Wall && other->role == Role::Wall &&
+                   depthOf(slid, other->prism) > kTouching &&
+                   penetration(other->prism.outline, part.prism.outline) > -kTouching &&
+                   nearlyParallel(plan.centreLine(WallId{other->owner.id}).chordDirection(), along.direction);
         });
     });
     return slidesOut ? least : through;
@@ -77,8 +80,11 @@ double depthInWall(const Plan& plan, const Building& building, const Prism& own,
 
 /// A stair passes through the ceiling, and joists may lie in it.
 std::optional<UprightGap> headroomOf(const Plan& plan, const Building& building, BoxId box) {
-    const bool isInSlab = plan[box].repeater && plan[box].position.y > plan[plan[box].level].height - kTouching;
-    return isStair(plan[box]) || isInSlab ? std::nullopt : gapToCeiling(plan, building, box);
+    constexpr double kDeepestJoist = 0.45;
+    const Box& data = plan[box];
+    const bool isInSlab = data.repeater && !data.parent && data.size.y <= kDeepestJoist &&
+                          data.position.y > plan[data.level].height - kTouching;
+    return isStair(data) || isInSlab ? std::nullopt : gapToCeiling(plan, building, box);
 }
 
 std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId box) {
@@ -171,7 +177,8 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
 Fit fitOf(const Plan& plan, const Building& building, BoxId box) {
     const Vec2 width = rotated({1.0, 0.0}, toRadians(blockOf(plan, box).frame.rotation().angle));
     std::optional<UprightGap> headroom = headroomOf(plan, building, box);
-    if (const std::optional<UprightGap> above = isStair(plan[box]) ? std::nullopt : gapToBoxAbove(plan, building, box);
+    const bool isStairOrRug = isStair(plan[box]) || plan[box].size.y < kRug;
+    if (const std::optional<UprightGap> above = isStairOrRug ? std::nullopt : gapToBoxAbove(plan, building, box);
         above && (!headroom || above->metres < headroom->metres)) {
         headroom = above;
     }

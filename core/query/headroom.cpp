@@ -11,27 +11,56 @@ constexpr double kTouching = 1e-4;
 constexpr double kHighestCeiling = 50.0;
 /// Less of an overlap on the plan is a graze, as of a worktop's edge or a stringer.
 constexpr double kGraze = 0.005;
-/// A narrower part of a stair is a post or a rail.
-constexpr double kNarrowestTread = 0.12;
+/// In perimeter. A smaller part of a stair is a post.
+constexpr double kSmallestTread = 0.6;
 
-/// How low `above` comes over the top of `below`. A sloping one is tried over each corner.
+/// The points of a tilted solid that are over `outline`, among which is its lowest there.
+std::vector<Vec3> pointsOver(const Polygon& outline, const Prism& tilted) {
+    std::vector<Vec3> points;
+    for (const Vec2 corner : outline) {
+        if (const std::optional<Passage> through = passage(tilted, {atHeight(corner, 0.0), kUp}, 0.0)) {
+            points.push_back(atHeight(corner, through->distances.from));
+        }
+    }
+    const auto addEdge = [&](Vec3 from, Vec3 to) {
+        const double run = glm::distance(onPlan(from), onPlan(to));
+        const std::optional<Interval> over =
+            run > kTouching ? crossing(outline, {onPlan(from), onPlan(to - from) / run}) : std::nullopt;
+        if (over && over->overlap({0.0, run}) > kTouching) {
+            points.push_back(glm::mix(from, to, std::max(0.0, over->from) / run));
+            points.push_back(glm::mix(from, to, std::min(run, over->to) / run));
+        }
+    };
+    const auto low = [&](Vec2 corner) { return tilted.inWorld(atHeight(corner, tilted.bottom)); };
+    const auto high = [&](Vec2 corner) { return tilted.inWorld(atHeight(corner, tilted.top.at(corner))); };
+    for (std::size_t i = 0; i < tilted.outline.size(); ++i) {
+        const Vec2 corner = tilted.outline[i];
+        const Vec2 next = tilted.outline[(i + 1) % tilted.outline.size()];
+        addEdge(low(corner), low(next));
+        addEdge(high(corner), high(next));
+        addEdge(low(corner), high(corner));
+    }
+    return points;
+}
+
+/// How low `above` comes over the top of `below`.
 std::optional<UprightGap> gapBetween(const Prism& below, const Solid& above, double leastOverlap) {
     const double top = below.top.height;
+    const std::optional<Prism> shadow =
+        above.prism.frame ? uprightPart(above.prism, {top - kHighestCeiling, top + kHighestCeiling}) : above.prism;
+    if (!shadow || penetration(below.outline, shadow->outline) <= leastOverlap) {
+        return std::nullopt;
+    }
     if (!above.prism.frame) {
-        if (penetration(below.outline, above.prism.outline) <= leastOverlap) {
-            return std::nullopt;
-        }
         const Vec3 middle = Bounds::of(clippedTo(below.outline, above.prism.outline), top, top).centre();
         return UprightGap{withoutNoise(above.prism.bottom - top), middle, above.owner};
     }
-    std::optional<UprightGap> least;
-    for (const Vec2 corner : below.outline) {
-        const std::optional<Passage> through = passage(above.prism, {atHeight(corner, top), kUp}, 0.0);
-        if (through && (!least || through->distances.from < least->metres)) {
-            least = {withoutNoise(through->distances.from), atHeight(corner, top), above.owner};
-        }
+    const std::vector<Vec3> points = pointsOver(below.outline, above.prism);
+    if (points.empty()) {
+        return std::nullopt;
     }
-    return least;
+    const Vec3 lowest = std::ranges::min(points, {}, [](Vec3 point) { return point.y; });
+    return UprightGap{withoutNoise(lowest.y - top), atHeight(onPlan(lowest), top), above.owner};
 }
 
 /// Of the solids over `below`, the nearest that `counts(solid, metres)`.
@@ -60,6 +89,27 @@ bool isOfAnotherBox(const Plan& plan, const Solid& solid, BoxId box) {
            plan.ancestryOf(BoxId{solid.owner.id}).back() != plan.ancestryOf(box).back();
 }
 
+/// Its level parts that are wide enough to stand on, and that no other part lies on.
+std::vector<Prism> treadsOf(const Plan& plan, const Building& building, BoxId stair) {
+    std::vector<Prism> parts;
+    for (const BoxId member : plan.familyOf(stair)) {
+        for (const Solid& part : building.bodyOf(ElementRef::of(member))->solids) {
+            if (!part.prism.frame && part.prism.top.isLevel() && part.role != Role::Baluster &&
+                perimeter(part.prism.outline) > kSmallestTread) {
+                parts.push_back(part.prism);
+            }
+        }
+    }
+    std::vector<Prism> treads;
+    std::ranges::copy_if(parts, std::back_inserter(treads), [&](const Prism& part) {
+        const Vec2 middle = onPlan(part.bounds().centre());
+        return std::ranges::none_of(parts, [&](const Prism& other) {
+            return std::abs(other.bottom - part.top.height) < kTouching && contains(other.outline, middle);
+        });
+    });
+    return treads;
+}
+
 }  // namespace
 
 std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& building, BoxId box) {
@@ -72,13 +122,8 @@ std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& buildin
 }
 
 std::optional<UprightGap> gapToBoxAbove(const Plan& plan, const Building& building, BoxId box) {
-    const Prism own = envelopeOf(plan, box);
-    return lowestOver(building, own, kGraze, [&](const Solid& solid, double metres) {
-        if (metres < -kTouching || !isOfAnotherBox(plan, solid, box)) {
-            return false;
-        }
-        const Prism other = envelopeOf(plan, plan.ancestryOf(BoxId{solid.owner.id}).back());
-        return std::abs(other.bottom - own.top.height) > kTouching;
+    return lowestOver(building, envelopeOf(plan, box), kGraze, [&](const Solid& solid, double metres) {
+        return metres >= -kTouching && isOfAnotherBox(plan, solid, box);
     });
 }
 
@@ -98,19 +143,17 @@ std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& buildi
 }
 
 std::optional<UprightGap> headroomOnStair(const Plan& plan, const Building& building, BoxId stair) {
-    const auto isOverhead = [&](const Solid& solid, double metres) {
-        return metres > kTouching && (stopsTape(solid.role) || isOfAnotherBox(plan, solid, stair));
-    };
     std::optional<UprightGap> least;
-    for (const BoxId member : plan.familyOf(stair)) {
-        for (const Solid& part : building.bodyOf(ElementRef::of(member))->solids) {
-            const Prism& tread = part.prism;
-            const bool isTread =
-                !tread.frame && tread.top.isLevel() && penetration(tread.outline, tread.outline) >= kNarrowestTread;
-            const std::optional<UprightGap> gap =
-                isTread ? lowestOver(building, tread, kGraze, isOverhead) : std::nullopt;
-            least = gap && (!least || gap->metres < least->metres) ? gap : least;
-        }
+    for (const Prism& tread : treadsOf(plan, building, stair)) {
+        const auto standsOnIt = [&](BoxId box) {
+            return std::abs(envelopeOf(plan, plan.ancestryOf(box).back()).bottom - tread.top.height) < kTouching;
+        };
+        const std::optional<UprightGap> gap =
+            lowestOver(building, tread, kGraze, [&](const Solid& solid, double metres) {
+                return metres >= -kTouching && (stopsTape(solid.role) || (isOfAnotherBox(plan, solid, stair) &&
+                                                                          !standsOnIt(BoxId{solid.owner.id})));
+            });
+        least = gap && (!least || gap->metres < least->metres) ? gap : least;
     }
     return least;
 }

@@ -15,7 +15,7 @@ struct UprightGap {
 
 /// To the lowest ceiling, floor or lintel over any part of the box.
 std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& building, BoxId box);
-/// To the lowest part of another box that is over it. What stands on it does not count.
+/// To the lowest part of another box that is over it.
 std::optional<UprightGap> gapToBoxAbove(const Plan& plan, const Building& building, BoxId box);
 /// From the highest box that it hangs over.
 std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& building, BoxId box);

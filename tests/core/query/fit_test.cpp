@@ -63,14 +63,33 @@ TEST_F(Fitting, UnitsBackOntoTheWallButtUpAndCarryWhatStandsOnThem) {
 
 TEST_F(Fitting, AWallUnitBoundsTheUnitUnderItAndIsHungByTheGap) {
     const BoxId base = place("Base unit 600", {2.0, 0.31});
-    place("Microwave", {2.0, 0.3});
-    EXPECT_THAT(verdictOn(base), Contains("160.0 cm to spare in height"));
-    document.undo();
     const BoxId hung = place("Wall unit 600", {2.0, 0.2});
     EXPECT_THAT(verdictOn(base), Contains("55.0 cm to spare in height"));
     EXPECT_NEAR(dimension("gap below").value, 0.55, 1e-9);
     retype("gap below", "48");
     EXPECT_NEAR(plan()[hung].position.y, 1.38, 1e-9);
+    retype("gap below", "0");
+    EXPECT_THAT(verdictOn(base), Contains("0.0 cm to spare in height"));
+}
+
+TEST_F(Fitting, ASlopingBeamCountsWhereItIsLowestOverThePiece) {
+    const BoxId chest = box({2.0, 0.0, 1.5}, {1.0, 1.0, 1.0});
+    const BoxId beam = box({2.0, 1.6, 1.5}, {3.0, 0.1, 0.1});
+    edit(document, "Tilt", [&](Transaction& t) { t.plan().modify(beam, [](Box& data) { data.roll = 10.0; }); });
+    EXPECT_NEAR(fitOf(plan(), building(), chest).spareHeight.value(), 0.6 - 0.5 * std::tan(toRadians(10.0)), 1e-6);
+}
+
+TEST_F(Fitting, APieceThatClipsTheEndOfAWallOrAJambNeedOnlyLoseThatMuch) {
+    wall({2.0, 3.05}, {2.0, 2.0}, 0.1, 2.5);
+    EXPECT_EQ(verdictOn(box({2.0, 0.0, 1.01}, {3.0, 0.5, 2.02})).at(0), "2.0 cm into the wall");
+    document.undo();
+    opening({1.0, -0.05}, OpeningKind::Passage, 0.9);
+    EXPECT_EQ(verdictOn(box({1.0, 0.0, 0.0}, {0.92, 1.0, 0.8})).at(0), "1.0 cm into the wall");
+}
+
+TEST_F(Fitting, AStairThatEndsAgainstTheCeilingHasNoHeadroom) {
+    selectBox(editor, box({2.0, 0.0, 1.5}, {0.9, 2.5, 2.8}, "stair"));
+    EXPECT_EQ(dimension("headroom").value, 0.0);
 }
 
 TEST_F(Fitting, SaysHowMuchOfAWindowAPieceCovers) {
