@@ -41,7 +41,9 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
     }
     std::ranges::move(repeaterDimensions(plan, id), std::back_inserter(result));
     std::ranges::move(stairDimensions(plan, id), std::back_inserter(result));
-    if (const std::optional<UprightGap> room = isStair(plan[id]) ? headroomOnStair(plan, building, id) : std::nullopt) {
+    // The treads that are found in a model are good enough to walk on, but not to measure from.
+    const bool hasTrueTreads = isStair(plan[id]) && !plan[id].appearance;
+    if (const std::optional<UprightGap> room = hasTrueTreads ? headroomOnStair(plan, building, id) : std::nullopt) {
         result.push_back(spanBetween(term("headroom"), room->foot, kUp, room->metres));
         result.back().rank = Rank::Gap;
     }

@@ -231,7 +231,7 @@ private:
         decode(json, text);
         const char* end = text.data() + text.size();
         expect(text.size() == 7 && text[0] == '#' && std::from_chars(&text[1], end, value.rgb, 16).ptr == end,
-               term("In %1, \"%2\" must be a colour such as \"#a0b0c0\"."));
+               term(R"(In %1, "%2" must be a colour such as "#a0b0c0".)"));
     }
 
     template <class Element>

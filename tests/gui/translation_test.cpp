@@ -81,6 +81,7 @@ public:
     }
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): only as an earlier base is it in force when the window is made.
 class Marked : protected Marking, public Window {
 protected:
     /// Adds what is on show and has a word, but no mark.
