@@ -61,7 +61,8 @@ void retypeSomething(Sketch& sketch, Random& random) {
     if (dimension.movable.empty() || dimension.name.starts_with("corner")) {
         return;
     }
-    const double wanted = std::round(dimension.value * random.between(0.7, 1.3) * 1000.0) / 1000.0;
+    const double parts = dimension.quantity == Quantity::Count ? 1.0 : 1000.0;
+    const double wanted = std::round(dimension.value * random.between(0.7, 1.3) * parts) / parts;
     edit(sketch.document, "Retype", [&](Transaction& t) {
         dimension.set(t, selection, wanted, dimension.movable[random.below(dimension.movable.size())]);
     });
