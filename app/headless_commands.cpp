@@ -107,18 +107,20 @@ void runScript(const Invocation& call) {
     Document document;
     std::vector<std::string> warnings;
     std::string project;
+    std::string damagedFile;
     ScriptHost host{document,
                     [&](const std::string& file, const DrawingOptions& options) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
-                        host.damagedFile = loaded.lacksElements ? file : "";
+                        damagedFile = loaded.lacksElements ? file : "";
                         project = QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
                     },
                     [](const QString& line) { std::cout << line.toStdString() << '\n'; },
                     [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; },
                     warnings,
-                    [&] { return project; }};
+                    [&] { return project; },
+                    [&] { return damagedFile; }};
     if (call.operands.size() > 1) {
         host.open(call.operands[1].toStdString(), call.drawing);
     }

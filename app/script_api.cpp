@@ -35,7 +35,7 @@ std::string openCall(const Call& call) {
 }
 
 std::string saveCall(const Call& call) {
-    refuseToReplace(call.host.damagedFile, call.argument(0, "path").text());
+    refuseToReplace(call.host.damagedFile(), call.argument(0, "path").text());
     const ExportRequest request(call.argument(0, "path").text(), call.argument(1, "options"));
     for (const std::string& warning : request.needsDisplay() && !call.host.hasDisplay
                                           ? request.runInOwnProcess(call.plan())

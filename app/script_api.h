@@ -21,9 +21,9 @@ struct ScriptHost {
     const std::vector<std::string>& warnings;
     /// The name for an export's title block.
     std::function<std::string()> project;
-    bool hasDisplay = false;
     /// The open plan's file, if elements of it could not be read.
-    std::string damagedFile;
+    std::function<std::string()> damagedFile;
+    bool hasDisplay = false;
 };
 
 QStringList scriptCallNames();

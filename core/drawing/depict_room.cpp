@@ -6,6 +6,7 @@
 #include "core/derive/catalogue.h"
 #include "core/drawing/depiction.h"
 #include "core/phrase.h"
+#include "core/query/closeness.h"
 #include "core/query/room_faces.h"
 #include "core/query/tape.h"
 
@@ -14,8 +15,6 @@ namespace {
 
 /// A shorter face is the end of a wall or a step in one, which the plan gives.
 constexpr double kShortestFace = 0.25;
-/// A piece this near a wall stands against it.
-constexpr double kAgainst = 0.15;
 /// A smaller piece is drawn without dimensions.
 constexpr double kSmallestUnit = 0.25;
 constexpr Vec2 kDown{0.0, 1.0};

@@ -37,7 +37,7 @@ std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
     return walls;
 }
 
-std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes) {
+std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes, const std::set<WallId>& walls) {
     constexpr double kScrape = 0.005;
     const Plan& plan = document.plan();
     const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
@@ -45,7 +45,7 @@ std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes)
                                                           line.length(), thickness)));
     };
     std::set<BoxId> struck;
-    for (const WallId wall : wallsTouchedBy(plan, changes)) {
+    for (const WallId wall : walls) {
         const std::optional<Wall> former = formerly(plan, changes, wall);
         if (!former || plan[wall].bulge != 0.0) {
             continue;
@@ -92,9 +92,9 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
     return changed;
 }
 
-std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes) {
+std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes, const std::set<WallId>& walls) {
     std::set<OpeningId> openings;
-    for (const WallId wall : wallsTouchedBy(plan, changes)) {
+    for (const WallId wall : walls) {
         std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
     }
     for (const auto& [id, change] : changes.of<Opening>()) {
@@ -117,8 +117,9 @@ std::string withCapital(std::string sentence) {
 
 Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
     const Plan& plan = document.plan();
-    Consequences result{changedRooms(document.building(), level), {}, piecesStruck(document, changes)};
-    for (const OpeningId id : openingsTouchedBy(plan, changes)) {
+    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
+    Consequences result{changedRooms(document.building(), level), {}, piecesStruck(document, changes, walls)};
+    for (const OpeningId id : openingsTouchedBy(plan, changes, walls)) {
         const std::optional<Opening> opening = formerly(plan, changes, id);
         if (!opening || plan[plan[id].wall].level != level) {
             continue;

@@ -9,18 +9,12 @@
 #include "core/geometry/extent.h"
 #include "core/phrase.h"
 #include "core/query/clearance.h"
+#include "core/query/closeness.h"
 #include "core/query/headroom.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
 namespace {
-
-/// A tape cannot tell less than this from touching.
-constexpr double kTouching = 1e-4;
-/// Things stand on a rug, and doors sweep over one.
-constexpr double kRug = 0.025;
-/// A piece this near a wall hides what is in it.
-constexpr double kAgainst = 0.15;
 
 Interval heightsOf(const Prism& prism) { return {prism.bounds().low.y, prism.bounds().high.y}; }
 
@@ -88,10 +82,13 @@ std::optional<UprightGap> headroomOf(const Plan& plan, const Building& building,
 }
 
 std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId box) {
+    if (plan[box].use != BoxUse::Furniture) {
+        return {};
+    }
     const Prism own = envelopeOf(plan, box);
     std::vector<Cover> covers;
     for (const ElementRef near : building.elementsWithin(own.bounds().grown(kAgainst))) {
-        if (near.kind != ElementKind::Opening || plan[box].use != BoxUse::Furniture) {
+        if (near.kind != ElementKind::Opening) {
             continue;
         }
         const OpeningPlace place = placeOf(plan, OpeningId{near.id});

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include "core/derive/box_shape.h"
+#include "core/query/closeness.h"
 
 namespace clearspan {
 namespace {
 
-/// A tape cannot tell less than this from touching.
-constexpr double kTouching = 1e-4;
 constexpr double kHighestCeiling = 50.0;
 /// Less of an overlap on the plan is a graze, as of a worktop's edge or a stringer.
 constexpr double kGraze = 0.005;
@@ -129,8 +128,7 @@ std::optional<UprightGap> gapToBoxAbove(const Plan& plan, const Building& buildi
 
 std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& building, BoxId box) {
     const Solid own{envelopeOf(plan, box)};
-    // What is lower is a rug.
-    const double least = plan[plan[box].level].elevation + 0.025;
+    const double least = plan[plan[box].level].elevation + kRug;
     std::optional<UprightGap> nearest;
     for (const Solid* solid : building.solidsWithin(Bounds::of(own.prism.outline, least, own.prism.bottom))) {
         const bool isShelf = !solid->prism.frame && solid->prism.top.isLevel() && isOfAnotherBox(plan, *solid, box);

@@ -15,7 +15,7 @@ struct UnitFacts {
 };
 
 constexpr std::array<UnitFacts, 5> kUnits{
-    {{"mm", 0.001, 0}, {"cm", 0.01, 1}, {"m", 1.0, 3}, {"in", 0.0254, 4}, {"ft", 0.3048, 4}}};
+    {{"mm", 0.001, 0}, {"cm", 0.01, 1}, {"m", 1.0, 3}, {"in", kInch, 4}, {"ft", 0.3048, 4}}};
 
 const UnitFacts& factsOf(Unit unit) { return kUnits.at(static_cast<std::size_t>(unit)); }
 

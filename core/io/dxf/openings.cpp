@@ -34,13 +34,7 @@ LooseOpening openingIn(const Strip& gap, OpeningKind kind) {
             .depth = gap.thickness};
 }
 
-Polygon partIn(Polygon convex, const Strip& band) {
-    const Polygon sides = band.body();
-    for (std::size_t i = 0; i < sides.size(); ++i) {
-        convex = clipped(convex, {sides[i], leftOf(glm::normalize(sides[(i + 1) % sides.size()] - sides[i]))});
-    }
-    return convex;
-}
+Polygon partIn(Polygon convex, const Strip& band) { return clippedTo(std::move(convex), band.body()); }
 
 class Finder {
 public:
