@@ -177,7 +177,7 @@ void Editor::noticeRevision() {
 void Editor::refresh() {
     if (const bool imperial = isImperial(m_document.plan().units().unit);
         std::exchange(m_hasImperialTools, imperial) != imperial) {
-        toolSettings = usualToolSettings(imperial);
+        changeSystem(toolSettings, imperial);
     }
     if (m_seenRevision != m_document.revision()) {
         noticeRevision();

@@ -64,4 +64,19 @@ inline ToolSettings usualToolSettings(bool imperial) {
         .flightWidth = inches(36)};
 }
 
+/// On a change of system, usual sizes become the other system's, and sizes that were chosen stay.
+inline void changeSystem(ToolSettings& settings, bool toImperial) {
+    const ToolSettings from = usualToolSettings(!toImperial);
+    const ToolSettings to = usualToolSettings(toImperial);
+    for (const auto size : {&ToolSettings::wallThickness, &ToolSettings::boxHeight, &ToolSettings::flightWidth}) {
+        settings.*size = settings.*size == from.*size ? to.*size : settings.*size;
+    }
+    for (std::size_t kind = 0; kind < settings.openings.size(); ++kind) {
+        Opening& opening = settings.openings.at(kind);
+        for (const auto size : {&Opening::width, &Opening::height, &Opening::sill}) {
+            opening.*size = opening.*size == from.openings.at(kind).*size ? to.openings.at(kind).*size : opening.*size;
+        }
+    }
+}
+
 }  // namespace clearspan

@@ -39,6 +39,25 @@ TEST_F(Imperial, NewThingsHaveTheSizesOfTheLumberYard) {
     EXPECT_EQ(inches("height"), 7.25);
 }
 
+TEST_F(Imperial, AChangeOfUnitsKeepsTheToolSizesThatWereChosen) {
+    const auto show = [&](Unit unit) {
+        edit(document, "Units", [&](Transaction& t) { t.plan().setUnits(usualPrecision(unit)); });
+        editor.refresh();
+    };
+    ToolSettings& settings = editor.toolSettings;
+    settings.wallThickness = 6.5 * kInch;
+    settings.wallLine = WallLine::Centre;
+    settings.opening(OpeningKind::Door).width = 30.0 * kInch;
+    show(Unit::Millimetre);
+    EXPECT_EQ(settings.wallThickness, 6.5 * kInch);
+    EXPECT_EQ(settings.wallLine, WallLine::Centre);
+    EXPECT_EQ(settings.opening(OpeningKind::Door).width, 30.0 * kInch);
+    EXPECT_EQ(settings.opening(OpeningKind::Door).height, 2.05);
+    show(Unit::Foot);
+    EXPECT_EQ(settings.wallThickness, 6.5 * kInch);
+    EXPECT_NEAR(settings.opening(OpeningKind::Door).height, 80.0 * kInch, 1e-9);
+}
+
 TEST_F(Imperial, ABareNumberThatMayBeInchesIsQueried) {
     click({2.0, -0.05});
     EXPECT_EQ(refusalOf([&] { retype("thickness", "6"); }), "Is that 6\" or 6'? Add the mark.");
