@@ -95,9 +95,16 @@ QString hintFor(const Editor& editor, bool mouseLook) {
             "Esc: cancel");
     }
     if (editor.typing()) {
+        const Unit unit = editor.document().plan().units().unit;
+        // A bare number is in the plan's unit, so the examples are too.
+        const QString examples = isImperial(unit)           ? QObject::tr(R"(17' 8", 212", 5.4 m or 17'+8")")
+                                 : unit == Unit::Millimetre ? QObject::tr(R"(5400, 5.4 m, 17' 8" or 5150+250)")
+                                 : unit == Unit::Metre      ? QObject::tr(R"(5.4, 540 cm, 17' 8" or 5.15+0.25)")
+                                                            : QObject::tr(R"(540, 5.4 m, 17' 8" or 515+25)");
         return QObject::tr(
-            "Type 540, 5.4 m, 17' 8\" or 515+25 · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to "
-            "the next · Ctrl+L: lock · Esc: cancel");
+                   "Type %1 · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to the next · "
+                   "Ctrl+L: lock · Esc: cancel")
+            .arg(examples);
     }
     if (const Drawing* drawing = editor.drawing()) {
         return hintForDrawing(editor.tool(), drawing->tool().clicks());

@@ -1,5 +1,6 @@
 #include "core/edit/wall_graph.h"
 #include "tests/gui/window_fixture.h"
+#include "ui/hints.h"
 
 namespace clearspan::test {
 namespace {
@@ -25,6 +26,23 @@ protected:
 
     std::string original;
 };
+
+TEST_F(Retyping, TheHintsExamplesAreInThePlansUnit) {
+    EXPECT_THAT(hintFor(editor(), false).toStdString(), HasSubstr("540, 5.4 m"));
+    for (const auto& [unit, example] :
+         {std::pair(Unit::Millimetre, "5400, 5.4 m"), std::pair(Unit::Metre, "5.4, 540 cm"),
+          std::pair(Unit::Foot, R"(17' 8", 212")")}) {
+        key(Qt::Key_Escape);
+        window.workspace().act([&] {
+            edit(window.document(), "Units", [&](Transaction& t) { t.plan().setUnits(usualPrecision(unit)); });
+        });
+        click(labelAt(formatBareLength(5.15, usualPrecision(unit))));
+        EXPECT_THAT(hintFor(editor(), false).toStdString(), HasSubstr(example));
+    }
+    type(R"(17'+8")");
+    key(Qt::Key_Return);
+    EXPECT_THAT(labels(), Contains(R"(17' 8")"));
+}
 
 TEST_F(Retyping, TheLivingRoomWidensAndOneUndoRestoresIt) {
     const auto& openings = window.document().plan().all<clearspan::Opening>();
