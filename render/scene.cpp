@@ -110,6 +110,7 @@ void Scene::draw(const Shot& shot, QSize pixels, int sample) {
     aimCamera(shot, pixels, sample);
     m_pipeline.setUniform("drafting", shot.drafting ? 1.0F : 0.0F);
     m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);
+    m_pipeline.setUniform("darkBackdrop", shot.darkBackdrop ? 1.0F : 0.0F);
     m_pipeline.setUniform("sampleIndex", sample);
     m_pipeline.setUniform("shadowJitter", scatter(sample * 3));
     m_pipeline.draw(pixels, m_shadowsStale, sample > 0);

@@ -18,6 +18,8 @@ struct Shot {
     bool indoors = false;
     /// While dimensions show, edges are drawn black and thicker.
     bool drafting = false;
+    /// The ground and the sky are dark. The building is lit as ever.
+    bool darkBackdrop = false;
 
     bool operator==(const Shot&) const = default;
 };

@@ -58,7 +58,8 @@ void Viewport::paintGL() {
     if (!m_hasBuilding || m_isWaiting) {
         m_scene->prepare(pixels());
         makeCurrent();
-        context()->functions()->glClearColor(0.88F, 0.89F, 0.88F, 1.0F);
+        const QColor blank = palette().window().color();
+        context()->functions()->glClearColor(blank.redF(), blank.greenF(), blank.blueF(), 1.0F);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }

@@ -15,7 +15,7 @@ inline constexpr QColor kMuted(0x5B, 0x65, 0x75);
 inline constexpr QColor kTape(0xE8, 0x59, 0x0C);
 inline constexpr QColor kRefusal(0xB4, 0x23, 0x18);
 
-/// Of the panels and menus. The views stay as light as paper.
+/// Of the window. What is printed or exported is always light.
 enum class Scheme { Light, Dark };
 
 /// Call once the QApplication exists. It uses the scheme that was chosen last.

@@ -8,6 +8,7 @@ uniform vec3 upOnScreen;
 uniform int lineWidth;
 uniform float indoors;
 uniform float drafting;
+uniform float darkBackdrop;
 
 out vec4 result;
 
@@ -41,6 +42,7 @@ Relief relief() {
 vec4 finished(float edge, float occlusion) {
     float elevation = dot(normalize(vec3(screenPoint * spread, 1.0)), upOnScreen);
     vec3 sky = mix(vec3(0.91, 0.93, 0.94), vec3(0.52, 0.70, 0.92), sqrt(clamp(elevation * 1.5, 0.0, 1.0)));
+    sky = mix(sky, vec3(0.102, 0.114, 0.137), darkBackdrop);
     vec4 surface = texelFetch(colourMap, ivec2(gl_FragCoord.xy), 0);
     float shade = (1.0 - edge * mix(mix(0.36, 0.24, indoors), 0.92, drafting)) * (1.0 - occlusion);
     return vec4(min(surface.rgb * shade + sky * (1.0 - surface.a), 1.0), 1.0);

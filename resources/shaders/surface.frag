@@ -6,6 +6,7 @@ in vec2 patternPoint;
 
 uniform float groundReach;
 uniform float indoors;
+uniform float darkBackdrop;
 
 out vec4 result;
 
@@ -21,11 +22,11 @@ void main() {
     cell.y += boards ? floor(cell.x) * 0.382 : 0.0;
     vec2 joint = max(1.0 - (0.5 - abs(fract(cell) - 0.5)) / (pixel + 0.0015 / cellSize), 0.0) * max(1.0 - pixel * 4.0, 0.0);
     float grain = fract(dot(floor(cell), vec2(0.437, 0.719)) * 1.618) - 0.5;
-    float tone = 1.0 - max(joint.x, joint.y) * (boards ? 0.13 : tiles ? 0.17 : ground ? 0.05 * (1.0 - indoors) : 0.0) +
+    float tone = 1.0 - max(joint.x, joint.y) * (boards ? 0.13 : tiles ? 0.17 : ground ? mix(0.05, -0.16, darkBackdrop) * (1.0 - indoors) : 0.0) +
                  grain * (boards ? 0.07 : tiles ? 0.02 : 0.0);
 
     vec3 colour = (shaded.rgb + (isInSun() ? sunlight : vec3(0.0))) * tone;
-    colour *= ground ? mix(vec3(1.0), vec3(0.74, 0.84, 0.62), indoors) : vec3(1.0);
+    colour *= ground ? mix(mix(vec3(1.0), vec3(0.17, 0.185, 0.225), darkBackdrop), vec3(0.74, 0.84, 0.62), indoors) : vec3(1.0);
 
     // The ground fades into the sky, which the finishing pass puts behind it.
     float cover = ground ? clamp(1.6 - 1.6 * length(patternPoint) / groundReach, 0.0, 1.0) : 1.0;

@@ -2,6 +2,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -12,6 +13,7 @@
 #include "tests/support/files.h"
 #include "ui/files/welcome.h"
 #include "ui/menus/command_list.h"
+#include "ui/output/picture.h"
 #include "ui/panels/script_console.h"
 #include "ui/theme.h"
 #include "ui/view/workspace.h"
@@ -160,6 +162,21 @@ TEST_F(Keeping, TheThemeChosenFromThePaletteAndTheLayoutAreRemembered) {
     EXPECT_EQ(next.workspace().editor().view().arrangement(), Arrangement::Both);
     EXPECT_EQ(next.workspace().editor().dimensionMode(), DimensionMode::All);
     theme::choose(theme::Scheme::Light);
+}
+
+TEST_F(Window, TheDarkThemeReachesBothViewsButNoExportedPicture) {
+    const auto corner = [](const QImage& image) { return image.pixelColor(3, 3).lightness(); };
+    const auto exported = [&](Pane from) { return writePicture(editor(), from, {160, 120}); };
+    const auto restore = qScopeGuard([] { theme::choose(theme::Scheme::Light); });
+    choose("Side by Side");
+    QWidget& plan = window.workspace().pane(Pane::Plan);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return corner(screenImage()) > 180 && corner(plan.grab().toImage()) > 180; }));
+    const std::array before{exported(Pane::Plan), exported(Pane::Model)};
+
+    choose("Dark Theme");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return corner(window.workspace().canvas().grabFramebuffer()) < 64; }));
+    EXPECT_LT(corner(plan.grab().toImage()), 64);
+    EXPECT_TRUE(before == (std::array{exported(Pane::Plan), exported(Pane::Model)}));
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ std::string pngOf(const Editor& editor, Pane pane, QSize size, int samples = Sce
     if (TracingPainter tracings; pane == Pane::Plan) {
         paintPlanView(painter, editor, tracings);
     }
-    paintOverlay(painter, editor, pane, false);
+    paintOverlay(painter, kInksOnLight, editor, pane, false);
     painter.end();
     QBuffer bytes;
     image.save(&bytes, "PNG", kLightCompression);

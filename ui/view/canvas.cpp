@@ -3,6 +3,7 @@
 #include "ui/view/minimap.h"
 
 #include "ui/qt_geometry.h"
+#include "ui/theme.h"
 
 #include <QKeyEvent>
 #include "core/tools/selected_group.h"
@@ -44,7 +45,9 @@ void Canvas::present() {
         return;
     }
     if (view.shows(Pane::Model)) {
-        showBuilding(document.building(), document.takeRebuilt(), shotOf(m_editor));
+        Shot shot = shotOf(m_editor);
+        shot.darkBackdrop = theme::scheme() == theme::Scheme::Dark && !view.isWalking();
+        showBuilding(document.building(), document.takeRebuilt(), shot);
     }
     m_minimap->setVisible(view.isWalking() && !view.shows(Pane::Plan));
     m_controls->present();

@@ -7,10 +7,10 @@
 namespace clearspan {
 namespace {
 
-void drawArrow(QPainter& painter, Pixel tip, Pixel direction, const QColor& colour, double scale) {
+void drawArrow(QPainter& painter, const Inks& inks, Pixel tip, Pixel direction, const QColor& colour, double scale) {
     const Pixel base = tip - direction * (kArrowLength * scale);
     const Pixel wing = leftOf(direction) * (3.2 * scale);
-    painter.setPen(QPen(kHalo, 0.8));
+    painter.setPen(QPen(inks.halo, 0.8));
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({toQt(tip), toQt(base + wing), toQt(base - wing)}));
 }
@@ -48,14 +48,14 @@ std::vector<Segment> linesOf(const Dimensional& drawn) {
 
 }  // namespace
 
-void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
                         std::optional<End> moving) {
     const bool isLink = dimension.chainRow.has_value();
-    const QColor colour = moving || dimension.selected ? theme::kAccent : theme::kDraft;
+    const QColor colour = moving || dimension.selected ? inks.accent : inks.draft;
     const double width = moving ? 2.2 : dimension.selected ? 1.5 : isLink ? 0.7 : 1.25;
-    // A halo would cut a pale slot in each wall that a chain crosses.
+    // A halo would cut a slot in each wall that a chain crosses.
     const auto draw = [&](const std::vector<Segment>& lines, double wide) {
-        isLink ? stroke(painter, lines, QPen(colour, wide)) : strokeWithHalo(painter, lines, colour, wide);
+        isLink ? stroke(painter, lines, QPen(colour, wide)) : strokeWithHalo(painter, inks, lines, colour, wide);
     };
     draw(drawn.witnessLines, isLink ? width : width * 0.7);
     draw(linesOf(drawn), width);
@@ -65,7 +65,7 @@ void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimen
         const Pixel heading = drawn.headings.at(index);
         if (drawn.endOpen.at(index)) {
             painter.setPen(QPen(colour, 1.4));
-            painter.setBrush(Qt::white);
+            painter.setBrush(inks.plate);
             painter.drawEllipse(toQt(tip), 3.2, 3.2);
         }
         if (!drawn.endShown.at(index)) {
@@ -76,13 +76,14 @@ void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimen
             const Pixel slash = (heading + leftOf(heading)) * 3.2;
             draw({{tip - slash, tip + slash}}, 1.5);
         } else {
-            drawArrow(painter, tip, heading * (drawn.inverted ? -1.0 : 1.0), end == moving ? theme::kTape : colour,
-                      end == moving ? 1.7 : 1.0);
+            drawArrow(painter, inks, tip, heading * (drawn.inverted ? -1.0 : 1.0),
+                      end == moving ? theme::kTape : colour, end == moving ? 1.7 : 1.0);
         }
     }
 }
 
-void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimension& dimension, bool hovered) {
+void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+                        bool hovered) {
     if (drawn.text.empty()) {
         return;
     }
@@ -96,11 +97,11 @@ void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimen
     if (hovered) {
         drawPlate(painter, rect, theme::kAccent, theme::kAccent);
     } else if (dimension.selected) {
-        drawPlate(painter, rect, Qt::white, dimension.movable.empty() ? theme::kMuted : theme::kAccent);
+        drawPlate(painter, rect, inks.plate, dimension.movable.empty() ? inks.muted : inks.accent);
     } else {
-        drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), QColor(255, 255, 255, 235), Qt::transparent);
+        drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), theme::faded(inks.plate, 235), Qt::transparent);
     }
-    const QColor colour = hovered ? QColor(Qt::white) : dimension.selected ? theme::kInk : theme::kDraft;
+    const QColor colour = hovered ? QColor(Qt::white) : dimension.selected ? inks.text : inks.draft;
     if (dimension.locked) {
         drawPadlock(painter, {rect.left() + 9.0, rect.center().y()}, colour);
         rect.setLeft(rect.left() + kPadlockWidth);

@@ -3,13 +3,15 @@
 
 #include <QPainter>
 #include "core/dimension/dimensional.h"
+#include "ui/view/inks.h"
 
 namespace clearspan {
 
 /// `moving` is set for the one that is pointed at or typed in, and is the end that would move.
-void drawDimensionLines(QPainter& painter, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
                         std::optional<End> moving);
 /// The selection's values look like fields; the rest are plain text in the gap of their line.
-void drawDimensionLabel(QPainter& painter, const Dimensional& drawn, const Dimension& dimension, bool hovered);
+void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+                        bool hovered);
 
 }  // namespace clearspan

@@ -12,8 +12,9 @@ void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pe
     }
 }
 
-void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width) {
-    stroke(painter, lines, QPen(kHalo, width + 1.6, Qt::SolidLine, Qt::FlatCap));
+void strokeWithHalo(QPainter& painter, const Inks& inks, const std::vector<Segment>& lines, const QColor& colour,
+                    double width) {
+    stroke(painter, lines, QPen(inks.halo, width + 1.6, Qt::SolidLine, Qt::FlatCap));
     stroke(painter, lines, QPen(colour, width));
 }
 

@@ -3,13 +3,13 @@
 
 #include <QPainter>
 #include "core/dimension/dimensional.h"
+#include "ui/view/inks.h"
 
 namespace clearspan {
 
-inline constexpr QColor kHalo(255, 255, 255, 140);
-
-/// A line with a pale edge, which reads on any background.
-void strokeWithHalo(QPainter& painter, const std::vector<Segment>& lines, const QColor& colour, double width);
+/// A line with a contrasting edge, which reads on any background.
+void strokeWithHalo(QPainter& painter, const Inks& inks, const std::vector<Segment>& lines, const QColor& colour,
+                    double width);
 void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pen);
 void drawPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border);
 void drawText(QPainter& painter, const QRectF& rect, const std::string& text, const QFont& font, const QColor& colour);

@@ -15,21 +15,21 @@
 namespace clearspan {
 namespace {
 
-void drawRoomLabel(QPainter& painter, const RoomLabel& label) {
+void drawRoomLabel(QPainter& painter, const Inks& inks, const RoomLabel& label) {
     const QRectF rect = toQt(label.place);
-    drawPlate(painter, rect, QColor(255, 255, 255, label.selected ? 245 : 205), Qt::transparent);
+    drawPlate(painter, rect, theme::faded(inks.plate, label.selected ? 245 : 205), Qt::transparent);
     if (label.name.empty()) {
-        drawText(painter, rect, label.area, theme::noteFont(), theme::kMuted);
+        drawText(painter, rect, label.area, theme::noteFont(), inks.muted);
         return;
     }
-    drawText(painter, rect.adjusted(0.0, 3.0, 0.0, -rect.height() / 2.0), label.name, theme::labelFont(), theme::kInk);
+    drawText(painter, rect.adjusted(0.0, 3.0, 0.0, -rect.height() / 2.0), label.name, theme::labelFont(), inks.text);
     drawText(painter, rect.adjusted(0.0, rect.height() / 2.0, 0.0, -3.0), label.area, theme::noteFont(),
-             label.selected ? theme::kInk : theme::kMuted);
+             label.selected ? inks.text : inks.muted);
 }
 
-void drawTape(QPainter& painter, const TapeDrawing& tape) {
-    strokeWithHalo(painter, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
-    strokeWithHalo(painter, {tape.line}, theme::kTape, tape.isDimensionLine ? 0.9 : tape.kept ? 1.3 : 2.0);
+void drawTape(QPainter& painter, const Inks& inks, const TapeDrawing& tape) {
+    strokeWithHalo(painter, inks, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
+    strokeWithHalo(painter, inks, {tape.line}, theme::kTape, tape.isDimensionLine ? 0.9 : tape.kept ? 1.3 : 2.0);
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(theme::kTape);
     for (std::size_t end = 0; end < 2; ++end) {
@@ -42,24 +42,24 @@ void drawTape(QPainter& painter, const TapeDrawing& tape) {
         return;
     }
     const QRectF label = toQt(tape.label);
-    drawPlate(painter, label, tape.kept ? QColor(Qt::white) : theme::kTape,
-              tape.kept && !tape.isDimensionLine ? theme::kTape : QColor(Qt::white));
+    drawPlate(painter, label, tape.kept ? inks.plate : theme::kTape,
+              tape.kept && !tape.isDimensionLine ? theme::kTape : inks.plate);
     QFont font = tape.isDimensionLine ? theme::noteFont() : theme::labelFont();
     font.setPixelSize(tape.isDimensionLine ? 12 : 13);
     drawText(painter, label, tape.text, font,
-             tape.isDimensionLine ? theme::kTape.darker(125)
-             : tape.kept          ? theme::kInk
+             tape.isDimensionLine ? inks.tapeText
+             : tape.kept          ? inks.text
                                   : QColor(Qt::white));
     if (!tape.note.empty()) {
-        drawTag(painter, {label.center().x(), label.bottom() + 10.5}, tape.note, QColor(255, 255, 255, 230),
-                theme::kInk);
+        drawTag(painter, {label.center().x(), label.bottom() + 10.5}, tape.note, theme::faded(inks.plate, 230),
+                inks.text);
     }
 }
 
 /// A square for a corner, a ring for a plain point on a surface.
-void drawAim(QPainter& painter, const AimMarker& aim) {
+void drawAim(QPainter& painter, const Inks& inks, const AimMarker& aim) {
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(Qt::white, 4.0), QPen(theme::kTape, 2.0)}) {
+    for (const QPen& pen : {QPen(inks.plate, 4.0), QPen(theme::kTape, 2.0)}) {
         painter.setPen(pen);
         if (aim.snapped) {
             painter.drawRect(toQt(Rect{aim.at, Pixel(13.0)}));
@@ -72,21 +72,20 @@ void drawAim(QPainter& painter, const AimMarker& aim) {
     }
 }
 
-void drawHighlight(QPainter& painter, const std::vector<Polygon>& rings) {
+void drawHighlight(QPainter& painter, const Inks& inks, const std::vector<Polygon>& rings) {
     QPainterPath path;
     for (const Polygon& ring : rings) {
         path.addPolygon(toQt(ring));
         path.closeSubpath();
     }
-    painter.setPen(QPen(theme::kAccent, 1.6));
-
-    painter.setBrush(theme::faded(theme::kAccent, 38));
+    painter.setPen(QPen(inks.accent, 1.6));
+    painter.setBrush(theme::faded(inks.accent, 38));
     painter.drawPath(path);
 }
 
-void drawHandle(QPainter& painter, const Handle& handle, bool hovered) {
-    painter.setPen(QPen(theme::kAccent, 1.6));
-    painter.setBrush(hovered ? theme::kAccent : QColor(Qt::white));
+void drawHandle(QPainter& painter, const Inks& inks, const Handle& handle, bool hovered) {
+    painter.setPen(QPen(inks.accent, 1.6));
+    painter.setBrush(hovered ? inks.accent : inks.plate);
     if (handle.joint) {
         painter.drawRect(toQt(Rect{handle.at, Pixel(8.0)}));
         return;
@@ -115,24 +114,24 @@ void drawWalker(QPainter& painter, Pixel at, Vec2 heading) {
     painter.drawEllipse(toQt(at), 5.5, 5.5);
 }
 
-void drawUnderDimensions(QPainter& painter, const Overlay& overlay) {
+void drawUnderDimensions(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     for (const std::vector<Polygon>& rings : overlay.highlights) {
-        drawHighlight(painter, rings);
+        drawHighlight(painter, inks, rings);
     }
     for (const ChangedRoom& room : overlay.changes) {
-        strokeWithHalo(painter, room.outline, theme::kTape, 2.0);
+        strokeWithHalo(painter, inks, room.outline, theme::kTape, 2.0);
     }
-    stroke(painter, overlay.outline, QPen(theme::kAccent, 1.0, Qt::DashLine));
+    stroke(painter, overlay.outline, QPen(inks.accent, 1.0, Qt::DashLine));
     stroke(painter, overlay.guides, QPen(theme::kTape, 1.0, Qt::DashLine));
-    strokeWithHalo(painter, overlay.sketch, theme::kAccent, 1.6);
+    strokeWithHalo(painter, inks, overlay.sketch, inks.accent, 1.6);
     for (const FitBadge& badge : overlay.badges) {
-        strokeWithHalo(painter, badge.outline, theme::kRefusal, 1.6);
+        strokeWithHalo(painter, inks, badge.outline, theme::kRefusal, 1.6);
     }
 }
 
-void drawNames(QPainter& painter, const Overlay& overlay) {
+void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     for (const RoomLabel& label : overlay.roomLabels) {
-        drawRoomLabel(painter, label);
+        drawRoomLabel(painter, inks, label);
     }
     for (const NoteLabel& note : overlay.notes) {
         drawPlate(painter, toQt(note.place), QColor(0xFF, 0xF6, 0xCC),
@@ -179,17 +178,21 @@ Pixel OverlayWidget::labelSize(const std::string& text) {
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintOverlay(painter, m_editor, m_pane, true);
+    // The walkthrough is in daylight in either theme.
+    const bool isOverDark =
+        theme::scheme() == theme::Scheme::Dark && !(m_pane == Pane::Model && m_editor.view().isWalking());
+    const Inks& inks = isOverDark ? kInksOnDark : kInksOnLight;
+    paintOverlay(painter, inks, m_editor, m_pane, true);
     if (m_crosshair) {
         const Pixel centre = toPixel(QRectF(rect()).center());
-        strokeWithHalo(painter,
+        strokeWithHalo(painter, inks,
                        {{centre - Pixel(8.0, 0.0), centre + Pixel(8.0, 0.0)},
                         {centre - Pixel(0.0, 8.0), centre + Pixel(0.0, 8.0)}},
-                       theme::kInk, 1.2);
+                       inks.text, 1.2);
     }
 }
 
-void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withHandles) {
+void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pane pane, bool withHandles) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Overlay& overlay = editor.overlay(pane);
     const std::vector<Dimension>& dimensions = editor.dimensions(pane);
@@ -199,41 +202,41 @@ void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withH
     const Target none{dimensions.size()};
     const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : editor.hovered().value_or(none);
 
-    drawUnderDimensions(painter, overlay);
+    drawUnderDimensions(painter, inks, overlay);
     // The selection's come first in the list, and go on top.
     for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
-        drawDimensionLines(painter, drawn, dimensions.at(drawn.index),
+        drawDimensionLines(painter, inks, drawn, dimensions.at(drawn.index),
                            active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
     }
-    drawNames(painter, overlay);
+    drawNames(painter, inks, overlay);
 
     for (const Handle& handle : std::span(overlay.handles).first(withHandles ? overlay.handles.size() : 0)) {
-        drawHandle(painter, handle, overlay.handleAt(pointer) == &handle);
+        drawHandle(painter, inks, handle, overlay.handleAt(pointer) == &handle);
     }
     for (const Grip& grip : std::span(overlay.grips).first(withHandles ? overlay.grips.size() : 0)) {
-        painter.setPen(QPen(theme::kAccent, 1.6));
-        painter.setBrush(overlay.gripAt(pointer) == &grip ? theme::kAccent : QColor(Qt::white));
+        painter.setPen(QPen(inks.accent, 1.6));
+        painter.setBrush(overlay.gripAt(pointer) == &grip ? inks.accent : inks.plate);
         painter.drawEllipse(toQt(grip.at), 4.0, 4.0);
     }
     for (const Dimensional& drawn : overlay.dimensionals) {
         if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing)) {
-            drawDimensionLabel(painter, drawn, dimensions.at(drawn.index), isTarget);
+            drawDimensionLabel(painter, inks, drawn, dimensions.at(drawn.index), isTarget);
         }
     }
     for (const FitBadge& badge : overlay.badges) {
         drawBadge(painter, badge);
     }
     for (const TapeDrawing& tape : overlay.tapes) {
-        drawTape(painter, tape);
+        drawTape(painter, inks, tape);
     }
     if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {
         drawWalker(painter, editor.view().camera(pane).pixelOver(onPlan(walker->feet())), walker->heading());
     }
     if (overlay.marquee) {
-        drawPlate(painter, toQt(*overlay.marquee), theme::faded(theme::kAccent, 28), theme::kAccent);
+        drawPlate(painter, toQt(*overlay.marquee), theme::faded(inks.accent, 28), inks.accent);
     }
     if (overlay.aim) {
-        drawAim(painter, *overlay.aim);
+        drawAim(painter, inks, *overlay.aim);
     }
     if (overlay.notice) {
         drawNotice(painter, *overlay.notice, {QPointF(), toQt(editor.view().camera(pane).viewport)});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tools/editor.h"
+#include "ui/view/inks.h"
 
 #include <QWidget>
 
@@ -27,6 +28,6 @@ private:
 };
 
 /// What the widget shows, for any painter.
-void paintOverlay(QPainter& painter, const Editor& editor, Pane pane, bool withHandles);
+void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pane pane, bool withHandles);
 
 }  // namespace clearspan

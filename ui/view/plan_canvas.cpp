@@ -2,6 +2,7 @@
 
 #include "core/edit/levels.h"
 #include "core/edit/tracing.h"
+#include "ui/view/inks.h"
 #include "ui/view/plan_painter.h"
 
 namespace clearspan {
@@ -9,6 +10,20 @@ namespace {
 
 constexpr std::size_t kMostWallsInDetail = 1500;
 constexpr double kCoarsestDetail = 0.1;  // metres to a pixel
+
+/// Makes light dark and dark light, and keeps each hue. It is done to the pixels, so that a traced scan follows.
+void turnLightnessOver(QImage& sheet) {
+    const QRgb paper = kInksOnDark.plate.rgb();
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(sheet.bits()),
+                                 static_cast<std::size_t>(sheet.sizeInBytes()) / sizeof(QRgb))) {
+        const int red = qRed(pixel);
+        const int green = qGreen(pixel);
+        const int blue = qBlue(pixel);
+        const int shift = 255 - std::max({red, green, blue}) - std::min({red, green, blue});
+        const auto turned = [&](int channel) { return (channel + shift) * 13 / 16; };
+        pixel = qRgb(qRed(paper) + turned(red), qGreen(paper) + turned(green), qBlue(paper) + turned(blue));
+    }
+}
 
 }  // namespace
 
@@ -30,18 +45,22 @@ bool PlanCanvas::event(QEvent* event) {
 
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     const std::tuple now(m_editor.document().revision(), m_editor.view().level(), m_editor.view().camera(Pane::Plan),
-                         devicePixelRatioF());
+                         devicePixelRatioF(), theme::scheme());
     if (std::exchange(m_sheetOf, now) != now || m_sheet.isNull()) {
         drawSheet();
     }
-    QPainter(this).drawPixmap(0, 0, m_sheet);
+    QPainter(this).drawImage(0, 0, m_sheet);
 }
 
 void PlanCanvas::drawSheet() {
-    m_sheet = QPixmap(size() * devicePixelRatioF());
+    m_sheet = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     m_sheet.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&m_sheet);
     paintPlanView(painter, m_editor, m_tracing);
+    painter.end();
+    if (theme::scheme() == theme::Scheme::Dark) {
+        turnLightnessOver(m_sheet);
+    }
 }
 
 void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& tracings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QWidget>
+#include "ui/theme.h"
 #include "ui/view/pane_controls.h"
 #include "ui/view/tracing_picture.h"
 
@@ -26,8 +27,8 @@ private:
     PaneControls* m_controls = nullptr;
     TracingPainter m_tracing;
     /// Kept, since most repaints are for the overlay alone.
-    QPixmap m_sheet;
-    std::tuple<std::uint64_t, LevelId, Camera, double> m_sheetOf;
+    QImage m_sheet;
+    std::tuple<std::uint64_t, LevelId, Camera, double, theme::Scheme> m_sheetOf;
 };
 
 /// What is under the overlay, for any painter.
