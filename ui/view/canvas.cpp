@@ -3,7 +3,7 @@
 #include "ui/view/minimap.h"
 
 #include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/view/inks.h"
 
 #include <QKeyEvent>
 #include "core/tools/selected_group.h"
@@ -46,7 +46,7 @@ void Canvas::present() {
     }
     if (view.shows(Pane::Model)) {
         Shot shot = shotOf(m_editor);
-        shot.darkBackdrop = theme::scheme() == theme::Scheme::Dark && !view.isWalking();
+        shot.darkBackdrop = isDark(view, Pane::Model);
         showBuilding(document.building(), document.takeRebuilt(), shot);
     }
     m_minimap->setVisible(view.isWalking() && !view.shows(Pane::Plan));

@@ -1,6 +1,7 @@
 // The overlay's colours that depend on what it is drawn over.
 #pragma once
 
+#include "core/tools/view.h"
 #include "ui/theme.h"
 
 namespace clearspan {
@@ -32,5 +33,10 @@ inline constexpr Inks kInksOnDark{.plate = {0x1A, 0x1D, 0x23},
                                   .draft = {0xA9, 0xBF, 0xE4},
                                   .accent = {0x8F, 0xC2, 0xFF},
                                   .tapeText = {0xFF, 0x9D, 0x63}};
+
+/// Whether the pane is dark on the screen. The walkthrough is in daylight in either theme.
+inline bool isDark(const View& view, Pane pane) {
+    return theme::scheme() == theme::Scheme::Dark && !(pane == Pane::Model && view.isWalking());
+}
 
 }  // namespace clearspan

@@ -178,10 +178,7 @@ Pixel OverlayWidget::labelSize(const std::string& text) {
 
 void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    // The walkthrough is in daylight in either theme.
-    const bool isOverDark =
-        theme::scheme() == theme::Scheme::Dark && !(m_pane == Pane::Model && m_editor.view().isWalking());
-    const Inks& inks = isOverDark ? kInksOnDark : kInksOnLight;
+    const Inks& inks = isDark(m_editor.view(), m_pane) ? kInksOnDark : kInksOnLight;
     paintOverlay(painter, inks, m_editor, m_pane, true);
     if (m_crosshair) {
         const Pixel centre = toPixel(QRectF(rect()).center());

@@ -58,7 +58,7 @@ void PlanCanvas::drawSheet() {
     QPainter painter(&m_sheet);
     paintPlanView(painter, m_editor, m_tracing);
     painter.end();
-    if (theme::scheme() == theme::Scheme::Dark) {
+    if (isDark(m_editor.view(), Pane::Plan)) {
         turnLightnessOver(m_sheet);
     }
 }
