@@ -11,17 +11,28 @@ namespace {
 constexpr std::size_t kMostWallsInDetail = 1500;
 constexpr double kCoarsestDetail = 0.1;  // metres to a pixel
 
-/// Makes light dark and dark light, and keeps each hue. It is done to the pixels, so that a traced scan follows.
-void turnLightnessOver(QImage& sheet) {
+/// Makes light dark and dark light, and keeps the hue.
+QRgb turnedOver(QRgb colour) {
     const QRgb paper = kInksOnDark.plate.rgb();
+    const int red = qRed(colour);
+    const int green = qGreen(colour);
+    const int blue = qBlue(colour);
+    const int shift = 255 - std::max({red, green, blue}) - std::min({red, green, blue});
+    const auto turned = [&](int channel) { return (channel + shift) * 13 / 16; };
+    return qRgb(qRed(paper) + turned(red), qGreen(paper) + turned(green), qBlue(paper) + turned(blue));
+}
+
+/// It is done to the pixels, so that a traced scan follows; once for each run of a colour, which is most of a plan.
+void turnLightnessOver(QImage& sheet) {
+    QRgb run = 0;
+    QRgb turned = turnedOver(run);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(sheet.bits()),
                                  static_cast<std::size_t>(sheet.sizeInBytes()) / sizeof(QRgb))) {
-        const int red = qRed(pixel);
-        const int green = qGreen(pixel);
-        const int blue = qBlue(pixel);
-        const int shift = 255 - std::max({red, green, blue}) - std::min({red, green, blue});
-        const auto turned = [&](int channel) { return (channel + shift) * 13 / 16; };
-        pixel = qRgb(qRed(paper) + turned(red), qGreen(paper) + turned(green), qBlue(paper) + turned(blue));
+        if (pixel != run) {
+            run = pixel;
+            turned = turnedOver(run);
+        }
+        pixel = turned;
     }
 }
 
