@@ -14,6 +14,21 @@ add_compile_options(-ffp-contract=off)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets 3DCore 3DRender Pdf PrintSupport Qml Svg)
 
+# Compiles the sources of each folder of these targets as one unit, so that headers are read and templates are
+# instantiated once for the folder. Unlike batches of a fixed size, a new file then changes no other unit.
+function(compile_by_folder)
+  foreach(target ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(MAKE_C_IDENTIFIER "${folder}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+  endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(ui)

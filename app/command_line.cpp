@@ -12,7 +12,7 @@
 namespace clearspan {
 namespace {
 
-struct Command {
+struct Subcommand {
     QString name;
     QString operands;
     QString summary;
@@ -41,7 +41,7 @@ QString listOf(const QList<QCommandLineOption>& options) {
     return text;
 }
 
-std::vector<Command> allCommands() {
+std::vector<Subcommand> allCommands() {
     const QCommandLineOption json("json", "Print JSON.");
     return {
         {"", "[FILE]", "Open the editor", {}, runEditor},
@@ -68,10 +68,10 @@ std::vector<Command> allCommands() {
     };
 }
 
-QString helpFor(const Command& command, const std::vector<Command>& commands) {
+QString helpFor(const Subcommand& command, const std::vector<Subcommand>& commands) {
     if (command.name.isEmpty()) {
         QString text = "Clearspan, a floorplan editor that measures face to face.\n\nUsage:\n";
-        for (const Command& each : commands) {
+        for (const Subcommand& each : commands) {
             text += "  " + each.usage().leftJustified(38) + each.summary + "\n";
         }
         return text + "\nFILE is a .clearspan, Sweet Home 3D (.sh3d), DXF or IFC plan. For a DXF:\n" +
@@ -83,7 +83,7 @@ QString helpFor(const Command& command, const std::vector<Command>& commands) {
            (command.options.empty() ? "" : "\n") + listOf(command.options) + "\nFor a DXF:\n" + listOf(kDrawingOptions);
 }
 
-void dispatch(const Command& command, const std::vector<Command>& commands, QStringList arguments, char** argv) {
+void dispatch(const Subcommand& command, const std::vector<Subcommand>& commands, QStringList arguments, char** argv) {
     // A space in front keeps a negative coordinate from being taken for an option.
     arguments.replaceInStrings(QRegularExpression("^(-[0-9.][^,]*,.*)"), " \\1");
     QCommandLineParser parser;
@@ -118,9 +118,9 @@ int runCommandLine(int argc, char** argv) {
     for (int i = 1; i < argc; ++i) {
         arguments << QString::fromUtf8(argv[i]);
     }
-    const std::vector<Command> commands = allCommands();
-    const auto named = std::ranges::find(commands.begin() + 1, commands.end(), arguments.value(0), &Command::name);
-    const Command& command = named != commands.end() ? *named : commands.front();
+    const std::vector<Subcommand> commands = allCommands();
+    const auto named = std::ranges::find(commands.begin() + 1, commands.end(), arguments.value(0), &Subcommand::name);
+    const Subcommand& command = named != commands.end() ? *named : commands.front();
     try {
         dispatch(command, commands, arguments.mid(named != commands.end() ? 1 : 0), argv);
         return 0;

@@ -29,8 +29,6 @@ target_compile_definitions(clearspan_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS
 target_link_libraries(clearspan_core
   PUBLIC glm::glm
   PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenGL::GLU PkgConfig::Clipper TBB::tbb)
-target_precompile_headers(clearspan_core PRIVATE
-  <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>)
 
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(clearspan_io STATIC ${io_sources})
@@ -38,6 +36,5 @@ target_link_libraries(clearspan_io
   PUBLIC clearspan_core
   PRIVATE Qt6::Core LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Models PkgConfig::Icu)
 target_include_directories(clearspan_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_precompile_headers(clearspan_io PRIVATE
-  <algorithm> <functional> <map> <memory> <optional> <set> <string> <unordered_map> <vector> <glm/geometric.hpp>
-  <QString>)
+
+compile_by_folder(clearspan_core clearspan_io)

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(clearspan_render STATIC ${sources})
+compile_by_folder(clearspan_render)
 target_link_libraries(clearspan_render
   PUBLIC clearspan_core Qt6::OpenGLWidgets
   PRIVATE Qt6::3DCore Qt6::3DRender)

@@ -7,10 +7,10 @@ namespace clearspan {
 namespace {
 
 // In pixels.
-constexpr double kStandOff = 22.0;
+constexpr double kPlanStandOff = 22.0;
 constexpr double kFirstRow = 30.0;
 constexpr double kRowPitch = 24.0;
-constexpr double kWitnessOverrun = 5.0;
+constexpr double kPlanWitnessOverrun = 5.0;
 constexpr double kChainWitness = 12.0;
 constexpr double kRoomForDetail = 24.0;
 
@@ -30,7 +30,7 @@ std::vector<Stand> standsFor(const Dimension& dimension, const LayoutContext& co
         return {{dimension.edges[0], side,
                  *dimension.chainRow == 0 ? 0.0 : kFirstRow + kRowPitch * (*dimension.chainRow - 1)}};
     }
-    const double pixels = kStandOff * (dimension.selected ? 1.0 : 0.6);
+    const double pixels = kPlanStandOff * (dimension.selected ? 1.0 : 0.6);
     if (side != Vec3(0.0)) {
         return {{dimension.edges[0], side, pixels}, {dimension.edges[0], side, pixels * 2.0}};
     }
@@ -62,7 +62,7 @@ std::optional<Dimensional> drawAt(const Dimension& dimension, const Stand& stand
     for (const Vec3 end : {stand.edge.from, stand.edge.to}) {
         const double from = dimension.chainRow ? stand.pixels - kChainWitness : 3.0;
         if (const auto witness = stand.pixels > 0.0 ? onScreen(context.camera, end + perPixel * from,
-                                                               end + perPixel * (stand.pixels + kWitnessOverrun))
+                                                               end + perPixel * (stand.pixels + kPlanWitnessOverrun))
                                                     : std::nullopt) {
             drawn->witnessLines.push_back(*witness);
         }

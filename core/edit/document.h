@@ -54,6 +54,9 @@ public:
         endRun();
     }
 
+    /// See Plan::identity. It adds no step, and leaves the plan as saved as it was.
+    void setIdentity(std::string identity) { m_plan.setIdentity(std::move(identity)); }
+
     /// For a plan that no file holds as it is.
     void markUnsaved() { m_savedAt.reset(); }
     /// A copy without what a drag or a preview has done so far.

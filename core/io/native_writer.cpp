@@ -10,29 +10,29 @@
 namespace clearspan {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json encode(bool value) { return value; }
-Json encode(const std::string& value) { return value; }
-Json base64(const void* data, std::size_t size) {
+OrderedJson encode(bool value) { return value; }
+OrderedJson encode(const std::string& value) { return value; }
+OrderedJson base64(const void* data, std::size_t size) {
     return QByteArray::fromRawData(static_cast<const char*>(data), static_cast<qsizetype>(size))
         .toBase64()
         .toStdString();
 }
-Json encode(const Blob& value) { return base64(value.bytes().data(), value.bytes().size()); }
+OrderedJson encode(const Blob& value) { return base64(value.bytes().data(), value.bytes().size()); }
 template <class Number>
-Json encode(const std::vector<Number>& numbers) {
+OrderedJson encode(const std::vector<Number>& numbers) {
     return base64(numbers.data(), numbers.size() * sizeof(Number));
 }
-Json encode(double value, native::Range /*range*/) { return value + 0.0; }
-Json encode(std::uint32_t value, native::Range /*range*/) { return value; }
-Json encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }
-Json encode(Vec3 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0, value.z + 0.0}; }
+OrderedJson encode(double value, native::Range /*range*/) { return value + 0.0; }
+OrderedJson encode(std::uint32_t value, native::Range /*range*/) { return value; }
+OrderedJson encode(Vec2 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0}; }
+OrderedJson encode(Vec3 value, native::Range /*range*/) { return {value.x + 0.0, value.y + 0.0, value.z + 0.0}; }
 
-Json encode(const Shared<std::vector<Polygon>>& strokes, native::Range range) {
-    Json all = Json::array();
+OrderedJson encode(const Shared<std::vector<Polygon>>& strokes, native::Range range) {
+    OrderedJson all = OrderedJson::array();
     for (const Polygon& stroke : *strokes) {
-        Json& points = all.emplace_back(Json::array());
+        OrderedJson& points = all.emplace_back(OrderedJson::array());
         for (const Vec2 point : stroke) {
             points.push_back(encode(point, range));
         }
@@ -41,34 +41,34 @@ Json encode(const Shared<std::vector<Polygon>>& strokes, native::Range range) {
 }
 
 template <class Value>
-Json encode(const std::optional<Value>& value, native::Range range) {
+OrderedJson encode(const std::optional<Value>& value, native::Range range) {
     return encode(value.value(), range);
 }
 
-Json encode(const std::optional<Colour>& colour) {
+OrderedJson encode(const std::optional<Colour>& colour) {
     std::array<char, 8> text{};
     std::snprintf(text.data(), text.size(), "#%06x", colour.value().rgb & 0xFFFFFFU);
     return text.data();
 }
 
 template <class Element>
-Json encode(Id<Element> id) {
+OrderedJson encode(Id<Element> id) {
     return id.value;
 }
 
 template <class Enum>
-Json encode(Enum value, native::Names names) {
+OrderedJson encode(Enum value, native::Names names) {
     return names[static_cast<std::size_t>(value)];
 }
 
-std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string dump(const OrderedJson& json) { return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace); }
 
 /// The pictures, or the models, of a file. Equal ones are held once.
 struct Pool {
     std::vector<std::string> entries;
     std::map<const void*, std::size_t> byAddress;
 
-    std::size_t indexOf(const void* address, const std::function<Json()>& encoded) {
+    std::size_t indexOf(const void* address, const std::function<OrderedJson()>& encoded) {
         if (!byAddress.contains(address)) {
             std::string entry = dump(encoded());
             byAddress[address] = static_cast<std::size_t>(std::ranges::find(entries, entry) - entries.begin());
@@ -83,7 +83,7 @@ struct Pool {
 struct ElementWriter {
     Pool& pictures;
     Pool& models;
-    Json object;
+    OrderedJson object;
 
     void required(const char* key, const auto& value, auto... rule) { object[key] = encode(value, rule...); }
 
@@ -117,15 +117,15 @@ struct ElementWriter {
     }
 
     template <class Part>
-    Json objectOf(Part part) {
+    OrderedJson objectOf(Part part) {
         ElementWriter inner{pictures, models};
         native::fields(inner, part);
         return std::move(inner.object);
     }
 
     template <class Part>
-    Json listOf(const std::vector<Part>& parts) {
-        Json all = Json::array();
+    OrderedJson listOf(const std::vector<Part>& parts) {
+        OrderedJson all = OrderedJson::array();
         for (const Part& part : parts) {
             all.push_back(objectOf(part));
         }

@@ -11,13 +11,15 @@
 namespace clearspan {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json jsonOf(Vec3 point) { return {withoutNoise(point.x), withoutNoise(point.y), withoutNoise(point.z)}; }
+OrderedJson jsonOf(Vec3 point) { return {withoutNoise(point.x), withoutNoise(point.y), withoutNoise(point.z)}; }
 
-Json membersInfo(const FrameSpec& spec) {
-    const auto pairOf = [](Interval interval) { return Json{withoutNoise(interval.from), withoutNoise(interval.to)}; };
-    Json members = Json::array();
+OrderedJson membersInfo(const FrameSpec& spec) {
+    const auto pairOf = [](Interval interval) {
+        return OrderedJson{withoutNoise(interval.from), withoutNoise(interval.to)};
+    };
+    OrderedJson members = OrderedJson::array();
     for (const Member& member : frameMembers(spec)) {
         members.push_back({{"kind", kMemberKindNames.at(static_cast<std::size_t>(member.kind))},
                            {"along", pairOf(member.patch.along)},
@@ -26,38 +28,38 @@ Json membersInfo(const FrameSpec& spec) {
     return members;
 }
 
-Json wallInfo(const Plan& plan, const Building& building, WallId id, int level) {
+OrderedJson wallInfo(const Plan& plan, const Building& building, WallId id, int level) {
     const Wall& wall = plan[id];
-    Json outline = Json::array();
+    OrderedJson outline = OrderedJson::array();
     for (const Vec2 corner : wallOutline(building, id)) {
         outline.push_back({withoutNoise(corner.x), withoutNoise(corner.y)});
     }
-    Json info{{"id", id.value},
-              {"level", level},
-              {"thickness", wall.thickness},
-              {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
-              {"top", withoutNoise(heightsOf(plan, id).to)},
-              {"outline", outline}};
+    OrderedJson info{{"id", id.value},
+                     {"level", level},
+                     {"thickness", wall.thickness},
+                     {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
+                     {"top", withoutNoise(heightsOf(plan, id).to)},
+                     {"outline", outline}};
     if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && continuousWalls(plan, id)[0] == id) {
         info["members"] = membersInfo(frame->spec);
     }
     return info;
 }
 
-Json boxInfo(const Plan& plan, BoxId id, int level) {
+OrderedJson boxInfo(const Plan& plan, BoxId id, int level) {
     const Box& box = plan[id];
     const Block block = blockOf(plan, id);
     const Rotation turn = box.parent ? block.frame.rotation() : Rotation{box.angle, box.tilt, box.roll};
-    Json info{{"id", id.value},
-              {"name", box.name},
-              {"centre", jsonOf(block.centre())},
-              {"size", jsonOf(block.size)},
-              {"angle", turn.angle},
-              {"tilt", turn.tilt},
-              {"roll", turn.roll},
-              {"level", level},
-              {"parent", box.parent ? Json(box.parent.value) : Json()},
-              {"hasModel", box.appearance.has_value()}};
+    OrderedJson info{{"id", id.value},
+                     {"name", box.name},
+                     {"centre", jsonOf(block.centre())},
+                     {"size", jsonOf(block.size)},
+                     {"angle", turn.angle},
+                     {"tilt", turn.tilt},
+                     {"roll", turn.roll},
+                     {"level", level},
+                     {"parent", box.parent ? OrderedJson(box.parent.value) : OrderedJson()},
+                     {"hasModel", box.appearance.has_value()}};
     if (box.repeater) {
         const Rhythm rhythm = rhythmOf(plan, id);
         info["repeat"] = {{"template", box.repeater->item.value},
@@ -74,9 +76,9 @@ Json boxInfo(const Plan& plan, BoxId id, int level) {
 }  // namespace
 
 std::string infoJson(const Plan& plan, const Building& building, const std::vector<std::string>& warnings) {
-    Json info;
+    OrderedJson info;
     for (const char* key : {"levels", "walls", "openings", "boxes", "rooms"}) {
-        info[key] = Json::array();
+        info[key] = OrderedJson::array();
     }
     std::map<LevelId, int> indexOf;
     for (const LevelId id : plan.levelsUpward()) {
@@ -106,7 +108,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
         info["boxes"].push_back(boxInfo(plan, id, indexOf.at(box.level)));
     }
     info["warnings"] = warnings;
-    return info.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return info.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
 std::string infoSummary(const Plan& plan, const Building& building) {

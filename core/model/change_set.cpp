@@ -1,13 +1,21 @@
 #include "core/model/change_set.h"
 
 namespace clearspan {
+namespace {
 
-void ChangeSet::record(const Change<DisplayUnits>& change) {
-    m_units = {m_units ? m_units->before : change.before, change.after};
-    if (m_units->before == m_units->after) {
-        m_units.reset();
+/// Keeps the earliest `before`. A value that is back as it was drops out.
+template <class Value>
+void follow(std::optional<Change<Value>>& soFar, const Change<Value>& change) {
+    soFar = {soFar ? soFar->before : change.before, change.after};
+    if (soFar->before == soFar->after) {
+        soFar.reset();
     }
 }
+
+}  // namespace
+
+void ChangeSet::record(const Change<DisplayUnits>& change) { follow(m_units, change); }
+void ChangeSet::record(const Change<LastMarks>& change) { follow(m_lastMarks, change); }
 
 void ChangeSet::append(const ChangeSet& later) {
     const auto appendKind = [&](const auto& changes) {
@@ -18,6 +26,9 @@ void ChangeSet::append(const ChangeSet& later) {
     std::apply([&](const auto&... kinds) { (appendKind(kinds), ...); }, later.m_changes);
     if (later.m_units) {
         record(*later.m_units);
+    }
+    if (later.m_lastMarks) {
+        record(*later.m_lastMarks);
     }
 }
 
@@ -32,11 +43,15 @@ ChangeSet ChangeSet::reversed() const {
     if (result.m_units) {
         std::swap(result.m_units->before, result.m_units->after);
     }
+    if (result.m_lastMarks) {
+        std::swap(result.m_lastMarks->before, result.m_lastMarks->after);
+    }
     return result;
 }
 
 bool ChangeSet::empty() const {
-    return !m_units && std::apply([](const auto&... kinds) { return (kinds.empty() && ...); }, m_changes);
+    return !m_units && !m_lastMarks &&
+           std::apply([](const auto&... kinds) { return (kinds.empty() && ...); }, m_changes);
 }
 
 }  // namespace clearspan

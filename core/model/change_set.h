@@ -33,6 +33,7 @@ public:
     }
     const PerElementKind<Changes>& all() const { return m_changes; }
     const std::optional<Change<DisplayUnits>>& units() const { return m_units; }
+    const std::optional<Change<LastMarks>>& lastMarks() const { return m_lastMarks; }
 
     /// Keeps the earliest `before`. An element that is back as it was drops out.
     template <class Element>
@@ -45,6 +46,7 @@ public:
         }
     }
     void record(const Change<DisplayUnits>& change);
+    void record(const Change<LastMarks>& change);
 
     void append(const ChangeSet& later);
     ChangeSet reversed() const;
@@ -53,6 +55,7 @@ public:
 private:
     PerElementKind<Changes> m_changes;
     std::optional<Change<DisplayUnits>> m_units;
+    std::optional<Change<LastMarks>> m_lastMarks;
 };
 
 }  // namespace clearspan

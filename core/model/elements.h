@@ -120,6 +120,7 @@ struct Opening {
     End hinge = End::Start;
     Side swing = Side::Left;
     std::optional<OpeningModel> model;
+    std::string mark;  // such as D2; given when the edit that adds it is committed
 
     bool operator==(const Opening&) const = default;
 };
@@ -209,10 +210,19 @@ struct RoomTag {
     std::optional<Texture> floorTexture;
     std::optional<Colour> ceilingColour;
     std::optional<Texture> ceilingTexture;
+    std::string mark;  // such as R2
 
     bool operator==(const RoomTag&) const = default;
 };
 using RoomTagId = Id<RoomTag>;
+
+/// The last number that was given in each series of marks, so that a deleted door's mark never names another door.
+struct LastMarks {
+    std::uint32_t room = 0;
+    std::array<std::uint32_t, 3> opening{};  // by OpeningKind
+
+    bool operator==(const LastMarks&) const = default;
+};
 
 /// A face of a wall (the first five), of an opening (the next four), or of a level.
 enum class FacePart { Left, Right, Top, StartEnd, FinishEnd, StartJamb, FinishJamb, Sill, Head, Floor, Ceiling };

@@ -34,8 +34,13 @@ std::vector<Id<Element>> linked(const Links<Element>& links, std::uint32_t owner
 }  // namespace
 
 void Plan::setUnits(DisplayUnits units) {
-    m_journal.record({m_units, units});
+    m_journal.record(Change<DisplayUnits>{m_units, units});
     m_units = units;
+}
+
+void Plan::setLastMarks(LastMarks last) {
+    m_journal.record(Change<LastMarks>{m_lastMarks, last});
+    m_lastMarks = last;
 }
 
 void Plan::apply(const ChangeSet& changes) {
@@ -52,6 +57,9 @@ void Plan::apply(const ChangeSet& changes) {
     }
     if (changes.units()) {
         setUnits(*changes.units()->after);
+    }
+    if (changes.lastMarks()) {
+        setLastMarks(*changes.lastMarks()->after);
     }
 }
 

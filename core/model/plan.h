@@ -60,6 +60,13 @@ public:
 
     DisplayUnits units() const { return m_units; }
     void setUnits(DisplayUnits units);
+    LastMarks lastMarks() const { return m_lastMarks; }
+    void setLastMarks(LastMarks last);
+
+    /// A UUID that tells this plan from all others, through every edit and save. It is empty until one is given, and
+    /// giving it is no edit.
+    const std::string& identity() const { return m_identity; }
+    void setIdentity(std::string identity) { m_identity = std::move(identity); }
 
     void apply(const ChangeSet& changes);
     /// Everything that changed since the last call.
@@ -91,7 +98,9 @@ public:
     /// Contains the wall's body on the plan, without what its joins add.
     Bounds planBounds(WallId id) const;
 
-    bool operator==(const Plan& other) const { return m_tables == other.m_tables && m_units == other.m_units; }
+    bool operator==(const Plan& other) const {
+        return m_tables == other.m_tables && m_units == other.m_units && m_lastMarks == other.m_lastMarks;
+    }
 
 private:
     template <class Element>
@@ -123,6 +132,8 @@ private:
 
     PerElementKind<Table> m_tables;
     DisplayUnits m_units;
+    LastMarks m_lastMarks;
+    std::string m_identity;
     std::uint32_t m_nextId = 1;
     ChangeSet m_journal;
 

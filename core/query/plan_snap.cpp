@@ -9,7 +9,7 @@ namespace clearspan {
 namespace {
 
 /// A gentler bend is a curve or a kink, and no corner.
-constexpr double kLeastTurn = toRadians(16.0);
+constexpr double kLeastCornerTurn = toRadians(16.0);
 /// Walls further off than this many snap radii are out of sight, and nothing lines up with them.
 constexpr double kSight = 120.0;
 
@@ -152,7 +152,7 @@ private:
                 const Vec2 out = glm::normalize(run);
                 addTrack({{stroke[i], out}});
                 if (i == 0 || glm::dot(stroke[i] - stroke[i - 1], out) <
-                                  std::cos(kLeastTurn) * glm::distance(stroke[i], stroke[i - 1])) {
+                                  std::cos(kLeastCornerTurn) * glm::distance(stroke[i], stroke[i - 1])) {
                     addCorner(stroke[i], out);
                 }
                 if (i + 2 == stroke.size()) {
@@ -167,7 +167,7 @@ private:
             const Vec2 next = ring[(i + 1) % ring.size()];
             const Vec2 out = glm::normalize(next - ring[i]);
             if (glm::dot(glm::normalize(ring[i] - ring[(i + ring.size() - 1) % ring.size()]), out) <
-                std::cos(kLeastTurn)) {
+                std::cos(kLeastCornerTurn)) {
                 addCorner(ring[i], out);
             }
             if (glm::distance(nearestOnSegment(ring[i], next, m_point), m_point) <= m_rules.radius) {

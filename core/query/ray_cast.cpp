@@ -4,7 +4,7 @@ namespace clearspan {
 namespace {
 
 constexpr double kTie = 1e-9;
-constexpr double kFlush = 1e-5;
+constexpr double kSameSurface = 1e-5;
 
 struct Entry {
     const Solid* solid;
@@ -75,7 +75,7 @@ std::optional<Hit> castSight(const Building& building, const Ray& ray, const Vis
     std::optional<Hit> best =
         castRay(building, ray, [&](const Solid& solid) { return !solid.standIn && accepts(solid); });
     // A model that lies flush on a wall is drawn in front of it. One that is flush with a floor is its footing.
-    double range = best ? best->distance + (best->role == Role::Floor ? -kFlush : kFlush) : 1e5;
+    double range = best ? best->distance + (best->role == Role::Floor ? -kSameSurface : kSameSurface) : 1e5;
     for (const ElementRef element : building.elementsAlong(ray.origin, ray.at(range))) {
         const Body& body = *building.bodyOf(element);
         for (const Skin& skin : body.skins) {

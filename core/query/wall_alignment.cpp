@@ -6,7 +6,7 @@ namespace clearspan {
 namespace {
 
 /// Walls further off than this many times the reach are out of sight.
-constexpr double kSight = 60.0;
+constexpr double kSightInReaches = 60.0;
 
 struct Pull {
     Vec2 outward;
@@ -34,7 +34,7 @@ Alignment aligned(const Plan& plan, const Building& building, const std::vector<
                   const std::vector<MovingFace>& faces, const std::set<WallId>& moving, Vec2 shift, double reach) {
     Bounds area;
     for (const MovingFace& face : faces) {
-        area.add(Bounds::around(atHeight(face.line.point + shift, 0.0), face.length / 2.0 + kSight * reach));
+        area.add(Bounds::around(atHeight(face.line.point + shift, 0.0), face.length / 2.0 + kSightInReaches * reach));
     }
     std::set<WallId> staying;
     for (const LevelId level : area.empty() || reach == 0.0 ? std::vector<LevelId>{} : levels) {

@@ -6,7 +6,7 @@ namespace clearspan {
 namespace {
 
 /// A smaller step between two walls is no corner.
-constexpr double kFlush = 0.002;
+constexpr double kLeastStep = 0.002;
 
 struct Stretch {
     WallId wall;
@@ -24,14 +24,14 @@ struct Survey {
         for (const Vec2 corner : facet) {
             const double proud = glm::dot(corner - face.line.point, face.outward);
             proudest = std::max(proudest, proud);
-            if (std::abs(proud) <= kFlush) {
+            if (std::abs(proud) <= kLeastStep) {
                 flush.push_back(face.line.stationOf(corner));
             }
         }
-        if (proudest > kFlush) {
+        if (proudest > kLeastStep) {
             std::optional<Interval> stations = crossing(facet, face.line);
-            stations =
-                stations ? stations : crossing(facet, {face.line.point + face.outward * kFlush, face.line.direction});
+            stations = stations ? stations
+                                : crossing(facet, {face.line.point + face.outward * kLeastStep, face.line.direction});
             if (stations) {
                 blocking.push_back({wall, *stations});
             }
@@ -56,7 +56,8 @@ struct Survey {
 Survey surveyAlong(const Plan& plan, const Building& building, WallId wall, const WallFace& face, Interval range) {
     const Wall& own = plan[wall];
     Survey survey;
-    const Bounds area = Bounds::of({face.line.at(range.from), face.line.at(range.to)}, 0.0, 0.0).grown(2.0 * kFlush);
+    const Bounds area =
+        Bounds::of({face.line.at(range.from), face.line.at(range.to)}, 0.0, 0.0).grown(2.0 * kLeastStep);
     for (const WallId id : building.wallsOver(own.level, area)) {
         const Wall& other = plan[id];
         const bool tallEnough =

@@ -22,9 +22,9 @@ TEST(CommandLine, HelpAndVersionWorkEverywhere) {
 TEST(CommandLine, ExitStatusTellsBadUsageFromBadInput) {
     EXPECT_EQ(clearspan({"info"}).status, 2);
     EXPECT_EQ(clearspan({"inof"}).status, 2);
-    EXPECT_EQ(clearspan({"info", EXAMPLE_HOUSE, "--jsno"}).status, 2);
-    EXPECT_EQ(clearspan({"measure", EXAMPLE_HOUSE, "1,2", "1,2,3"}).status, 2);
-    EXPECT_EQ(clearspan({"render", EXAMPLE_HOUSE, "x.png", "--size", "big"}).status, 2);
+    EXPECT_EQ(clearspan({"info", kExampleHouse, "--jsno"}).status, 2);
+    EXPECT_EQ(clearspan({"measure", kExampleHouse, "1,2", "1,2,3"}).status, 2);
+    EXPECT_EQ(clearspan({"render", kExampleHouse, "x.png", "--size", "big"}).status, 2);
     const Outcome missing = clearspan({"info", "nowhere.sh3d"});
     EXPECT_EQ(missing.status, 1);
     EXPECT_EQ(missing.out, "");
@@ -32,12 +32,12 @@ TEST(CommandLine, ExitStatusTellsBadUsageFromBadInput) {
 }
 
 TEST(CommandLine, InfoAndMeasure) {
-    EXPECT_THAT(clearspan({"info", EXAMPLE_HOUSE}).out, HasSubstr("Living room: 54.08 m²"));
-    EXPECT_THAT(clearspan({"info", EXAMPLE_HOUSE, "--json"}).out,
+    EXPECT_THAT(clearspan({"info", kExampleHouse}).out, HasSubstr("Living room: 54.08 m²"));
+    EXPECT_THAT(clearspan({"info", kExampleHouse, "--json"}).out,
                 HasSubstr(R"({"name":"Living room","level":0,"area":54.075})"));
-    EXPECT_EQ(clearspan({"measure", EXAMPLE_HOUSE, "-0.18,1.2,3", "5.275,1.2,3"}).out,
+    EXPECT_EQ(clearspan({"measure", kExampleHouse, "-0.18,1.2,3", "5.275,1.2,3"}).out,
               "515.0 cm (stopped at the face)\n");
-    EXPECT_EQ(clearspan({"measure", "--json", EXAMPLE_HOUSE, "0.05,1.2,3", "5.1,1.2,3"}).out,
+    EXPECT_EQ(clearspan({"measure", "--json", kExampleHouse, "0.05,1.2,3", "5.1,1.2,3"}).out,
               "{\"clipped\":false,\"metres\":5.05}\n");
 }
 
@@ -81,7 +81,7 @@ TEST(CommandLine, ConvertKeepsThePlan) {
 TEST(CommandLine, RenderNeedsADisplayAndSaysSo) {
     const Folder folder;
     const QStringList arguments{
-        "render", EXAMPLE_HOUSE, QString::fromStdString(folder.path("out.png")), "--size", "320x200", "--view", "walk"};
+        "render", kExampleHouse, QString::fromStdString(folder.path("out.png")), "--size", "320x200", "--view", "walk"};
     for (const Outcome& outcome : {clearspan(arguments), clearspan({})}) {
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr("needs a display"));
@@ -110,7 +110,7 @@ TEST(Script, BuildsEditsAndUndoesARoom) {
 }
 
 TEST(Script, MeasuresTheExampleHouse) {
-    EXPECT_EQ(script("print(JSON.stringify(clearspan.measure([0.05, 1.2, 3], [5.1, 1.2, 3])))", {EXAMPLE_HOUSE}).out,
+    EXPECT_EQ(script("print(JSON.stringify(clearspan.measure([0.05, 1.2, 3], [5.1, 1.2, 3])))", {kExampleHouse}).out,
               "{\"metres\":5.05,\"clipped\":false}\n");
 }
 
@@ -127,7 +127,7 @@ TEST(Script, BadCallsThrowErrorsAndChangeNothing) {
             try { call(); print('no error'); } catch (e) { print(e instanceof Error && e.message.length > 20); }
         }
         print(JSON.stringify(clearspan.info()) === before);)",
-                                   {EXAMPLE_HOUSE});
+                                   {kExampleHouse});
     EXPECT_EQ(outcome.out, "true\ntrue\ntrue\ntrue\ntrue\ntrue\ntrue\ntrue\n") << outcome.err;
 }
 

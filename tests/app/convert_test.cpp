@@ -114,7 +114,7 @@ TEST_F(Convert, BadOptionsAreBadUsageAndUselessOnesAreWarnedOf) {
         EXPECT_EQ(convert("r.pdf", options).status, 2);
     }
     EXPECT_THAT(convert("r.ifc", {"--paper", "A4"}).err, HasSubstr("\"paper\" has no effect"));
-    EXPECT_THAT(clearspan({"convert", EXAMPLE_HOUSE, path("house.dxf")}).err,
+    EXPECT_THAT(clearspan({"convert", kExampleHouse, path("house.dxf")}).err,
                 HasSubstr("Choose a level to export \"First floor\""));
 }
 

@@ -9,7 +9,7 @@ namespace {
 TEST(Installed, ItMeasuresItsOwnExampleOutsideTheCheckout) {
     const Folder prefix;
     ASSERT_EQ(
-        QProcess::execute("cmake", {"--install", BUILD_FOLDER, "--prefix", QString::fromStdString(prefix.path(""))}),
+        QProcess::execute("cmake", {"--install", kBuildFolder, "--prefix", QString::fromStdString(prefix.path(""))}),
         0);
     QProcess process;
     process.setWorkingDirectory(QString::fromStdString(prefix.path("")));
@@ -17,7 +17,7 @@ TEST(Installed, ItMeasuresItsOwnExampleOutsideTheCheckout) {
                   {"info", "share/clearspan/examples/house.clearspan"});
     process.waitForFinished();
     EXPECT_THAT(process.readAllStandardOutput().toStdString(),
-                testing::AllOf(testing::HasSubstr("m²"), testing::Eq(clearspan({"info", EXAMPLE_HOUSE}).out)));
+                testing::AllOf(testing::HasSubstr("m²"), testing::Eq(clearspan({"info", kExampleHouse}).out)));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ std::vector<std::string> roundTrips() {
             print(JSON.stringify(clearspan.info()));
         }
         print(clearspan.parseLength('2.5 m'), clearspan.parseLength('2,5 m'));)",
-                                   {EXAMPLE_HOUSE});
+                                   {kExampleHouse});
     EXPECT_THAT(outcome.out, testing::EndsWith("2.5 2.5\n")) << outcome.err;
     return {outcome.out, readFile(folder.path("Küche 湿.clearspan")), readFile(folder.path("Küche 湿.glb"))};
 }

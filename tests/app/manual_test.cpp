@@ -18,8 +18,8 @@ struct Quote {
 /// The pattern's first group, wherever a page has it.
 std::vector<Quote> quotesOf(const QString& pattern) {
     std::vector<Quote> quotes;
-    QFileInfoList pages = QDir(SOURCE_FOLDER "/docs").entryInfoList({"*.md"});
-    pages << QFileInfo(SOURCE_FOLDER "/README.md");
+    QFileInfoList pages = QDir(QString::fromStdString(sourcePath("docs"))).entryInfoList({"*.md"});
+    pages << QFileInfo(QString::fromStdString(sourcePath("README.md")));
     for (const QFileInfo& page : pages) {
         const QString text = QString::fromStdString(readFile(page.filePath().toStdString()));
         for (const QRegularExpressionMatch& match :
@@ -35,7 +35,7 @@ std::vector<Quote> quotesOf(const QString& pattern) {
 class Manual : public testing::Test {
 protected:
     void SetUp() override {
-        for (const QFileInfo& example : QFileInfo(EXAMPLE_HOUSE).dir().entryInfoList(QDir::Files)) {
+        for (const QFileInfo& example : QFileInfo(kExampleHouse).dir().entryInfoList(QDir::Files)) {
             m_folder.write(example.fileName().toStdString(), readFile(example.filePath().toStdString()));
         }
         QDir::setCurrent(QString::fromStdString(m_folder.path("")));

@@ -13,7 +13,7 @@ Outcome run(QProcess& process, const QStringList& arguments, bool withDisplay) {
         environment.remove("DISPLAY");
     }
     process.setProcessEnvironment(environment);
-    process.start(CLEARSPAN_PROGRAM, arguments);
+    process.start(kProgram, arguments);
     process.waitForFinished(100000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};

@@ -20,7 +20,7 @@ QString toQt(const std::string& text) { return QString::fromStdString(text); }
 
 TEST(Safety, AProcessThatIsKilledWhileItEditsAndSavesLeavesAWholeFile) {
     const Folder folder;
-    const std::string path = folder.write("plän.clearspan", readFile(EXAMPLE_HOUSE));
+    const std::string path = folder.write("plän.clearspan", readFile(kExampleHouse));
     const std::string source =
         folder.write("loop.js",
                      "for (let i = 0; ; ++i) { clearspan.addBox({min: [1, 0, 1], size: [0.2, 0.2, 0.1 + i % 7 / 10]});"
@@ -32,7 +32,7 @@ TEST(Safety, AProcessThatIsKilledWhileItEditsAndSavesLeavesAWholeFile) {
     for (int kill = 0; kill < 200; ++kill) {
         const auto before = std::filesystem::last_write_time(path);
         QProcess process;
-        process.start(CLEARSPAN_PROGRAM, {"run", toQt(source), EXAMPLE_HOUSE});
+        process.start(kProgram, {"run", toQt(source), kExampleHouse});
         for (const QDeadlineTimer patience(20'000); std::filesystem::last_write_time(path) == before;) {
             ASSERT_FALSE(patience.hasExpired());
             QThread::usleep(500);
@@ -51,7 +51,7 @@ TEST(Safety, AProcessThatIsKilledWhileItEditsAndSavesLeavesAWholeFile) {
 TEST(Safety, ADiskThatFillsUpLeavesTheOldFile) {
     const Folder folder;
     const std::string path = folder.write("plan.clearspan", writeNative(emptyPlan()));
-    const Outcome outcome = confinedClearspan({"convert", EXAMPLE_HOUSE, toQt(path)}, [] {
+    const Outcome outcome = confinedClearspan({"convert", kExampleHouse, toQt(path)}, [] {
         // Writes then fail part of the way through, as they do on a full disk.
         const rlimit limit{1000, 1000};
         std::signal(SIGXFSZ, SIG_IGN);
@@ -79,7 +79,7 @@ TEST(Safety, AReadOnlyFolderLeavesTheOldFile) {
 
 TEST(Safety, AFileWithABadElementIsNotSavedOntoItself) {
     const Folder folder;
-    std::string text = readFile(EXAMPLE_HOUSE);
+    std::string text = readFile(kExampleHouse);
     text.replace(text.find("\"door\""), 6, "\"gate\"");
     const QString path = toQt(folder.write("plan.clearspan", text));
     const Outcome read = clearspan({"info", path});

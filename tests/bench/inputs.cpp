@@ -24,6 +24,6 @@ QString gridFile(int side, const QString& extension) {
     return path;
 }
 
-QString homeFile() { return qEnvironmentVariable("CLEARSPAN_BENCH_HOME", EXAMPLE_HOUSE); }
+QString homeFile() { return qEnvironmentVariable("CLEARSPAN_BENCH_HOME", kExampleHouse); }
 
 }  // namespace clearspan::test

@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 #include <QString>
 #include "tests/support/grid.h"
+#include "tests/support/paths.h"
 
 namespace clearspan::test {
 

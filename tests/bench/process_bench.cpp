@@ -70,7 +70,7 @@ void start(benchmark::State& state, const char* extension) {
         QElapsedTimer clock;
         clock.start();
         QProcess process;
-        process.start(CLEARSPAN_PROGRAM, {file});
+        process.start(kProgram, {file});
         state.SetIterationTime(secondsToFirstFrame(process, clock));
         const double before = secondsOfProcessor(process);
         QThread::sleep(1);
@@ -88,7 +88,7 @@ void start(benchmark::State& state, const char* extension) {
 
 void command(benchmark::State& state, const char* name, const char* extension, const QStringList& flags = {}) {
     const QTemporaryDir folder;
-    QStringList arguments{"-f", "%M", CLEARSPAN_PROGRAM, name, inputOf(state, extension)};
+    QStringList arguments{"-f", "%M", kProgram, name, inputOf(state, extension)};
     arguments += QString(name) == "render" ? QStringList{folder.filePath("out.png")} : QStringList{};
     arguments += flags;
     while (state.KeepRunning()) {

@@ -181,13 +181,13 @@ void stall(benchmark::State& state, Arrangement arrangement) {
 void frames(benchmark::internal::Benchmark* each) {
     each->Iterations(60)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
-void sizes(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Apply(frames); }
+void gridSizesInFrames(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Apply(frames); }
 
 BENCHMARK(retype)->Arg(22)->Apply(frames);
-BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(sizes);
-BENCHMARK_CAPTURE(nudge, box, &GridMiddle::box, Arrangement::Model)->Apply(sizes);
-BENCHMARK_CAPTURE(nudge, wall, &GridMiddle::wall, Arrangement::Model)->Apply(sizes);
-BENCHMARK_CAPTURE(nudge, wall_on_plan, &GridMiddle::wall, Arrangement::Plan)->Apply(sizes);
+BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(gridSizesInFrames);
+BENCHMARK_CAPTURE(nudge, box, &GridMiddle::box, Arrangement::Model)->Apply(gridSizesInFrames);
+BENCHMARK_CAPTURE(nudge, wall, &GridMiddle::wall, Arrangement::Model)->Apply(gridSizesInFrames);
+BENCHMARK_CAPTURE(nudge, wall_on_plan, &GridMiddle::wall, Arrangement::Plan)->Apply(gridSizesInFrames);
 BENCHMARK_CAPTURE(orbit, plain, DimensionMode::Selection)->Arg(-1)->Arg(0)->Arg(22)->Arg(70)->Apply(frames);
 BENCHMARK_CAPTURE(orbit, dimensions, DimensionMode::All)->Arg(0)->Arg(22)->Apply(frames);
 BENCHMARK_CAPTURE(stall, model, Arrangement::Model)->Arg(70)->Arg(223)->Apply(frames)->Iterations(1);

@@ -8,7 +8,7 @@ using testing::IsSupersetOf;
 
 using Dragging = Window;
 
-const Vec3 kTableTop(2.0, 0.75, 1.7);
+const Vec3 kOnTheTable(2.0, 0.75, 1.7);
 const Vec3 kPartyWallTop(5.275, 2.6, 7.5);
 
 /// The smallest rectangle round the pixels that pass the test.
@@ -24,9 +24,9 @@ QRect extentOf(const QImage& image, const std::function<bool(const QColor&)>& ma
 
 TEST_F(Dragging, ABoxMovesAndOneOfItsFacesResizesIt) {
     const BoxId table = boxNamed("Dining table");
-    click(kTableTop);
+    click(kOnTheTable);
     EXPECT_THAT(labels(), IsSupersetOf({"190.0", "95.0"}));
-    drag(pixelOf(kTableTop), pixelOf(kTableTop + Vec3(0.5, 0.0, 2.0)));
+    drag(pixelOf(kOnTheTable), pixelOf(kOnTheTable + Vec3(0.5, 0.0, 2.0)));
     EXPECT_THAT(window.document().plan()[table].position, isNear(Vec3(2.9, 0.0, 3.75), 0.04));
     const Vec3 face = window.document().plan()[table].position + Vec3(0.95, 0.375, 0.0);
     drag(pixelOf(face), pixelOf(face + Vec3(0.5, 0.0, 0.0)));

@@ -55,7 +55,7 @@ protected:
     }
 
     Folder folder;
-    std::string original = readFile(EXAMPLE_HOUSE);
+    std::string original = readFile(kExampleHouse);
     std::string path = folder.write("Küche.clearspan", original);
     bool asked = false;
 };

@@ -41,8 +41,8 @@ msgstr "Piętro"
 msgid "Door"
 msgstr "Okno"
 )po");
-    ASSERT_EQ(QProcess::execute(LRELEASE, {"-silent", "-nounfinished", QString::fromStdString(source), "-qm",
-                                           QString::fromStdString(folder.path("clearspan_pl.qm"))}),
+    ASSERT_EQ(QProcess::execute(kLrelease, {"-silent", "-nounfinished", QString::fromStdString(source), "-qm",
+                                            QString::fromStdString(folder.path("clearspan_pl.qm"))}),
               0);
     {
         const Translation polish(QLocale("pl_PL"), QString::fromStdString(folder.path("")));

@@ -76,7 +76,7 @@ RoomWalls addRoomR(Sketch& sketch, double degrees) {
         sketch.wall(at(5.275, 10.68), at(-0.18, 10.68), 0.36), sketch.wall(at(-0.18, 10.68), at(-0.18, -0.18), 0.36)};
 }
 
-Sketch exampleHouse() { return {Document(openPlan(EXAMPLE_HOUSE).plan)}; }
+Sketch exampleHouse() { return {Document(openPlan(kExampleHouse).plan)}; }
 
 void expectEqualsRebuild(const Document& document) {
     const Building fresh(document.plan());

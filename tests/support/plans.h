@@ -3,6 +3,7 @@
 
 #include "core/edit/document.h"
 #include "core/error.h"
+#include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
 

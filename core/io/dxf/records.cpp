@@ -14,24 +14,24 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kBinaryMark = "AutoCAD Binary DXF\r\n\x1a\0"sv;
 
-enum class Form { Text, Real, Byte, Short, Int, Long, Chunk };
+enum class ValueType { Text, Real, Byte, Short, Int, Long, Chunk };
 
 /// As the DXF reference lists the ranges of group codes.
-Form formOf(int code) {
+ValueType valueTypeOf(int code) {
     const auto in = [&](int first, int last) { return code >= first && code <= last; };
     if (in(10, 59) || in(110, 149) || in(210, 239) || in(460, 469) || in(1010, 1059)) {
-        return Form::Real;
+        return ValueType::Real;
     }
     if (in(60, 79) || in(170, 179) || in(270, 289) || in(370, 389) || in(400, 409) || in(1060, 1070)) {
-        return Form::Short;
+        return ValueType::Short;
     }
     if (in(90, 99) || in(420, 429) || in(440, 459) || code == 1071) {
-        return Form::Int;
+        return ValueType::Int;
     }
-    return in(160, 169)                   ? Form::Long
-           : in(290, 299)                 ? Form::Byte
-           : in(310, 319) || code == 1004 ? Form::Chunk
-                                          : Form::Text;
+    return in(160, 169)                   ? ValueType::Long
+           : in(290, 299)                 ? ValueType::Byte
+           : in(310, 319) || code == 1004 ? ValueType::Chunk
+                                          : ValueType::Text;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -72,26 +72,26 @@ private:
     Tag binaryTag() {
         const int first = m_hasShortCodes ? binary<std::uint8_t>() : 255;
         Tag tag{first == 255 ? binary<std::uint16_t>() : first};
-        switch (formOf(tag.code)) {
-            case Form::Real:
+        switch (valueTypeOf(tag.code)) {
+            case ValueType::Real:
                 tag.number = binary<double>();
                 break;
-            case Form::Byte:
+            case ValueType::Byte:
                 tag.number = binary<std::uint8_t>();
                 break;
-            case Form::Short:
+            case ValueType::Short:
                 tag.number = binary<std::int16_t>();
                 break;
-            case Form::Int:
+            case ValueType::Int:
                 tag.number = binary<std::int32_t>();
                 break;
-            case Form::Long:
+            case ValueType::Long:
                 take(8);
                 break;
-            case Form::Chunk:
+            case ValueType::Chunk:
                 take(binary<std::uint8_t>());
                 break;
-            case Form::Text:
+            case ValueType::Text:
                 tag.text = take(m_rest.find('\0'));
                 take(1);
                 break;
@@ -123,12 +123,14 @@ private:
                                     : phrase("Line %1 should be a group code, and is not.", m_line));
         }
         tag.text = tag.code == 1 || tag.code == 3 ? line() : trimmed(line());
-        if (const Form form = formOf(tag.code); form != Form::Text && form != Form::Chunk && !m_rest.empty()) {
+        if (const ValueType form = valueTypeOf(tag.code);
+            form != ValueType::Text && form != ValueType::Chunk && !m_rest.empty()) {
             // Some programs write the decimal comma of their country.
             std::string digits(tag.text.substr(tag.text.starts_with('+') ? 1 : 0));
             std::ranges::replace(digits, ',', '.');
             const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), tag.number);
-            if (form == Form::Real && (end != digits.data() + digits.size() || fault == std::errc::invalid_argument)) {
+            if (form == ValueType::Real &&
+                (end != digits.data() + digits.size() || fault == std::errc::invalid_argument)) {
                 throw Error(phrase("Line %1 should be a number, and is not.", m_line));
             }
             tag.number = fault == std::errc::result_out_of_range && digits.find('-', 1) == std::string::npos

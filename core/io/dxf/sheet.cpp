@@ -19,7 +19,7 @@ using Records = std::span<const Record>;
 
 constexpr int kDeepestBlock = 32;
 constexpr std::size_t kMostEntities = 5'000'000;
-constexpr double kFurthest = 1e12;
+constexpr double kLargestCoordinate = 1e12;
 
 std::string folded(std::string_view name) { return QByteArrayView(name).toByteArray().toUpper().toStdString(); }
 
@@ -195,7 +195,7 @@ private:
             Stroke stroke{context.layer, form, mapped(context.matrix, curve)};
             spend(stroke.edges.size());
             if (!std::ranges::all_of(stroke.edges, [](const Strip& edge) {
-                    return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kFurthest;
+                    return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kLargestCoordinate;
                 })) {
                 m_report.tally(1, "Left out %n entity with coordinates that are endless or no numbers.",
                                "Left out %n entities with coordinates that are endless or no numbers.");
@@ -211,7 +211,7 @@ private:
         caption = {mapped(context.matrix, caption.point), caption.text, caption.height * glm::length(run),
                    std::remainder(toDegrees(std::atan2(run.y, run.x)) + 1e-3, 180.0) - 1e-3};
         const bool isHidden = entity.type == "ATTRIB" && (entity.flags(70) & 1U) != 0;
-        if (!caption.text.empty() && !isHidden && glm::length(caption.point) + caption.height < kFurthest) {
+        if (!caption.text.empty() && !isHidden && glm::length(caption.point) + caption.height < kLargestCoordinate) {
             m_sheet.texts.push_back({context.layer, std::move(caption), context.isAnnotation});
         }
     }

@@ -46,8 +46,7 @@ TEST(Rooms, StairOpensTheFloorAbove) {
 }
 
 TEST(Catalogue, EveryShapeFillsItsBoxAndNoMore) {
-    std::ifstream file(std::string(EXAMPLE_HOUSE).substr(0, std::string(EXAMPLE_HOUSE).rfind("examples")) +
-                       "catalogue/shapes.json");
+    std::ifstream file(sourcePath("resources/catalogue/shapes.json"));
     int shapes = 0;
     for (std::string line; std::getline(file, line);) {
         if (!line.starts_with("  \"")) {

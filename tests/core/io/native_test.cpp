@@ -109,7 +109,7 @@ TEST(Native, Version1OpensWhole) {
     EXPECT_EQ(writeNative(loaded.plan), asVersion3(asVersion2()));
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
-    EXPECT_EQ(exampleHouse().saved(), readFile(EXAMPLE_HOUSE));
+    EXPECT_EQ(exampleHouse().saved(), readFile(kExampleHouse));
 }
 
 TEST(Native, Version2OpensWhole) {
@@ -186,7 +186,7 @@ TEST(Native, ABadElementGoesWithWhatNeedsItAndTheRestOpens) {
 }
 
 TEST(Native, TheSchemaListsWhatTheReaderReads) {
-    const std::string published = readFile(SOURCE_FOLDER "/docs/clearspan.schema.json");
+    const std::string published = readFile(sourcePath("docs/clearspan.schema.json"));
     if (published != jsonSchema()) {
         writeFile("clearspan.schema.json", jsonSchema());
         ADD_FAILURE() << "Copy " << std::filesystem::absolute("clearspan.schema.json") << " to docs.";
