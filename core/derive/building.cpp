@@ -164,11 +164,12 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     };
     const std::set<WallId> recut = wallsToRecut(plan, changes);
     std::set<WallId> walls = rebuildFootprints(plan, {recut.begin(), recut.end()}, isEdited, damage);
-    std::vector<OpeningId> openings = idsOf(changes.of<Opening>());
+    std::set<OpeningId> moved = openingsRelinedBy(plan, changes, walls);
+    std::ranges::copy(idsOf(changes.of<Opening>()), std::inserter(moved, moved.end()));
     for (const WallId wall : walls) {
-        std::ranges::copy_if(plan.openingsIn(wall), std::back_inserter(openings),
-                             [&](OpeningId id) { return !changes.of<Opening>().contains(id); });
+        std::ranges::copy(plan.openingsIn(wall), std::inserter(moved, moved.end()));
     }
+    const std::vector<OpeningId> openings(moved.begin(), moved.end());
     addWallsCutBy(openings, walls);
     rebuildOpenings(plan, openings);
     addWallsCutBy(openings, walls);
@@ -212,6 +213,33 @@ std::set<WallId> Building::rebuildFootprints(const Plan& plan, const std::vector
         }
     }
     return reshaped;
+}
+
+std::set<OpeningId> Building::openingsRelinedBy(const Plan& plan, const ChangeSet& changes,
+                                                const std::set<WallId>& walls) const {
+    std::set<OpeningId> near;
+    for (const WallId wall : walls) {
+        // The index still has the wall where it was.
+        for (const Bounds& area : {boundsOf(ElementRef::of(wall)),
+                                   plan.has(wall) ? planBoundsOf(footprint(wall), heightsOf(plan, wall)) : Bounds{}}) {
+            for (const ElementRef element :
+                 area.empty() ? std::vector<ElementRef>{} : elementsWithin(area.grown(kCavitySlack + kWidestCavity))) {
+                if (element.kind == ElementKind::Opening && !changes.of<Opening>().contains(OpeningId{element.id})) {
+                    near.insert(OpeningId{element.id});
+                }
+            }
+        }
+    }
+    std::erase_if(near, [&](OpeningId id) {
+        if (walls.contains(plan[id].wall)) {
+            return true;
+        }
+        const OpeningPlace place = placeOf(plan, id);
+        const std::vector<Solid>& solids = bodyOf(ElementRef::of(id))->solids;
+        return !place.isLined() &&
+               std::ranges::find(solids, Role::Void, &Solid::role)->prism.outline == place.outline();
+    });
+    return near;
 }
 
 void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings) {

@@ -63,6 +63,9 @@ private:
     /// Returns the walls that are edited or have another footprint.
     std::set<WallId> rebuildFootprints(const Plan& plan, const std::vector<WallId>& walls,
                                        const std::function<bool(WallId)>& isEdited, RoomDamage& damage);
+    /// The openings in other walls that those walls may have begun or ceased to line.
+    std::set<OpeningId> openingsRelinedBy(const Plan& plan, const ChangeSet& changes,
+                                          const std::set<WallId>& walls) const;
     void rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& openings);
     void addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const;
     void rebuildWalls(const Plan& plan, const std::vector<WallId>& walls);
@@ -76,6 +79,10 @@ private:
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
     bool isOutdoors(const Plan& plan, LevelId level, Vec2 point) const;
     Wells wellsIn(const Plan& plan, const Region& clear) const;
+    /// The rings of the floors, and of the walls between them, that the room's ceiling would stick up out of.
+    std::vector<Polygon> floorsPiercedBy(const Plan& plan, const Room& room) const;
+    Built buildRoom(const Plan& plan, RoomId id, const Room& room, const Wells& wells) const;
+    void rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area);
     void addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures);
     void retireRoom(RoomId room);
     void store(ElementRef element, Built built);

@@ -45,7 +45,21 @@ void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damag
             retireRoom(room->first);
         }
     }
-    addRooms(plan, level, enclosuresAround(plan, level, area, window.grown(kWindowMargin)));
+    const std::vector<Region> enclosures = enclosuresAround(plan, level, area, window.grown(kWindowMargin));
+    addRooms(plan, level, enclosures);
+    for (const Region& enclosure : enclosures) {
+        window.add(planBoundsOf(enclosure));
+    }
+    rebuildCeilingsUnder(plan, level, window);
+}
+
+void Building::rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area) {
+    for (const ElementRef element : elementsWithin(area)) {
+        if (const RoomId id{element.id};
+            element.kind == ElementKind::Room && ceilingPierces(m_rooms.at(id), plan[level])) {
+            store(element, buildRoom(plan, id, m_rooms.at(id), wellsIn(plan, m_rooms.at(id).clear)));
+        }
+    }
 }
 
 std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage,
@@ -112,14 +126,38 @@ Wells Building::wellsIn(const Plan& plan, const Region& clear) const {
     return wells;
 }
 
+std::vector<Polygon> Building::floorsPiercedBy(const Plan& plan, const Room& room) const {
+    std::vector<Polygon> rings;
+    if (std::ranges::none_of(plan.all<Level>(),
+                             [&](const auto& entry) { return ceilingPierces(room, entry.second); })) {
+        return rings;
+    }
+    for (const ElementRef near : elementsWithin(planBoundsOf(room.clear))) {
+        if (!ceilingPierces(room, plan[bodyOf(near)->level])) {
+            continue;
+        }
+        if (near.kind == ElementKind::Wall && plan[WallId{near.id}].base == 0.0) {
+            std::ranges::copy(footprint(WallId{near.id}).facets, std::back_inserter(rings));
+        } else if (near.kind == ElementKind::Room && m_rooms.at(RoomId{near.id}).hasFloor) {
+            std::ranges::move(m_rooms.at(RoomId{near.id}).clear.rings(), std::back_inserter(rings));
+        }
+    }
+    return rings;
+}
+
+Building::Built Building::buildRoom(const Plan& plan, RoomId id, const Room& room, const Wells& wells) const {
+    return {roomBody(plan, id, room, wells, floorsPiercedBy(plan, room)),
+            Bounds::of(room.clear.outline, room.floor, room.ceiling.value_or(room.floor))};
+}
+
 void Building::addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures) {
     const auto idAt = [&](std::size_t i) { return RoomId{m_nextRoomId + static_cast<std::uint32_t>(i)}; };
     std::vector<std::pair<Room, Built>> rooms(enclosures.size());
     forEachInParallel(rooms.size(), 16, [&](std::size_t i) {
         auto& [room, built] = rooms[i];
-        room = describeRoom(plan, level, enclosures[i]);
-        built = {roomBody(plan, idAt(i), room, wellsIn(plan, room.clear)),
-                 Bounds::of(room.clear.outline, room.floor, room.floor)};
+        const Wells wells = wellsIn(plan, enclosures[i]);
+        room = describeRoom(plan, level, enclosures[i], wells);
+        built = buildRoom(plan, idAt(i), room, wells);
     });
     for (std::size_t i = 0; i < rooms.size(); ++i) {
         m_rooms[idAt(i)] = std::move(rooms[i].first);

@@ -80,21 +80,45 @@ void takeCorner(Spoke& owner, const Spoke& other) {
     owner.cut = {ampleReach(owner, other), {inFrontOf(other, owner, -other.half())}, {}};
 }
 
+/// Where the two walls' faces meet, on each side.
+struct Mitre {
+    std::optional<Vec2> p;
+    std::optional<Vec2> q;
+    Vec2 middle{};
+    /// Neither wall ends before its faces have met the other's.
+    bool bothFit = false;
+};
+
+Mitre mitreOf(const Spoke& a, const Spoke& b) {
+    const Vec2 middle = (a.point + b.point) / 2.0;
+    const std::optional<Vec2> p = meeting(a.line, a.halfLeft, b.line, -b.halfLeft, middle);
+    const std::optional<Vec2> q = meeting(a.line, -a.halfLeft, b.line, b.halfLeft, middle);
+    const auto fits = [&](const Spoke& s) {
+        return p && q && std::max(s.setbackOf(*p), s.setbackOf(*q)) <= s.line.length();
+    };
+    return {p, q, middle, fits(a) && fits(b)};
+}
+
+/// Whether the walls are so nearly in line that their faces meet too far from the joint.
+bool meetInStep(const Spoke& a, const Spoke& b) {
+    if (!isShallowBend(a, b)) {
+        return false;
+    }
+    const auto [p, q, middle, bothFit] = mitreOf(a, b);
+    return !p || !q || !bothFit || std::max(glm::distance(*p, middle), glm::distance(*q, middle)) > limitOf(a, b);
+}
+
 void mitre(Spoke& a, Spoke& b) {
     if (nearlyParallel(a.away, b.away)) {
         joinInLine(a, b);
         return;
     }
-    const Vec2 middle = (a.point + b.point) / 2.0;
-    const std::optional<Vec2> p = meeting(a.line, a.halfLeft, b.line, -b.halfLeft, middle);
-    const std::optional<Vec2> q = meeting(a.line, -a.halfLeft, b.line, b.halfLeft, middle);
-    const auto fits = [&](const Spoke& s) { return std::max(s.setbackOf(*p), s.setbackOf(*q)) <= s.line.length(); };
-    const bool bothFit = p && q && fits(a) && fits(b);
-    const double limit = limitOf(a, b);
-    if (isShallowBend(a, b) && (!bothFit || std::max(glm::distance(*p, middle), glm::distance(*q, middle)) > limit)) {
+    if (meetInStep(a, b)) {
         cutOnBisector(a, b);
         return;
     }
+    const auto [p, q, middle, bothFit] = mitreOf(a, b);
+    const double limit = limitOf(a, b);
     if (!p || !q || glm::distance((*p + *q) / 2.0, middle) > limit) {
         b.cut.buriedIn.push_back(a.id);
         return;
@@ -156,6 +180,148 @@ auto pairRank(const Spoke& a, const Spoke& b) {
                       -glm::dot(a.away, b.away));
 }
 
+/// Two neighbours round the joint, and the angle clockwise from the first to the second.
+struct Sector {
+    Spoke* first;
+    Spoke* second;
+    double radians;
+
+    bool isBoundedBy(const Spoke& spoke) const { return &spoke == first || &spoke == second; }
+    /// Each keeps what is behind the face that one of the two shows to this sector.
+    HalfPlane behindFirst() const { return {first->point - leftOf(first->away) * first->half(), -leftOf(first->away)}; }
+    HalfPlane behindSecond() const {
+        return {second->point + leftOf(second->away) * second->half(), leftOf(second->away)};
+    }
+};
+
+std::vector<Sector> sectorsBetween(std::span<Spoke> spokes) {
+    const auto bearing = [](const Spoke* spoke) { return std::atan2(spoke->away.y, spoke->away.x); };
+    std::vector<Spoke*> round;
+    for (Spoke& spoke : spokes) {
+        round.push_back(&spoke);
+    }
+    std::ranges::stable_sort(round, {}, bearing);
+    std::vector<Sector> sectors;
+    for (std::size_t i = 0; i < round.size(); ++i) {
+        Spoke* next = round[(i + 1) % round.size()];
+        sectors.push_back(
+            {round[i], next, bearing(next) - bearing(round[i]) + (i + 1 == round.size() ? toRadians(360.0) : 0.0)});
+    }
+    return sectors;
+}
+
+/// Whether the sector is the outside of a corner, and not a straight face or a step in one.
+bool isOuterCorner(const Sector& sector) {
+    const Spoke& a = *sector.first;
+    const Spoke& b = *sector.second;
+    return sector.radians > toRadians(180.0) && !nearlyParallel(a.away, b.away) && !meetInStep(a, b);
+}
+
+/// Cuts the end of `spoke` back to a face of `owner`, unless it would still be across that face where either ends.
+bool cutBackTo(Spoke& spoke, const HalfPlane& face, const Spoke& owner) {
+    const bool leadsAway = glm::dot(spoke.away, owner.away) < 0.0;
+    double run = leadsAway ? spoke.line.length() : std::min(spoke.line.length(), owner.line.length());
+    run = spoke.line.isArc() ? std::min(spoke.line.length(), spoke.line.radius() * kArcEndZone) : run;
+    const double station = spoke.halfLeft > 0.0 ? run : spoke.line.length() - run;
+    if (face.excess(spoke.line.pointAt(station, spoke.half())) > 0.0 ||
+        face.excess(spoke.line.pointAt(station, -spoke.half())) > 0.0) {
+        return false;
+    }
+    spoke.cut.limits.push_back(face);
+    return true;
+}
+
+/// A branch that is thicker than the corner that it runs into goes on until both its faces have met the corner's inner
+/// faces, and stays behind the outer ones.
+void fitIntoCorner(Spoke& branch, const Sector& outside) {
+    const bool isBehindFirst = cutBackTo(branch, outside.behindFirst(), *outside.first);
+    const bool isBehindSecond = cutBackTo(branch, outside.behindSecond(), *outside.second);
+    for (const auto& [host, way] : {std::pair(outside.first, 1.0), std::pair(outside.second, -1.0)}) {
+        const std::optional<Vec2> corner =
+            intersection({branch.point - leftOf(branch.away) * (way * branch.half()), branch.away},
+                         {host->point + leftOf(host->away) * (way * host->half()), host->away});
+        if (isBehindFirst && isBehindSecond && corner && -branch.setbackOf(*corner) <= limitOf(branch, *host) &&
+            host->setbackOf(*corner) <= host->line.length()) {
+            branch.cut.reach = std::max(branch.cut.reach, -branch.setbackOf(*corner));
+        }
+    }
+}
+
+/// Keeps the end of a wall from breaking through two others that together make one face, bent or stepped.
+void keepOutOf(const Sector& sector, Spoke& spoke) {
+    const auto rank = [&](const std::pair<Spoke*, HalfPlane>& face) {
+        return std::pair(face.first->half(), -glm::dot(spoke.away, face.second.outward));
+    };
+    std::array faces{std::pair(sector.first, sector.behindFirst()), std::pair(sector.second, sector.behindSecond())};
+    // The thicker wall's face first, so that a thin wall which continues a thick corner leaves the corner whole.
+    if (rank(faces[1]) > rank(faces[0])) {
+        std::swap(faces[0], faces[1]);
+    }
+    if (!cutBackTo(spoke, faces[0].second, *faces[0].first)) {
+        cutBackTo(spoke, faces[1].second, *faces[1].first);
+    }
+}
+
+std::pair<Spoke*, Spoke*> bestPairOf(std::span<Spoke> spokes) {
+    std::pair best(spokes.data(), &spokes[1]);
+    for (std::size_t i = 0; i < spokes.size(); ++i) {
+        for (std::size_t j = i + 1; j < spokes.size(); ++j) {
+            if (pairRank(spokes[i], spokes[j]) > pairRank(*best.first, *best.second)) {
+                best = {&spokes[i], &spokes[j]};
+            }
+        }
+    }
+    return best;
+}
+
+/// The spokes other than the mitred two. Each gives up what it shares with those before it.
+std::vector<Spoke*> branchesOf(std::span<Spoke> spokes, const Spoke& a, const Spoke& b) {
+    std::vector<Spoke*> branches;
+    for (Spoke& spoke : spokes) {
+        if (&spoke != &a && &spoke != &b) {
+            branches.push_back(&spoke);
+        }
+    }
+    // A thin wall that kept its overlap with a thick one would part that one's outline in two.
+    std::ranges::stable_sort(branches, {},
+                             [](const Spoke* spoke) { return std::pair(-spoke->heights.length(), -spoke->half()); });
+    return branches;
+}
+
+/// The first `tallest` of the spokes, which are two or more, are as tall as each other.
+void joinAmongEquals(std::span<Spoke> spokes, std::size_t tallest) {
+    const std::vector<Sector> sectors = sectorsBetween(spokes.first(tallest));
+    const Sector widest = std::ranges::max(sectors, {}, &Sector::radians);
+    const bool isCorner = isOuterCorner(widest);
+    const auto [a, b] = isCorner ? std::pair<Spoke*, Spoke*>(std::minmax(widest.first, widest.second))
+                                 : bestPairOf(spokes.first(tallest));
+    mitre(*a, *b);
+
+    std::vector<WallId> earlierBranches;
+    for (Spoke* branch : branchesOf(spokes, *a, *b)) {
+        butt(*branch, *a, *b);
+        const bool isInside =
+            cross(widest.second->away, branch->away) > 0.0 && cross(branch->away, widest.first->away) > 0.0;
+        if (isCorner && isInside && branch->half() > std::min(a->half(), b->half())) {
+            fitIntoCorner(*branch, widest);
+        }
+        branch->cut.buriedIn.insert(branch->cut.buriedIn.end(), earlierBranches.begin(), earlierBranches.end());
+        earlierBranches.push_back(branch->id);
+    }
+    if (isCorner || continues(*a, *b)) {
+        return;
+    }
+    for (const Sector& sector : sectors) {
+        const bool isOneFace =
+            isShallowBend(*sector.first, *sector.second) && !(sector.isBoundedBy(*a) && sector.isBoundedBy(*b));
+        for (Spoke& spoke : spokes.first(isOneFace ? tallest : 0)) {
+            if (!sector.isBoundedBy(spoke)) {
+                keepOutOf(sector, spoke);
+            }
+        }
+    }
+}
+
 /// `spokes` come tallest first.
 void resolve(std::span<Spoke> spokes) {
     if (spokes.size() < 2) {
@@ -175,25 +341,11 @@ void resolve(std::span<Spoke> spokes) {
         }
         return;
     }
-    Spoke* a = spokes.data();
-    Spoke* b = &spokes[1];
-    for (std::size_t i = 0; i < tallest; ++i) {
-        for (std::size_t j = i + 1; j < tallest; ++j) {
-            if (pairRank(spokes[i], spokes[j]) > pairRank(*a, *b)) {
-                a = &spokes[i];
-                b = &spokes[j];
-            }
-        }
+    if (spokes.size() == 2) {
+        mitre(spokes[0], spokes[1]);
+        return;
     }
-    mitre(*a, *b);
-    std::vector<WallId> earlierBranches;
-    for (Spoke& spoke : spokes) {
-        if (&spoke != a && &spoke != b) {
-            butt(spoke, *a, *b);
-            spoke.cut.buriedIn.insert(spoke.cut.buriedIn.end(), earlierBranches.begin(), earlierBranches.end());
-            earlierBranches.push_back(spoke.id);
-        }
-    }
+    joinAmongEquals(spokes, tallest);
 }
 
 }  // namespace

@@ -14,7 +14,11 @@ struct EndCut {
     std::vector<WallId> buriedIn;
 };
 
-/// The tallest and thickest two walls at a joint are mitred, and the rest butt against them.
+/// An arc's limits hold for this many radii from its end. Further round, it may come back across one.
+inline constexpr double kArcEndZone = 1.5;
+
+/// Two of the tallest walls at a joint are mitred: those that form its outer corner, or else the thickest. The rest
+/// butt against them.
 EndCut endCut(const Plan& plan, WallId wall, End end);
 
 }  // namespace clearspan

@@ -1,5 +1,6 @@
 #include "core/derive/opening_shape.h"
 
+#include "core/derive/linings.h"
 #include "core/derive/palette.h"
 
 namespace clearspan {
@@ -16,9 +17,7 @@ class Joinery {
 public:
     Joinery(const OpeningPlace& place, ElementRef owner, Body& body) : m_place(place), m_owner(owner), m_body(body) {}
 
-    void addVoid() {
-        add(rectangle(m_place.centre, m_place.along, m_place.width, m_place.depth), m_place.heights, Role::Void, {});
-    }
+    void addVoid() { add(m_place.outline(), m_place.heights, Role::Void, {}); }
 
     void addWindow() {
         const Interval heights = m_place.heights;
@@ -113,12 +112,12 @@ OpeningPlace placeOf(const Plan& plan, const Opening& opening) {
         place.centre = line.pointAt(opening.position, -std::copysign(bow / 2.0, wall.bulge));
         place.depth += bow;
     }
+    place.through = throughLinings(plan, opening.wall, place);
     return place;
 }
 
 bool cuts(const Plan& plan, OpeningId opening, const OpeningPlace& place, WallId wall) {
-    const double askew = std::abs(cross(plan.centreLine(wall).tangentNear(place.centre).direction, place.along));
-    return plan[opening].wall == wall || askew < std::sin(toRadians(10.0));
+    return plan[opening].wall == wall || runsAlong(plan, wall, place);
 }
 
 Polygon Swing::outline() const {

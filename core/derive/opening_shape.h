@@ -6,15 +6,29 @@
 
 namespace clearspan {
 
+/// A wall that runs beside another at no more than this lines it, and shares its openings.
+inline constexpr double kWidestCavity = 0.10;
+/// A cavity that was drawn as the widest is still one after a file has rounded its walls.
+inline constexpr double kCavitySlack = 5e-4;
+/// How far beyond its host's faces an opening follows one lining after another.
+inline constexpr double kDeepestLinings = 2.0;
+
 struct OpeningPlace {
     Vec2 centre{};
     Vec2 along{};  // the host's direction
     double width = 0.0;
-    double depth = 0.0;
+    double depth = 0.0;  // of the host
     Interval heights;
+    /// How far to the left of `centre` the hole starts and ends, through the host and all its linings.
+    Interval through;
 
-    /// Reaches a little beyond the host's faces, to take in a wall that lines it.
-    Polygon cutOutline() const { return rectangle(centre, along, width, depth + 0.04); }
+    bool isLined() const { return through.length() > depth + kTolerance; }
+    /// The hole on the plan, and `margin` beyond the face at each end of it.
+    Polygon outline(double margin = 0.0) const {
+        return rectangle(centre + leftOf(along) * through.middle(), along, width, through.length() + 2.0 * margin);
+    }
+    /// Reaches a little beyond the faces, so that a cut leaves no skin of masonry.
+    Polygon cutOutline() const { return outline(0.02); }
     Bounds cutBounds() const { return Bounds::of(cutOutline(), heights.from, heights.to); }
 };
 

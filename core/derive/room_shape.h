@@ -10,11 +10,13 @@ namespace clearspan {
 struct Room {
     LevelId level;
     Region clear;  // runs along the inner faces
+    /// The area that is shown: `clear` without its stairwells. A void has all of `clear`.
+    double floorArea = 0.0;
     Vec2 middle{};
     std::vector<RoomTagId> tags;
     std::string name;
     double floor = 0.0;             // world height
-    std::optional<double> ceiling;  // world height
+    std::optional<double> ceiling;  // world height; a floor above may hang lower, which ceilingHeightOf finds
     bool hasFloor = true;
 
     /// "Kitchen"; or without a name, "Room" or "Void".
@@ -27,13 +29,19 @@ struct Room {
 /// False for the slivers and ducts that untidy walls leave between them.
 bool isRoomSized(const Region& region);
 
-Room describeRoom(const Plan& plan, LevelId level, Region clear);
-
 /// What nearby stairs take out of the slabs that they pass through.
 struct Wells {
     std::vector<Prism> inFloor;
     std::vector<Prism> inCeiling;
 };
-Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells);
+
+Room describeRoom(const Plan& plan, LevelId level, Region clear, const Wells& wells);
+
+/// Whether the room's ceiling would stick up out of that level's floor.
+bool ceilingPierces(const Room& room, const Level& above);
+
+/// The ceiling is left out within the rings of `floorsAbove`, where the underside of a floor takes its place.
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells,
+              const std::vector<Polygon>& floorsAbove);
 
 }  // namespace clearspan

@@ -1,6 +1,7 @@
 #include "core/derive/wall_shape.h"
 
 #include "core/derive/joins.h"
+#include "core/derive/linings.h"
 #include "core/derive/palette.h"
 #include "core/derive/wall_frame.h"
 
@@ -8,6 +9,7 @@ namespace clearspan {
 namespace {
 
 constexpr double kArcError = 5e-5;
+constexpr double kSillBoard = 0.02;
 
 int facetCount(const CentreLine& line, double thickness) {
     if (!line.isArc()) {
@@ -34,8 +36,7 @@ Polygon limited(Polygon facet, const EndCut& cut) {
 std::vector<Polygon> arcFacets(const CentreLine& line, double thickness, const EndCut& start, const EndCut& finish) {
     const int count = facetCount(line, thickness);
     const double step = line.length() / count;
-    // Further round, the arc may come back across a limit that has nothing to do with it there.
-    const double zone = std::min(line.length(), line.radius() * 1.5);
+    const double zone = std::min(line.length(), line.radius() * kArcEndZone);
     const Interval extent{-std::min(start.reach, line.radius()), line.length() + std::min(finish.reach, line.radius())};
     std::vector<Polygon> facets;
     for (auto i = static_cast<int>(std::floor(extent.from / step)); i * step < extent.to - kTolerance; ++i) {
@@ -97,6 +98,19 @@ Interval stationsOf(const Footprint& footprint, const CentreLine& line) {
         }
     }
     return extent;
+}
+
+/// Carries each sill and threshold across the cavities behind linings, or a tape and a walker would drop into them.
+void bridgeCavities(Body& body, const Plan& plan, WallId host) {
+    for (const OpeningId opening : plan.openingsIn(host)) {
+        const OpeningPlace place = placeOf(plan, opening);
+        for (Polygon& cavity : cavitiesIn(plan, host, place)) {
+            body.solids.push_back({{std::move(cavity), place.heights.from - kSillBoard, {place.heights.from}},
+                                   ElementRef::of(host),
+                                   Role::Wall,
+                                   Paint::plain(palette::kSill)});
+        }
+    }
 }
 
 }  // namespace
@@ -165,6 +179,7 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
     if (const std::optional<WallFrame> frame = frameOf(plan, wall)) {
         showFrame(body, wall, *frame);
     }
+    bridgeCavities(body, plan, wall);
     return body;
 }
 

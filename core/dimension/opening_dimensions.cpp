@@ -1,7 +1,9 @@
+#include "core/derive/linings.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/phrase.h"
+#include "core/query/ceilings.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -15,6 +17,8 @@ struct Aperture {
     Vec2 centre;
     Vec2 along;
     Vec2 outward;
+    /// The stored height, or less under a floor that passes through the hole.
+    double clearHeight;
     Interval heights;
 
     Vec3 at(double station, double height) const { return atHeight(centre + along * station, height); }
@@ -49,7 +53,7 @@ Dimension widthOf(const Aperture& a) {
 }
 
 Dimension heightOf(const Aperture& a) {
-    Dimension height{.name = term("height"), .value = a.data.height, .movable = {End::Finish}, .direction = kUp};
+    Dimension height{.name = term("height"), .value = a.clearHeight, .movable = {End::Finish}, .direction = kUp};
     for (const double way : {1.0, -1.0}) {
         height.edges.push_back(
             {a.at(way * a.half(), a.heights.from), a.at(way * a.half(), a.heights.to), {atHeight(a.along * way, 0.0)}});
@@ -59,10 +63,17 @@ Dimension heightOf(const Aperture& a) {
         height.movable.push_back(End::Start);
         height.grips[0] = a.at(0.0, a.heights.from);
     }
-    height.set = a.setter([](const Plan&, Opening& opening, double metres, End moving) {
-        opening.sill = withoutNoise(opening.sill - (moving == End::Start ? metres - opening.height : 0.0));
-        opening.height = metres;
-    });
+    height.set = [id = a.id, data = a.data, shown = height.value](Transaction& transaction, Selection&, double metres,
+                                                                  End moving) {
+        Opening changed = data;
+        changed.sill = withoutNoise(data.sill - (moving == End::Start ? metres - shown : 0.0));
+        changed.height = metres;
+        changeOpening(transaction, id, changed);
+        const Plan& plan = transaction.plan();
+        if (const double lost = metres - clearHeightOf(plan, transaction.building(), id); lost > kTolerance) {
+            throw Error(phrase("It would reach %1 into the floor above.", formatLength(lost, plan.units())));
+        }
+    };
     return height;
 }
 
@@ -98,8 +109,11 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
     const OpeningId id{selection.id};
     const OpeningPlace place = placeOf(plan, id);
     const Vec2 outward = leftOf(place.along) * leftward(selection.side);
-    const Aperture aperture{id,          plan[id], place.centre + outward * (place.depth / 2.0),
-                            place.along, outward,  place.heights};
+    const Vec2 onFace =
+        place.centre + leftOf(place.along) * faceRound(plan, plan[id].wall, place, selection.side).lateral;
+    const double height = clearHeightOf(plan, building, id);
+    const Aperture aperture{
+        id, plan[id], onFace, place.along, outward, height, {place.heights.from, place.heights.from + height}};
     std::vector<Dimension> result{widthOf(aperture), heightOf(aperture), sillOf(aperture)};
     for (Dimension& dimension : result) {
         dimension.seeThrough = {ElementRef::of(id)};

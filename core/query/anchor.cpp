@@ -1,6 +1,7 @@
 #include "core/query/anchor.h"
 #include "core/derive/box_place.h"
 #include "core/phrase.h"
+#include "core/query/ceilings.h"
 
 namespace clearspan {
 namespace {
@@ -42,10 +43,9 @@ std::optional<HalfSpace> planeOf(const Plan& plan, const Building& building, Fac
     if (!plan.has(level)) {
         return std::nullopt;
     }
-    const std::optional<RoomId> room = building.roomAt(level, onPlan(near));
-    const double usual = plan[level].elevation + plan[level].height;
-    const double ceiling = room ? building.rooms().at(*room).ceiling.value_or(usual) : usual;
-    return HalfSpace{kUp * (face.part == FacePart::Floor ? plan[level].elevation : ceiling), kUp};
+    return HalfSpace{
+        kUp * (face.part == FacePart::Floor ? plan[level].elevation : ceilingOver(plan, building, level, onPlan(near))),
+        kUp};
 }
 
 /// A box or an opening as a block: the middle of its underside, and its three full-length edges.
@@ -68,7 +68,7 @@ std::optional<Carrier> carrierOf(const Plan& plan, std::uint32_t id) {
     return std::nullopt;
 }
 
-std::vector<FaceRef> possibleFaces(const Building& building, const Solid& solid) {
+std::vector<FaceRef> possibleFaces(const Plan& plan, const Building& building, const Solid& solid) {
     const std::uint32_t id = solid.owner.id;
     if (solid.role == Role::Wall) {
         return {{id, FacePart::Left},
@@ -80,10 +80,21 @@ std::vector<FaceRef> possibleFaces(const Building& building, const Solid& solid)
     if (solid.role == Role::Void) {
         return {{id, FacePart::StartJamb}, {id, FacePart::FinishJamb}, {id, FacePart::Sill}, {id, FacePart::Head}};
     }
-    const std::uint32_t level = building.bodyOf(solid.owner)->level.value;
-    return solid.owner.kind == ElementKind::Room
-               ? std::vector<FaceRef>{{level, solid.role == Role::Floor ? FacePart::Floor : FacePart::Ceiling}}
-               : std::vector<FaceRef>{};
+    if (solid.owner.kind != ElementKind::Room) {
+        return {};
+    }
+    const LevelId level = building.bodyOf(solid.owner)->level;
+    if (solid.role != Role::Floor) {
+        return {{level.value, FacePart::Ceiling}};
+    }
+    // The underside of a floor may be the ceiling of the level below.
+    const std::vector<LevelId> levels = plan.levelsUpward();
+    const auto own = std::ranges::find(levels, level);
+    std::vector<FaceRef> faces{{level.value, FacePart::Floor}};
+    if (own != levels.begin()) {
+        faces.push_back({std::prev(own)->value, FacePart::Ceiling});
+    }
+    return faces;
 }
 
 }  // namespace
@@ -97,7 +108,7 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
         }
 
         carrier = stopsTape(solid->role) || solid->role == Role::Void ? carrier : solid->owner.id;
-        for (const FaceRef face : possibleFaces(building, *solid)) {
+        for (const FaceRef face : possibleFaces(plan, building, *solid)) {
             const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
             if (plane && std::abs(plane->excess(point)) <= kOnFace &&
                 std::ranges::find(anchor.faces, face) == anchor.faces.end()) {

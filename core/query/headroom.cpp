@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include "core/derive/box_shape.h"
+#include "core/derive/pitch_line.h"
+#include "core/geometry/triangulate.h"
+#include "core/query/ceilings.h"
 #include "core/query/closeness.h"
 
 namespace clearspan {
 namespace {
 
-constexpr double kHighestCeiling = 50.0;
 /// Less of an overlap on the plan is a graze, as of a worktop's edge or a stringer.
 constexpr double kGraze = 0.005;
-/// In perimeter. A smaller part of a stair is a post.
-constexpr double kSmallestTread = 0.6;
 
 /// The points of a tilted solid that are over `outline`, among which is its lowest there.
 std::vector<Vec3> pointsOver(const Polygon& outline, const Prism& tilted) {
@@ -88,25 +88,29 @@ bool isOfAnotherBox(const Plan& plan, const Solid& solid, BoxId box) {
            plan.ancestryOf(BoxId{solid.owner.id}).back() != plan.ancestryOf(box).back();
 }
 
-/// Its level parts that are wide enough to stand on, and that no other part lies on.
-std::vector<Prism> treadsOf(const Plan& plan, const Building& building, BoxId stair) {
-    std::vector<Prism> parts;
-    for (const BoxId member : plan.familyOf(stair)) {
-        for (const Solid& part : building.bodyOf(ElementRef::of(member))->solids) {
-            if (!part.prism.frame && part.prism.top.isLevel() && part.role != Role::Baluster &&
-                perimeter(part.prism.outline) > kSmallestTread) {
-                parts.push_back(part.prism);
-            }
+/// How low `above` comes over the pitch line of one step. It is negative where it dips under that line.
+std::optional<UprightGap> gapOverPitch(const PitchedStep& step, const Solid& above) {
+    std::vector<Vec3> underside;
+    if (above.prism.frame) {
+        underside = pointsOver(step.outline, above.prism);
+    } else if (penetration(step.outline, above.prism.outline) > kTolerance) {
+        for (const Vec2 corner : clippedTo(step.outline, above.prism.outline)) {
+            underside.push_back(atHeight(corner, above.prism.bottom));
         }
     }
-    std::vector<Prism> treads;
-    std::ranges::copy_if(parts, std::back_inserter(treads), [&](const Prism& part) {
-        const Vec2 middle = onPlan(part.bounds().centre());
-        return std::ranges::none_of(parts, [&](const Prism& other) {
-            return std::abs(other.bottom - part.top.height) < kTouching && contains(other.outline, middle);
-        });
-    });
-    return treads;
+    // What reaches below the tread stands beside the stair or under it.
+    if (underside.empty() ||
+        std::ranges::any_of(underside, [&](Vec3 point) { return point.y < step.tread - kTouching; })) {
+        return std::nullopt;
+    }
+    const auto heightAt = [&](Vec3 point) { return point.y - step.heightAt(onPlan(point)); };
+    const double least = heightAt(std::ranges::min(underside, {}, heightAt));
+    std::erase_if(underside, [&](Vec3 point) { return heightAt(point) > least + kTolerance; });
+    Vec2 middle{};
+    for (const Vec3 point : underside) {
+        middle += onPlan(point) / static_cast<double>(underside.size());
+    }
+    return UprightGap{withoutNoise(least), atHeight(middle, step.heightAt(middle)), above.owner};
 }
 
 }  // namespace
@@ -115,8 +119,9 @@ std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& buildin
     const Prism own = envelopeOf(plan, box);
     const double lowestSlab = std::max(plan[plan[box].level].elevation + 0.5, own.bottom - kTouching);
     return lowestOver(building, own, kTouching, [&](const Solid& solid, double metres) {
-        return stopsTape(solid.role) && (solid.role != Role::Wall || metres >= -kTouching) &&
-               own.top.height + metres > lowestSlab;
+        // A piece in a wall of its own level is not too tall for it, but a wall upstairs hangs over it as a slab does.
+        const bool isBeside = solid.role == Role::Wall && building.bodyOf(solid.owner)->level == plan[box].level;
+        return stopsTape(solid.role) && (!isBeside || metres >= -kTouching) && own.top.height + metres > lowestSlab;
     });
 }
 
@@ -140,18 +145,45 @@ std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& buildi
     return nearest;
 }
 
+std::optional<UprightGap> leastHeightIn(const Plan& plan, const Building& building, const Room& room) {
+    // Nothing over the room's own ceiling is the least, so the storeys above need not be searched.
+    const std::vector<const Solid*> overhead =
+        solidsOver(plan, building, room, {room.floor + kTouching, room.ceiling.value_or(room.floor + kHighestCeiling)});
+    std::optional<UprightGap> least;
+    for (const Triangle& part : triangulate(room.clear)) {
+        const Prism floor{part.corners, room.floor, {room.floor}};
+        for (const Solid* solid : overhead) {
+            const bool mayBeLower =
+                solid->prism.frame || !least || solid->prism.bottom - room.floor < least->metres - kTolerance;
+            const std::optional<UprightGap> gap = mayBeLower ? gapBetween(floor, *solid, kTouching) : std::nullopt;
+            if (gap && gap->metres > kTouching && (!least || gap->metres < least->metres)) {
+                least = gap;
+            }
+        }
+    }
+    return least;
+}
+
 std::optional<UprightGap> headroomOnStair(const Plan& plan, const Building& building, BoxId stair) {
     std::optional<UprightGap> least;
-    for (const Prism& tread : treadsOf(plan, building, stair)) {
+    for (const PitchedStep& step : pitchedStepsOf(plan, stair, kGraze)) {
         const auto standsOnIt = [&](BoxId box) {
-            return std::abs(envelopeOf(plan, plan.ancestryOf(box).back()).bottom - tread.top.height) < kTouching;
+            return std::abs(envelopeOf(plan, plan.ancestryOf(box).back()).bottom - step.tread) < kTouching;
         };
-        const std::optional<UprightGap> gap =
-            lowestOver(building, tread, kGraze, [&](const Solid& solid, double metres) {
-                return metres >= -kTouching && (stopsTape(solid.role) || (isOfAnotherBox(plan, solid, stair) &&
-                                                                          !standsOnIt(BoxId{solid.owner.id})));
-            });
-        least = gap && (!least || gap->metres < least->metres) ? gap : least;
+        for (const Solid* solid :
+             building.solidsWithin(Bounds::of(step.outline, step.tread, step.tread + kHighestCeiling))) {
+            if (!stopsTape(solid->role) && !isOfAnotherBox(plan, *solid, stair)) {
+                continue;
+            }
+            const std::optional<UprightGap> gap = gapOverPitch(step, *solid);
+            if (gap && (!least || gap->metres < least->metres) &&
+                (stopsTape(solid->role) || !standsOnIt(BoxId{solid->owner.id}))) {
+                least = gap;
+            }
+        }
+    }
+    if (least) {
+        least->metres = std::max(0.0, least->metres);
     }
     return least;
 }

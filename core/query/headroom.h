@@ -19,7 +19,9 @@ std::optional<UprightGap> gapToCeiling(const Plan& plan, const Building& buildin
 std::optional<UprightGap> gapToBoxAbove(const Plan& plan, const Building& building, BoxId box);
 /// From the highest box that it hangs over.
 std::optional<UprightGap> gapToBoxBelow(const Plan& plan, const Building& building, BoxId box);
-/// The least height over any tread of a stair, to masonry or another box.
+/// The least height over any part of a room's floor, to masonry or a roof.
+std::optional<UprightGap> leastHeightIn(const Plan& plan, const Building& building, const Room& room);
+/// The least height over a stair's pitch line and landings, to masonry or another box.
 std::optional<UprightGap> headroomOnStair(const Plan& plan, const Building& building, BoxId stair);
 
 }  // namespace clearspan

@@ -1,5 +1,6 @@
 #include "core/query/opening_fit.h"
 
+#include "core/derive/linings.h"
 #include "core/geometry/extent.h"
 #include "core/phrase.h"
 #include "core/query/wall_face.h"
@@ -7,10 +8,11 @@
 namespace clearspan {
 namespace {
 
-/// The stations that a footprint covers within `half` of the line.
-std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, double half) {
+/// The stations that a footprint covers between two distances to the left of the line.
+std::optional<Interval> shadowOn(const Polygon& facet, const Line& line, Interval laterals) {
     const Vec2 left = leftOf(line.direction);
-    const Polygon inBand = clipped(clipped(facet, {line.point + left * half, left}), {line.point - left * half, -left});
+    const Polygon inBand =
+        clipped(clipped(facet, {line.point + left * laterals.to, left}), {line.point + left * laterals.from, -left});
     return inBand.empty() ? std::nullopt : std::optional(stationsOf(inBand, line));
 }
 
@@ -19,14 +21,14 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
                        const Line& line, Interval range) {
     Intervals result;
     const Bounds area = Bounds::of({line.at(range.from), line.at(range.to)}, place.heights.from, place.heights.to);
-    for (const ElementRef near : building.elementsWithin(area.grown(place.depth))) {
+    for (const ElementRef near : building.elementsWithin(area.grown(place.through.length()))) {
         if (near.kind != ElementKind::Opening || near.id == opening.value) {
             continue;
         }
         const OpeningPlace other = placeOf(plan, OpeningId{near.id});
-        const bool inLine =
-            nearlyParallel(other.along, place.along) &&
-            std::abs(cross(place.along, other.centre - place.centre)) < (place.depth + other.depth) / 2.0;
+        const bool inLine = nearlyParallel(other.along, place.along) &&
+                            place.through.contains(Line{place.centre, place.along}.lateralOf(other.centre),
+                                                   other.depth / 2.0 - kTolerance);
         if (inLine && other.heights.overlap(place.heights) > kTolerance) {
             const double middle = line.stationOf(other.centre);
             result.push_back({middle - other.width / 2.0, middle + other.width / 2.0});
@@ -38,12 +40,15 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
 std::optional<Interval> stretchRound(const Plan& plan, const Building& building, OpeningId id, const Opening& opening,
                                      Side side) {
     const OpeningPlace place = placeOf(plan, opening);
-    const std::optional<WallFace> face = faceOf(plan, building, opening.wall, side, place.centre);
+    const SeenFace seen = faceRound(plan, opening.wall, place, side);
+    const Side outward = sideFacing(plan, seen.wall, place.centre + leftOf(place.along) * seen.lateral);
+    const std::optional<WallFace> face = faceOf(plan, building, seen.wall, outward, place.centre);
     if (!face) {
         return std::nullopt;
     }
-    const double middle = face->line.stationOf(place.centre);
-    Interval free{face->extent.from - middle, face->extent.to - middle};
+    // A lining may run the other way.
+    Interval free =
+        stationsOf({face->line.at(face->extent.from), face->line.at(face->extent.to)}, {place.centre, place.along});
     for (const Interval other : othersBeside(plan, building, id, place, {place.centre, place.along}, free)) {
         free = other.middle() < 0.0 ? Interval{std::max(free.from, other.to), free.to}
                                     : Interval{free.from, std::min(free.to, other.from)};
@@ -60,16 +65,21 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
     }
     const OpeningPlace place = placeOf(plan, opening);
     const Line line{place.centre, place.along};
+    const Interval lined{faceRound(plan, data.wall, place, Side::Right).lateral,
+                         faceRound(plan, data.wall, place, Side::Left).lateral};
     Intervals masonry;
     Intervals obstacles = othersBeside(plan, building, opening, place, line, {-range, range});
-    const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.depth);
+    const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.through.length());
     for (const WallId wall : building.wallsOver(plan[data.wall].level, area)) {
         const bool inLine = cuts(plan, opening, place, wall);
         if (!inLine && heightsOf(plan, wall).overlap(place.heights) <= kTolerance) {
             continue;
         }
+        // Only the host and its continuations carry the opening, but a wall that ends on a lining is in its way too.
+        const Interval band = inLine ? Interval{-place.depth / 2.0 + 1e-6, place.depth / 2.0 - 1e-6}
+                                     : Interval{lined.from - 1e-6, lined.to + 1e-6};
         for (const Polygon& facet : building.footprint(wall).facets) {
-            if (const auto stations = shadowOn(facet, line, place.depth / 2.0 + (inLine ? -1e-6 : 1e-6))) {
+            if (const auto stations = shadowOn(facet, line, band)) {
                 (inLine ? masonry : obstacles).push_back(*stations);
             }
         }

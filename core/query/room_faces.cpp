@@ -3,13 +3,19 @@
 #include <algorithm>
 #include <set>
 
+#include "core/derive/wall_section.h"
+#include "core/geometry/triangulate.h"
+#include "core/query/face_survey.h"
+#include "core/query/ledges.h"
+
 namespace clearspan {
 namespace {
 
 /// More than the facets of an arc turn by.
 constexpr double kLeastCorner = toRadians(4.0);
-/// How far behind the face the masonry is looked for. It is less than a separator reaches into a wall.
-constexpr double kBehind = 2e-7;
+/// How far to the side of a wall's edge the space that it faces is looked for.
+constexpr double kBeside = 4e-6;
+constexpr double kShortestStrip = 1e-3;
 /// Between faces longer than the facets of an arc, this much is a corner.
 constexpr double kLeastKink = toRadians(0.5);
 constexpr double kLongestFacet = 0.25;
@@ -45,112 +51,89 @@ std::vector<Polygon> runsBetweenCorners(const Polygon& ring) {
     return runs;
 }
 
-/// Where the plane of a jamb meets the face.
-double stationOfJamb(const RoomFace& face, const Line& jamb) {
-    double station = face.stationOf(jamb.point);
-    for (int pass = 0; pass < 4; ++pass) {
-        station = face.stationOf(intersection(face.tangentAt(station), jamb).value_or(jamb.point));
-    }
-    return std::clamp(station, 0.0, face.length);
-}
-
-void addOpenings(RoomFace& face, const Plan& plan, const Building& building, const Room& room, double top,
-                 const std::set<WallId>& walls) {
-    double thickest = 0.0;
-    for (const WallId wall : walls) {
-        thickest = std::max(thickest, plan[wall].thickness);
-    }
-    for (const ElementRef near :
-         building.elementsWithin(Bounds::of(face.line, room.floor, top).grown(thickest + 0.01))) {
-        if (near.kind != ElementKind::Opening) {
-            continue;
-        }
-        const OpeningPlace place = placeOf(plan, OpeningId{near.id});
-        const Line tangent = face.tangentAt(face.stationOf(place.centre));
-        const Vec2 half = place.along * std::copysign(place.width / 2.0, glm::dot(place.along, tangent.direction));
-        const FaceOpening opening{OpeningId{near.id},
-                                  {stationOfJamb(face, {place.centre - half, leftOf(place.along)}),
-                                   stationOfJamb(face, {place.centre + half, leftOf(place.along)})},
-                                  {std::max(0.0, place.heights.from - room.floor), place.heights.to - room.floor}};
-        const auto isCut = [&](WallId wall) {
-            return cuts(plan, opening.opening, place, wall) &&
-                   std::ranges::any_of(building.footprint(wall).facets, [&](const Polygon& facet) {
-                       return penetration(facet, place.cutOutline()) >= kTolerance;
-                   });
-        };
-        if (std::abs(cross(place.along, tangent.direction)) < std::sin(toRadians(10.0)) &&
-            opening.along.length() > 1e-3 && place.heights.overlap({room.floor, top}) > 1e-3 &&
-            std::ranges::any_of(walls, isCut)) {
-            face.openings.push_back(opening);
+/// The stations at which a line that is `leftwards` from `edge` runs over any of the convex areas.
+Intervals stretchesOver(const std::vector<Polygon>& areas, const Line& edge, double leftwards) {
+    Intervals stretches;
+    for (const Polygon& area : areas) {
+        if (const auto over = crossing(area, {edge.point + leftOf(edge.direction) * leftwards, edge.direction})) {
+            stretches.push_back(*over);
         }
     }
-    std::ranges::sort(face.openings, {},
-                      [](const FaceOpening& each) { return std::pair(each.along.from, each.opening); });
+    return merged(stretches, kBeside);
 }
 
-/// From `foot` above the floor. The walls that form it are added to `all`.
-RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room, Polygon line, double foot,
-                   std::set<WallId>& all) {
-    RoomFace face{.line = std::move(line), .isSetBack = foot > 0.0};
+/// Finds the lines along which walls face a room higher up than its floor.
+class UpperLines {
+public:
+    UpperLines(const Room& room, const std::vector<Prism>& ledges) {
+        std::ranges::transform(triangulate(room.clear), std::back_inserter(m_floor), &Triangle::corners);
+        std::ranges::transform(ledges, std::back_inserter(m_ledges), &Prism::outline);
+    }
+
+    /// `ring` goes round a wall, with the wall on its left.
+    void addWall(const Polygon& ring) {
+        for (const Polygon& run : runsBetweenCorners(ring)) {
+            const std::size_t first = m_lines.size();
+            for (std::size_t i = 0; i + 1 < run.size(); ++i) {
+                const Line edge = edgeOf(run, i);
+                for (const Interval part : newPartsOf(edge, lengthOf(run, i))) {
+                    if (m_lines.size() == first || glm::distance(m_lines.back().back(), edge.at(part.from)) > kBeside) {
+                        m_lines.push_back({edge.at(part.from)});
+                    }
+                    m_lines.back().push_back(edge.at(part.to));
+                }
+            }
+        }
+    }
+
+    const std::vector<Polygon>& lines() const { return m_lines; }
+
+private:
+    /// The parts that look over a ledge or hang over the floor, and that no flush wall has given already.
+    Intervals newPartsOf(const Line& edge, double length) const {
+        Intervals parts = intersected(stretchesOver(m_floor, edge, kBeside), stretchesOver(m_floor, edge, -kBeside));
+        std::ranges::copy(stretchesOver(m_ledges, edge, -kBeside), std::back_inserter(parts));
+        parts = intersected(merged(parts, kBeside), {{0.0, length}});
+        for (const Polygon& line : m_lines) {
+            for (std::size_t i = 0; i + 1 < line.size() && !parts.empty(); ++i) {
+                if (std::max(std::abs(edge.lateralOf(line[i])), std::abs(edge.lateralOf(line[i + 1]))) < kBeside &&
+                    edge.stationOf(line[i]) < edge.stationOf(line[i + 1])) {
+                    parts = subtracted(parts, {edge.stationOf(line[i]), edge.stationOf(line[i + 1])});
+                }
+            }
+        }
+        std::erase_if(parts, [](Interval part) { return part.length() < kShortestStrip; });
+        return parts;
+    }
+
+    std::vector<Polygon> m_floor;
+    std::vector<Polygon> m_ledges;
+    std::vector<Polygon> m_lines;
+};
+
+std::vector<Polygon> upperLinesOf(const Plan& plan, const Building& building, const Room& room,
+                                  const std::vector<Prism>& ledges) {
     std::set<WallId> walls;
-    const double limit = room.ceiling.value_or(room.floor + 1e4);
-    double top = room.floor;
-    std::vector<Polygon> pieces;
-    for (std::size_t i = 0; i + 1 < face.line.size(); ++i) {
-        Line edge = edgeOf(face.line, i);
-        edge.point += leftOf(edge.direction) * kBehind;
-        const double length = lengthOf(face.line, i);
-        for (const Solid* solid : building.solidsWithin(Bounds::of({edge.point, edge.at(length)}, room.floor, limit))) {
-            const Prism& prism = solid->prism;
-            const bool counts =
-                solid->role == Role::Wall && (room.ceiling || building.bodyOf(solid->owner)->level == room.level);
-            const std::optional<Interval> through = counts ? crossing(prism.outline, edge) : std::nullopt;
-            if (!through || through->overlap({0.0, length}) < 1e-5) {
-                continue;
-            }
-            // What is within rounding of the edge's end runs to it, so that the pieces of an arc meet.
-            const double from = through->from < 1e-5 ? 0.0 : through->from;
-            const double to = through->to > length - 1e-5 ? length : through->to;
-            const auto at = [&](double station, double height) {
-                return Vec2(face.length + station, height - room.floor);
-            };
-            Polygon piece{at(from, prism.bottom), at(to, prism.bottom), at(to, prism.top.at(edge.at(to))),
-                          at(from, prism.top.at(edge.at(from)))};
-            piece = clipped(clipped(piece, {{0.0, foot}, {0.0, -1.0}}), {{0.0, limit - room.floor}, {0.0, 1.0}});
-            if (!piece.empty()) {
-                top = std::max(top, std::min(limit, prism.bounds().high.y));
-                pieces.push_back(std::move(piece));
-                walls.insert(WallId{solid->owner.id});
-            }
+    for (const WallId wall : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0))) {
+        if (plan[wall].base != 0.0) {
+            walls.insert(wall);
         }
-        face.length += length;
     }
-    face.masonry = difference(pieces, {});
-    addOpenings(face, plan, building, room, room.ceiling.value_or(top), walls);
-    all.merge(walls);
-    return face;
-}
-
-/// None unless the wall is low and has a higher one along its back.
-std::vector<RoomFace> facesAbove(const Plan& plan, const Building& building, const Room& room, WallId ledge) {
-    const double top = heightsOf(plan, ledge).to - room.floor;
-    if (!plan.topOf(ledge).isLevel() || plan[ledge].bulge != 0.0 ||
-        top > room.ceiling.value_or(room.floor + plan[room.level].height) - room.floor - 1e-3) {
+    for (const Prism& ledge : ledges) {
+        std::ranges::copy(building.wallsOver(room.level, ledge.bounds().grown(kBeside)),
+                          std::inserter(walls, walls.end()));
+    }
+    if (walls.empty()) {
         return {};
     }
-    const Polygon outline = wallOutline(building, ledge);
-    std::vector<RoomFace> faces;
-    std::set<WallId> unused;
-    bool isBacked = false;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        RoomFace face = faceAlong(plan, building, room, {outline[i], outline[(i + 1) % outline.size()]}, top, unused);
-        const bool isSide = nearlyParallel(edgeOf(face.line, 0).direction, plan.centreLine(ledge).chordDirection());
-        if (!face.masonry.empty()) {
-            isBacked = isBacked || isSide;
-            faces.push_back(std::move(face));
+    UpperLines upper(room, ledges);
+    for (const WallId wall : walls) {
+        for (Polygon& ring : ringsOf(unionOf(building, {wall}))) {
+            std::ranges::reverse(ring);
+            upper.addWall(ring);
         }
     }
-    return isBacked ? faces : std::vector<RoomFace>{};
+    return upper.lines();
 }
 
 }  // namespace
@@ -182,14 +165,17 @@ double RoomFace::stationOf(Vec2 point) const {
 
 std::vector<RoomFace> facesOf(const Plan& plan, const Building& building, const Room& room) {
     std::vector<RoomFace> faces;
-    std::set<WallId> walls;
     for (const Polygon& ring : room.clear.rings()) {
         for (Polygon& run : runsBetweenCorners(ring)) {
-            faces.push_back(faceAlong(plan, building, room, std::move(run), 0.0, walls));
+            faces.push_back(faceAlong(plan, building, room, {}, std::move(run)));
         }
     }
-    for (const WallId wall : walls) {
-        std::ranges::move(facesAbove(plan, building, room, wall), std::back_inserter(faces));
+    const std::vector<Prism> ledges = ledgesOf(plan, building, room);
+    for (Polygon& line : upperLinesOf(plan, building, room, ledges)) {
+        if (RoomFace face = faceAlong(plan, building, room, ledges, std::move(line)); !face.masonry.empty()) {
+            face.isSetBack = true;
+            faces.push_back(std::move(face));
+        }
     }
     return faces;
 }

@@ -17,10 +17,13 @@ struct RoomFace {
     /// On the plan, with the room on its right.
     Polygon line;
     double length = 0.0;
-    /// Up to the ceiling, and without the openings. Empty on an open side.
+    /// Up to whatever is overhead, and without the openings. Empty on an open side.
     std::vector<Region> masonry;
     std::vector<FaceOpening> openings;
-    /// The wall above a ledge or a boxing, and the strips of wall over its ends.
+    /// The greatest height from the floor to a ceiling along the face. Empty where any of it is under the sky.
+    std::optional<double> ceiling;
+    /// It does not reach the floor: the wall above a ledge, the strip over a low wall's end, or the side of a
+    /// downstand.
     bool isSetBack = false;
 
     bool isCurved() const;

@@ -6,6 +6,9 @@
 #include "core/derive/catalogue.h"
 #include "core/phrase.h"
 #include "core/query/anchor.h"
+#include "core/query/ceilings.h"
+#include "core/query/headroom.h"
+#include "core/query/opening_sides.h"
 #include "core/query/room_faces.h"
 #include "core/schedule/cut_list.h"
 #include "core/schedule/marks.h"
@@ -41,6 +44,7 @@ struct Clerk {
                            {"perimeter", phrase("Perimeter"), Length},
                            {"ceiling", phrase("Ceiling height"), Length},
                            {"wallArea", phrase("Wall area, net of openings"), Area}}};
+        std::vector<Cell> leastHeights;
         for (const auto& [id, mark] : marksOf(plan, building).rooms) {
             const Room& room = building.rooms().at(id);
             if (!takes(room.level)) {
@@ -54,28 +58,24 @@ struct Clerk {
                     walls += part.area();
                 }
             }
+            const std::optional<double> height = ceilingHeightOf(plan, building, room);
+            const std::optional<UprightGap> least = leastHeightIn(plan, building, room);
+            leastHeights.push_back(least && (!height || least->metres < *height - kTolerance) ? Cell(least->metres)
+                                                                                              : Cell());
             schedule.rows.push_back(
                 {{mark, plan[room.level].name,
-                  room.hasFloor || room.name.empty() ? room.title() : phrase("%1 (void)", room.name), room.clear.area(),
-                  round, room.ceiling ? Cell(*room.ceiling - room.floor) : Cell(), walls},
+                  room.hasFloor || room.name.empty() ? room.title() : phrase("%1 (void)", room.name), room.floorArea,
+                  round, height ? Cell(*height) : Cell(), walls},
                  subjectOf(ElementRef::of(id))});
         }
-        return schedule;
-    }
-
-    /// From the one face to the other of the host and any linings.
-    Interval masonryAt(OpeningId id, const Line& through) const {
-        const OpeningPlace place = placeOf(plan, id);
-        Interval masonry{-place.depth / 2.0, place.depth / 2.0};
-        for (const WallId wall : building.wallsOver(plan[plan[id].wall].level, place.cutBounds())) {
-            const Polygon& facet = building.footprint(wall).facets[0];
-            if (const std::optional<Interval> inside = crossing(facet, through);
-                inside && cuts(plan, id, place, wall) && penetration(facet, place.cutOutline()) >= kTolerance &&
-                heightsOf(plan, wall).contains(place.heights.middle())) {
-                masonry = {std::min(masonry.from, inside->from), std::max(masonry.to, inside->to)};
+        // One height would be wrong for a room that is lower in part. Most plans have no such room, nor this column.
+        if (std::ranges::any_of(leastHeights, [](const Cell& cell) { return cell != Cell(); })) {
+            schedule.columns.push_back({"leastHeight", phrase("Least height"), Length});
+            for (std::size_t row = 0; row < leastHeights.size(); ++row) {
+                schedule.rows[row].cells.push_back(leastHeights[row]);
             }
         }
-        return masonry;
+        return schedule;
     }
 
     Schedule openings() const {
@@ -98,12 +98,8 @@ struct Clerk {
             if (!takes(wall.level)) {
                 continue;
             }
-            const OpeningPlace place = placeOf(plan, id);
-            const Line through{place.centre, leftOf(place.along)};
-            const Interval masonry = masonryAt(id, through);
             const auto roomOn = [&](Side side) {
-                const std::optional<RoomId> room = building.roomAt(
-                    wall.level, through.at(side == Side::Left ? masonry.to + 0.01 : masonry.from - 0.01));
+                const std::optional<RoomId> room = roomBeyond(plan, building, id, side);
                 return room ? building.rooms().at(*room).title() : phrase("outside");
             };
             const std::size_t leaves = swingsOf(plan, id).size();
@@ -116,8 +112,8 @@ struct Clerk {
                                                     : phrase("Towards %1, hinges on the right from there", towards);
             schedule.rows.push_back(
                 {{mark, plan[wall.level].name, titleOf(opening.kind), opening.name,
-                  phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width, opening.height,
-                  opening.sill, wall.bulge != 0.0 ? wall.thickness : withoutNoise(masonry.length()), swing},
+                  phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width,
+                  clearHeightOf(plan, building, id), opening.sill, wallThicknessAt(plan, building, id), swing},
                  subjectOf(ElementRef::of(id))});
         }
         return schedule;

@@ -103,12 +103,12 @@ void LevelPanel::showRooms() {
     for (const auto& [id, room] : editor().document().building().rooms()) {
         if (room.level == level()) {
             rooms.push_back(&room);
-            total += room.hasFloor ? room.clear.area() : 0.0;
-            unceiled += room.hasFloor && !room.ceiling ? room.clear.area() : 0.0;
+            total += room.hasFloor ? room.floorArea : 0.0;
+            unceiled += room.hasFloor && !room.ceiling ? room.floorArea : 0.0;
             floored += room.hasFloor ? 1 : 0;
         }
     }
-    std::ranges::sort(rooms, {}, [](const Room* room) { return -room->clear.area(); });
+    std::ranges::sort(rooms, {}, [](const Room* room) { return -room->floorArea; });
     const DisplayUnits units = plan().units();
     m_summary->setText(QString::fromStdString(
         counted(floored, "%n room · %1 clear", "%n rooms · %1 clear", formatArea(total, units))));
@@ -120,7 +120,7 @@ void LevelPanel::showRooms() {
     m_rooms->clear();
     for (const Room* room : rooms) {
         auto* item = new QTreeWidgetItem(m_rooms, {QString::fromStdString(room->title()),
-                                                   QString::fromStdString(formatArea(room->clear.area(), units))});
+                                                   QString::fromStdString(formatArea(room->floorArea, units))});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(0, Qt::UserRole, QPointF(room->middle.x, room->middle.y));
     }

@@ -74,8 +74,7 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
     for (const auto& [id, room] : building.rooms()) {
         if (room.level == level) {
             QTreeWidgetItem* item = addElement(top, ElementRef::of(id));
-            item->setText(0,
-                          item->text(0) + " · " + QString::fromStdString(formatArea(room.clear.area(), plan.units())));
+            item->setText(0, item->text(0) + " · " + QString::fromStdString(formatArea(room.floorArea, plan.units())));
             item->setExpanded(true);
         }
     }

@@ -161,9 +161,8 @@ void SelectionPanel::showSelection(const Selection& selection) {
         m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
         m_padlocks[i]->setVisible(!m_fields[i]->isReadOnly());
         m_padlocks[i]->setChecked(!isArea && dimensions[i].locked);
-        showValue(m_fields[i], isArea
-                                   ? formatArea(document.building().rooms().at(RoomId{element->id}).clear.area(), units)
-                                   : formatValue(dimensions[i].value, dimensions[i].quantity, units));
+        showValue(m_fields[i], isArea ? formatArea(document.building().rooms().at(RoomId{element->id}).floorArea, units)
+                                      : formatValue(dimensions[i].value, dimensions[i].quantity, units));
     }
 }
 

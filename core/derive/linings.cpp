@@ -1,0 +1,105 @@
+#include "core/derive/linings.h"
+
+#include "core/derive/wall_shape.h"
+#include "core/geometry/extent.h"
+
+namespace clearspan {
+namespace {
+
+/// The part of a wall that is between the planes of an opening's jambs, measured from the opening's centre.
+struct Leaf {
+    WallId wall;
+    Interval stations;
+    Interval laterals;
+};
+
+/// Of the walls other than the host that the opening could go through, near the laterals `within`.
+std::vector<Leaf> leavesAbreast(const Plan& plan, WallId host, const OpeningPlace& place, Interval within) {
+    const Line line{place.centre, place.along};
+    const double half = place.width / 2.0 - kTolerance;
+    const Polygon band =
+        rectangle(place.centre + leftOf(place.along) * within.middle(), place.along, place.width, within.length());
+    std::vector<Leaf> leaves;
+    for (const WallId wall : plan.wallsNear(plan[host].level, Bounds::of(band, 0.0, 0.0))) {
+        if (wall == host || !runsAlong(plan, wall, place) ||
+            heightsOf(plan, wall).overlap(place.heights) <= kTolerance) {
+            continue;
+        }
+        for (const Polygon& facet : footprintOf(plan, wall).facets) {
+            const Polygon abreast =
+                clipped(clipped(facet, {line.at(-half), -line.direction}), {line.at(half), line.direction});
+            if (!abreast.empty()) {
+                leaves.push_back({wall, stationsOf(abreast, line), lateralsOf(abreast, line)});
+            }
+        }
+    }
+    return leaves;
+}
+
+}  // namespace
+
+bool runsAlong(const Plan& plan, WallId wall, const OpeningPlace& place) {
+    const double askew = std::abs(cross(plan.centreLine(wall).tangentNear(place.centre).direction, place.along));
+    return askew < std::sin(toRadians(10.0));
+}
+
+Interval throughLinings(const Plan& plan, WallId host, const OpeningPlace& place) {
+    constexpr double kGap = kWidestCavity + kCavitySlack;
+    const double furthest = place.depth / 2.0 + kDeepestLinings;
+    Interval through{-place.depth / 2.0, place.depth / 2.0};
+    for (Interval searched; searched != through;) {
+        searched = through;
+        for (const Leaf& leaf : leavesAbreast(plan, host, place, {through.from - kGap, through.to + kGap})) {
+            const Interval part = leaf.laterals;
+            if (part.overlap(searched) >= -kGap && part.overlap({-furthest, furthest}) > 0.0) {
+                // A wall that continues the host adds nothing, whatever the rounding.
+                through.from = part.from < through.from - kTolerance ? part.from : through.from;
+                through.to = part.to > through.to + kTolerance ? part.to : through.to;
+            }
+        }
+    }
+    return through;
+}
+
+std::vector<Polygon> cavitiesIn(const Plan& plan, WallId host, const OpeningPlace& place) {
+    Intervals gaps = subtracted({place.through}, {-place.depth / 2.0, place.depth / 2.0});
+    if (gaps.empty()) {
+        return {};
+    }
+    for (const Leaf& leaf : leavesAbreast(plan, host, place, place.through)) {
+        gaps = subtracted(gaps, leaf.laterals);
+    }
+    std::vector<Polygon> cavities;
+    for (const Interval gap : gaps) {
+        cavities.push_back(
+            rectangle(place.centre + leftOf(place.along) * gap.middle(), place.along, place.width, gap.length()));
+    }
+    return cavities;
+}
+
+SeenFace faceRound(const Plan& plan, WallId host, const OpeningPlace& place, Side side) {
+    const double way = leftward(side);
+    SeenFace face{host, way * place.depth / 2.0};
+    if (!place.isLined() || plan[host].bulge != 0.0) {
+        return face;
+    }
+    const std::vector<Leaf> leaves = leavesAbreast(plan, host, place, place.through);
+    for (const Leaf& leaf : leaves) {
+        // A lining may be made of several walls, end to end.
+        Intervals bare{{-place.width / 2.0 + kCavitySlack, place.width / 2.0 - kCavitySlack}};
+        for (const Leaf& other : leaves) {
+            if (other.laterals.contains(leaf.laterals.middle()) &&
+                heightsOf(plan, other.wall).contains(place.heights.to, kTolerance)) {
+                bare = subtracted(bare, other.stations);
+            }
+        }
+        const double lateral = side == Side::Left ? leaf.laterals.to : leaf.laterals.from;
+        if (bare.empty() && leaf.stations.contains(0.0) && place.through.contains(lateral, kTolerance) &&
+            way * (lateral - face.lateral) > kTolerance) {
+            face = {leaf.wall, lateral};
+        }
+    }
+    return face;
+}
+
+}  // namespace clearspan
