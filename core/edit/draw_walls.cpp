@@ -5,6 +5,7 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
+#include "core/edit/room_keeper.h"
 #include "core/edit/wall_graph.h"
 #include "core/error.h"
 #include "core/phrase.h"
@@ -66,9 +67,17 @@ bool needsLap(const Plan& plan, LevelId level, Vec2 centreEnd, Vec2 faceEnd, Vec
     return isOnWall(faceEnd) && isOnWall(faceEnd + lap) && !isOnWall(centreEnd) && !isOnWall(centreEnd + lap);
 }
 
-Vec2 lapped(const Plan& plan, const Wall& wall, Vec2 centreEnd, Vec2 faceEnd, Vec2 outward) {
+/// `faceEnd` is where the drawn face ends. Where that face runs along a wall, the two meet well enough without a lap.
+Vec2 lapped(const Plan& plan, const Building& building, const Wall& wall, Vec2 centreEnd, Vec2 faceEnd, Vec2 outward) {
     const Vec2 lap = outward * wall.thickness;
-    return wall.bulge == 0.0 && needsLap(plan, wall.level, centreEnd, faceEnd, lap) ? centreEnd + lap : centreEnd;
+    const Vec2 onFace = faceEnd - outward * kShortestWall;
+    const bool runsAlong = std::ranges::any_of(
+        building.wallsOver(wall.level, Bounds::around(atHeight(onFace, 0.0), kFlush)), [&](WallId other) {
+            return std::ranges::any_of(building.footprint(other).facets,
+                                       [&](const Polygon& facet) { return distanceTo(facet, onFace) <= kFlush; });
+        });
+    return wall.bulge == 0.0 && !runsAlong && needsLap(plan, wall.level, centreEnd, faceEnd, lap) ? centreEnd + lap
+                                                                                                  : centreEnd;
 }
 
 /// An arc cannot lie along a wall, so it gets a short straight one that does.
@@ -93,8 +102,10 @@ std::vector<ChainPoint> withLapsForArcs(const Plan& plan, LevelId level, std::ve
     return points;
 }
 
-/// A wall that only continues an existing one becomes a part of it.
-void addJoined(Transaction& transaction, const std::vector<NewWall>& walls) {
+/// A wall that only continues an existing one becomes a part of it. No name passes into `named`, a room that is
+/// to have one of its own.
+void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, double widestGap,
+               const std::optional<Polygon>& named = {}) {
     Plan& plan = transaction.plan();
     Bounds area;
     for (const NewWall& each : walls) {
@@ -102,17 +113,22 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls) {
         area.add(Bounds::of({each.from, each.to}, 0.0, 0.0).grown(each.wall.thickness + bow));
     }
     const EditGuard guard(transaction, area.column());
+    RoomKeeper rooms(transaction, walls.at(0).wall.level, area);
+    if (named) {
+        rooms.expectNew({*named, {}});
+    }
     const std::uint32_t firstId = plan.nextId();
     std::vector<WallId> added;
     added.reserve(walls.size());
     for (const NewWall& each : walls) {
         added.push_back(addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to)));
     }
-    joinWalls(plan, added);
+    joinWalls(plan, added, {}, widestGap);
     for (JointId joint{firstId}; joint.value < plan.nextId(); ++joint.value) {
         dissolveJoint(plan, joint);
     }
     guard.checkOpenings();
+    rooms.keepNames();
 }
 
 }  // namespace
@@ -130,7 +146,8 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
     return withoutNoise(corner);
 }
 
-RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section) {
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section,
+               const std::string& name) {
     const Plan& plan = transaction.plan();
     requireSection(plan, section);
     requireLength(plan, term("A room's width"), std::abs(room.size.x), 0.35);
@@ -159,7 +176,8 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     for (std::size_t i = 0; i < 4; ++i) {
         walls[i].to = walls[(i + 1) % 4].from = intersection(centres[i], centres[(i + 1) % 4]).value();
     }
-    addJoined(transaction, walls);
+    addJoined(transaction, walls, kWidestGap,
+              name.empty() ? std::nullopt : std::optional(convexHull({corners.begin(), corners.end()})));
 
     const Building& building = transaction.building();
     const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
@@ -167,7 +185,10 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > 1e-5) {
         throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
-    return *made;
+    if (!name.empty()) {
+        rename(transaction, ElementRef::of(*made), name);
+    }
+    return transaction.building().roomAt(level, room.at(Vec2(0.5))).value();
 }
 
 void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,
@@ -209,13 +230,15 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
     if (walls.empty()) {
         return;
     }
-    if (!isClosed && points.size() == drawn.size()) {
-        walls.front().from = lapped(transaction.plan(), walls.front().wall, walls.front().from, points.front().point,
-                                    -lines.front().chordDirection());
-        walls.back().to = lapped(transaction.plan(), walls.back().wall, walls.back().to, points.back().point,
-                                 lines.back().chordDirection());
+    // A single wall has just the length that it was given, on both of its faces.
+    if (!isClosed && walls.size() > 1 && points.size() == drawn.size()) {
+        walls.front().from = lapped(transaction.plan(), transaction.building(), walls.front().wall, walls.front().from,
+                                    points.front().point, -lines.front().chordDirection());
+        walls.back().to = lapped(transaction.plan(), transaction.building(), walls.back().wall, walls.back().to,
+                                 points.back().point, lines.back().chordDirection());
     }
-    addJoined(transaction, walls);
+    // A wall that was drawn to stop short of another is not lengthened to reach it.
+    addJoined(transaction, walls, kShortestWall);
 }
 
 void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
@@ -234,7 +257,10 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
 
 SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {
     requireLength(transaction.plan(), term("A separator's length"), glm::distance(from, to), 0.01);
-    return transaction.plan().add(Separator{level, from, to});
+    RoomKeeper rooms(transaction, level, Bounds::of({from, to}, 0.0, 0.0));
+    const SeparatorId added = transaction.plan().add(Separator{level, from, to});
+    rooms.keepNames();
+    return added;
 }
 
 }  // namespace clearspan

@@ -26,8 +26,9 @@ struct ClearRectangle {
 Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room);
 
 /// Walls the rectangle in. A side that is on the face of an existing wall shares that wall, or continues it.
-/// Throws unless the room then has exactly those sizes.
-RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section);
+/// Throws unless the room then has exactly those sizes. With a `name`, a room that it is drawn in keeps its own.
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section,
+               const std::string& name = {});
 
 struct ChainPoint {
     Vec2 point{};

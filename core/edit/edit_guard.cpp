@@ -9,8 +9,7 @@
 
 namespace clearspan {
 
-EditGuard::EditGuard(Transaction& transaction, const Bounds& area)
-    : m_transaction(transaction), m_roomCount(transaction.building().rooms().size()) {
+EditGuard::EditGuard(Transaction& transaction, const Bounds& area) : m_transaction(transaction) {
     const Building& building = transaction.building();
     for (const ElementRef near : building.elementsWithin(area)) {
         if (near.kind == ElementKind::Opening) {
@@ -117,25 +116,6 @@ void EditGuard::checkOpenings() const {
                 phrase("There would be no room for %1: it needs %2 more.", which, formatLength(missing, plan.units())));
         }
     }
-}
-
-void EditGuard::checkRooms() const {
-    const Building& building = m_transaction.building();
-    if (building.rooms().size() >= m_roomCount) {
-        if (building.rooms().size() > m_roomCount) {
-            throw Error(phrase("That would cut a room in two."));
-        }
-        return;
-    }
-    for (const Room& room : m_roomsNear) {
-        const Plan& plan = m_transaction.plan();
-        const std::optional<RoomId> now =
-            room.tags.empty() ? std::nullopt : building.roomAt(room.level, plan[room.tags[0]].point);
-        if (!room.name.empty() && (!now || building.rooms().at(*now).tags != room.tags)) {
-            throw Error(phrase("That would leave no separate room for %1.", room.name));
-        }
-    }
-    throw Error(phrase("That would close up a room, or open it to the next."));
 }
 
 void requireLength(const Plan& plan, const std::string& subject, double metres, double least) {

@@ -1,4 +1,4 @@
-// What an edit to walls must not break.
+// Keeps openings whole through an edit to walls.
 #pragma once
 
 #include "core/edit/document.h"
@@ -20,7 +20,7 @@ struct Squeeze {
 /// Notes how things stand before an edit. Faults that an imported plan already has do not block it.
 class EditGuard {
 public:
-    /// Watches the openings near `area` and the rooms of the whole plan.
+    /// Watches the openings near `area`.
     EditGuard(Transaction& transaction, const Bounds& area);
 
     /// Also watches an opening that the edit adds, which may overlap other things by `allowed`.
@@ -33,8 +33,6 @@ public:
     std::vector<OpeningId> openings() const;
     /// Throws an Error that names an opening that fits worse than it did.
     void checkOpenings() const;
-    /// Throws an Error that names a room that has closed up or lost a wall.
-    void checkRooms() const;
 
 private:
     /// Kept until the plan changes, since each opening is asked about several times.
@@ -44,7 +42,6 @@ private:
 
     Transaction& m_transaction;
     std::map<OpeningId, double> m_misfits;
-    std::size_t m_roomCount;
     std::vector<Room> m_roomsNear;
     mutable std::map<OpeningId, std::pair<std::uint64_t, double>> m_known;
 };

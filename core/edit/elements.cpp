@@ -4,6 +4,8 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/group.h"
 #include "core/edit/heal.h"
+#include "core/edit/room_keeper.h"
+#include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
@@ -64,11 +66,13 @@ WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, doub
     requireLength(plan, term("A wall's height"), height, 0.01);
     const Bounds area = Bounds::of({from, to}, plan[level].elevation, plan[level].elevation + height).grown(thickness);
     const EditGuard guard(transaction, area);
+    RoomKeeper rooms(transaction, level, area);
     const WallId wall = addLooseWall(
         plan, {.level = level, .start = {.height = height}, .finish = {.height = height}, .thickness = thickness}, from,
         to);
     joinWalls(plan, {wall});
     guard.checkOpenings();
+    rooms.keepNames();
     // A wall drawn over an existing one has merged into it.
     return plan.has(wall) ? wall : wallNearest(plan, level, from, thickness, glm::normalize(to - from)).value_or(wall);
 }
@@ -108,7 +112,10 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
 
 void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {
     Plan& plan = transaction.plan();
-    const EditGuard guard(transaction, boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01));
+    const Bounds area = boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01);
+    const EditGuard guard(transaction, area);
+    SeparatorTies ties(plan, transaction.building(), plan[walls.at(0)].level, area);
+    RoomKeeper rooms(transaction, plan[walls.at(0)].level, area);
     for (const WallId id : walls) {
         requireLength(plan, term("A wall's thickness"), plan[id].thickness + change, kSmallestSize);
         const CentreLine line = plan.centreLine(id);
@@ -122,9 +129,10 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
             plan.modify(opening, [&](Opening& data) { data.position *= plan.centreLine(id).length() / line.length(); });
         }
     }
+    ties.retie();
     guard.easeOpenings();
     guard.checkOpenings();
-    guard.checkRooms();
+    rooms.keepRooms();
 }
 
 void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, std::optional<End> end, double height) {

@@ -4,11 +4,14 @@
 
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
+#include "core/edit/carry_marks.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/room_keeper.h"
 #include "core/edit/wall_graph.h"
+#include "core/edit/whole_openings.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -58,45 +61,6 @@ void transformBox(Plan& plan, BoxId id, const Transform& transform) {
     }
 }
 
-/// Everything but walls and boxes, which an edit to the walls may have moved or removed in the meantime.
-class Marks {
-public:
-    Marks(const Plan& plan, const Group& group) {
-        keep(plan, group.separators);
-        keep(plan, group.notes);
-        keep(plan, group.tags);
-        keep(plan, group.locks);
-    }
-
-    void putBack(Plan& plan, const Transform& transform) const {
-        for (const auto& [id, before] : std::get<Table<Separator>>(m_tables)) {
-            plan.put(id, Separator{before.level, transform.point(before.from), transform.point(before.to)});
-        }
-        putPoints<Note>(plan, transform);
-        putPoints<RoomTag>(plan, transform);
-        putPoints<Lock>(plan, transform);
-    }
-
-private:
-    template <class Element>
-    void keep(const Plan& plan, const std::set<Id<Element>>& ids) {
-        for (const Id<Element> id : ids) {
-            std::get<Table<Element>>(m_tables).emplace(id, plan[id]);
-        }
-    }
-
-    template <class Element>
-    void putPoints(Plan& plan, const Transform& transform) const {
-        for (const auto& [id, before] : std::get<Table<Element>>(m_tables)) {
-            Element moved = before;
-            moved.point = transform.point(before.point);
-            plan.put(id, moved);
-        }
-    }
-
-    std::tuple<Table<Separator>, Table<Note>, Table<RoomTag>, Table<Lock>> m_tables;
-};
-
 /// Gives the walls joints of their own, wherever they share one with a wall that is not among them.
 void detach(Plan& plan, const std::set<WallId>& walls) {
     for (const WallId wall : walls) {
@@ -141,7 +105,10 @@ void transformLoose(Plan& plan, const Group& group, const Transform& transform) 
     for (const BoxId box : group.boxes) {
         transformBox(plan, box, transform);
     }
-    Marks(plan, group).putBack(plan, transform);
+    for (const SeparatorId id : group.separators) {
+        plan.put(id, Separator{plan[id].level, transform.point(plan[id].from), transform.point(plan[id].to)});
+    }
+    carryMarks(plan, group, [&](Vec2 point) { return transform.point(point); });
 }
 
 /// Joins loose walls to what they meet. No opening, theirs or another's, may then fit worse.
@@ -219,13 +186,19 @@ std::vector<OpeningId> openingsOf(const Plan& plan, const Group& group) {
     return openings;
 }
 
-/// The plan area that the group's walls would cover.
+/// The plan area that the group's walls and separators would cover.
 Bounds areaAfter(const Plan& plan, const Group& group, const Transform& transform) {
     Bounds area;
+    const auto add = [&](Vec2 point) { area.add(atHeight(transform.point(point), 0.0)); };
     for (const WallId wall : group.walls) {
+        const Bounds bounds = plan.planBounds(wall);
         for (int i = 0; i < 8; ++i) {
-            area.add(atHeight(transform.point(onPlan(plan.planBounds(wall).corner(i))), 0.0));
+            add(onPlan(bounds.corner(i)));
         }
+    }
+    for (const SeparatorId separator : group.separators) {
+        add(plan[separator].from);
+        add(plan[separator].to);
     }
     return area.empty() ? area : area.column();
 }
@@ -241,6 +214,13 @@ Group groupOfLevel(const Plan& plan, LevelId level) {
                 allOn<Note>(plan, level), allOn<RoomTag>(plan, level), allOn<Lock>(plan, level)};
     std::erase_if(group.boxes, [&](BoxId box) { return static_cast<bool>(plan[box].parent); });
     return group;
+}
+
+LevelId levelOfLayout(const Plan& plan, const Group& group) {
+    if (!group.walls.empty()) {
+        return plan[*group.walls.begin()].level;
+    }
+    return group.separators.empty() ? LevelId{} : plan[*group.separators.begin()].level;
 }
 
 void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId room) {
@@ -292,11 +272,7 @@ Bounds boundsOf(const Building& building, const Group& group) {
 }
 
 void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift) {
-    const Marks marks(transaction.plan(), group);
-    if (!group.walls.empty()) {
-        shiftExactly(transaction, group.walls, shift);
-    }
-    marks.putBack(transaction.plan(), {.shift = shift});
+    shiftLayout(transaction, group, shift);
     for (const BoxId box : group.boxes) {
         moveBox(transaction, box, atHeight(shift, 0.0));
     }
@@ -310,9 +286,13 @@ void transformGroup(Transaction& transaction, const Group& group, const Transfor
     Bounds area = areaAfter(plan, group, transform);
     area.add(areaAfter(plan, group, {}));
     const EditGuard guard(transaction, area);
+    RoomKeeper rooms(transaction, levelOfLayout(plan, group), area);
+    rooms.expectCarried(group.tags, [&](Vec2 point) { return transform.point(point); });
+    transformMeasurements(plan, transaction.building(), group, transform);
     detach(plan, group.walls);
     transformLoose(plan, group, transform);
     rejoin(transaction, group, guard);
+    rooms.keepNames();
 }
 
 void removeGroup(Transaction& transaction, const Group& group) {
@@ -343,25 +323,38 @@ Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId lev
                      Joining joining) {
     Plan& plan = transaction.plan();
     const Group source = groupOfLevel(fragment, fragment.levelsUpward().front());
-    EditGuard guard(transaction, areaAfter(fragment, source, transform));
-    Group copy = copyGroup(fragment, source, plan, level);
-    transformLoose(plan, copy, transform);
-    if (joining == Joining::Heal) {
-        const std::vector<OpeningId> originals = openingsOf(fragment, source);
-        const std::vector<OpeningId> copies = openingsOf(plan, copy);
-        const Building alone = originals.empty() ? Building() : Building(fragment);
-        for (std::size_t i = 0; i < copies.size(); ++i) {
-            const double misfit = misfitOf(fragment, alone, originals[i]);
-            guard.watch(copies[i], misfit);
-            // It may have reached into the next wall, which was not copied.
-            const double length = plan.centreLine(plan[copies[i]].wall).length();
-            if (const double half = plan[copies[i]].width / 2.0; misfit > 0.0 && 2.0 * half <= length) {
-                plan.modify(copies[i],
-                            [&](Opening& data) { data.position = std::clamp(data.position, half, length - half); });
-            }
-        }
-        rejoin(transaction, copy, guard);
+    if (joining == Joining::AsTheyAre || !levelOfLayout(fragment, source)) {
+        Group copy = copyGroup(fragment, source, plan, level);
+        transformLoose(plan, copy, transform);
+        return copy;
     }
+    Document alone(fragment);
+    Transaction mending(alone, {});
+    mending.plan().setUnits(plan.units());
+    makeOpeningsWhole(mending);
+    mending.building();
+    for (const std::string& remark : alone.remarks()) {
+        transaction.remark(remark);
+    }
+    const Bounds area = areaAfter(alone.plan(), source, transform);
+    EditGuard guard(transaction, area);
+    RoomKeeper rooms(transaction, level, area);
+    Group copy = copyGroup(alone.plan(), source, plan, level);
+    transformLoose(plan, copy, transform);
+    const std::vector<OpeningId> originals = openingsOf(alone.plan(), source);
+    const std::vector<OpeningId> copies = openingsOf(plan, copy);
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+        guard.watch(copies[i], misfitOf(alone.plan(), alone.building(), originals[i]));
+    }
+    for (const auto& [id, room] : alone.building().rooms()) {
+        const Region clear = transformed(room.clear, [&](Vec2 point) { return transform.point(point); });
+        std::vector<RoomTagId> tags = plan.tagsNear(level, Bounds::of(clear.outline, 0.0, 0.0));
+        std::erase_if(tags,
+                      [&](RoomTagId tag) { return !copy.tags.contains(tag) || !clear.contains(plan[tag].point); });
+        rooms.expectNew(clear, tags);
+    }
+    rejoin(transaction, copy, guard);
+    rooms.keepNames();
     std::erase_if(copy.walls, [&](WallId wall) { return !plan.has(wall); });
     return copy;
 }

@@ -17,6 +17,8 @@ struct Group {
 };
 
 Group groupOfLevel(const Plan& plan, LevelId level);
+/// The level of the group's walls and separators; none if it has neither.
+LevelId levelOfLayout(const Plan& plan, const Group& group);
 /// Adds the walls round a room, and what stands in it.
 void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId room);
 Bounds boundsOf(const Building& building, const Group& group);

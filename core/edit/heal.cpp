@@ -1,6 +1,5 @@
 #include "core/edit/heal.h"
 
-#include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
 
 #include <set>
@@ -10,7 +9,8 @@ namespace {
 
 class Healer {
 public:
-    Healer(Plan& plan, const std::vector<WallId>& walls) : m_plan(plan), m_pending(walls.begin(), walls.end()) {}
+    Healer(Plan& plan, const std::vector<WallId>& walls, double widestGap)
+        : m_plan(plan), m_widestGap(widestGap), m_pending(walls.begin(), walls.end()) {}
 
     HealReport run(const std::function<void(std::size_t)>& onStep) {
         // Duplicates go first and are not looked for again: joining slides ends, and trimming those would never stop.
@@ -107,7 +107,7 @@ private:
         for (const WallId other : neighboursOf(wall)) {
             const std::optional<Contact> contact =
                 isExhausted(wall, other) ? std::nullopt : contactBetween(m_plan, wall, other);
-            if (contact && (!best || contact->awkwardness < best->awkwardness)) {
+            if (contact && contact->gap <= m_widestGap && (!best || contact->awkwardness < best->awkwardness)) {
                 best = contact;
             }
             // None can be better, and a long wall has very many neighbours.
@@ -151,6 +151,7 @@ private:
     }
 
     Plan& m_plan;
+    double m_widestGap;
     std::set<WallId> m_pending;
     std::multiset<std::pair<WallId, WallId>> m_tried;
     HealReport m_report;
@@ -158,8 +159,9 @@ private:
 
 }  // namespace
 
-HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep) {
-    return Healer(plan, walls).run(onStep);
+HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep,
+                     double widestGap) {
+    return Healer(plan, walls, widestGap).run(onStep);
 }
 
 }  // namespace clearspan

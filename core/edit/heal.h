@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include "core/model/plan.h"
+#include "core/edit/wall_contact.h"
 
 namespace clearspan {
 
@@ -17,7 +17,8 @@ struct HealReport {
 
 /// Welds ends, extends them to their hosts, splits crossings and merges duplicates, for `walls` and
 /// whatever they touch. No wall moves sideways: where two do not line up, their ends keep an offset.
-/// `onStep` is told how many walls are still to be joined.
-HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep = {});
+/// `onStep` is told how many walls are still to be joined. Walls further apart than `widestGap` stay apart.
+HealReport joinWalls(Plan& plan, const std::vector<WallId>& walls, const std::function<void(std::size_t)>& onStep = {},
+                     double widestGap = kWidestGap);
 
 }  // namespace clearspan

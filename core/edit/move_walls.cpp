@@ -3,6 +3,8 @@
 #include "core/edit/edit_guard.h"
 #include "core/edit/group.h"
 #include "core/edit/heal.h"
+#include "core/edit/room_keeper.h"
+#include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 #include "core/error.h"
@@ -16,14 +18,17 @@ namespace {
 void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front, Vec2 shift) {
     Plan& plan = transaction.plan();
     const LevelId level = plan[pushed].level;
-    const auto isBeyond = [&](Vec2 point) { return front.excess(point) > 0.0; };
+    const auto isBeyond = [&](Vec2 point) { return front.excess(point) > kTolerance; };
     Group group = groupOfLevel(plan, level);
     std::erase_if(group.walls, [&](WallId id) {
         return !isBeyond(plan.centreLine(id).start()) || !isBeyond(plan.centreLine(id).end());
     });
     group.walls.merge(runOf(plan, transaction.building(), {pushed}));
     std::erase_if(group.boxes, [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
-    std::erase_if(group.separators, [&](SeparatorId id) { return !isBeyond(plan[id].from) || !isBeyond(plan[id].to); });
+    // A separator in line with the pushed face goes with it, as a wall there does.
+    std::erase_if(group.separators, [&](SeparatorId id) {
+        return std::min(front.excess(plan[id].from), front.excess(plan[id].to)) < -kTolerance;
+    });
     std::erase_if(group.notes, [&](NoteId id) { return !isBeyond(plan[id].point); });
     std::erase_if(group.tags, [&](RoomTagId id) { return !isBeyond(plan[id].point); });
     std::erase_if(group.locks, [&](LockId id) { return !isBeyond(plan[id].point); });
@@ -41,7 +46,15 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
     for (const auto& [id, centre] : carried) {
         settleOpening(plan, id, centre);
     }
+    const Table<Measurement> measurements = plan.all<Measurement>();
     shiftGroup(transaction, group, shift);
+    for (const auto& [id, before] : measurements) {
+        for (Anchor Measurement::*end : {&Measurement::from, &Measurement::to}) {
+            if (const Vec3 point = (before.*end).point; before.level == level && isBeyond(onPlan(point))) {
+                plan.modify(id, [&](Measurement& data) { (data.*end).point = point + atHeight(shift, 0.0); });
+            }
+        }
+    }
     guard.checkOpenings();
 }
 
@@ -72,7 +85,10 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     const Vec2 move = directionOf(plan, wall) * (end == End::Start ? -distance : distance);
     const JointId joint = plan[wall].at(end).joint;
     const std::vector<WallId> walls = plan.wallsAt(joint);
-    const EditGuard guard(transaction, transaction.building().boundsOf(ElementRef::of(wall)).grown(std::abs(distance)));
+    const Bounds area = transaction.building().boundsOf(ElementRef::of(wall)).grown(std::abs(distance));
+    const EditGuard guard(transaction, area);
+    SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
+    RoomKeeper rooms(transaction, plan[wall].level, area);
     recentreJoint(plan, joint, plan[joint].position + move);
     for (const WallId id : walls) {
         const Vec2 along = directionOf(plan, id);
@@ -82,9 +98,11 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
             throw Error(phrase("The end of the wall would pass the next joint."));
         }
     }
+    ties.retie();
     joinWalls(plan, walls);
     guard.easeOpenings();
     guard.checkOpenings();
+    rooms.keepNames();
 }
 
 void bendWall(Transaction& transaction, WallId wall, double bulge) {
@@ -92,14 +110,27 @@ void bendWall(Transaction& transaction, WallId wall, double bulge) {
     if (bulge * plan[wall].bulge <= 0.0 || std::abs(bulge) > 4.0) {
         throw Error(phrase("A wall cannot bow that much, or that little, between those ends."));
     }
-    const double length = plan.centreLine(wall).length();
-    const EditGuard guard(transaction, plan.planBounds(wall).grown(length * std::abs(bulge)).column());
+    const CentreLine before = plan.centreLine(wall);
+    const CentreLine after(before.start(), before.end(), bulge);
+    const double stretch = after.length() / before.length();
+    const Bounds area = plan.planBounds(wall).grown(before.length() * std::abs(bulge)).column();
+    const EditGuard guard(transaction, area);
+    SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
+    RoomKeeper rooms(transaction, plan[wall].level, area);
+    rooms.expectCorners([&](Vec2 corner) {
+        const double station = before.stationOf(corner);
+        const double lateral = before.lateralOf(corner);
+        const bool isOnWall =
+            std::abs(lateral) < plan[wall].thickness && Interval{0.0, before.length()}.contains(station);
+        return isOnWall ? after.pointAt(station * stretch, lateral) : corner;
+    });
     plan.modify(wall, [&](Wall& data) { data.bulge = bulge; });
     for (const OpeningId opening : plan.openingsIn(wall)) {
-        plan.modify(opening, [&](Opening& data) { data.position *= plan.centreLine(wall).length() / length; });
+        plan.modify(opening, [&](Opening& data) { data.position *= stretch; });
     }
+    ties.retie();
     guard.checkOpenings();
-    guard.checkRooms();
+    rooms.keepRooms();
 }
 
 void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
@@ -114,10 +145,17 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
         }
     }
     const EditGuard guard(transaction, area.column());
+    SeparatorTies ties(plan, transaction.building(), plan[walls[0]].level, area);
+    RoomKeeper rooms(transaction, plan[walls[0]].level, area);
     std::map<WallId, double> lengths;
+    double cornerReach = 0.0;
     for (const WallId wall : walls) {
         lengths[wall] = plan.centreLine(wall).length();
+        cornerReach = std::max(cornerReach, 2.0 * plan[wall].thickness);
     }
+    rooms.expectCorners([&](Vec2 corner) {
+        return glm::distance(corner, plan[joint].position) < cornerReach ? corner + shift : corner;
+    });
     plan.put(joint, Joint{withoutNoise(position)});
     // Openings keep their distance from the end that stays.
     for (const auto& [wall, before] : lengths) {
@@ -126,23 +164,15 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
             plan.modify(opening, [&](Opening& data) { data.position += growth; });
         }
     }
+    ties.retie();
     joinWalls(plan, walls);
     guard.easeOpenings();
     guard.checkOpenings();
     // A free end is moved in order to close a room or to open one.
     if (walls.size() > 1) {
-        guard.checkRooms();
-    }
-}
-
-void moveRoomMarks(Plan& plan, LevelId level, const Bounds& area, const std::function<Vec2(Vec2)>& moved) {
-    for (const RoomTagId tag : plan.tagsNear(level, area)) {
-        plan.modify(tag, [&](RoomTag& data) { data.point = moved(data.point); });
-    }
-    for (const auto& [id, lock] : plan.all<Lock>()) {
-        if (lock.level == level && lock.element == 0) {
-            plan.modify(id, [&](Lock& data) { data.point = moved(data.point); });
-        }
+        rooms.keepRooms();
+    } else {
+        rooms.keepNames();
     }
 }
 

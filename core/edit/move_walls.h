@@ -1,16 +1,19 @@
 // Moves walls while the rest of the plan follows.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/group.h"
 
 namespace clearspan {
 
 /// What happens when an opening is left too little wall between the moving one and the next.
 enum class WhenSqueezed { Refuse, NextWallGivesWay };
 /// Moves just those walls, with their openings. Attached walls keep their angles, and their openings stay where they
-/// are. Throws an Error that names what is in the way.
+/// are. Separators follow. Throws an Error that names what is in the way, or a room that would be lost.
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift,
                   WhenSqueezed whenSqueezed = WhenSqueezed::Refuse);
+
+/// As shiftExactly, for all of the group but its boxes.
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift);
 
 /// As shiftExactly, for a turn of the wall's run, clockwise from above.
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);
@@ -27,8 +30,5 @@ void bendWall(Transaction& transaction, WallId wall, double bulge);
 
 /// Moves a joint with the ends of all its walls, which turn about their other ends.
 void moveJoint(Transaction& transaction, JointId joint, Vec2 shift);
-
-/// Moves the points that stand for rooms (tags and locks) within `area` to where `moved` says.
-void moveRoomMarks(Plan& plan, LevelId level, const Bounds& area, const std::function<Vec2(Vec2)>& moved);
 
 }  // namespace clearspan

@@ -1,9 +1,12 @@
 // Plans and carries out one shift or turn of a run of walls.
 #include "core/edit/move_walls.h"
 
+#include "core/edit/carry_marks.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/give_way.h"
 #include "core/edit/heal.h"
+#include "core/edit/room_keeper.h"
+#include "core/edit/separator_ties.h"
 #include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
@@ -14,6 +17,9 @@
 
 namespace clearspan {
 namespace {
+
+/// A room's corner is within this of the walls and separators that make it.
+constexpr double kOnOutline = 1e-4;
 
 /// A turn about a pivot, and then a shift.
 struct Motion {
@@ -34,12 +40,14 @@ Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
 
 class WallShift {
 public:
-    WallShift(Transaction& transaction, const std::set<WallId>& run, Motion motion)
+    /// The group has a wall or a separator. Its boxes are left where they are.
+    WallShift(Transaction& transaction, const Group& group, Motion motion)
         : m_transaction(transaction),
           m_plan(transaction.plan()),
           m_motion(motion),
-          m_level(m_plan[*run.begin()].level),
-          m_run(run) {}
+          m_level(levelOfLayout(m_plan, group)),
+          m_group(group),
+          m_run(group.walls) {}
 
     void apply(WhenSqueezed whenSqueezed) {
         const Building& building = m_transaction.building();
@@ -66,13 +74,32 @@ public:
         for (const WallId wall : building.wallsOver(m_level, area)) {
             m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(m_plan, building, wall)});
         }
-        carryMarks(area);
+        const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };
+        const std::set<SeparatorId> separators =
+            m_transaction.scope() == WallScope::Segment
+                ? m_group.separators
+                : separatorsInRun(m_plan, building, m_run, m_group.separators, moved);
+        for (const SeparatorId id : separators) {
+            watched.add(building.boundsOf(ElementRef::of(id)));
+        }
+        SeparatorTies ties(m_plan, building, m_level, watched);
+        watched.add(ties.bounds());
+        RoomKeeper rooms(m_transaction, m_level, watched);
+        rooms.expectCorners(
+            [&](Vec2 corner) { return isCarried(building, corner, separators) ? moved(corner) : corner; });
+
+        carryMarks(m_plan, m_group, moved);
+        carryPointsOnWalls(m_plan, m_group, moved);
+        for (const SeparatorId id : separators) {
+            ties.carry(id, moved);
+        }
         for (const JointId joint : joints) {
             planJoint(joint);
         }
         moveEnds();
         checkPath();
         addJogs();
+        ties.retie();
         joinWalls(m_plan, {m_changed.begin(), m_changed.end()});
         for (const JointId joint : m_leftBehind) {
             dissolveJoint(m_plan, joint);
@@ -82,7 +109,12 @@ public:
         }
         guard.easeOpenings();
         guard.checkOpenings();
-        guard.checkRooms();
+        // A separator that touches nothing is moved in order to divide a room.
+        if (m_run.empty() && std::ranges::none_of(separators, [&](SeparatorId id) { return ties.isTied(id); })) {
+            rooms.keepNames();
+        } else {
+            rooms.keepRooms();
+        }
     }
 
 private:
@@ -105,34 +137,20 @@ private:
         Vec2 to;
     };
 
-    /// Room marks that a wall would sweep over, and the ends of separators that rest on one, go with it.
-    void carryMarks(const Bounds& area) {
-        moveRoomMarks(m_plan, m_level, area, [&](Vec2 point) {
-            const bool isSwept = std::ranges::any_of(m_run, [&](WallId wall) {
-                return distanceTo(sweptBy(wall, {0.0, m_lines.at(wall).length()}), point) < 0.05;
-            });
-            return isSwept ? point + m_motion.at(point) : point;
-        });
-        for (const SeparatorId id : m_plan.separatorsNear(m_level, area)) {
-            Separator separator = m_plan[id];
-            const Vec2 track = glm::normalize(separator.to - separator.from);
-            for (Vec2* end : {&separator.from, &separator.to}) {
-                const auto holder = std::ranges::find_if(m_run, [&](WallId wall) {
-                    return std::ranges::any_of(m_footprints.at(wall).facets,
-                                               [&](const Polygon& facet) { return distanceTo(facet, *end) < 0.02; });
-                });
-                if (holder != m_run.end()) {
-                    const Vec2 along = directionOf(m_plan, *holder);
-                    *end += travelsWith(track, along) ? m_motion.at(*end)
-                                                      : slideAlong(track, m_motion.normalTo(along), m_motion.at(*end));
-                }
-            }
-            if (glm::distance(separator.from, separator.to) > kShortestWall) {
-                m_plan.put(id, separator);
-            } else {
-                m_plan.erase(id);
-            }
-        }
+    /// Whether a room's corner is on a wall or a separator that moves.
+    bool isCarried(const Building& building, Vec2 corner, const std::set<SeparatorId>& separators) const {
+        const Bounds near = Bounds::around(atHeight(corner, 0.0), kOnOutline);
+        const auto isOnWall = [&](WallId wall) {
+            return m_run.contains(wall) && std::ranges::any_of(m_footprints.at(wall).facets, [&](const Polygon& facet) {
+                       return distanceTo(facet, corner) < kOnOutline;
+                   });
+        };
+        const auto isOnSeparator = [&](SeparatorId id) {
+            return separators.contains(id) &&
+                   glm::distance(nearestOnSegment(m_plan[id].from, m_plan[id].to, corner), corner) < kOnOutline;
+        };
+        return std::ranges::any_of(building.wallsOver(m_level, near), isOnWall) ||
+               std::ranges::any_of(m_plan.separatorsNear(m_level, near), isOnSeparator);
     }
 
     /// The plan area that the wall's thickness passes over, between two of its stations.
@@ -206,6 +224,7 @@ private:
     }
 
     /// The jog continues the wall that crosses at the joint, if there is one, so that the room's side stays flat.
+    /// It is built like that wall, or else like the one that moves.
     void planJog(JointId joint, WallId wall, std::optional<WallId> crossing) {
         const End end = m_plan[wall].endOn(joint);
         const Vec2 normal = leftOf(directionOf(m_plan, wall));
@@ -213,7 +232,9 @@ private:
         const Wall& like = m_plan[crossing.value_or(wall)];
         const Vec2 from = m_plan.pointOf(like.at(like.endOn(joint)));
         const WallEnd top{.height = m_plan[wall].at(end).height};
-        Wall jog{.level = m_level, .start = top, .finish = top, .thickness = like.thickness, .base = m_plan[wall].base};
+        Wall jog = like;
+        jog.start = jog.finish = top;
+        jog.base = m_plan[wall].base;
         // Each face of the jog is painted like the face that it continues, or turns the corner from.
         const bool isSameWay = crossing ? glm::dot(slide, directionOf(m_plan, *crossing)) > 0.0 : end == End::Start;
         jog.leftColour = isSameWay ? like.leftColour : like.rightColour;
@@ -360,6 +381,7 @@ private:
     Plan& m_plan;
     Motion m_motion;
     LevelId m_level;
+    Group m_group;
     std::set<WallId> m_run;
 
     // As they were before the move.
@@ -379,13 +401,22 @@ private:
 
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, WhenSqueezed whenSqueezed) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, walls, {shift}).apply(whenSqueezed);
+        WallShift(transaction, {.walls = walls}, {shift}).apply(whenSqueezed);
+    }
+}
+
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift) {
+    if (group.walls.empty() && group.separators.empty()) {
+        carryMarks(transaction.plan(), group, [&](Vec2 point) { return point + shift; });
+    } else if (glm::length(shift) > 1e-12) {
+        WallShift(transaction, group, {shift}).apply(WhenSqueezed::Refuse);
     }
 }
 
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
     if (std::abs(radians) > 1e-12) {
-        WallShift(transaction, runOf(transaction.plan(), transaction.building(), {wall}), {{}, pivot, radians})
+        WallShift(transaction, {.walls = runOf(transaction.plan(), transaction.building(), {wall})},
+                  {{}, pivot, radians})
             .apply(WhenSqueezed::Refuse);
     }
 }

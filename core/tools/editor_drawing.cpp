@@ -63,6 +63,9 @@ void Editor::finishEntering() {
     const double growth = m_drawing->marks().growth;
     const Vec2 held = growth != 1.0 ? m_drawing->marks().lines.at(0).at(0) : Vec2();
     const std::optional<std::vector<Selection>> made = m_drawing->enter();
+    if (!m_document.isEditing() && !m_document.remarks().empty()) {
+        m_report = describeSideEffects(m_document, {});
+    }
     if (const Camera camera = m_view.camera(Pane::Plan); growth != 1.0) {
         m_view.setPlanCamera(
             Camera::overPlan(held + (onPlan(camera.target) - held) * growth, camera.scale * growth, camera.viewport));

@@ -2,7 +2,6 @@
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/edit_guard.h"
-#include "core/edit/elements.h"
 #include "core/error.h"
 #include "core/phrase.h"
 #include "core/tools/drawing_tool.h"
@@ -70,10 +69,7 @@ protected:
         for (const auto& [name, metres] : m_typed) {
             requireLength(transaction.plan(), term("A room's size"), metres, kSmallestRoom);
         }
-        const RoomId added = addRoom(transaction, level, m_room, m_section);
-        if (!m_name.empty()) {
-            rename(transaction, ElementRef::of(added), m_name);
-        }
+        addRoom(transaction, level, m_room, m_section, m_name);
         return {{ElementKind::Room, 0, level, atHeight(m_room.at(Vec2(0.3)), transaction.plan()[level].elevation)}};
     }
 
