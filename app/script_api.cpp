@@ -18,6 +18,7 @@
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
+#include "core/tools/tool.h"
 #include "core/tools/view.h"
 
 namespace clearspan {
@@ -91,8 +92,9 @@ std::string walkCall(const Call& call) {
 
 std::string addLevelCall(const Call& call) {
     const ScriptValue fields = call.argument(0, "level").withKeys({"name", "elevation", "height", "floorThickness"});
-    const Level level{fields["name"].text(), fields["elevation"].number(), fields["height"].numberOr(Level{}.height),
-                      fields["floorThickness"].numberOr(Level{}.floorThickness)};
+    const Level usual = usualLevel(call.plan().units());
+    const Level level{fields["name"].text(), fields["elevation"].number(), fields["height"].numberOr(usual.height),
+                      fields["floorThickness"].numberOr(usual.floorThickness)};
     return call.adding("Add level", [&](Transaction& transaction) { return addLevel(transaction, level); });
 }
 
@@ -112,7 +114,7 @@ std::string addRoomCall(const Call& call) {
         call.argument(0, "room").withKeys({"corner", "size", "thickness", "height", "name", "level"});
     const LevelId level = call.levelOf(fields);
     ClearRectangle room{.corner = fields["corner"].planPoint(), .size = fields["size"].planPoint()};
-    const WallSection section{fields["thickness"].numberOr(WallSection{}.thickness),
+    const WallSection section{fields["thickness"].numberOr(usualToolSettings(isImperial(call.plan().units().unit)).wallThickness),
                               fields["height"].numberOr(call.plan()[level].height)};
     const std::string name = fields["name"].textOr("");
     room.corner = insideCornerOf(call.plan(), level, room);
@@ -180,7 +182,7 @@ std::string setUnitsCall(const Call& call) {
     if (const ScriptValue precision = call.argument(1, "precision"); precision.isGiven()) {
         units.precision = static_cast<int>(precision.whole(0, static_cast<std::uint32_t>(finestPrecision(units.unit))));
     }
-    edit(call.host.document, "Change units", [&](Transaction& transaction) { transaction.plan().setUnits(units); });
+    edit(call.host.document, "Change units", [&](Transaction& transaction) { changeUnits(transaction, units); });
     return {};
 }
 

@@ -50,7 +50,7 @@ std::string addBoxCall(const Call& call) {
     box.position = withoutNoise(least + size / 2.0 - up * (size.y / 2.0) - kUp * call.plan()[level].elevation);
     const BoxId parent = fields["parent"].isGiven() ? idOf<Box>(call, fields["parent"], "box") : BoxId();
     return call.adding("Add box", [&](Transaction& transaction) {
-        const BoxId id = preset ? addPreset(transaction, *preset, box) : addBox(transaction, box);
+        const BoxId id = preset ? addPreset(transaction, *preset, box, stockFor(call.plan().units())) : addBox(transaction, box);
         nestBox(transaction, id, parent);
         return id;
     });
@@ -135,7 +135,7 @@ std::string repeatCall(const Call& call) {
 std::string frameWallCall(const Call& call) {
     const WallId id = idOf<Wall>(call, call.argument(0, "id"), "wall");
     const ScriptValue options = call.argument(1, "options");
-    std::optional<Framing> framing = usualFraming(call.plan()[id]);
+    std::optional<Framing> framing = framingFor(call.plan()[id].thickness, stockFor(call.plan().units()).framing);
     if (options.json() == false) {
         framing.reset();
     } else if (options.isGiven()) {

@@ -1,16 +1,32 @@
 #include "core/derive/framing.h"
 
 #include <algorithm>
+#include <limits>
+
+#include "core/units/units.h"
 
 namespace clearspan {
 namespace {
 
 constexpr double kTouching = 1e-6;
-/// Nobody cuts a shorter piece.
-constexpr double kShortestPiece = 0.005;
+/// Nobody cuts a shorter piece than 5 mm. One of just that length is kept, whichever way it was rounded.
+constexpr double kShortestPiece = 0.005 - kTouching;
+
+struct HeaderSize {
+    double longestSpan;
+    double depth;
+};
 
 /// Usual lumber depths by span. They are a drawing convention, not an engineer's sizes.
-double headerDepth(double span) { return span <= 1.2 ? 0.14 : span <= 1.8 ? 0.184 : 0.235; }
+double headerDepth(double span, double stud) {
+    using Sizes = std::array<HeaderSize, 3>;
+    constexpr double kAnySpan = std::numeric_limits<double>::infinity();
+    constexpr Sizes kMetric{{{1.2, 0.14}, {1.8, 0.184}, {kAnySpan, 0.235}}};
+    constexpr Sizes kInches{{{48 * kInch, 5.5 * kInch}, {72 * kInch, 7.25 * kInch}, {kAnySpan, 9.25 * kInch}}};
+    return std::ranges::find_if(isInchSize(stud) ? kInches : kMetric,
+                                [&](const HeaderSize& size) { return span <= size.longestSpan + kTouching; })
+        ->depth;
+}
 
 /// Places members in order of importance; each takes only what those before it have left.
 class Framer {
@@ -23,7 +39,7 @@ public:
         layTopPlate();
         for (const Patch& hole : m_spec.holes) {
             const Interval span{hole.along.from - stud, hole.along.to + stud};
-            const double top = std::min(hole.heights.to + headerDepth(hole.along.length()), headroom(span).from);
+            const double top = std::min(hole.heights.to + headerDepth(hole.along.length(), stud), headroom(span).from);
             lay(MemberKind::Header, {span, {hole.heights.to, top}});
         }
         for (const Patch& hole : m_spec.holes) {
@@ -42,7 +58,8 @@ public:
             stand(MemberKind::Stud, start);
         }
         layFireblocks();
-        std::ranges::stable_sort(m_members, {}, [](const Member& m) { return std::pair(m.kind, m.patch.along.from); });
+        std::ranges::stable_sort(m_members, {},
+                                 [](const Member& m) { return std::pair(m.kind, withoutNoise(m.patch.along.from)); });
         return std::move(m_members);
     }
 
@@ -128,7 +145,7 @@ private:
         const Patch band{{0.0, m_spec.length}, {middle - stud, middle + stud}};
         bool raised = false;
         for (const Interval bay : freeParts(band, &Patch::along, &Patch::heights)) {
-            if (band.heights.to <= headroom(bay).from) {
+            if (band.heights.to <= headroom(bay).from + kTouching) {
                 add(MemberKind::Fireblock,
                     {bay, raised ? Interval{middle, middle + stud} : Interval{middle - stud, middle}});
                 raised = !raised;
@@ -142,6 +159,8 @@ private:
 };
 
 }  // namespace
+
+bool isInchSize(double metres) { return std::abs(std::remainder(metres, kInch / 16.0)) < kTolerance; }
 
 std::vector<double> rowStarts(const RowSpec& row) {
     const double last = std::max(0.0, row.length - row.item);

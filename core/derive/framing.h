@@ -24,6 +24,9 @@ inline constexpr std::uint32_t kMostRepeats = 2000;
 /// Never empty, and never more than kMostRepeats + 2. A bookend pushes back a neighbour that is in its way.
 std::vector<double> rowStarts(const RowSpec& row);
 
+/// Whether timber of that thickness is sold in inches: it is a whole number of sixteenths.
+bool isInchSize(double metres);
+
 /// A rectangle of the elevation: along the wall, and up from the underside of its bottom plate.
 struct Patch {
     Interval along;

@@ -1,5 +1,6 @@
 #include "core/derive/wall_frame.h"
 
+#include "core/derive/frame_joint.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/palette.h"
 #include "core/derive/wall_shape.h"
@@ -10,65 +11,42 @@
 namespace clearspan {
 namespace {
 
-constexpr double kInLine = 1e-3;
 constexpr double kFar = 1e5;
 
-bool continues(const Plan& plan, WallId wall, WallId other) {
-    const CentreLine line = plan.centreLine(wall);
-    const Wall& own = plan[wall];
-    const Wall& next = plan[other];
-    return next.bulge == 0.0 && next.thickness == own.thickness && next.base == own.base &&
-           next.framing == own.framing && std::ranges::all_of(kEnds, [&](End end) {
-               const Vec2 point = plan.pointOf(next.at(end));
-               return std::abs(line.lateralOf(point)) < kInLine &&
-                      std::abs(plan.topOf(wall).at(point) - plan.topOf(other).at(point)) < kInLine;
-           });
+std::vector<WallId> runThrough(const Plan& plan, WallId wall,
+                               std::optional<WallId> (*following)(const Plan&, WallId, End)) {
+    std::set<WallId> run{wall};
+    for (std::vector<WallId> pending{wall}; !pending.empty();) {
+        const WallId current = pending.back();
+        pending.pop_back();
+        for (const End end : kEnds) {
+            if (const std::optional<WallId> next = following(plan, current, end); next && run.insert(*next).second) {
+                pending.push_back(*next);
+            }
+        }
+    }
+    return {run.begin(), run.end()};
 }
 
+/// How far a run's timber reaches along a line, and how far its finished body is left out of the picture.
 struct RunEnd {
-    WallId wall;
-    End end = End::Start;
-    double reach = -kFar;
-};
-
-struct FrameEnd {
     double timber;
     double bare;
 };
 
-/// How far the timber runs along `outward`: to the shorter of a mitre's two faces, or on to the studs of a framed
-/// neighbour.
-FrameEnd frameEnd(const Plan& plan, const std::vector<WallId>& run, const Line& outward) {
-    RunEnd last;
+RunEnd runEnd(const Plan& plan, const std::vector<WallId>& run, const Line& outward) {
+    std::pair<WallId, End> last;
+    double furthest = -kFar;
     for (const WallId wall : run) {
         for (const End end : kEnds) {
-            if (const double reach = outward.stationOf(plan.pointOf(plan[wall].at(end))); reach > last.reach) {
-                last = {wall, end, reach};
+            if (const double station = outward.stationOf(plan.pointOf(plan[wall].at(end))); station > furthest) {
+                furthest = station;
+                last = {wall, end};
             }
         }
     }
-    std::array<double, 2> faces{-kFar, -kFar};
-    for (const Polygon& facet : footprintOf(plan, last.wall).facets) {
-        for (const Vec2 corner : facet) {
-            const double lateral = outward.lateralOf(corner);
-            if (std::abs(lateral) > plan[last.wall].thickness / 2.0 - 2.0 * kInLine) {
-                double& face = faces.at(lateral > 0.0 ? 0 : 1);
-                face = std::max(face, outward.stationOf(corner));
-            }
-        }
-    }
-    const double longer = std::ranges::max(faces);
-    const double shorter = std::ranges::min(faces) > -kFar ? std::ranges::min(faces) : last.reach;
-    for (const WallId other : plan.wallsAt(plan[last.wall].at(last.end).joint)) {
-        const CentreLine line = plan.centreLine(other);
-        if (plan[other].framing && !line.isArc() &&
-            std::abs(glm::dot(line.chordDirection(), outward.direction)) < 1e-3) {
-            // At a corner, the older of the two frames runs through.
-            const bool runsThrough = longer - shorter > kInLine && last.wall < other;
-            return {runsThrough ? longer - plan[other].framing->lining : shorter + plan[other].framing->lining, kFar};
-        }
-    }
-    return {shorter, shorter};
+    const FrameEnd end = frameEndOf(plan, last.first, last.second);
+    return {furthest + end.reach, end.isBare ? kFar : furthest + end.reach};
 }
 
 Polygon between(const Polygon& convex, const Line& line, Interval stations) {
@@ -77,40 +55,33 @@ Polygon between(const Polygon& convex, const Line& line, Interval stations) {
 
 }  // namespace
 
-std::vector<WallId> continuousWalls(const Plan& plan, WallId wall) {
-    std::set<WallId> run{wall};
-    for (std::vector<WallId> pending{wall}; !pending.empty() && plan[wall].bulge == 0.0;) {
-        const Wall& current = plan[pending.back()];
-        pending.pop_back();
-        for (const End end : kEnds) {
-            for (const WallId other : plan.wallsAt(current.at(end).joint)) {
-                if (continues(plan, wall, other) && run.insert(other).second) {
-                    pending.push_back(other);
-                }
-            }
-        }
-    }
-    return {run.begin(), run.end()};
-}
+std::vector<WallId> continuousWalls(const Plan& plan, WallId wall) { return runThrough(plan, wall, continuationOf); }
+
+std::vector<WallId> wallsOfFrame(const Plan& plan, WallId wall) { return runThrough(plan, wall, frameContinuationOf); }
 
 std::optional<WallFrame> frameOf(const Plan& plan, WallId wall) {
     const Wall& data = plan[wall];
-    if (!data.framing || data.bulge != 0.0) {
+    if (!isTimber(data)) {
         return std::nullopt;
     }
-    const std::vector<WallId> run = continuousWalls(plan, wall);
+    const Framing framing = data.framing.value();
+    const std::vector<WallId> run = wallsOfFrame(plan, wall);
     Line line{plan.centreLine(run[0]).start(), plan.centreLine(run[0]).chordDirection()};
-    const FrameEnd start = frameEnd(plan, run, {line.point, -line.direction});
-    const FrameEnd finish = frameEnd(plan, run, line);
+    const RunEnd start = runEnd(plan, run, {line.point, -line.direction});
+    const RunEnd finish = runEnd(plan, run, line);
+    const double length = withoutNoise(start.timber + finish.timber);
+    if (length < kTolerance) {
+        return std::nullopt;
+    }
     line.point = line.at(-start.timber);
     const double bottom = plan[data.level].elevation + data.base;
     const Slope top = plan.topOf(run[0]);
 
     WallFrame result{.frame = {atHeight(line.point, bottom),
                                {atHeight(line.direction, 0.0), kUp, atHeight(-leftOf(line.direction), 0.0)}},
-                     .depth = std::max(data.thickness - 2.0 * data.framing->lining, data.thickness / 10.0),
-                     .spec = {start.timber + finish.timber, top.at(line.point) - bottom,
-                              glm::dot(top.gradient, line.direction), data.framing->stud, data.framing->spacing},
+                     .depth = studDepthOf(data),
+                     .spec = {length, top.at(line.point) - bottom, glm::dot(top.gradient, line.direction), framing.stud,
+                              framing.spacing},
                      .share = {-kFar, kFar},
                      .bare = {start.timber - start.bare, start.timber + finish.bare}};
 

@@ -9,6 +9,8 @@ namespace clearspan {
 
 /// The straight walls in line with this one that have its section and framing, itself included, in id order.
 std::vector<WallId> continuousWalls(const Plan& plan, WallId wall);
+/// Those of them that share its frame, which stops where another wall crosses it and runs through.
+std::vector<WallId> wallsOfFrame(const Plan& plan, WallId wall);
 
 struct WallFrame {
     /// On the centre line, under the frame's first stud. Members run along its x and up its y.
@@ -20,7 +22,7 @@ struct WallFrame {
     Interval bare;
 };
 
-/// Empty for a wall that is not framed, or is curved.
+/// Empty for a wall that is not framed, is curved, or is left no length by the frames at its ends.
 std::optional<WallFrame> frameOf(const Plan& plan, WallId wall);
 
 /// Turns the solids that the frame stands in into linings, and adds the timber.

@@ -1,6 +1,8 @@
 // The elevation of a stud wall, with what a carpenter needs to mark out and cut it.
 #include <algorithm>
 #include <set>
+#include "core/derive/box_place.h"
+#include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
 #include "core/derive/wall_frame.h"
 #include "core/derive/wall_section.h"
@@ -12,6 +14,8 @@ namespace clearspan {
 namespace {
 
 constexpr Vec2 kUpThePage{0.0, -1.0};
+/// Members whose faces are nearer than this are set out by one figure.
+constexpr double kSameStud = 5e-5;
 
 bool stands(const Member& member) {
     return member.kind == MemberKind::Stud || member.kind == MemberKind::King || member.kind == MemberKind::Jack ||
@@ -87,19 +91,32 @@ void addSizes(Depiction& drawn, const FrameSpec& spec, const std::vector<Member>
     }
 }
 
+/// Of a stud wall repeater: the boxes that were put in it by hand.
+std::vector<std::string> otherPartsOf(const Plan& plan, const TimberFrame& frame) {
+    std::set<std::string> titles;
+    for (const BoxId part :
+         frame.element.kind == ElementKind::Box ? plan.childrenOf(BoxId{frame.element.id}) : std::vector<BoxId>{}) {
+        if (!isTemplate(plan, part)) {
+            titles.insert(pieceTitle(plan[part]));
+        }
+    }
+    return {titles.begin(), titles.end()};
+}
+
 }  // namespace
 
 Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame& frame) {
     const std::vector<CutLot> lots = cutsOf(frame);
     Depiction drawn{phrase("The figures along the foot run from the left end to the left face of each stud"),
                     Purpose::Note};
-    std::set<long> stations;
     const std::vector<Member> members = frameMembers(frame.spec);
     for (const Member& member : members) {
         const Patch& patch = member.patch;
         drawn.figures.push_back(
             {Ink::Timber, {upright(member.outline)}, false, shadeOf(member.kind, palette::kSoftwood)});
-        if (stands(member) && stations.insert(std::lround(patch.along.from * 1e4)).second) {
+        if (stands(member) && std::ranges::none_of(drawn.runningDimensions, [&](double station) {
+                return std::abs(station - patch.along.from) < kSameStud;
+            })) {
             drawn.runningDimensions.push_back(patch.along.from);
         }
         const Cut cut = cutOf(member, frame);
@@ -117,7 +134,8 @@ Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame&
     }
     return {phrase("%1: framing of %2", plan[frame.level].name, frame.title),
             {std::move(drawn), keyTo(building, frame)},
-            std::move(table)};
+            {std::move(table)},
+            otherPartsOf(plan, frame)};
 }
 
 }  // namespace clearspan

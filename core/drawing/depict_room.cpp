@@ -2,33 +2,46 @@
 #include <algorithm>
 #include <ranges>
 #include <set>
-#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/drawing/depiction.h"
+#include "core/drawing/room_lists.h"
 #include "core/phrase.h"
-#include "core/query/closeness.h"
 #include "core/query/room_faces.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
 namespace {
 
-/// A shorter face is the end of a wall or a step in one, which the plan gives.
-constexpr double kShortestFace = 0.25;
-/// A smaller piece is drawn without dimensions.
-constexpr double kSmallestUnit = 0.25;
+/// A shorter face is the end of a wall or a step in one. It is listed, and not drawn.
+constexpr double kShortestFace = 0.25 - kTolerance;
+/// A lower piece is left out of the chains of widths.
+constexpr double kLowestFiller = 0.25 - kTolerance;
+/// A piece that starts higher hangs on the wall.
+constexpr double kHighestStanding = 1.0 + kTolerance;
+/// Stations nearer than this are one.
+constexpr double kSameStation = 5e-4;
 constexpr Vec2 kDown{0.0, 1.0};
+
+bool showsBehind(const RoomFace& behind, const RoomFace& face) {
+    const double shift = face.stationOf(behind.line[0]);
+    const Line front = face.tangentAt(shift + behind.length / 2.0);
+    return behind.isSetBack && glm::dot(front.direction, behind.tangentAt(0.0).direction) >= 0.999 &&
+           Interval{0.0, 1.0}.contains(front.lateralOf(behind.line[0]), kTolerance) &&
+           Interval{shift, shift + behind.length}.overlap({0.0, face.length}) >= 0.5 * behind.length;
+}
+
+Polygon outlineOnFace(const Bounds& extent) {
+    return upright(rectangle({extent.centre().x, extent.centre().y}, {1.0, 0.0}, extent.size().x, extent.size().y));
+}
 
 /// The face with what is set back above it, as one sees the two from the front.
 RoomFace withWhatIsBehind(RoomFace face, const std::vector<RoomFace>& all) {
     for (const RoomFace& behind : all) {
-        const double shift = face.stationOf(behind.line[0]);
-        const Line front = face.tangentAt(shift + behind.length / 2.0);
-        if (!behind.isSetBack || glm::dot(front.direction, behind.tangentAt(0.0).direction) < 0.999 ||
-            !Interval{0.0, 1.0}.contains(front.lateralOf(behind.line[0])) ||
-            Interval{shift, shift + behind.length}.overlap({0.0, face.length}) < 0.5 * behind.length) {
+        if (!showsBehind(behind, face)) {
             continue;
         }
+        const double shift = face.stationOf(behind.line[0]);
         for (Region region : behind.masonry) {
             for (Vec2& corner : region.outline) {
                 corner.x = std::clamp(corner.x + shift, 0.0, face.length);
@@ -50,21 +63,25 @@ RoomFace withWhatIsBehind(RoomFace face, const std::vector<RoomFace>& all) {
 class Elevation {
 public:
     Elevation(const Plan& plan, const Building& building, const Room& room, const RoomFace& face)
-        : m_plan(plan), m_building(building), m_room(room), m_face(face) {
+        : m_plan(plan),
+          m_building(building),
+          m_room(room),
+          m_face(face),
+          m_top(heightOf(face, room)),
+          m_along{0.0, face.length},
+          m_heights{0.0, m_top} {
         for (const Region& region : face.masonry) {
             Figure& figure = m_drawn.figures.emplace_back(Figure{Ink::Face});
             std::ranges::transform(region.rings(), std::back_inserter(figure.rings), upright);
         }
-        m_top = -m_drawn.bounds().low.z;
         m_drawn.figures.push_back({Ink::Rule, {{{0.0, 0.0}, {face.length, 0.0}}}, true});
         if (room.ceiling) {
-            m_top = *room.ceiling - room.floor;
             m_drawn.figures.push_back({Ink::Overhead, {{{0.0, -m_top}, {face.length, -m_top}}}, true});
         }
     }
 
     void addOpenings(const Marks& marks) {
-        std::vector<double> jambs{0.0, m_face.length};
+        std::vector<double>& jambs = m_rowsBelow.emplace_back(std::vector{0.0, m_face.length});
         for (const auto& [id, along, heights] : m_face.openings) {
             const Polygon hole =
                 rectangle({along.middle(), heights.middle()}, {1.0, 0.0}, along.length(), heights.length());
@@ -80,97 +97,136 @@ public:
             const Bounds extent = Bounds::of(region.outline, 0.0, 0.0);
             jambs.insert(jambs.end(), {extent.low.x, extent.high.x});
         }
-        addRow(jambs);
     }
 
-    void addPieces() {
+    /// Those of the room's pieces that stand against this face, which is the one at `index`.
+    void addPieces(const std::vector<RoomPiece>& pieces, std::size_t index) {
+        std::vector<std::pair<const RoomPiece*, PieceOnFace>> here;
         std::vector<ElementRef> shown;
-        std::vector<Bounds> units;
-        for (const ElementRef near :
-             m_building.elementsWithin(Bounds::of(m_face.line, m_room.floor, m_room.floor + m_top).grown(kAgainst))) {
-            const BoxId id{near.id};
-            if (near.kind != ElementKind::Box || m_plan[id].level != m_room.level || m_plan[id].use == BoxUse::Roof ||
-                !isWholePiece(id)) {
-                continue;
-            }
-            const Block block = blockOf(m_plan, id);
-            Bounds extent;
-            for (const Vec3 corner : block.corners()) {
-                extent.add(onFace(corner));
-            }
-            if (extent.low.z > kAgainst || extent.centre().z < 0.0 || !m_room.clear.contains(onPlan(block.centre())) ||
-                !Interval{0.0, m_face.length}.contains(extent.centre().x)) {
-                continue;
-            }
-            std::ranges::transform(m_plan.familyOf(id), std::back_inserter(shown),
-                                   [](BoxId box) { return ElementRef::of(box); });
-            const Vec3 back = block.frame.axes[0];
-            const bool backsOnto = block.frame.isUpright() &&
-                                   std::abs(cross(onPlan(back), m_face.tangentAt(extent.centre().x).direction)) < 0.02;
-            if (backsOnto && !m_face.isCurved() && std::min(extent.size().x, extent.size().y) >= kSmallestUnit &&
-                extent.low.x > -1e-3 && extent.high.x < m_face.length + 1e-3) {
-                units.push_back(extent);
-                if (!m_plan[id].name.empty()) {
-                    m_drawn.callouts.push_back(
-                        {pieceTitle(m_plan[id]), Purpose::Mark, {extent.centre().x, -extent.centre().y}});
-                }
+        for (const RoomPiece& piece : pieces) {
+            if (const auto place = std::ranges::find(piece.places, index, &PieceOnFace::face);
+                place != piece.places.end()) {
+                here.emplace_back(&piece, *place);
+                std::ranges::transform(m_plan.familyOf(piece.id), std::back_inserter(shown),
+                                       [](BoxId box) { return ElementRef::of(box); });
             }
         }
-        addSolids(shown, Ink::Furniture,
-                  rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0}, m_face.length, m_top));
-        measureUnits(units);
+        const Polygon window = rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0},
+                                         m_face.length + 2.0 * kMostOverhang, m_top + 2.0 * kMostOverhang);
+        addSolids(shown, Ink::Furniture, window);
+        const Bounds covered = m_drawn.bounds();
+        m_along = {covered.low.x, covered.high.x};
+        m_heights = {-covered.high.z, -covered.low.z};
+
+        std::vector<PieceOnFace> places;
+        for (const auto& [piece, place] : here) {
+            places.push_back(place);
+        }
+        for (const auto& [piece, place] : here) {
+            label(*piece, place, places);
+        }
+        measureUnits(places);
     }
 
     Depiction finish(std::string caption) {
-        m_drawn.addChain({{}, {1.0, 0.0}}, {0.0, m_face.length}, kDown, ++m_rows);
+        int below = 0;
+        const Line foot{{0.0, -m_heights.from}, {1.0, 0.0}};
+        for (const std::vector<double>& stations : m_rowsBelow) {
+            if (dividesFace(stations)) {
+                m_drawn.addChain(foot, stations, kDown, ++below);
+            }
+        }
+        m_drawn.addChain(foot, {0.0, m_face.length}, kDown, ++below);
         const double left = topAt(0.0);
         const double right = topAt(m_face.length);
-        m_drawn.addChain({{}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
+        m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
         if (m_top > std::max(left, right) + 5e-4) {
-            m_drawn.addChain({{}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
+            m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
         }
         for (const Region& region : m_face.masonry) {
             // The top of a ledge, which is the foot of the wall behind it.
-            if (const double foot = Bounds::of(region.outline, 0.0, 0.0).low.z;
-                foot > 1e-3 && m_face.masonry.size() > 1) {
-                m_heightChains[0].push_back(foot);
+            if (const double ledge = Bounds::of(region.outline, 0.0, 0.0).low.z;
+                ledge > 1e-3 && m_face.masonry.size() > 1) {
+                m_heightChains[0].push_back(ledge);
             }
         }
         int row = 0;
         for (std::vector<double>& heights : m_heightChains) {
             if (!heights.empty()) {
                 heights.push_back(0.0);
-                m_drawn.addChain({{m_face.length, 0.0}, -kDown}, heights, {1.0, 0.0}, ++row);
+                m_drawn.addChain({{m_along.to, 0.0}, -kDown}, heights, {1.0, 0.0}, ++row);
             }
         }
         addKnees();
         if (std::abs(left - right) > 5e-4) {
-            m_drawn.addChain({{m_face.length, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
+            m_drawn.addChain({{m_along.to, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
         }
         m_drawn.caption = std::move(caption);
         return std::move(m_drawn);
     }
 
 private:
-    /// Along the face, up from the floor, and out into the room.
-    Vec3 onFace(Vec3 point) const {
-        const double station = m_face.stationOf(onPlan(point));
-        return {station, point.y - m_room.floor, -m_face.tangentAt(station).lateralOf(onPlan(point))};
+    /// A unit has its name, and any other piece its mark. One that is behind another is outlined through it.
+    void label(const RoomPiece& piece, const PieceOnFace& place, const std::vector<PieceOnFace>& all) {
+        const Bounds& extent = place.extent;
+        const Vec2 middle(std::clamp(extent.centre().x, m_along.from, m_along.to),
+                          -std::clamp(extent.centre().y, m_heights.from, m_heights.to));
+        const Vec2 top(middle.x, -std::min(extent.high.y, m_heights.to));
+        const bool isHome = place.face == piece.places[0].face;
+        const bool isCovered = std::ranges::any_of(all, [&](const PieceOnFace& other) {
+            return other.extent.high.z > extent.high.z + kTolerance && contains(outlineOnFace(other.extent), middle);
+        });
+        if (!place.isCropped && (!piece.clash.empty() || (isHome && isCovered))) {
+            m_drawn.figures.push_back({piece.clash.empty() ? Ink::Hidden : Ink::Clash, {outlineOnFace(extent)}});
+        }
+        if (place.isUnit && !m_plan[piece.id].name.empty()) {
+            m_drawn.callouts.push_back({pieceTitle(m_plan[piece.id]), Purpose::Mark, middle});
+        }
+        if (place.isUnit && !piece.clash.empty()) {
+            m_drawn.callouts.push_back({.text = piece.clash, .at = top, .way = -kDown, .leads = true});
+        }
+        if (isHome && !piece.mark.empty()) {
+            const bool holdsMark = std::min(extent.size().x, extent.size().y) >= kLowestFiller;
+            m_drawn.callouts.push_back(holdsMark
+                                           ? Callout{.text = piece.mark, .at = middle}
+                                           : Callout{.text = piece.mark, .at = top, .way = -kDown, .leads = true});
+        }
+    }
+
+    /// With the ends of the face, unless a piece runs past one: its width is then given whole.
+    std::vector<double> stationsOfRow(const Intervals& widths) const {
+        std::vector<double> stations;
+        for (const Interval width : widths) {
+            stations.insert(stations.end(), {width.from, width.to});
+        }
+        for (const double end : {0.0, m_face.length}) {
+            if (std::ranges::none_of(widths, [&](Interval width) { return width.contains(end, -kSameStation); })) {
+                stations.push_back(end);
+            }
+        }
+        return stations;
     }
 
     /// A row of widths for those that stand, one for those that hang, and the gaps between the two.
-    void measureUnits(const std::vector<Bounds>& units) {
-        const auto hangs = [](const Bounds& unit) { return unit.low.y > 1.0; };
-        const auto addWidth = [this](std::vector<double>& row, const Bounds& unit) {
-            row.insert(row.end(), {std::max(0.0, unit.low.x), std::min(m_face.length, unit.high.x)});
-        };
-        std::vector<double> standing{0.0, m_face.length};
-        std::vector<double> hung = standing;
+    void measureUnits(const std::vector<PieceOnFace>& places) {
+        const auto hangs = [](const Bounds& unit) { return unit.low.y > kHighestStanding; };
+        const auto addWidth = [](Intervals& row, const Bounds& unit) { row.push_back({unit.low.x, unit.high.x}); };
+        Intervals standing;
+        Intervals hung;
+        std::vector<Bounds> units;
+        for (const PieceOnFace& place : places) {
+            if (place.isUnit) {
+                units.push_back(place.extent);
+            } else if (place.backsOnto && !place.isCropped && !m_face.isCurved() &&
+                       place.extent.size().y >= kLowestFiller) {
+                addWidth(hangs(place.extent) ? hung : standing, place.extent);
+            }
+        }
         std::set<std::pair<double, double>> gaps;
         for (const Bounds& unit : units) {
             addWidth(hangs(unit) ? hung : standing, unit);
             std::vector<double>& heights = m_heightChains.at(hangs(unit) ? 1 : 0);
-            heights.insert(heights.end(), {std::max(0.0, unit.low.y), std::min(m_top, unit.high.y)});
+            heights.insert(heights.end(), {std::max(0.0, unit.low.y), unit.high.y});
             std::optional<Vec2> under;
             for (const Bounds& other : hangs(unit) ? units : std::vector<Bounds>{}) {
                 const Interval shared{std::max(unit.low.x, other.low.x), std::min(unit.high.x, other.high.x)};
@@ -185,15 +241,10 @@ private:
                 m_drawn.addChain({{under->x, 0.0}, -kDown}, {under->y, unit.low.y});
             }
         }
-        addRow(standing);
-        if (hung.size() > 2) {
-            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, hung, -kDown, ++m_rowsAbove);
+        m_rowsBelow.push_back(stationsOfRow(standing));
+        if (!hung.empty()) {
+            m_drawn.addChain({{0.0, -m_heights.to}, {1.0, 0.0}}, stationsOfRow(hung), -kDown, ++m_rowsAbove);
         }
-    }
-
-    bool isWholePiece(BoxId id) const {
-        return std::ranges::all_of(m_plan.ancestryOf(id),
-                                   [&](BoxId each) { return (m_plan[each].shape == kGroupShape) == (each != id); });
     }
 
     /// Where a sloping top starts, ends or turns, as at a ridge.
@@ -208,20 +259,14 @@ private:
             }
         }
         if (dividesFace(stations)) {
-            m_drawn.addChain({{0.0, -m_top}, {1.0, 0.0}}, stations, -kDown, ++m_rowsAbove);
+            m_drawn.addChain({{0.0, -m_heights.to}, {1.0, 0.0}}, stations, -kDown, ++m_rowsAbove);
         }
     }
 
     bool dividesFace(const std::vector<double>& stations) const {
         return std::ranges::any_of(stations, [&](double station) {
-            return Interval{0.0, m_face.length}.contains(station, -5e-4);
+            return std::min(std::abs(station), std::abs(station - m_face.length)) > kSameStation;
         });
-    }
-
-    void addRow(const std::vector<double>& stations) {
-        if (dividesFace(stations)) {
-            m_drawn.addChain({{}, {1.0, 0.0}}, stations, kDown, ++m_rows);
-        }
     }
 
     /// Each solid's silhouette, cut to the convex `window`, from the wall towards the viewer.
@@ -233,7 +278,7 @@ private:
                 double nearest = -1e18;
                 for (const Vec2 corner : solid.isSeen() ? solid.prism.outline : Polygon{}) {
                     for (const double height : {solid.prism.bottom, solid.prism.top.at(corner)}) {
-                        const Vec3 point = onFace(solid.prism.inWorld(atHeight(corner, height)));
+                        const Vec3 point = onFace(m_face, m_room, solid.prism.inWorld(atHeight(corner, height)));
                         points.emplace_back(point);
                         nearest = std::max(nearest, point.z);
                     }
@@ -270,44 +315,81 @@ private:
     const Room& m_room;
     const RoomFace& m_face;
     Depiction m_drawn;
-    double m_top = 0.0;
-    int m_rows = 0;
+    double m_top;
+    /// What the face and its pieces cover, which the chains stand clear of.
+    Interval m_along;
+    Interval m_heights;
+    /// The stations of each chain of widths under the face, but for its overall length.
+    std::vector<std::vector<double>> m_rowsBelow;
     /// Of what stands, and of what hangs.
     std::array<std::vector<double>, 2> m_heightChains;
     int m_rowsAbove = 0;
 };
 
-}  // namespace
-
-Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
-    const Room& data = building.rooms().at(room);
-    Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
-    Depiction key{.figures = {{Ink::Face, data.clear.rings()}}, .isKey = true};
-    const std::vector<RoomFace> faces = facesOf(plan, building, data);
-    for (const RoomFace& front : faces) {
-        if (front.isSetBack || front.masonry.empty() || front.length < kShortestFace) {
-            continue;
-        }
-        const RoomFace face = withWhatIsBehind(front, faces);
-        const std::string letter = letterFor(topic.depictions.size());
-        Elevation elevation(plan, building, data, face);
-        elevation.addOpenings(marks);
-        if (withFurniture) {
-            elevation.addPieces();
-        }
-        topic.depictions.push_back(
-            elevation.finish(face.isCurved() ? phrase("Wall %1, unrolled", letter) : phrase("Wall %1", letter)));
+/// With the pieces that are on no elevation.
+Depiction keyToWalls(const Plan& plan, const Room& room, const std::vector<RoomFace>& faces,
+                     const std::vector<RoomPiece>& pieces) {
+    Depiction key{.figures = {{Ink::Face, room.clear.rings()}}, .isKey = true};
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const RoomFace& face = faces[i];
         const Line middle = face.tangentAt(face.length / 2.0);
-        key.callouts.push_back({letter, Purpose::Heading, middle.point, leftOf(middle.direction)});
+        key.callouts.push_back({letterFor(i), Purpose::Heading, middle.point, leftOf(middle.direction)});
         for (const FaceOpening& opening : face.openings) {
             key.figures.push_back({Ink::Tick,
                                    {{face.tangentAt(opening.along.from).point, face.tangentAt(opening.along.to).point}},
                                    true});
         }
     }
-    if (!topic.depictions.empty()) {
-        topic.depictions.push_back(std::move(key));
+    const Polygon window = convexHull(room.clear.outline);
+    for (const RoomPiece& piece : pieces) {
+        const Polygon outline = piece.places.empty() ? envelopeOf(plan, piece.id).outline : Polygon{};
+        if (!outline.empty()) {
+            const Polygon within = clippedTo(outline, window);
+            key.figures.push_back({Ink::Swing, {within.empty() ? outline : within}});
+            key.callouts.push_back(
+                {piece.mark, Purpose::Mark, onPlan(Bounds::of(key.figures.back().rings[0], 0.0, 0.0).centre())});
+        }
     }
+    return key;
+}
+
+}  // namespace
+
+Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
+    const Room& data = building.rooms().at(room);
+    Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
+    const std::vector<RoomFace> all = facesOf(plan, building, data);
+    const auto isDrawn = [](const RoomFace& face) {
+        return !face.isSetBack && !face.masonry.empty() && face.length >= kShortestFace;
+    };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(all, isDrawn));
+    if (count == 0) {
+        return topic;
+    }
+    std::vector<RoomFace> faces;
+    std::vector<SkippedFace> skipped;
+    for (const RoomFace& face : all) {
+        if (isDrawn(face)) {
+            faces.push_back(withWhatIsBehind(face, all));
+        } else if (!face.masonry.empty() &&
+                   std::ranges::none_of(faces, [&](const RoomFace& front) { return showsBehind(face, front); })) {
+            skipped.push_back({&face, (faces.size() + count - 1) % count});
+        }
+    }
+    std::vector<RoomPiece> pieces = piecesOf(plan, building, data, faces, withFurniture);
+    topic.tables = {listPieces(plan, data, pieces), listOpenings(plan, building, marks, data, faces),
+                    listFaces(skipped, plan.units())};
+    if (!withFurniture && piecesOf(plan, building, data, {}, true).size() > pieces.size()) {
+        topic.notShown.push_back(phrase("furniture"));
+    }
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        Elevation elevation(plan, building, data, faces[i]);
+        elevation.addOpenings(marks);
+        elevation.addPieces(pieces, i);
+        topic.depictions.push_back(elevation.finish(faces[i].isCurved() ? phrase("Wall %1, unrolled", letterFor(i))
+                                                                        : phrase("Wall %1", letterFor(i))));
+    }
+    topic.depictions.push_back(keyToWalls(plan, data, faces, pieces));
     return topic;
 }
 

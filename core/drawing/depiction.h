@@ -71,14 +71,17 @@ struct Depiction {
 struct Topic {
     std::string title;
     std::vector<Depiction> depictions;
-    TextTable table;
+    /// One that has only its headings is not printed.
+    std::vector<TextTable> tables;
+    /// Kinds of thing that the drawings leave out, for the title block.
+    std::vector<std::string> notShown;
 };
 
 /// From along and up, as faces and frames are described, to the page.
 Polygon upright(Polygon ring);
 
 Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks, LevelId level, bool withFurniture);
-/// Each of its walls as seen from inside, with the pieces that stand against it.
+/// Each of its walls as seen from inside, with the pieces that stand against it, and lists of the rest.
 Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture);
 Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame& frame);
 

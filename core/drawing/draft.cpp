@@ -65,7 +65,8 @@ public:
     }
 
     void addLine(const Measure& measure) {
-        if (measure.detailOf > 0.0 && measure.detailOf < kLeastDetail * m_mm) {
+        if (measure.detailOf > 0.0 && measure.detailOf < kLeastDetail * m_mm - kTolerance) {
+            m_draft.lacksDetails = true;
             return;
         }
         const Vec2 side = measure.side;
@@ -114,7 +115,7 @@ public:
                 drawn->value = m_draft.letterings.back();
                 m_draft.letterings.pop_back();
             } else {
-                ++m_draft.leftOut;
+                m_draft.leftOut.push_back({text.lines[0].text, (measure.from + measure.to) / 2.0});
             }
         }
     }
@@ -144,7 +145,9 @@ public:
                     {Ink::Dimension,
                      {{{*station, 0.4 * m_mm}, {*station, 1.8 * m_mm}, {x, 4.2 * m_mm}, {x, 5.0 * m_mm}}},
                      true});
-                m_draft.leftOut += place(text, {{{x, 5.6 * m_mm + text.size().x / 2.0}}}, m_draft.figures) ? 0 : 1;
+                if (!place(text, {{{x, 5.6 * m_mm + text.size().x / 2.0}}}, m_draft.figures)) {
+                    m_draft.leftOut.push_back({text.lines[0].text, {*station, 0.0}});
+                }
             }
         }
     }
@@ -165,24 +168,23 @@ public:
             }
         }
         const Paragraph mark = paragraph({room.mark}, Purpose::Mark);
-        if (place(mark, placesIn(room, mark), m_draft.figures) ||
-            place(mark, placesNear(room.middle, {}, mark, true), m_draft.figures)) {
-            m_draft.legend.push_back({room.mark, room.name, room.area});
-        } else {
-            ++m_draft.leftOut;
+        if (!place(mark, placesIn(room, mark), m_draft.figures) &&
+            !place(mark, placesNear(room.middle, {}, mark, true), m_draft.figures)) {
+            m_draft.leftOut.push_back({room.mark, room.middle});
         }
+        m_draft.legend.push_back({room.mark, room.name, room.area});
     }
 
     void addCallout(const Callout& callout) {
         const std::size_t lines = m_style.isZoomable ? 1 : 1 + callout.text.size() / 36;
         const Paragraph text = paragraph(brokenInto(callout.text, lines), callout.purpose, callout.readsUpwards);
-        for (const double factor : m_style.isZoomable ? std::vector{1.0, 0.5, 0.2} : std::vector{1.0}) {
+        for (const double factor : m_style.isZoomable ? std::vector{1.0, 0.5, 0.2} : std::vector{1.0, kSmaller}) {
             if (const Paragraph sized = text.scaled(factor);
                 place(sized, placesNear(callout.at, callout.way, sized, callout.leads), m_draft.figures)) {
                 return;
             }
         }
-        ++m_draft.leftOut;
+        m_draft.leftOut.push_back({callout.text, callout.at});
     }
 
     Draft finish(const std::string& caption, Purpose purpose) {
@@ -373,7 +375,7 @@ Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style) 
                            : letterer.finish(depiction.caption, depiction.captionPurpose);
 }
 
-Draft draftOf(const TextTable& table, const TextWidth& widthOf) {
+Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf) {
     constexpr double kLinePitch = 3.8;
     constexpr double kWidestColumn = 70.0;
     Draft draft{1.0};
@@ -394,6 +396,7 @@ Draft draftOf(const TextTable& table, const TextWidth& widthOf) {
     }
     draft.figures.push_back({Ink::Dimension, {{{0.0, kLinePitch}, {left - 3.0, kLinePitch}}}, true});
     draft.bounds = Bounds::of({{}, {left - 3.0, kLinePitch * static_cast<double>(table.size())}}, 0.0, 0.0);
+    draft.millimetre = std::max(1.0, draft.bounds.size().x / mostWidth);
     return draft;
 }
 

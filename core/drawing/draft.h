@@ -16,6 +16,12 @@ struct DrawnMeasure {
     std::optional<Lettering> value;
 };
 
+/// A text that found no place near the point that it is about.
+struct Unplaced {
+    std::string text;
+    Vec2 at{};
+};
+
 struct Draft {
     /// The metres that a millimetre of paper stands for. Everything else is in metres.
     double millimetre = 0.0;
@@ -23,10 +29,11 @@ struct Draft {
     std::vector<DrawnMeasure> measures;
     std::vector<Lettering> letterings;
     Bounds bounds;
-    /// The mark, name and area of each room that has space for its mark alone.
+    /// The mark, name and area of each room that has no space for its name.
     TextTable legend;
-    /// How many texts found no place.
-    std::size_t leftOut = 0;
+    std::vector<Unplaced> leftOut;
+    /// Whether the scale is too small for some measures that are details.
+    bool lacksDetails = false;
 
     /// In millimetres.
     Vec2 sizeOnPaper() const { return onPlan(bounds.size()) / millimetre; }
@@ -40,7 +47,7 @@ struct DraftStyle {
 };
 
 Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style);
-/// Its millimetre is one.
-Draft draftOf(const TextTable& table, const TextWidth& widthOf);
+/// It is made smaller if it would be more than `mostWidth` millimetres wide.
+Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf);
 
 }  // namespace clearspan

@@ -22,6 +22,8 @@ enum class Ink {
     // The rest are used on sheets only.
     Face,
     Timber,
+    Hidden,
+    Clash,
     Backing,
     Dimension,
     Tick,

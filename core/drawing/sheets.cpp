@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <glm/ext/vector_int2.hpp>
+#include <span>
 #include "core/drawing/title_block.h"
+#include "core/drawing/unplaced.h"
 #include "core/error.h"
 #include "core/phrase.h"
 
@@ -20,6 +22,7 @@ struct DraftedTopic {
     std::string title;
     std::vector<Draft> drafts;
     std::size_t leftOut = 0;
+    std::vector<std::string> notShown;
 };
 
 Vec2 turned(Paper paper, Orientation orientation) {
@@ -29,28 +32,37 @@ Vec2 roomOn(Vec2 pageSize) { return onPlan(windowOn(pageSize).size()); }
 bool fits(Vec2 size, Vec2 room) { return size.x <= room.x && size.y <= room.y; }
 Vec2 tilesFor(Vec2 size, Vec2 room) { return glm::max(glm::ceil((size - kTileOverlap) / (room - kTileOverlap)), 1.0); }
 
-void addTable(std::vector<Draft>& drafts, const TextTable& table, const TextWidth& widthOf) {
+void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWidth, const TextWidth& widthOf) {
     for (std::size_t first = 1; first < table.size(); first += kRowsInTable) {
         TextTable part{table[0]};
         for (std::size_t row = first; row < std::min(first + kRowsInTable, table.size()); ++row) {
             part.push_back(table[row]);
         }
-        drafts.push_back(draftOf(part, widthOf));
+        drafts.push_back(draftOf(part, mostWidth, widthOf));
     }
 }
 
-std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale, const DraftStyle& style) {
+std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale, double tableWidth,
+                                   const DraftStyle& style) {
     std::vector<DraftedTopic> all;
     for (const Topic& topic : topics) {
-        DraftedTopic& drafted = all.emplace_back(DraftedTopic{topic.title});
+        DraftedTopic& drafted = all.emplace_back(DraftedTopic{.title = topic.title, .notShown = topic.notShown});
         TextTable legend{{phrase("Mark"), phrase("Room"), phrase("Area")}};
+        TextTable unplaced{{phrase("At"), phrase("Left out for lack of room")}};
         for (const Depiction& depiction : topic.depictions) {
             const Draft& draft = drafted.drafts.emplace_back(draftOf(depiction, scale, style));
             legend.insert(legend.end(), draft.legend.begin(), draft.legend.end());
-            drafted.leftOut += draft.leftOut;
+            std::ranges::move(unplacedIn(draft, depiction, style.widthOf), std::back_inserter(unplaced));
+            drafted.leftOut += draft.leftOut.size();
+            if (draft.lacksDetails) {
+                drafted.notShown.push_back(phrase("sizes of some openings"));
+            }
         }
-        addTable(drafted.drafts, legend, style.widthOf);
-        addTable(drafted.drafts, topic.table, style.widthOf);
+        addTable(drafted.drafts, legend, tableWidth, style.widthOf);
+        for (const TextTable& table : topic.tables) {
+            addTable(drafted.drafts, table, tableWidth, style.widthOf);
+        }
+        addTable(drafted.drafts, unplaced, tableWidth, style.widthOf);
     }
     return all;
 }
@@ -163,6 +175,7 @@ double pageCount(const std::vector<DraftedTopic>& topics, Vec2 room) {
 void addPages(SheetSet& set, const DraftedTopic& topic) {
     const Bounds window = windowOn(set.size);
     const Vec2 room = roomOn(set.size);
+    const std::size_t first = set.pages.size();
     for (const std::vector<Slot>& slots : packed(topic, room)) {
         Vec2 used{};
         std::map<double, double> rowEnds;
@@ -179,6 +192,9 @@ void addPages(SheetSet& set, const DraftedTopic& topic) {
             put(page, *slot.draft,
                 onPlan(window.low) + (room - Vec2(rowEnds[slot.corner.y], used.y)) / 2.0 + slot.corner);
         }
+    }
+    for (Page& page : std::span(set.pages).subspan(first)) {
+        page.notShown = topic.notShown;
     }
     if (topic.leftOut > 0) {
         set.warnings.push_back(
@@ -253,7 +269,8 @@ private:
 
     const std::vector<DraftedTopic>& draftedAt(Scale scale) const {
         if (!m_drafted.contains(scale.ratio)) {
-            m_drafted[scale.ratio] = draftAll(m_topics, scale, m_style);
+            const double narrowest = roomOn(sizesOf(m_paper).front()).x;
+            m_drafted[scale.ratio] = draftAll(m_topics, scale, std::floor(narrowest) - 1.0, m_style);
         }
         return m_drafted.at(scale.ratio);
     }

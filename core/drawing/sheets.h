@@ -12,6 +12,8 @@ struct Artwork {
 
 struct Page {
     std::string title;
+    /// Kinds of thing that its drawings leave out.
+    std::vector<std::string> notShown;
     /// Cut off at the edge of `window`.
     Artwork drawing;
     Bounds window;

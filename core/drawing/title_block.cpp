@@ -75,8 +75,16 @@ Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& optio
          true});
     const Writer writer{art, style.widthOf};
     const auto within = [](double from, double to) { return Interval{from + kPadding, to - kPadding}; };
-    writer.write(set.pages[page].title, Purpose::Heading, within(kMargin, second), top + 5.3);
-    writer.write(options.project, Purpose::Note, within(kMargin, second), top + 11.0);
+    std::string notShown;
+    for (const std::string& kind : set.pages[page].notShown) {
+        notShown += (notShown.empty() ? "" : ", ") + kind;
+    }
+    writer.write(set.pages[page].title, Purpose::Heading, within(kMargin, second),
+                 top + (notShown.empty() ? 5.3 : 4.0));
+    writer.write(options.project, Purpose::Note, within(kMargin, second), top + (notShown.empty() ? 11.0 : 8.4));
+    if (!notShown.empty()) {
+        writer.write(phrase("Not shown: %1", notShown), Purpose::Note, within(kMargin, second), top + 12.2);
+    }
     writer.write(phrase("Scale %1 on %2", set.scale.name(), set.paper.name), Purpose::RoomName, within(second, third),
                  top + 5.3);
     writer.scaleBar(set.scale, style.units.unit, within(second, third), top + 11.0);

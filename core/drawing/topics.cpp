@@ -1,5 +1,6 @@
 #include "core/drawing/topics.h"
 
+#include "core/drawing/plan_sheet.h"
 #include "core/error.h"
 #include "core/phrase.h"
 
@@ -18,12 +19,17 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
     for (const TimberFrame& frame : contents.frames) {
         topics.push_back(depictFrame(plan, building, frame));
     }
+    const auto lacksFrame = [](const auto& entry) { return entry.second.framing && entry.second.bulge != 0.0; };
+    if (!contents.frames.empty() && std::ranges::any_of(plan.all<Wall>(), lacksFrame)) {
+        topics.back().notShown.push_back(phrase("the framing of curved walls"));
+    }
     if (!topics.empty()) {
         return topics;
     }
     for (const LevelId level : contents.level ? std::vector{*contents.level} : plan.levelsUpward()) {
         if (Topic topic = depictLevel(plan, building, marks, level, contents.withFurniture);
             !topic.depictions[0].figures.empty()) {
+            completeForPaper(topic, plan, building, level, contents.withFurniture);
             topics.push_back(std::move(topic));
         } else {
             warnings.push_back(phrase("%1 has nothing on its plan, and has no sheet.", plan[level].name));

@@ -94,7 +94,8 @@ Box followingResize(const Plan& plan, BoxId id, const Box& before, Vec3 after) {
         double share = std::abs(lowMargin - highMargin) < 1e-6 ? 0.5 : lowMargin < highMargin ? 0.0 : 1.0;
         const bool leadsRow =
             isTemplate(plan, id) && before.repeater && static_cast<int>(before.repeater->axis) == axis;
-        const bool fills = std::min(lowMargin, highMargin) > -1e-6 && extent.size()[axis] > before.size[axis] / 2.0;
+        const bool fills =
+            std::min(lowMargin, highMargin) > -1e-6 && extent.size()[axis] > before.size[axis] / 2.0 + kTolerance;
         share = leadsRow ? 0.0 : share;
         for (int own = 0; own < 3 && fills && !leadsRow; ++own) {
             if (std::abs(frame.axis(own)[axis]) > 1.0 - 1e-12) {

@@ -15,7 +15,7 @@ namespace clearspan {
 namespace {
 
 /// Levels nearer than this are parts of one storey.
-constexpr double kSameStorey = 0.3;
+constexpr double kSameStorey = 0.3 + kTolerance;
 
 bool isNameTaken(const Plan& plan, const std::string& name) {
     return std::ranges::any_of(plan.all<Level>(), [&](const auto& entry) { return entry.second.name == name; });
@@ -40,7 +40,45 @@ void liftLevels(Plan& plan, double from, double change) {
     }
 }
 
+/// Levels that stand on each other still do, and the one nearest zero stays where it is.
+void exchangeUsualSizes(Plan& plan, const Level& from, const Level& to) {
+    const std::vector<LevelId> levels = plan.levelsUpward();
+    const Table<Level> before = plan.all<Level>();
+    const auto exchanged = [&](LevelId id, double Level::*size) {
+        return std::abs(before.at(id).*size - from.*size) < kTolerance ? to.*size : before.at(id).*size;
+    };
+    std::map<LevelId, double> lifts{{levels[0], 0.0}};
+    for (std::size_t i = 1; i < levels.size(); ++i) {
+        const Level& lower = before.at(levels[i - 1]);
+        const Level& upper = before.at(levels[i]);
+        const double storey = lower.height + upper.floorThickness;
+        const bool isStacked = std::abs(upper.elevation - lower.elevation - storey) < kTolerance;
+        const double growth =
+            exchanged(levels[i - 1], &Level::height) + exchanged(levels[i], &Level::floorThickness) - storey;
+        lifts[levels[i]] = lifts[levels[i - 1]] + (isStacked ? growth : 0.0);
+    }
+    const LevelId held = std::ranges::min(levels, {}, [&](LevelId id) { return std::abs(before.at(id).elevation); });
+    for (const LevelId id : levels) {
+        plan.modify(id, [&](Level& data) {
+            data.elevation = withoutNoise(data.elevation + lifts[id] - lifts[held]);
+            data.height = exchanged(id, &Level::height);
+            data.floorThickness = exchanged(id, &Level::floorThickness);
+        });
+    }
+}
+
 }  // namespace
+
+Level usualLevel(DisplayUnits units) { return emptyPlan(units).all<Level>().begin()->second; }
+
+void changeUnits(Transaction& transaction, DisplayUnits units) {
+    Plan& plan = transaction.plan();
+    if (isImperial(units.unit) != isImperial(plan.units().unit) && plan.all<Wall>().empty() &&
+        plan.all<Box>().empty()) {
+        exchangeUsualSizes(plan, usualLevel(plan.units()), usualLevel(units));
+    }
+    plan.setUnits(units);
+}
 
 double storeyHeight(const Plan& plan, LevelId level) {
     for (const LevelId above : plan.levelsUpward()) {

@@ -5,6 +5,11 @@
 
 namespace clearspan {
 
+/// The height and the floor thickness that a level starts with in those units.
+Level usualLevel(DisplayUnits units);
+/// While nothing is built, levels of the usual sizes take those of the new units. Anything else keeps its size.
+void changeUnits(Transaction& transaction, DisplayUnits units);
+
 LevelId addLevel(Transaction& transaction, const Level& level);
 /// An empty level on top of `below`, and like it. The levels that were above make room.
 LevelId addLevelAbove(Transaction& transaction, LevelId below);

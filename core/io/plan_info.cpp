@@ -40,7 +40,7 @@ OrderedJson wallInfo(const Plan& plan, const Building& building, WallId id, int 
                      {"bottom", withoutNoise(plan[wall.level].elevation + wall.base)},
                      {"top", withoutNoise(heightsOf(plan, id).to)},
                      {"outline", outline}};
-    if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && continuousWalls(plan, id)[0] == id) {
+    if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && wallsOfFrame(plan, id)[0] == id) {
         info["members"] = membersInfo(frame->spec);
     }
     return info;

@@ -72,13 +72,93 @@ double depthInWall(const Plan& plan, const Building& building, const Prism& own,
     return slidesOut ? least : through;
 }
 
-/// A stair passes through the ceiling, and joists may lie in it.
+/// The distances along `direction` between which the convex `mover` overlaps `other`.
+Interval overlapOnTheWay(const Polygon& mover, const Polygon& other, Vec2 direction) {
+    Interval way{-1e18, 1e18};
+    for (const Polygon* outline : {&mover, &other}) {
+        for (std::size_t i = 0; i < outline->size(); ++i) {
+            const Line edge{(*outline)[i], glm::normalize((*outline)[(i + 1) % outline->size()] - (*outline)[i])};
+            const Interval own = lateralsOf(mover, edge);
+            const Interval theirs = lateralsOf(other, edge);
+            const double speed = glm::dot(direction, leftOf(edge.direction));
+            if (std::abs(speed) > kTolerance) {
+                const double first = (theirs.from - own.to) / speed;
+                const double second = (theirs.to - own.from) / speed;
+                way = {std::max(way.from, std::min(first, second)), std::min(way.to, std::max(first, second))};
+            } else if (own.overlap(theirs) <= kTouching) {
+                return {};
+            }
+        }
+    }
+    return way;
+}
+
+/// The least slide, either way along the line, after which no part of the one is in a part of the other.
+double slideToClear(const std::vector<Prism>& parts, const std::vector<Prism>& others, Vec2 direction) {
+    Intervals blocked;
+    for (const Prism& part : parts) {
+        for (const Prism& other : others) {
+            if (heightsOf(part).overlap(heightsOf(other)) <= kTouching) {
+                continue;
+            }
+            const std::optional<Prism> first = part.frame ? uprightPart(part, heightsOf(other)) : part;
+            const std::optional<Prism> second = other.frame ? uprightPart(other, heightsOf(part)) : other;
+            if (const Interval way =
+                    first && second ? overlapOnTheWay(first->outline, second->outline, direction) : Interval{};
+                way.length() > kTouching) {
+                blocked.push_back(way);
+            }
+        }
+    }
+    for (const Interval stretch : merged(blocked, 0.0)) {
+        if (stretch.contains(0.0)) {
+            return std::min(-stretch.from, stretch.to);
+        }
+    }
+    return 0.0;
+}
+
+Vec2 widthDirectionOf(const Plan& plan, BoxId box) {
+    return rotated({1.0, 0.0}, toRadians(blockOf(plan, box).frame.rotation().angle));
+}
+
+/// How far the piece must move to be out of another; zero if it is not in it. A chair need only clear a table's leg.
+double depthInPiece(const Plan& plan, const Building& building, BoxId box, const std::vector<Prism>& parts,
+                    BoxId other) {
+    /// With more pairs of parts than this, as between two long rows, the amount clears the other's whole box.
+    constexpr std::size_t kMostPairs = 4000;
+    const Prism own = envelopeOf(plan, box);
+    const Prism theirs = envelopeOf(plan, other);
+    double depth = depthOf(own, theirs);
+    const std::vector<Prism> others = depth > kTouching ? partsOf(plan, building, other) : std::vector<Prism>{};
+    if (std::ranges::none_of(others, [&](const Prism& part) { return anyClash(parts, part); })) {
+        return 0.0;
+    }
+    if (std::abs(own.bottom - theirs.bottom) > kTouching) {
+        depth = std::min(depth, std::min(own.top.height - theirs.bottom, theirs.top.height - own.bottom));
+    }
+    if (parts.size() * others.size() <= kMostPairs) {
+        for (const Vec2 width : {widthDirectionOf(plan, box), widthDirectionOf(plan, other)}) {
+            for (const Vec2 direction : {width, leftOf(width)}) {
+                const double slide = slideToClear(parts, others, direction);
+                depth = slide > kTouching ? std::min(depth, slide) : depth;
+            }
+        }
+    }
+    return depth;
+}
+
+bool isUnderFloor(const Plan& plan, BoxId box) {
+    return envelopeOf(plan, box).top.height < plan[plan[box].level].elevation + kTouching;
+}
+
+/// A stair passes through the ceiling, and joists may lie in it or in the floor.
 std::optional<UprightGap> headroomOf(const Plan& plan, const Building& building, BoxId box) {
     constexpr double kDeepestJoist = 0.45;
     const Box& data = plan[box];
     const bool isInSlab = data.repeater && !data.parent && data.size.y <= kDeepestJoist &&
                           data.position.y > plan[data.level].height - kTouching;
-    return isStair(data) || isInSlab ? std::nullopt : gapToCeiling(plan, building, box);
+    return isStair(data) || isInSlab || isUnderFloor(plan, box) ? std::nullopt : gapToCeiling(plan, building, box);
 }
 
 std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId box) {
@@ -96,7 +176,8 @@ std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId bo
         const double reach = place.depth / 2.0 + kAgainst;
         const double width = stationsOf(own.outline, line).overlap({-place.width / 2.0, place.width / 2.0});
         const double height = heightsOf(own).overlap(place.heights);
-        if (width > kTouching && height >= kRug && lateralsOf(own.outline, line).overlap({-reach, reach}) > 0.0) {
+        if (width > kTouching && height > kRug - kTolerance &&
+            lateralsOf(own.outline, line).overlap({-reach, reach}) > 0.0) {
             covers.push_back({OpeningId{near.id}, withoutNoise(width), withoutNoise(height)});
         }
     }
@@ -117,7 +198,7 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
     }
     const Prism own = envelopeOf(plan, box);
     const std::vector<Prism> parts = partsOf(plan, building, box);
-    const bool isRug = heightsOf(own).length() < kRug;
+    const bool liesFlat = isRug(plan, box);
     std::vector<Misfit> misfits;
     const auto note = [&](Clash clash, double metres, ElementRef with) {
         // A face may be made of several walls, and the user sees one.
@@ -133,15 +214,14 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
 
     constexpr double kWidestSwing = 3.0;
     for (const ElementRef near : building.elementsWithin(own.bounds().grown(kWidestSwing))) {
-        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(own.bounds())) {
+        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(own.bounds()) &&
+            !standsOver(plan, WallId{near.id}, box)) {
             for (const Solid& solid : building.bodyOf(near)->solids) {
-                // A stair passes the foot of the walls upstairs, where they reach down through the slab.
-                const bool counts = solid.role == Role::Wall && building.bodyOf(near)->level == plan[box].level;
-                if (counts && anyClash(parts, solid.prism)) {
+                if (solid.role == Role::Wall && anyClash(parts, solid.prism)) {
                     note(Clash::Wall, depthInWall(plan, building, own, solid), near);
                 }
             }
-        } else if (near.kind == ElementKind::Opening && !isRug) {
+        } else if (near.kind == ElementKind::Opening && !liesFlat) {
             const Interval heights = placeOf(plan, OpeningId{near.id}).heights;
             for (const Swing& swing : swingsOf(plan, OpeningId{near.id})) {
                 if (const Prism swept{convexHull(swing.outline()), heights.from, {heights.to}};
@@ -149,19 +229,10 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
                     note(Clash::Swing, depthOf(own, swept), near);
                 }
             }
-        } else if (const BoxId other{near.id}; near.kind == ElementKind::Box && !isRug && !plan[other].parent &&
+        } else if (const BoxId other{near.id}; near.kind == ElementKind::Box && !liesFlat && !plan[other].parent &&
                                                other != plan.ancestryOf(box).back() &&
-                                               plan[other].use != BoxUse::Roof) {
-            const Prism theirs = envelopeOf(plan, other);
-            const double depth = heightsOf(theirs).length() < kRug ? 0.0 : depthOf(own, theirs);
-            if (depth > kTouching && std::ranges::any_of(partsOf(plan, building, other),
-                                                         [&](const Prism& part) { return anyClash(parts, part); })) {
-                const double sunk =
-                    std::max(own.bottom, theirs.bottom) > std::min(own.bottom, theirs.bottom) + kTouching
-                        ? heightsOf(own).overlap(heightsOf(theirs))
-                        : depth;
-                note(Clash::Piece, std::min(depth, sunk), near);
-            }
+                                               plan[other].use != BoxUse::Roof && !isRug(plan, other)) {
+            note(Clash::Piece, depthInPiece(plan, building, box, parts, other), near);
         }
     }
     if (const std::optional<UprightGap> headroom = headroomOf(plan, building, box)) {
@@ -172,16 +243,23 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
 }
 
 Fit fitOf(const Plan& plan, const Building& building, BoxId box) {
-    const Vec2 width = rotated({1.0, 0.0}, toRadians(blockOf(plan, box).frame.rotation().angle));
+    const Vec2 width = widthDirectionOf(plan, box);
     std::optional<UprightGap> headroom = headroomOf(plan, building, box);
-    const bool isStairOrRug = isStair(plan[box]) || plan[box].size.y < kRug;
-    if (const std::optional<UprightGap> above = isStairOrRug ? std::nullopt : gapToBoxAbove(plan, building, box);
+    const bool carriesThings = isStair(plan[box]) || isRug(plan, box) || isUnderFloor(plan, box);
+    if (const std::optional<UprightGap> above = carriesThings ? std::nullopt : gapToBoxAbove(plan, building, box);
         above && (!headroom || above->metres < headroom->metres)) {
         headroom = above;
     }
-    return {misfitsOf(plan, building, box), spareAlong(plan, building, box, width),
+    Fit fit{misfitsOf(plan, building, box), spareAlong(plan, building, box, width),
             spareAlong(plan, building, box, leftOf(width)), headroom ? std::optional(headroom->metres) : std::nullopt,
             coversOf(plan, building, box)};
+    // The box of an L-shaped piece may take in a corner that the piece itself goes round.
+    for (std::optional<double>* spare : {&fit.spareWidth, &fit.spareDepth}) {
+        if (fit.misfits.empty() && spare->value_or(0.0) < -2.0 * kTouching) {
+            spare->reset();
+        }
+    }
+    return fit;
 }
 
 std::string describeMisfit(const Plan& plan, const Misfit& misfit) {

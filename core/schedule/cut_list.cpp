@@ -54,7 +54,7 @@ bool Cut::isLike(const Cut& other) const {
 std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& building) {
     std::vector<TimberFrame> frames;
     for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && continuousWalls(plan, id)[0] == id) {
+        if (const std::optional<WallFrame> frame = frameOf(plan, id); frame && wallsOfFrame(plan, id)[0] == id) {
             const std::optional<RoomId> room = roomBeside(plan, building, id, Side::Right);
             frames.push_back({ElementRef::of(id),
                               wall.level,
@@ -82,9 +82,8 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
 }
 
 bool isOf(const Plan& plan, const TimberFrame& frame, std::uint32_t id) {
-    return frame.element.id == id ||
-           (frame.element.kind == ElementKind::Wall &&
-            std::ranges::count(continuousWalls(plan, WallId{frame.element.id}), WallId{id}) > 0);
+    return frame.element.id == id || (frame.element.kind == ElementKind::Wall &&
+                                      std::ranges::count(wallsOfFrame(plan, WallId{frame.element.id}), WallId{id}) > 0);
 }
 
 Cut cutOf(const Member& member, const TimberFrame& frame) {

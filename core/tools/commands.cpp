@@ -6,6 +6,7 @@
 #include "core/edit/wall_run.h"
 #include "core/error.h"
 #include "core/phrase.h"
+#include "core/query/plan_snap.h"
 #include "core/tools/move_element.h"
 #include "core/tools/selected_group.h"
 
@@ -66,7 +67,8 @@ void changeDoor(Editor& editor, const std::string& name, const std::function<voi
 void insertBox(Editor& editor, std::optional<Preset> preset) {
     Document& document = editor.document();
     const LevelId level = editor.view().level();
-    const Vec2 point = glm::round(placeInView(editor) * 100.0) / 100.0;
+    const double step = roundStep(0.01, document.plan().units());
+    const Vec2 point = withoutNoise(glm::round(placeInView(editor) / step) * step);
     const Stock stock = stockFor(document.plan().units());
     Box box = preset ? usualBox(document.plan(), level, *preset, stock)
                      : Box{level, phrase("Box"), {}, withoutNoise(Vec3(10.0, 8.0, 6.0) * stock.module)};
@@ -106,7 +108,7 @@ void toggleRepeating(Editor& editor) {
         if (box.repeater) {
             stopRepeating(transaction, id);
         } else {
-            const double spacing = std::ceil(box.size.x * 12.5) / 10.0;
+            const double spacing = usualRowSpacing(box.size.x, stockFor(transaction.plan().units()));
             next = repeatBox(transaction, id, {.spacing = spacing}, withoutNoise(2.0 * spacing + box.size.x));
         }
     });
@@ -120,11 +122,11 @@ void toggleFraming(Editor& editor) {
     // The walls of one job are framed alike.
     Framing like = stockFor(plan.units()).framing;
     for (const auto& [otherId, other] : plan.all<Wall>()) {
-        like = other.framing ? Framing{other.framing->stud, other.framing->spacing, like.lining} : like;
+        like = other.framing.value_or(like);
     }
     edit(editor.document(), wall.framing ? phrase("Remove framing") : phrase("Frame wall"),
          [&](Transaction& transaction) {
-             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(usualFraming(wall, like)));
+             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(framingFor(wall.thickness, like)));
          });
 }
 

@@ -2,6 +2,7 @@
 #include "core/derive/box_shape.h"
 #include "core/edit/boxes.h"
 #include "core/edit/levels.h"
+#include "core/edit/presets.h"
 #include "core/edit/settle.h"
 #include "core/phrase.h"
 #include "core/query/wall_alignment.h"
@@ -99,8 +100,9 @@ public:
 
     ToolMarks follow(const Aim& aim) override {
         Plan fragment = emptyPlan();
-        fragment.add(usualStair(fragment.levelsUpward().front(), aim.settings.stairForm,
-                                storeyHeight(aim.document.plan(), aim.level), aim.settings.flightWidth));
+        fragment.add(stockStair(fragment.levelsUpward().front(), aim.settings.stairForm,
+                                storeyHeight(aim.document.plan(), aim.level), aim.settings.flightWidth,
+                                stockFor(aim.document.plan().units())));
         carry(std::make_shared<const Plan>(std::move(fragment)));
         return PlaceTool::follow(aim);
     }

@@ -1,4 +1,5 @@
 #include <QMenu>
+#include "core/edit/levels.h"
 #include "core/phrase.h"
 #include "ui/menus/menus.h"
 #include "ui/view/workspace.h"
@@ -16,7 +17,7 @@ void addUnitsMenu(QMenu* viewMenu, Commands& commands) {
     Document& document = commands.workspace().editor().document();
     const auto current = [&] { return document.plan().units(); };
     const auto choose = [&](DisplayUnits units) {
-        edit(document, phrase("Change units"), [&](Transaction& transaction) { transaction.plan().setUnits(units); });
+        edit(document, phrase("Change units"), [&](Transaction& transaction) { changeUnits(transaction, units); });
     };
     const QStringList names{QObject::tr("Millimetres"), QObject::tr("Centimetres"), QObject::tr("Metres"),
                             QObject::tr("Inches"), QObject::tr("Feet and Inches")};

@@ -48,6 +48,10 @@ InkStyle styleOf(const Figure& figure) {
             return {QPen(kMasonry, 1.4), QColor(0xF4, 0xF2, 0xEE)};
         case Ink::Timber:
             return {QPen(kMasonry, 0.8), tint(figure, 0.55)};
+        case Ink::Hidden:
+            return {QPen(kMasonry, 0.7, Qt::DashLine), Qt::NoBrush};
+        case Ink::Clash:
+            return {QPen(theme::kRefusal, 1.4), Qt::NoBrush};
         case Ink::Backing:
             return {Qt::NoPen, theme::faded(Qt::white, 225)};
         case Ink::Dimension:
