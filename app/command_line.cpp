@@ -92,9 +92,9 @@ void dispatch(const Subcommand& command, const std::vector<Subcommand>& commands
     const bool parsed = parser.parse(QStringList("clearspan") + arguments);
     const QStringList operands = parser.positionalArguments();
     if (parser.isSet("help")) {
-        std::cout << helpFor(command, commands).toStdString();
+        writeOut(helpFor(command, commands).toStdString());
     } else if (parser.isSet("version")) {
-        std::cout << "clearspan " CLEARSPAN_VERSION "\n";
+        writeOut("clearspan " CLEARSPAN_VERSION "\n");
     } else if (!parsed) {
         throw UsageError(parser.errorText().toStdString());
     } else if (command.name.isEmpty() && !operands.empty() && !QFileInfo::exists(operands[0]) &&
@@ -123,6 +123,7 @@ int runCommandLine(int argc, char** argv) {
     const Subcommand& command = named != commands.end() ? *named : commands.front();
     try {
         dispatch(command, commands, arguments.mid(named != commands.end() ? 1 : 0), argv);
+        flushOut();
         return 0;
     } catch (const UsageError& error) {
         std::cerr << "clearspan: " << error.what() << "\nTry '"

@@ -41,6 +41,9 @@ LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options);
 std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call);
 /// It has fonts and can paint, and never looks for a display.
 std::unique_ptr<QCoreApplication> startOffscreen();
+/// Write to stdout, and throw an Error that names the cause if that fails.
+void writeOut(std::string_view text);
+void flushOut();
 void warn(const std::vector<std::string>& warnings);
 
 }  // namespace clearspan

@@ -31,7 +31,7 @@ ConsoleSession::ConsoleSession(MainWindow& window, std::chrono::milliseconds pat
              [&window](const QString& line) { window.console().print(line); },
              window.loader().warnings(),
              [&window] { return window.loader().keeper().projectName().toStdString(); },
-             [&window] { return window.loader().damagedFile().toStdString(); },
+             [&window] { return window.loader().original().toStdString(); },
              true} {
     connect(&window.console(), &ScriptConsole::entered, this, &ConsoleSession::run);
 }
@@ -41,6 +41,7 @@ void ConsoleSession::run(const QString& source) {
         m_engine = std::make_unique<ScriptEngine>(m_host);
     }
     m_window.workspace().editor().interrupt();
+    m_host.backedUp.clear();
     std::promise<void> finished;
     std::future<bool> stopped = std::async(std::launch::async, [this, done = finished.get_future()] {
         while (done.wait_for(m_patience) == std::future_status::timeout) {

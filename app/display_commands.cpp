@@ -70,8 +70,9 @@ void runRender(const Invocation& call) {
     const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
     const std::unique_ptr<QCoreApplication> application =
         request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
+    BackedUp none;
     // A picture derives its own building.
-    warn(request.run(plan, {}, {}));
+    warn(request.run(plan, {}, {}, none));
 }
 
 }  // namespace clearspan

@@ -202,13 +202,18 @@ std::vector<std::string> ExportRequest::unusedOptions() const {
     return warnings;
 }
 
-std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& building,
-                                            const std::string& project) const {
+std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& building, const std::string& project,
+                                            BackedUp& backedUp) const {
     ExportOptions options = m_options;
     options.contents = contentsOf(plan, building);
     options.sheets.project = m_given.contains("title") ? options.sheets.project : project;
     Exported exported = exportedAs(m_format, plan, building, options);
-    writeFile(m_path, exported.bytes);
+    const QFileInfo file(QString::fromStdString(m_path));
+    if (m_format != OutputFormat::Clearspan || backedUp.contains(file.canonicalFilePath())) {
+        writeFile(m_path, exported.bytes);
+    } else if (writeFileWithBackup(m_path, exported.bytes)) {
+        backedUp.insert(file.canonicalFilePath());
+    }
     std::ranges::move(unusedOptions(), std::back_inserter(exported.warnings));
     return exported.warnings;
 }
@@ -240,12 +245,6 @@ std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const 
         throw Error((reason.isEmpty() ? process.errorString() : reason).toStdString());
     }
     return unusedOptions();
-}
-
-void refuseToReplace(const std::string& original, const std::string& target) {
-    if (!original.empty() && QFileInfo(QString::fromStdString(original)) == QFileInfo(QString::fromStdString(target))) {
-        throw Error("That would replace the original with only what Clearspan reads of it. Choose another name.");
-    }
 }
 
 }  // namespace clearspan

@@ -3,6 +3,7 @@
 
 #include <QCommandLineParser>
 #include <QJsonObject>
+#include "app/script_api.h"
 #include "app/script_value.h"
 #include "ui/output/export.h"
 
@@ -23,7 +24,8 @@ public:
     }
     bool needsDisplay() const { return m_format == OutputFormat::Png && m_options.picture.view != PictureView::Plan; }
     /// Writes the file whole or not at all, and returns its warnings. `project` is for when no title is given.
-    std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project) const;
+    std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project,
+                                 BackedUp& backedUp) const;
     /// The same by `clearspan render`, for a process that was started without a display.
     std::vector<std::string> runInOwnProcess(const Plan& plan) const;
 
@@ -36,8 +38,5 @@ private:
     QJsonObject m_given;
     ExportOptions m_options;
 };
-
-/// For an `original` that was read only in part, or empty for none. Throws an Error if `target` is that file.
-void refuseToReplace(const std::string& original, const std::string& target);
 
 }  // namespace clearspan

@@ -8,7 +8,10 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QStringDecoder>
+#include <cerrno>
 #include <iostream>
+#include <system_error>
 #include "app/export_request.h"
 
 namespace clearspan {
@@ -28,7 +31,39 @@ Vec3 parsePoint(const QString& text) {
     return point;
 }
 
+void requireOutputWritten() {
+    if (!std::cout) {
+        // A script may have caught the first failure, so its cause is kept.
+        static const std::string kCause = std::generic_category().message(errno);
+        throw Error("Cannot write the output: " + kCause + ".");
+    }
+}
+
+QString readScript(const std::string& path) {
+    try {
+        QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+        QString source = decode(QByteArray::fromStdString(readFile(path)));
+        if (decode.hasError()) {
+            const qsizetype line = source.left(source.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+            throw Error("Line " + std::to_string(line) + " is not UTF-8 text. Save the script again as UTF-8.");
+        }
+        return source;
+    } catch (const Error& error) {
+        throw Error("Cannot read " + path + ": " + error.what());
+    }
+}
+
 }  // namespace
+
+void writeOut(std::string_view text) {
+    std::cout << text;
+    requireOutputWritten();
+}
+
+void flushOut() {
+    std::cout.flush();
+    requireOutputWritten();
+}
 
 LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options) {
     LoadedPlan loaded = openPlan(path.toStdString(), options);
@@ -64,8 +99,8 @@ std::unique_ptr<QCoreApplication> startOffscreen() {
 void runInfo(const Invocation& call) {
     const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
     const Building building(loaded.plan);
-    std::cout << (call.options.isSet("json") ? infoJson(loaded.plan, building, loaded.warnings) + "\n"
-                                             : infoSummary(loaded.plan, building));
+    writeOut(call.options.isSet("json") ? infoJson(loaded.plan, building, loaded.warnings) + "\n"
+                                        : infoSummary(loaded.plan, building));
 }
 
 void runMeasure(const Invocation& call) {
@@ -74,57 +109,52 @@ void runMeasure(const Invocation& call) {
     const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
     const TapeReading reading = measure(plan, Building(plan), from, to, !call.options.isSet("no-lock"));
     if (call.options.isSet("json")) {
-        std::cout << QJsonDocument(QJsonObject{{"metres", reading.metres}, {"clipped", reading.clipped}})
-                         .toJson(QJsonDocument::Compact)
-                         .toStdString();
+        const QJsonDocument json(QJsonObject{{"metres", reading.metres}, {"clipped", reading.clipped}});
+        writeOut(json.toJson(QJsonDocument::Compact).toStdString() + "\n");
     } else {
-        std::cout << formatLength(reading.metres, plan.units()) << (reading.clipped ? " (stopped at the face)" : "");
+        writeOut(formatLength(reading.metres, plan.units()) + (reading.clipped ? " (stopped at the face)\n" : "\n"));
     }
-    std::cout << '\n';
 }
 
 void runConvert(const Invocation& call) {
     const ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options);
-    const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
-    if (!loaded.native || loaded.lacksElements) {
+    LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
+    if (loaded.isPartOfFile()) {
         refuseToReplace(call.operands[0].toStdString(), call.operands[1].toStdString());
     }
     const std::unique_ptr<QCoreApplication> application = request.needsDisplay() ? startOnDisplay(call)
                                                           : request.needsFonts() ? startOffscreen()
                                                                                  : nullptr;
-    warn(request.run(loaded.plan, Building(loaded.plan), QFileInfo(call.operands[0]).completeBaseName().toStdString()));
+    const Document document(std::move(loaded.plan));
+    BackedUp backedUp;
+    warn(request.run(document.plan(), document.building(), QFileInfo(call.operands[0]).completeBaseName().toStdString(),
+                     backedUp));
 }
 
 void runScript(const Invocation& call) {
     const std::unique_ptr<QCoreApplication> application = startOffscreen();
-    const std::string path = call.operands[0].toStdString();
-    std::string source;
-    try {
-        source = readFile(path);
-    } catch (const Error& error) {
-        throw Error("Cannot read " + path + ": " + error.what());
-    }
+    const QString source = readScript(call.operands[0].toStdString());
     Document document;
     std::vector<std::string> warnings;
     std::string project;
-    std::string damagedFile;
+    std::string original;
     ScriptHost host{document,
                     [&](const std::string& file, const DrawingOptions& options) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
                         warnings = loaded.warnings;
-                        damagedFile = loaded.lacksElements ? file : "";
+                        original = loaded.isPartOfFile() ? file : "";
                         project = QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
                     },
-                    [](const QString& line) { std::cout << line.toStdString() << '\n'; },
+                    [](const QString& line) { writeOut(line.toStdString() + '\n'); },
                     [](const QString& line) { std::cerr << "warning: " << line.toStdString() << '\n'; },
                     warnings,
                     [&] { return project; },
-                    [&] { return damagedFile; }};
+                    [&] { return original; }};
     if (call.operands.size() > 1) {
         host.open(call.operands[1].toStdString(), call.drawing);
     }
-    ScriptEngine(host).evaluate(QString::fromStdString(source), call.operands[0]);
+    ScriptEngine(host).evaluate(source, call.operands[0]);
 }
 
 }  // namespace clearspan

@@ -8,11 +8,11 @@
 #include "app/script_call.h"
 #include "app/script_value.h"
 #include "core/edit/clear_span.h"
-#include "core/edit/consequences.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/levels.h"
 #include "core/error.h"
+#include "core/io/identity.h"
 #include "core/io/plan_file.h"
 #include "core/io/plan_info.h"
 #include "core/query/snap.h"
@@ -36,11 +36,16 @@ std::string openCall(const Call& call) {
 }
 
 std::string saveCall(const Call& call) {
-    refuseToReplace(call.host.damagedFile(), call.argument(0, "path").text());
+    refuseToReplace(call.host.original(), call.argument(0, "path").text());
     const ExportRequest request(call.argument(0, "path").text(), call.argument(1, "options"));
-    for (const std::string& warning : request.needsDisplay() && !call.host.hasDisplay
-                                          ? request.runInOwnProcess(call.plan())
-                                          : request.run(call.plan(), call.building(), call.host.project())) {
+    // A script that builds the same plan gives the same file each time. A plan that is still empty may become anything.
+    const Plan& plan = call.plan();
+    const bool isBlank = plan.identity().empty() && plan.all<Wall>().empty() && plan.all<Box>().empty();
+    call.host.document.setIdentity(isBlank ? newIdentity() : identityOf(plan));
+    for (const std::string& warning :
+         request.needsDisplay() && !call.host.hasDisplay
+             ? request.runInOwnProcess(call.plan())
+             : request.run(call.plan(), call.building(), call.host.project(), call.host.backedUp)) {
         call.host.warn(QString::fromStdString(warning));
     }
     return {};
@@ -118,7 +123,7 @@ std::string addRoomCall(const Call& call) {
                               fields["height"].numberOr(call.plan()[level].height)};
     const std::string name = fields["name"].textOr("");
     room.corner = insideCornerOf(call.plan(), level, room);
-    edit(call.host.document, "Add room", [&](Transaction& transaction) {
+    call.editing("Add room", [&](Transaction& transaction) {
         const RoomId added = addRoom(transaction, level, room, section);
         if (!name.empty()) {
             rename(transaction, ElementRef::of(added), name);
@@ -143,12 +148,8 @@ std::string addOpeningCall(const Call& call) {
 std::string nameRoomCall(const Call& call) {
     const Vec3 point = call.argument(0, "point").point();
     const std::string name = call.argument(1, "name").text();
-    const std::optional<RoomId> room = call.building().roomAt(levelAt(call.plan(), point.y - 0.5), onPlan(point));
-    if (!room) {
-        throw Error("There is no room at that point.");
-    }
-    edit(call.host.document, "Rename",
-         [&](Transaction& transaction) { rename(transaction, ElementRef::of(*room), name); });
+    const RoomId room = call.roomAt(point);
+    call.editing("Rename", [&](Transaction& transaction) { rename(transaction, ElementRef::of(room), name); });
     return {};
 }
 
@@ -161,20 +162,16 @@ std::string setClearSpanCall(const Call& call) {
         options.isGiven() && options.withKeys({"scope"})["scope"].isGiven()) {
         scope = static_cast<WallScope>(options["scope"].choice({"run", "segment", "beyond"}));
     }
-    Transaction transaction(call.host.document, "Change clear span", scope);
-    setClearSpan(transaction, point, direction, metres);
-    const Consequences consequences =
-        consequencesOf(call.host.document, transaction.commit(), levelAt(call.plan(), point.y - 0.5));
-    if (const std::string effects = describeSideEffects(call.host.document, consequences); !effects.empty()) {
-        call.host.warn(QString::fromStdString(effects));
-    }
+    call.editing(
+        "Change clear span", [&](Transaction& transaction) { setClearSpan(transaction, point, direction, metres); }, 0,
+        scope);
     return {};
 }
 
 std::string parseLengthCall(const Call& call) {
     const std::string text = call.argument(0, "text").text();
     const ScriptValue unit = call.argument(1, "unit");
-    return toJson(parseLength(text, unit.isGiven() ? unit.unit() : call.plan().units().unit));
+    return toJson(parseTypedValue(text, Quantity::Length, unit.isGiven() ? unit.unit() : call.plan().units().unit));
 }
 
 std::string setUnitsCall(const Call& call) {
@@ -182,7 +179,7 @@ std::string setUnitsCall(const Call& call) {
     if (const ScriptValue precision = call.argument(1, "precision"); precision.isGiven()) {
         units.precision = static_cast<int>(precision.whole(0, static_cast<std::uint32_t>(finestPrecision(units.unit))));
     }
-    edit(call.host.document, "Change units", [&](Transaction& transaction) { changeUnits(transaction, units); });
+    call.editing("Change units", [&](Transaction& transaction) { changeUnits(transaction, units); });
     return {};
 }
 
@@ -212,6 +209,7 @@ const ScriptCalls& allCalls() {
         ScriptCalls all = kCalls;
         all.merge(boxCalls());
         all.merge(dimensionCalls());
+        all.merge(markCalls());
         return all;
     }();
     return calls;

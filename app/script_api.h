@@ -10,6 +10,9 @@ class QJsonArray;
 
 namespace clearspan {
 
+/// The plans that one command has replaced and kept a backup of. Saving them again must not push that backup out.
+using BackedUp = std::set<QString>;
+
 /// What a script works on: the command line's document, or the window's.
 struct ScriptHost {
     Document& document;
@@ -21,9 +24,10 @@ struct ScriptHost {
     const std::vector<std::string>& warnings;
     /// The name for an export's title block.
     std::function<std::string()> project;
-    /// The open plan's file, if elements of it could not be read.
-    std::function<std::string()> damagedFile;
+    /// The open plan's file if it holds more than was read from it, as an import's does; or else empty.
+    std::function<std::string()> original;
     bool hasDisplay = false;
+    BackedUp backedUp;
 };
 
 QStringList scriptCallNames();

@@ -88,9 +88,12 @@ std::string setModelCall(const Call& call) {
     const ScriptValue path = call.argument(1, "path");
     const std::optional<LoadedModel> loaded =
         path.json().isNull() ? std::nullopt : std::optional(openModel(path.text()));
-    edit(call.host.document, loaded ? "Change model" : "Remove model", [&](Transaction& transaction) {
-        dressBox(transaction, id, loaded ? std::optional(loaded->appearance) : std::nullopt);
-    });
+    call.editing(
+        loaded ? "Change model" : "Remove model",
+        [&](Transaction& transaction) {
+            dressBox(transaction, id, loaded ? std::optional(loaded->appearance) : std::nullopt);
+        },
+        id.value);
     if (loaded && !loaded->missing.empty()) {
         call.host.warn(QString::fromStdString(describeMissing(*loaded)));
     }
@@ -129,7 +132,10 @@ std::string repeatCall(const Call& call) {
                         .count = fields["count"].isGiven() ? fields["count"].whole(1, kMostRepeats) : 0,
                         .bookend = fields["bookend"].flagOr(false)};
     const double length = fields["length"].number();
-    return call.adding("Repeat", [&](Transaction& transaction) { return repeatBox(transaction, id, rule, length); });
+    BoxId repeater;
+    call.editing(
+        "Repeat", [&](Transaction& transaction) { repeater = repeatBox(transaction, id, rule, length); }, id.value);
+    return std::to_string(repeater.value);
 }
 
 std::string frameWallCall(const Call& call) {
@@ -143,8 +149,8 @@ std::string frameWallCall(const Call& call) {
         framing = {options["stud"].numberOr(framing->stud), options["spacing"].numberOr(framing->spacing),
                    options["lining"].numberOr(framing->lining)};
     }
-    edit(call.host.document, framing ? "Frame wall" : "Remove framing",
-         [&](Transaction& transaction) { frameWall(transaction, id, framing); });
+    call.editing(framing ? "Frame wall" : "Remove framing",
+                 [&](Transaction& transaction) { frameWall(transaction, id, framing); });
     return {};
 }
 

@@ -1,8 +1,29 @@
 #include "app/script_call.h"
 
 #include <QJsonDocument>
+#include "core/edit/consequences.h"
+#include "core/error.h"
+#include "core/query/walk.h"
 
 namespace clearspan {
+
+void Call::editing(const std::string& name, const std::function<void(Transaction&)>& change, std::uint32_t subject,
+                   WallScope scope) const {
+    Transaction transaction(host.document, name, scope);
+    change(transaction);
+    if (const std::string effects = describeAllSideEffects(host.document, transaction.commit(), subject);
+        !effects.empty()) {
+        host.warn(QString::fromStdString(effects));
+    }
+}
+
+RoomId Call::roomAt(Vec3 point) const {
+    const std::optional<RoomId> room = building().roomAt(levelAt(plan(), point.y - 0.5), onPlan(point));
+    if (!room) {
+        throw Error("There is no room at that point.");
+    }
+    return *room;
+}
 
 std::string toJson(const QJsonValue& value) {
     const QByteArray inArray = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);

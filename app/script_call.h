@@ -21,11 +21,19 @@ struct Call {
         return fields["level"].isGiven() ? levelNamed(plan(), fields["level"].text()) : groundLevel(plan());
     }
 
+    /// Throws an Error if there is none.
+    RoomId roomAt(Vec3 point) const;
+
+    /// Runs `change` as one undo step, and warns of all that it did besides. `subject` is the id of the element that
+    /// was asked to change, if there is one. Every call that edits goes through here.
+    void editing(const std::string& name, const std::function<void(Transaction&)>& change, std::uint32_t subject = 0,
+                 WallScope scope = WallScope::Run) const;
+
     /// Runs `add` as one undo step, and returns the id that it gives.
     template <class Add>
     std::string adding(const std::string& name, Add add) const {
         std::uint32_t id = 0;
-        edit(host.document, name, [&](Transaction& transaction) { id = add(transaction).value; });
+        editing(name, [&](Transaction& transaction) { id = add(transaction).value; });
         return std::to_string(id);
     }
 };
@@ -37,6 +45,7 @@ QJsonArray arrayOf(Vec3 point);
 using ScriptCalls = std::map<QString, std::string (*)(const Call&)>;
 
 ScriptCalls boxCalls();
+ScriptCalls markCalls();
 ScriptCalls dimensionCalls();
 
 }  // namespace clearspan

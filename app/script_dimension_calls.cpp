@@ -75,9 +75,12 @@ std::string setDimensionCall(const Call& call) {
     if (dimension.quantity == Quantity::Count) {
         call.argument(2, "value").whole(1, 1'000'000);
     }
-    edit(call.host.document, "Change " + dimension.name, [&](Transaction& transaction) {
-        dimension.set(transaction, subject, value, dimension.movable.at(flip ? 1 : 0));
-    });
+    call.editing(
+        "Change " + dimension.name,
+        [&](Transaction& transaction) {
+            dimension.set(transaction, subject, value, dimension.movable.at(flip ? 1 : 0));
+        },
+        subject.id);
     return {};
 }
 

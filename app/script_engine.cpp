@@ -56,6 +56,12 @@ QString ScriptEngine::call(const QString& name, const QString& arguments) {
     }
 }
 
-void ScriptEngine::print(const QString& line) const { m_host.print(line); }
+void ScriptEngine::print(const QString& line) {
+    try {
+        m_host.print(line);
+    } catch (const Error& error) {
+        m_engine.throwError(QString::fromUtf8(error.what()));
+    }
+}
 
 }  // namespace clearspan

@@ -21,7 +21,7 @@ public:
 
     /// What the functions of the global call; see runScriptCall.
     Q_INVOKABLE QString call(const QString& name, const QString& arguments);
-    Q_INVOKABLE void print(const QString& line) const;
+    Q_INVOKABLE void print(const QString& line);
 
 private:
     ScriptHost& m_host;

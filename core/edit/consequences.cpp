@@ -44,13 +44,27 @@ std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes,
         return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
                                                           line.length(), thickness)));
     };
+    const Building& building = document.building();
+    // Walls are split and merged, so a piece is compared with the deepest that any of them was in it before.
+    const auto depthBefore = [&](const Polygon& piece, LevelId level, const std::vector<WallId>& near) {
+        double deepest = 0.0;
+        for (const WallId wall : near) {
+            if (const std::optional<Wall> former = formerly(plan, changes, wall); former && former->level == level) {
+                deepest = std::max(deepest, depthIn(piece, formerLine(plan, changes, *former), former->thickness));
+            }
+        }
+        return deepest;
+    };
+    std::vector<WallId> reshaped;
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        reshaped.push_back(id);
+    }
     std::set<BoxId> struck;
     for (const WallId wall : walls) {
-        const std::optional<Wall> former = formerly(plan, changes, wall);
-        if (!former || plan[wall].bulge != 0.0) {
+        if (plan[wall].bulge != 0.0) {
             continue;
         }
-        const Building& building = document.building();
+        const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
         for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
             const BoxId box{near.id};
             if (near.kind != ElementKind::Box || plan[box].parent || plan[box].use != BoxUse::Furniture ||
@@ -58,8 +72,8 @@ std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes,
                 continue;
             }
             const Polygon piece = envelopeOf(plan, box).outline;
-            if (depthIn(piece, plan.centreLine(wall), plan[wall].thickness) >
-                depthIn(piece, formerLine(plan, changes, *former), former->thickness) + kScrape) {
+            const double depth = depthIn(piece, plan.centreLine(wall), plan[wall].thickness);
+            if (depth > kScrape && depth > depthBefore(piece, plan[wall].level, forerunners) + kScrape) {
                 struck.insert(box);
             }
         }
@@ -113,15 +127,11 @@ std::string withCapital(std::string sentence) {
     return sentence;
 }
 
-}  // namespace
-
-Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
-    const Plan& plan = document.plan();
-    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
-    Consequences result{changedRooms(document.building(), level), {}, piecesStruck(document, changes, walls)};
+std::vector<OpeningSlide> openingsSlid(const Plan& plan, const ChangeSet& changes, const std::set<WallId>& walls) {
+    std::vector<OpeningSlide> slides;
     for (const OpeningId id : openingsTouchedBy(plan, changes, walls)) {
         const std::optional<Opening> opening = formerly(plan, changes, id);
-        if (!opening || plan[plan[id].wall].level != level) {
+        if (!opening) {
             continue;
         }
         const Wall wall = formerly(plan, changes, opening->wall).value();
@@ -131,13 +141,48 @@ Consequences consequencesOf(const Document& document, const ChangeSet& changes, 
         const bool oneEndStayed =
             std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < 1e-6;
         if (oneEndStayed && glm::length(moved) > 1e-4 && std::abs(cross(moved, before.chordDirection())) < 1e-6) {
-            result.slides.push_back({id, glm::length(moved)});
+            slides.push_back({id, glm::length(moved)});
         }
     }
-    return result;
+    return slides;
 }
 
-std::string describeSideEffects(const Document& document, const Consequences& consequences) {
+std::vector<std::string> sentencesOnLevels(const Plan& plan, const ChangeSet& changes) {
+    std::vector<std::string> sentences;
+    for (const auto& [id, change] : changes.of<Level>()) {
+        if (!change.before || !change.after) {
+            continue;
+        }
+        if (change.after->height != change.before->height) {
+            sentences.push_back(phrase("The whole of \"%1\" is now %2 high.", change.after->name,
+                                       formatLength(change.after->height, plan.units())));
+        }
+        if (const double rise = change.after->elevation - change.before->elevation; rise != 0.0) {
+            const std::string distance = formatLength(std::abs(rise), plan.units());
+            sentences.push_back(rise > 0.0 ? phrase("\"%1\" moves up by %2.", change.after->name, distance)
+                                           : phrase("\"%1\" moves down by %2.", change.after->name, distance));
+        }
+    }
+    return sentences;
+}
+
+/// The pieces that were moved or resized, other than `subject` and what it is made of or a part of.
+std::size_t piecesCarried(const Plan& plan, const ChangeSet& changes, BoxId subject) {
+    const BoxId asked = plan.has(subject) ? plan.ancestryOf(subject).back() : BoxId();
+    return static_cast<std::size_t>(std::ranges::count_if(changes.of<Box>(), [&](const auto& entry) {
+        const auto& [before, after] = entry.second;
+        return before && after && !after->parent && entry.first != asked &&
+               (before->position != after->position || before->size != after->size || before->angle != after->angle);
+    }));
+}
+
+template <class Element>
+std::size_t countRemoved(const ChangeSet& changes) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(changes.of<Element>(), [](const auto& entry) { return !entry.second.after; }));
+}
+
+std::vector<std::string> sentencesOn(const Document& document, const Consequences& consequences) {
     const Plan& plan = document.plan();
     std::vector<std::string> sentences = document.remarks();
     for (const OpeningSlide& slide : consequences.slides) {
@@ -148,11 +193,51 @@ std::string describeSideEffects(const Document& document, const Consequences& co
         sentences.push_back(counted(consequences.struck.size(), "A wall runs into %n piece of furniture.",
                                     "A wall runs into %n pieces of furniture."));
     }
+    return sentences;
+}
+
+std::string paragraphOf(const std::vector<std::string>& sentences) {
     std::string text;
     for (const std::string& sentence : sentences) {
         text += (text.empty() ? "" : " ") + withCapital(sentence);
     }
     return text;
+}
+
+}  // namespace
+
+Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
+    const Plan& plan = document.plan();
+    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
+    Consequences result{changedRooms(document.building(), level), openingsSlid(plan, changes, walls),
+                        piecesStruck(document, changes, walls)};
+    std::erase_if(result.slides,
+                  [&](const OpeningSlide& slide) { return plan[plan[slide.opening].wall].level != level; });
+    return result;
+}
+
+std::string describeSideEffects(const Document& document, const Consequences& consequences) {
+    return paragraphOf(sentencesOn(document, consequences));
+}
+
+std::string describeAllSideEffects(const Document& document, const ChangeSet& changes, std::uint32_t subject) {
+    const Plan& plan = document.plan();
+    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
+    Consequences consequences{{}, openingsSlid(plan, changes, walls), piecesStruck(document, changes, walls)};
+    std::erase_if(consequences.slides, [&](const OpeningSlide& slide) { return slide.opening.value == subject; });
+    std::vector<std::string> sentences = sentencesOn(document, consequences);
+    std::ranges::move(sentencesOnLevels(plan, changes), std::back_inserter(sentences));
+    if (const std::size_t count = piecesCarried(plan, changes, BoxId{subject}); count > 0) {
+        sentences.push_back(
+            counted(count, "%n other piece is moved or resized.", "%n other pieces are moved or resized."));
+    }
+    if (const std::size_t count = countRemoved<Opening>(changes); count > 0) {
+        sentences.push_back(counted(count, "%n opening is removed.", "%n openings are removed."));
+    }
+    if (const std::size_t count = countRemoved<Lock>(changes); count > 0) {
+        sentences.push_back(counted(count, "%n lock is removed.", "%n locks are removed."));
+    }
+    return paragraphOf(sentences);
 }
 
 }  // namespace clearspan

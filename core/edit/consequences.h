@@ -31,4 +31,8 @@ Consequences consequencesOf(const Document& document, const ChangeSet& changes, 
 /// The document's remarks, and sentences such as `The door slides 4.0 cm along its wall.`
 std::string describeSideEffects(const Document& document, const Consequences& consequences);
 
+/// For a script, which has no view to watch: the same on every level, and also the levels, pieces and locks that went
+/// along. `subject` is the id of the opening or box that was asked to change, whose own move is no side effect.
+std::string describeAllSideEffects(const Document& document, const ChangeSet& changes, std::uint32_t subject);
+
 }  // namespace clearspan

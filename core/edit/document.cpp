@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <utility>
+#include "core/edit/marking.h"
 #include "core/query/anchor.h"
 
 namespace clearspan {
@@ -32,6 +33,7 @@ void Document::reset(Plan plan) {
 
 void Document::reset(Plan plan, Building building) {
     m_building = std::move(building);
+    markUnmarked(plan, m_building);
     // A file holds only the points; what they are on is found here.
     reanchorMeasurements(plan, m_building);
     plan.takeJournal();
@@ -146,7 +148,8 @@ void Transaction::verify() {
 ChangeSet Transaction::commit(const std::string& run) {
     verify();
     if (!m_changes.empty()) {
-        reanchorMeasurements(plan(), m_document.m_building);
+        markWhatIsNew(*this);
+        reanchorMeasurements(plan(), building());
         building();
     }
     Document& document = m_document;

@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-inline constexpr int kFormatVersion = 3;
+inline constexpr int kFormatVersion = 4;
 
 /// The same plan always gives the same text.
 std::string writeNative(const Plan& plan);

@@ -100,6 +100,7 @@ void fields(auto& file, Wall& wall) {
 void fields(auto& file, Opening& opening) {
     file.required("wall", opening.wall);
     file.required("kind", opening.kind, Names(kOpeningKindNames));
+    file.optional("mark", opening.mark, std::string());
     file.optional("name", opening.name, std::string());
     file.required("position", opening.position, kNearby);
     file.required("width", opening.width, kSize);
@@ -151,6 +152,7 @@ void fields(auto& file, Separator& separator) {
 void fields(auto& file, RoomTag& tag) {
     file.required("level", tag.level);
     file.required("at", tag.point, kAnywhere);
+    file.optional("mark", tag.mark, std::string());
     file.optional("name", tag.name, std::string());
     file.optional("finish", tag.finish, FloorFinish::Boards, Names(kFinishNames));
     file.optional("floorColour", tag.floorColour, std::optional<Colour>());
@@ -160,6 +162,14 @@ void fields(auto& file, RoomTag& tag) {
     file.nested("floorTexture", tag.floorTexture);
     file.optional("ceilingColour", tag.ceilingColour, std::optional<Colour>());
     file.nested("ceilingTexture", tag.ceilingTexture);
+}
+
+void fields(auto& file, LastMarks& last) {
+    constexpr Range kNumber{0.0, 2e9};
+    file.optional("room", last.room, 0U, kNumber);
+    for (std::size_t kind = 0; kind < last.opening.size(); ++kind) {
+        file.optional(kOpeningKindNames.at(kind), last.opening.at(kind), 0U, kNumber);
+    }
 }
 
 void fields(auto& file, Measurement& measurement) {

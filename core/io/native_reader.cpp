@@ -5,6 +5,7 @@
 #include "core/io/native.h"
 #include "core/io/native_object_reader.h"
 #include "core/phrase.h"
+#include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {
@@ -166,6 +167,38 @@ void readHeader(ObjectReader& root, const native::Known& known, Plan& plan, std:
         units.collectUnknown(unknown);
         plan.setUnits({unitFromSymbol(symbol).value(), static_cast<int>(precision)});
     }
+    std::string identity;
+    root.optional("identity", identity, std::string());
+    plan.setIdentity(identity);
+    std::optional<LastMarks> last;
+    root.nested("lastMarks", last);
+    plan.setLastMarks(last.value_or(LastMarks{}));
+}
+
+/// A file that was edited by hand may repeat a mark, or hold one that is later than its last.
+template <class Element>
+void reserveMarksOf(Plan& plan, std::unordered_set<std::string>& taken, std::set<std::string>& repeated) {
+    LastMarks last = plan.lastMarks();
+    for (const auto& [id, element] : plan.all<Element>()) {
+        reserveMark(last, element.mark);
+        if (!element.mark.empty() && !taken.insert(comparableMark(element.mark)).second) {
+            repeated.insert(element.mark);
+            plan.modify(id, [](Element& later) { later.mark.clear(); });
+        }
+    }
+    plan.setLastMarks(last);
+}
+
+void reserveMarks(LoadedPlan& loaded) {
+    std::unordered_set<std::string> taken;
+    std::set<std::string> repeated;
+    reserveMarksOf<Opening>(loaded.plan, taken, repeated);
+    reserveMarksOf<RoomTag>(loaded.plan, taken, repeated);
+    if (!repeated.empty()) {
+        loaded.warnings.push_back(
+            phrase("Marks such as %1 were used more than once. The first keeps its mark, and the others get new ones.",
+                   *repeated.begin()));
+    }
 }
 
 }  // namespace
@@ -202,6 +235,7 @@ LoadedPlan readNative(const std::string& text) {
     });
     dropFaultyBoxes(plan, faults);
     reportFaults(loaded, faults);
+    reserveMarks(loaded);
     for (const auto& [id, opening] : plan.all<Opening>()) {
         if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
                 opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {

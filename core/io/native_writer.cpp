@@ -152,6 +152,12 @@ std::string writeNative(const Plan& plan) {
         ",\n  \"units\": " + dump({{"unit", symbolOf(plan.units().unit)}, {"precision", plan.units().precision}});
     Pool pictures;
     Pool models;
+    if (!plan.identity().empty()) {
+        text += ",\n  \"identity\": " + dump(plan.identity());
+    }
+    if (plan.lastMarks() != LastMarks{}) {
+        text += ",\n  \"lastMarks\": " + dump(ElementWriter{pictures, models}.objectOf(plan.lastMarks()));
+    }
     native::forEachList([&]<class Element>(const char* key, const Element&) {
         std::vector<std::string> entries;
         for (const auto& [id, stored] : plan.all<Element>()) {

@@ -1,10 +1,14 @@
 #include "core/io/plan_file.h"
 
+#include <unistd.h>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <cerrno>
+#include <system_error>
 #include "core/error.h"
 #include "core/io/dxf/dxf.h"
+#include "core/io/identity.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/import/zip.h"
 #include "core/io/native.h"
@@ -86,6 +90,28 @@ auto withBytesOf(const std::string& path, const auto& read) {
     }
 }
 
+/// Puts the bytes on the disk under another name, ready for commit to put them in the file's place.
+void stage(QSaveFile& file, std::string_view bytes) {
+    const std::string path = file.fileName().toStdString();
+    refuseToReplaceNewer(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw Error(phrase("Cannot save %1: %2.", path, file.errorString().toStdString()));
+    }
+    // Qt 6.4 names no cause when only part of a write succeeds, and its commit ignores a failure to flush or to sync.
+    if (file.write(QByteArray::fromRawData(std::to_address(bytes.begin()), std::ssize(bytes))) != std::ssize(bytes) ||
+        !file.flush() || (fsync(file.handle()) != 0 && errno != EINVAL)) {
+        const int cause = errno;
+        throw Error(phrase("Cannot save %1: %2.", path,
+                           cause == ENOSPC ? phrase("The disk is full") : std::generic_category().message(cause)));
+    }
+}
+
+void putInPlace(QSaveFile& file) {
+    if (!file.commit()) {
+        throw Error(phrase("Cannot save %1: %2.", file.fileName().toStdString(), file.errorString().toStdString()));
+    }
+}
+
 }  // namespace
 
 std::string extensionOf(const std::string& path) {
@@ -134,7 +160,7 @@ std::optional<FileFormat> formatOf(const std::string& path) {
 }
 
 LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, const Progress& progress) {
-    return withBytesOf(path, [&](const std::string& bytes) {
+    LoadedPlan loaded = withBytesOf(path, [&](const std::string& bytes) {
         switch (formatOf(path).value()) {
             case FileFormat::SweetHome:
                 return importSweetHome(bytes, progress);
@@ -149,6 +175,8 @@ LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, cons
         }
         return readNative(bytes);
     });
+    loaded.plan.setIdentity(identityOf(loaded.plan));
+    return loaded;
 }
 
 dxf::Sheet openSheet(const std::string& path, const Progress& progress) {
@@ -163,13 +191,39 @@ void savePlan(const Plan& plan, const std::string& path) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
-    refuseToReplaceNewer(path);
     QSaveFile file(QString::fromStdString(path));
-    // In Qt 6.4, commit succeeds even if the last of the buffer cannot be written, hence the flush.
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(QByteArray::fromRawData(std::to_address(bytes.begin()), std::ssize(bytes))) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
-        throw Error(phrase("Cannot save %1: %2.", path, file.errorString().toStdString()));
+    stage(file, bytes);
+    putInPlace(file);
+}
+
+void writeBackup(const std::string& path, std::string_view previous) {
+    writeFile(path + kBackupSuffix, previous);
+    QFile::setPermissions(QString::fromStdString(path + kBackupSuffix),
+                          QFile::permissions(QString::fromStdString(path)));
+}
+
+bool writeFileWithBackup(const std::string& path, std::string_view bytes) {
+    QSaveFile file(QString::fromStdString(path));
+    stage(file, bytes);
+    std::string previous;
+    try {
+        previous = QFileInfo::exists(file.fileName()) ? readFile(path) : "";
+    } catch (const Error& error) {
+        throw Error(phrase("Cannot keep a backup of %1: %2", path, error.what()));
+    }
+    const bool isBackedUp = !previous.empty() && previous != bytes;
+    if (isBackedUp) {
+        writeBackup(path, previous);
+    }
+    putInPlace(file);
+    return isBackedUp;
+}
+
+void refuseToReplace(const std::string& original, const std::string& target) {
+    const QFileInfo file(QString::fromStdString(original));
+    if (file.exists() && file == QFileInfo(QString::fromStdString(target))) {
+        throw Error(
+            phrase("That would replace the original with only what Clearspan reads of it. Choose another name."));
     }
 }
 

@@ -15,6 +15,9 @@ struct LoadedPlan {
     /// A native file has elements that could not be read, or fields that are not known. Saving would lose them.
     bool lacksElements = false;
     bool lacksFields = false;
+
+    /// Whether the file holds things that the plan does not, so that the plan must not be written over it.
+    bool isPartOfFile() const { return !native || lacksElements; }
 };
 
 /// For a DXF, which says neither its true unit nor which lines are walls. What is not given is guessed.
@@ -57,6 +60,13 @@ std::string readFile(const std::string& path);
 /// The file is replaced whole or not at all, and never if it is a plan from a later Clearspan.
 /// Throws an Error that names the file and the cause.
 void writeFile(const std::string& path, std::string_view bytes);
+/// Keeps `previous`, which `path` held before it was replaced, beside it. Throws like writeFile.
+void writeBackup(const std::string& path, std::string_view previous);
+/// Like writeFile, but a file with other content is replaced only once its backup is written. True if there was one.
+bool writeFileWithBackup(const std::string& path, std::string_view bytes);
+/// Throws an Error if `target` is the file `original`, which holds more than was read from it. That may be empty.
+void refuseToReplace(const std::string& original, const std::string& target);
+
 /// In small letters, without its dot.
 std::string extensionOf(const std::string& path);
 

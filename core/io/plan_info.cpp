@@ -80,6 +80,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
     for (const char* key : {"levels", "walls", "openings", "boxes", "rooms"}) {
         info[key] = OrderedJson::array();
     }
+    const Marks marks = marksOf(plan, building);
     std::map<LevelId, int> indexOf;
     for (const LevelId id : plan.levelsUpward()) {
         const int index = indexOf[id] = static_cast<int>(info["levels"].size());
@@ -89,6 +90,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
             const Room& room = building.rooms().at(each);
             info["rooms"].push_back(
                 {{"name", room.name}, {"level", index}, {"area", std::round(room.clear.area() * 1e7) / 1e7}});
+            info["rooms"].back()["mark"] = marks.byElement.at(ElementRef::of(each));
         }
     }
     for (const auto& [id, wall] : plan.all<Wall>()) {
@@ -102,7 +104,8 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
                                     {"centre", jsonOf(atHeight(place.centre, place.heights.middle()))},
                                     {"width", opening.width},
                                     {"height", opening.height},
-                                    {"name", opening.name}});
+                                    {"name", opening.name},
+                                    {"mark", marks.byElement.at(ElementRef::of(id))}});
     }
     for (const auto& [id, box] : plan.all<Box>()) {
         info["boxes"].push_back(boxInfo(plan, id, indexOf.at(box.level)));

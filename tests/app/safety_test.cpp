@@ -1,4 +1,5 @@
 // Whatever befalls a save, the old file or the new one is whole.
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <QDeadlineTimer>
@@ -58,7 +59,7 @@ TEST(Safety, ADiskThatFillsUpLeavesTheOldFile) {
         setrlimit(RLIMIT_FSIZE, &limit);
     });
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr("Cannot save " + path));
+    EXPECT_THAT(outcome.err, HasSubstr("Cannot save " + path + ": File too large."));
     EXPECT_EQ(readFile(path), writeNative(emptyPlan()));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path("")), {}), 1);
 }
@@ -89,6 +90,61 @@ TEST(Safety, AFileWithABadElementIsNotSavedOntoItself) {
     EXPECT_THAT(script("clearspan.save('" + path.toStdString() + "')", {path}).err, HasSubstr("replace the original"));
     EXPECT_EQ(script("clearspan.save('" + folder.path("mended.clearspan") + "')", {path}).status, 0);
     EXPECT_EQ(readFile(path.toStdString()), text);
+}
+
+TEST(Safety, AScriptDoesNotSaveOverWhatItImported) {
+    for (const std::string name : {"house.ifc", "house.dxf"}) {
+        const Folder folder;
+        const std::string path = folder.path(name);
+        ASSERT_EQ(clearspan({"convert", kExampleHouse, toQt(path)}).status, 0);
+        const std::string original = readFile(path);
+        std::filesystem::create_symlink(path, folder.path("link-" + name));
+        for (const std::string& target : {path, folder.path("./" + name), folder.path("link-" + name)}) {
+            const Outcome outcome = script("clearspan.open('" + path + "'); clearspan.save('" + target + "')");
+            EXPECT_EQ(outcome.status, 1);
+            EXPECT_THAT(outcome.err, HasSubstr("replace the original"));
+        }
+        EXPECT_EQ(readFile(path), original);
+    }
+}
+
+TEST(Safety, ACommandThatReplacesADifferentPlanKeepsItAsTheBackup) {
+    const Folder folder;
+    const std::string old = writeNative(emptyPlan());
+    const std::string path = folder.write("plan.clearspan", old);
+    for (int run = 0; run < 2; ++run) {
+        ASSERT_EQ(clearspan({"convert", kExampleHouse, toQt(path)}).status, 0);
+        EXPECT_EQ(readFile(path + kBackupSuffix), old) << "saving the same plan again pushes nothing out";
+    }
+    const std::string house = readFile(path);
+    const std::string addAndSave =
+        "clearspan.addBox({min: [0, 0, 0], size: [1, 1, 1]}); clearspan.save('" + path + "');";
+    ASSERT_EQ(script(addAndSave + addAndSave).status, 0);
+    EXPECT_EQ(readFile(path + kBackupSuffix), house);
+    EXPECT_EQ(openPlan(path).plan.all<Box>().size(), 2U);
+}
+
+TEST(Safety, OutputThatCannotBeWrittenIsAnError) {
+    const Folder folder;
+    const QString loop = toQt(folder.write("loop.js", "for (let i = 0; i < 9999; ++i) try { print(i); } catch (e) {}"));
+    for (const QStringList& arguments :
+         {QStringList{"info", kExampleHouse}, QStringList{"--version"},
+          QStringList{"measure", kExampleHouse, "1,1,1", "2,1,1"}, QStringList{"run", loop}}) {
+        const Outcome outcome = confinedClearspan(arguments, [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); });
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("No space left on device"));
+    }
+}
+
+TEST(Safety, AScriptThatIsNotUtf8IsRefusedBeforeItRuns) {
+    const Outcome latin = script(
+        "print(1);\nprint('K\xFC"
+        "che');");
+    EXPECT_EQ(latin.status, 1);
+    EXPECT_EQ(latin.out, "");
+    EXPECT_THAT(latin.err, HasSubstr("Line 2 is not UTF-8"));
+    EXPECT_THAT(script("print(1); // \xC3").err, HasSubstr("not UTF-8"));
+    EXPECT_EQ(script("\xEF\xBB\xBFprint('Küche');\r\n").out, "Küche\n");
 }
 
 }  // namespace

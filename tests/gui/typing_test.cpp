@@ -123,5 +123,28 @@ TEST_F(Retyping, TheInspectorEditsTheSameValues) {
     EXPECT_EQ(saved(), original);
 }
 
+TEST_F(Retyping, ARefusedTextLeavesTheInspectorWithTheFocus) {
+    key(Qt::Key_Escape);
+    const auto enter = [&](const char* name, const std::string& text) {
+        QTest::mouseClick(&child<QLineEdit>(name), Qt::LeftButton);
+        key(Qt::Key_A, Qt::ControlModifier);
+        type(text);
+        key(Qt::Key_Return);
+    };
+    enter("width", "-3");
+    EXPECT_EQ(child<QLineEdit>("width").text(), "-3") << "it stays to be corrected";
+    EXPECT_TRUE(child<QLabel>("inspectorRefusal").isVisible());
+    enter("length", "1100");
+    EXPECT_EQ(child<QLineEdit>("width").text(), "515.0 cm");
+    EXPECT_FALSE(child<QLabel>("inspectorRefusal").isVisible());
+
+    enter("mark", "D1");
+    EXPECT_THAT(child<QLabel>("inspectorRefusal").text().toStdString(), HasSubstr("already"));
+    enter("mark", "G.01");
+    EXPECT_THAT(saved(), HasSubstr(R"("mark":"G.01","name":"Living room")"));
+    choose("Renumber Marks");
+    EXPECT_EQ(child<QLineEdit>("mark").text(), "R1");
+}
+
 }  // namespace
 }  // namespace clearspan::test

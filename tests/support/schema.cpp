@@ -91,6 +91,8 @@ std::string jsonSchema() {
       "precision": {"type": "integer", "minimum": 0}}}}})");
     Json& lists = schema["properties"];
     lists["version"] = schemaOf(0U, {1.0, kFormatVersion});
+    lists["identity"] = schemaOf(std::string());
+    lists["lastMarks"] = Describer::of<LastMarks>();
     native::forEachList([&]<class Element>(const char* key, Element element) {
         Describer describer;
         describer.required("id", Id<Element>());

@@ -101,10 +101,17 @@ LostWork::LostWork(const QString& stem) : m_stem(stem), m_lock(std::make_unique<
     m_lock->setStaleLockTime(0);
 }
 
+bool LostWork::claim() {
+    // Qt believes a lock file that is empty, or names another host or a process that has the same number now. Removing
+    // it fails only while its owner really holds it. Where no lock can be written, as on a full disk, nobody has one.
+    return m_lock->tryLock(0) || m_lock->error() != QLockFile::LockFailedError ||
+           (m_lock->removeStaleLockFile() && (m_lock->tryLock(0) || m_lock->error() != QLockFile::LockFailedError));
+}
+
 std::vector<LostWork> LostWork::find() {
     std::vector<LostWork> found;
     for (const QFileInfo& copy : folderOfCopies().entryInfoList({"*.clearspan"}, QDir::Files, QDir::Time)) {
-        if (LostWork work(copy.dir().filePath(copy.completeBaseName())); work.m_lock->tryLock(0)) {
+        if (LostWork work(copy.dir().filePath(copy.completeBaseName())); work.claim()) {
             found.push_back(std::move(work));
         }
     }

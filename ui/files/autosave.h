@@ -54,6 +54,8 @@ public:
 
 private:
     explicit LostWork(const QString& stem);
+    /// False while another window has the copy.
+    bool claim();
 
     QString m_stem;
     std::unique_ptr<QLockFile> m_lock;

@@ -110,8 +110,7 @@ bool PlanKeeper::saveTo(const QString& path) {
     try {
         // Afterwards, so that on a full disk the plan comes first. Saving twice must not push out the backup.
         if (isNews && !previous.empty()) {
-            writeFile((path + kBackupSuffix).toStdString(), previous);
-            QFile::setPermissions(path + kBackupSuffix, QFile::permissions(path));
+            writeBackup(path.toStdString(), previous);
         }
     } catch (const Error& error) {
         emit warned(tr("The plan is saved, but its backup is not. %1").arg(QString::fromUtf8(error.what())));

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QLocale>
 #include "core/error.h"
+#include "core/io/identity.h"
 #include "core/io/plan_info.h"
 #include "render/pipeline.h"
 #include "ui/files/welcome.h"
@@ -13,6 +14,7 @@ namespace clearspan {
 
 PlanLoader::PlanLoader(Workspace& workspace, QWidget* window)
     : m_workspace(workspace), m_window(window), m_keeper(workspace.editor().document(), window) {
+    workspace.editor().document().setIdentity(newIdentity());
     connect(&m_keeper, &PlanKeeper::reloadWanted, this, [this] { open(m_keeper.origin().path); });
 }
 
@@ -28,6 +30,7 @@ void PlanLoader::startNew() {
     }
     OpenedPlan empty;
     empty.plan = emptyPlan(m_workspace.editor().document().plan().units());
+    empty.plan.setIdentity(newIdentity());
     empty.native = true;
     empty.building = Building(empty.plan);
     show(std::move(empty), {});
@@ -70,6 +73,10 @@ bool PlanLoader::load(PlanOpener& opener) {
     if (stampOf(path) != stamp && stampOf(path) == m_keeper.origin().stamp) {
         return true;
     }
+    // What two people make of an example is not one plan.
+    if (path.startsWith(':')) {
+        opened->plan.setIdentity(newIdentity());
+    }
     const bool isWhole = opened->native && !opened->lacksElements && !opened->lacksFields;
     show(std::move(*opened), {path, isWhole && !path.startsWith(':') && !path.endsWith(kBackupSuffix), stamp});
     return true;
@@ -78,7 +85,9 @@ bool PlanLoader::load(PlanOpener& opener) {
 void PlanLoader::show(OpenedPlan opened, const PlanOrigin& origin) {
     m_keeper.setOrigin(origin);
     m_keeper.setProjectName({});
-    m_damagedFile = opened.lacksElements ? origin.path : QString();
+    // Recovered work is read from a whole copy, but may have begun as an import.
+    const bool wasImported = formatOf(origin.path.toStdString()) != FileFormat::Clearspan;
+    m_original = opened.isPartOfFile() || wasImported ? origin.path : QString();
     m_warnings = opened.warnings;
     QStringList lines =
         opened.native ? QStringList() : QStringList{QString::fromStdString(describeContents(opened.plan))};

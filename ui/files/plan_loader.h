@@ -19,8 +19,8 @@ public:
     const std::vector<std::string>& warnings() const { return m_warnings; }
     /// For people: what was read, and then the warnings.
     const QString& report() const { return m_report; }
-    /// The open plan's file if elements of it could not be read, or else empty.
-    const QString& damagedFile() const { return m_damagedFile; }
+    /// The open plan's file if it holds more than was read from it, as an import's does; or else empty.
+    const QString& original() const { return m_original; }
 
     /// Gives up what is under way, and asks about unsaved changes. False if the user wants to go on with this plan.
     bool mayDiscard();
@@ -49,7 +49,7 @@ private:
     PlanKeeper m_keeper;
     std::vector<std::string> m_warnings;
     QString m_report;
-    QString m_damagedFile;
+    QString m_original;
 };
 
 }  // namespace clearspan

@@ -1,10 +1,22 @@
 #include "ui/files/plan_opener.h"
 
 #include <QFileInfo>
+#include "core/edit/marking.h"
+#include "core/io/identity.h"
 #include "ui/background_work.h"
 #include "ui/files/import_dialog.h"
 
 namespace clearspan {
+namespace {
+
+/// Does here, away from the window's thread, what the document would otherwise have to.
+void complete(OpenedPlan& opened, const Progress& progress) {
+    opened.plan.setIdentity(identityOf(opened.plan));
+    opened.building = Building(opened.plan, progress);
+    markUnmarked(opened.plan, opened.building);
+}
+
+}  // namespace
 
 PlanOpener::PlanOpener(QString path, DrawingOptions options, Asking asking)
     : m_path(std::move(path)),
@@ -16,7 +28,7 @@ void PlanOpener::read(Asking asking, const Progress& progress) {
         m_sheet = openSheet(m_path.toStdString(), progress);
     } else {
         m_opened = {openPlan(m_path.toStdString(), m_options, progress)};
-        m_opened.building = Building(m_opened.plan, progress);
+        complete(m_opened, progress);
     }
 }
 
@@ -32,9 +44,7 @@ std::optional<OpenedPlan> PlanOpener::finish(QWidget* parent) {
             return std::nullopt;
         }
         m_opened = {dialog.takePlan()};
-        if (!runInBackground(parent, title, [&](const Progress& progress) {
-                m_opened.building = Building(m_opened.plan, progress);
-            })) {
+        if (!runInBackground(parent, title, [&](const Progress& progress) { complete(m_opened, progress); })) {
             return std::nullopt;
         }
     }

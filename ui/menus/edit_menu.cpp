@@ -2,6 +2,7 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include "core/dimension/locks.h"
+#include "core/edit/marking.h"
 #include "core/tools/commands.h"
 #include "ui/hints.h"
 #include "ui/menus/menus.h"
@@ -82,6 +83,8 @@ void addEditMenu(QMenuBar& bar, Commands& commands) {
     commands.add(menu, {.text = QObject::tr("Unloc&k All Dimensions"),
                         .run = [&] { unlockAll(editor.document()); },
                         .isPossible = [&] { return !editor.document().plan().all<Lock>().empty(); }});
+    commands.add(menu, {.text = QObject::tr("Renumber &Marks"),
+                        .run = [&] { edit(editor.document(), phrase("Renumber marks"), renumberMarks); }});
 }
 
 }  // namespace clearspan

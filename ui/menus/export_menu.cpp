@@ -18,7 +18,8 @@ namespace {
 /// Asks what each kind of export needs, and says how it went.
 class Exporter {
 public:
-    Exporter(Workspace& workspace, PlanKeeper& keeper) : m_workspace(workspace), m_keeper(keeper) {}
+    Exporter(Workspace& workspace, PlanLoader& loader)
+        : m_workspace(workspace), m_loader(loader), m_keeper(loader.keeper()) {}
 
     void sheets() const {
         report([this](const ExportOrigin& origin) {
@@ -70,7 +71,8 @@ private:
         // A preview that a tool was showing has been taken back, and must not be drawn from.
         m_workspace.refresh();
         try {
-            if (const QString said = write({m_keeper.folder(), m_keeper.projectName()}); !said.isEmpty()) {
+            if (const QString said = write({m_keeper.folder(), m_keeper.projectName(), m_loader.original()});
+                !said.isEmpty()) {
                 m_workspace.say(said, false);
             }
         } catch (const Error& error) {
@@ -79,6 +81,7 @@ private:
     }
 
     Workspace& m_workspace;
+    const PlanLoader& m_loader;
     PlanKeeper& m_keeper;
 };
 
@@ -86,7 +89,7 @@ private:
 
 void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Docks& docks) {
     Workspace& workspace = commands.workspace();
-    const Exporter write(workspace, loader.keeper());
+    const Exporter write(workspace, loader);
     commands.add(fileMenu, {QObject::tr("&Print or Save Drawings…"), QKeySequence::Print, {}, [=] { write.sheets(); }});
     QMenu* menu = fileMenu->addMenu(QObject::tr("E&xport"));
     commands.add(menu, {.text = QObject::tr("Drawings as &PDF or SVG…"), .run = [=] { write.sheets(); }});

@@ -27,6 +27,7 @@ QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& 
     QString path = dialog.selectedFiles().first();
     // The dialog adds the extension only to a name that has no dot in it.
     if (extensionOf(path.toStdString()) == extension.toStdString()) {
+        refuseToReplace(origin.original.toStdString(), path.toStdString());
         return path;
     }
     if (QFileInfo::exists(path + "." + extension)) {

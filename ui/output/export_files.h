@@ -12,6 +12,8 @@ namespace clearspan {
 struct ExportOrigin {
     QString folder;
     QString project;
+    /// An imported file, which no export may replace.
+    QString original;
 };
 
 /// `detail` is added to the suggested name. Empty if the user cancels.

@@ -10,8 +10,10 @@
 #include "core/derive/catalogue.h"
 #include "core/dimension/locks.h"
 #include "core/edit/elements.h"
+#include "core/edit/marking.h"
 #include "core/error.h"
 #include "core/phrase.h"
+#include "core/schedule/marks.h"
 #include "ui/panel_parts.h"
 #include "ui/theme.h"
 #include "ui/value_entry.h"
@@ -91,17 +93,16 @@ SelectionPanel::SelectionPanel(Editor& editor) : m_editor(editor) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     m_kind = addLabel(layout, "caption");
-    layout->addWidget(m_name = new QLineEdit);
-    m_name->setObjectName("name");
-    m_name->setAccessibleName(tr("Name"));
+    m_name = addHeadingField("name", tr("Name"), phrase("Rename"), rename);
     m_name->setPlaceholderText(tr("Add a name"));
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        submit(m_name, [this](const std::string& name) {
-            const ElementRef element = elementOf(m_editor.document().building(), m_editor.selection().value()).value();
-            edit(m_editor.document(), phrase("Rename"),
-                 [&](Transaction& transaction) { rename(transaction, element, name); });
-        });
-    });
+    m_mark = addHeadingField("mark", tr("Mark"), phrase("Change mark"), retypeMark);
+    m_mark->setToolTip(tr("Its mark on drawings and in schedules"));
+    m_mark->setAlignment(Qt::AlignCenter);
+    m_mark->setFixedWidth(fontMetrics().horizontalAdvance("WW0000"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_name);
+    heading->addWidget(m_mark);
+    layout->addLayout(heading);
     layout->addSpacing(4);
     layout->addLayout(m_rows = new QFormLayout);
     m_rows->setHorizontalSpacing(14);
@@ -111,9 +112,27 @@ SelectionPanel::SelectionPanel(Editor& editor) : m_editor(editor) {
     m_refusal->setObjectName("inspectorRefusal");
 }
 
+QLineEdit* SelectionPanel::addHeadingField(const char* objectName, const QString& label, const std::string& step,
+                                           void (*change)(Transaction&, ElementRef, const std::string&)) {
+    auto* field = new QLineEdit(this);
+    field->setObjectName(objectName);
+    field->setAccessibleName(label);
+    field->installEventFilter(this);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, step, change] {
+        submit(field, [&](const std::string& text) {
+            const ElementRef element = elementOf(m_editor.document().building(), m_editor.selection().value()).value();
+            edit(m_editor.document(), step, [&](Transaction& transaction) { change(transaction, element, text); });
+        });
+    });
+    return field;
+}
+
 void SelectionPanel::refresh() {
+    if (m_refusedAt != m_editor.document().revision()) {
+        hideRefusal();
+    }
     if (std::exchange(m_shown, m_editor.selected()) != m_editor.selected()) {
-        m_refusal->hide();
+        hideRefusal();
         m_reading->hide();
         // Half-typed text belongs to what was selected before.
         for (QLineEdit* field : findChildren<QLineEdit*>()) {
@@ -125,6 +144,7 @@ void SelectionPanel::refresh() {
     } else if (!m_shown.empty()) {
         m_kind->setText(tr("%1 SELECTED").arg(m_shown.size()));
         m_name->hide();
+        m_mark->hide();
         m_explanation = tr("They move, turn and are copied together. A room brings its walls and what stands in it.");
         rebuildRows({});
     }
@@ -140,6 +160,8 @@ void SelectionPanel::showSelection(const Selection& selection) {
     m_kind->setText(tr(description.kind.c_str()).toUpper());
     m_name->setVisible(element->kind != ElementKind::Wall && element->kind != ElementKind::Separator);
     showValue(m_name, description.name);
+    m_mark->setVisible(element->kind == ElementKind::Room || element->kind == ElementKind::Opening);
+    showValue(m_mark, markOf(document.plan(), document.building(), *element));
     const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
                                                [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
     m_explanation = tr(description.explanation) +
@@ -209,12 +231,18 @@ void SelectionPanel::rebuildRows(const QStringList& names) {
         m_padlocks.push_back(padlock);
         field->installEventFilter(this);
         m_rows->addRow(labelOf(name), field);
-        setTabOrder(m_fields.empty() ? m_name : m_fields.back(), field);
+        setTabOrder(m_fields.empty() ? m_mark : m_fields.back(), field);
         m_fields.push_back(field);
     }
 }
 
 bool SelectionPanel::eventFilter(QObject* watched, QEvent* event) {
+    // Qt reports no end of editing for a text that Enter has already offered, so the focus is watched.
+    if (event->type() == QEvent::FocusOut && watched == m_refused &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        forgetRefusedText();
+        QMetaObject::invokeMethod(this, &SelectionPanel::acted, Qt::QueuedConnection);
+    }
     const auto field = std::ranges::find(m_fields, watched);
     const int steps = event->type() == QEvent::KeyPress ? nudgeOf(*static_cast<QKeyEvent*>(event)) : 0;
     if (field == m_fields.end() || (*field)->isReadOnly()) {
@@ -231,9 +259,9 @@ bool SelectionPanel::eventFilter(QObject* watched, QEvent* event) {
         m_editor.interrupt();
         m_editor.nudge(static_cast<std::size_t>(field - m_fields.begin()), (*field)->text().toStdString(), steps);
         (*field)->setModified(false);
-        m_refusal->hide();
+        hideRefusal();
     } catch (const Error& error) {
-        showRefusal(QString::fromUtf8(error.what()));
+        showRefusal(*field, QString::fromUtf8(error.what()));
     }
     emit acted();
     return true;
@@ -246,24 +274,41 @@ void SelectionPanel::submit(QLineEdit* field, const std::function<void(const std
             m_editor.interrupt();
             apply(field->text().toStdString());
             field->setModified(false);
-            m_refusal->hide();
+            hideRefusal();
         }
         m_editor.document().endRun();
         if (field->hasFocus()) {
-            m_refusal->hide();
+            hideRefusal();
             emit finished();
         }
     } catch (const Error& error) {
-        showRefusal(QString::fromUtf8(error.what()));
-        // Once the focus has left, the field must not go on showing a number that is not true.
-        field->setModified(field->hasFocus());
+        showRefusal(field, QString::fromUtf8(error.what()));
     }
     emit acted();
 }
 
-void SelectionPanel::showRefusal(const QString& reason) {
+void SelectionPanel::showRefusal(QLineEdit* field, const QString& reason) {
     m_refusal->setText(reason);
     m_refusal->show();
+    m_refused = field;
+    m_refusedText = field->text();
+    m_refusedAt = m_editor.document().revision();
+    if (!field->hasFocus()) {
+        forgetRefusedText();
+    }
+}
+
+void SelectionPanel::forgetRefusedText() {
+    // A text that has been typed over since is still the user's to enter.
+    if (m_refused && m_refused->text() == m_refusedText) {
+        m_refused->setModified(false);
+    }
+    m_refused.clear();
+}
+
+void SelectionPanel::hideRefusal() {
+    forgetRefusedText();
+    m_refusal->hide();
 }
 
 }  // namespace clearspan

@@ -1,12 +1,12 @@
 // The name and every dimension of what is selected.
 #pragma once
 
-#include <QWidget>
+#include <QLineEdit>
+#include <QPointer>
 #include "core/tools/editor.h"
 
 class QFormLayout;
 class QLabel;
-class QLineEdit;
 
 namespace clearspan {
 
@@ -31,15 +31,25 @@ protected:
 private:
     void showSelection(const Selection& selection);
     void rebuildRows(const QStringList& names);
-    void showRefusal(const QString& reason);
+    QLineEdit* addHeadingField(const char* objectName, const QString& label, const std::string& step,
+                               void (*change)(Transaction&, ElementRef, const std::string&));
+    void showRefusal(QLineEdit* field, const QString& reason);
+    /// Makes the refused field show the true value again at the next refresh.
+    void forgetRefusedText();
+    void hideRefusal();
     void submit(QLineEdit* field, const std::function<void(const std::string&)>& apply);
 
     Editor& m_editor;
     QLabel* m_kind = nullptr;
     QLineEdit* m_name = nullptr;
+    QLineEdit* m_mark = nullptr;
     QFormLayout* m_rows = nullptr;
     QLabel* m_reading = nullptr;
     QLabel* m_refusal = nullptr;
+    /// A refused text stays to be corrected only while its field has the focus and the plan is at that revision.
+    QPointer<QLineEdit> m_refused;
+    QString m_refusedText;
+    std::uint64_t m_refusedAt = 0;
     QString m_explanation;
     QStringList m_rowNames;
     std::vector<QLineEdit*> m_fields;

@@ -104,9 +104,22 @@ std::string fullVersion3() {
     return text;
 }
 
+/// Version 4 adds only fields that may be left out.
+std::string asVersion4(std::string text) { return text.replace(text.find("\"version\": 3"), 12, "\"version\": 4"); }
+
+/// Every field that version 4 adds.
+std::string fullVersion4() {
+    std::string text = asVersion4(fullVersion3());
+    text.insert(text.find("  \"levels\""), R"(  "identity": "0c2f7a52-9d1e-4b6a-8f30-5e7d41a9c3b8",
+  "lastMarks": {"room":3,"door":1,"window":7,"passage":2},
+)");
+    text.insert(text.find(R"("name":"Bay")"), R"("mark":"W7",)");
+    return text.insert(text.find(R"("name":"Niche")"), R"("mark":"0.12",)");
+}
+
 TEST(Native, Version1OpensWhole) {
     const LoadedPlan loaded = readNative(kVersion1);
-    EXPECT_EQ(writeNative(loaded.plan), asVersion3(asVersion2()));
+    EXPECT_EQ(writeNative(loaded.plan), asVersion4(asVersion3(asVersion2())));
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
     EXPECT_EQ(exampleHouse().saved(), readFile(kExampleHouse));
@@ -127,11 +140,25 @@ TEST(Native, Version2OpensWhole) {
   ])");
     text.insert(text.find(R"("#112233")") + 9, R"(,"mirrored":true,"flights":{"width":0.8,"steps":12})");
     const LoadedPlan loaded = readNative(text);
-    EXPECT_EQ(writeNative(loaded.plan), asVersion3(text));
+    EXPECT_EQ(writeNative(loaded.plan), asVersion4(asVersion3(text)));
     EXPECT_EQ(loaded.plan[AssetId{14}].data.bytes(), std::string("\0\1\2\xFF", 4));
 }
 
-TEST(Native, Version3ComesBackUnchanged) { EXPECT_EQ(writeNative(readNative(fullVersion3()).plan), fullVersion3()); }
+TEST(Native, Version3OpensWhole) {
+    EXPECT_EQ(writeNative(readNative(fullVersion3()).plan), asVersion4(fullVersion3()));
+}
+
+TEST(Native, Version4ComesBackUnchanged) { EXPECT_EQ(writeNative(readNative(fullVersion4()).plan), fullVersion4()); }
+
+TEST(Native, MarksThatWereEditedByHandStayUnique) {
+    std::string text = fullVersion4();
+    text.replace(text.find("\"W7\""), 4, "\"W9\"");
+    const LoadedPlan loaded = readNative(text.replace(text.find("\"0.12\""), 6, "\"w9\""));
+    EXPECT_EQ(loaded.plan.lastMarks().opening[1], 9U);
+    EXPECT_EQ(loaded.plan[OpeningId{5}].mark, "W9");
+    EXPECT_EQ(loaded.plan[RoomTagId{8}].mark, "");
+    EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("more than once")));
+}
 
 TEST(Native, AModelThatDoesNotAddUpIsRefused) {
     const auto refusalWith = [](const std::string& old, const std::string& now) {
