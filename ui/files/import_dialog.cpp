@@ -17,6 +17,13 @@
 
 namespace clearspan {
 
+namespace {
+
+/// The list has these first, and after them any other unit that the header names.
+constexpr int kUsualUnits = 5;
+
+}  // namespace
+
 ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, const QString& fileName, QWidget* parent)
     : QDialog(parent),
       m_sheet(sheet),
@@ -105,7 +112,7 @@ QWidget* ImportDialog::makeForm() {
     m_size->setObjectName("size");
     m_unit->addItems({tr("Millimetres"), tr("Centimetres"), tr("Metres"), tr("Inches"), tr("Feet")});
     connect(m_unit, &QComboBox::activated, this, [this](int index) {
-        m_options.unit = static_cast<Unit>(index);
+        m_options.unit = index < kUsualUnits ? std::optional(static_cast<Unit>(index)) : std::nullopt;
         tryAgain();
     });
     listLayers();
@@ -170,8 +177,7 @@ ImportDialog::Attempt ImportDialog::attempt(const dxf::Sheet& sheet, const Drawi
     Attempt result{options};
     try {
         result.used = withGuesses(sheet, options, progress);
-        const Unit unit = result.used.unit.value();
-        const dxf::Placing place(sheet, unit, {});
+        const dxf::Placing place(sheet, unitOf(sheet, result.used), {});
         const Vec3 shift = atHeight(place.shift(), 0.0);
         dxf::Drawing whole = dxf::drawingOf(sheet, place, {});
         result.scene = {.sheet = {{}, Shared(std::move(whole.strokes)), Shared(std::move(whole.captions))},
@@ -229,7 +235,11 @@ void ImportDialog::takeAttempt() {
 void ImportDialog::showAttempt() {
     const PreviewScene& scene = m_shown.scene;
     m_preview->setScene(scene);
-    m_unit->setCurrentIndex(static_cast<int>(m_shown.used.unit.value_or(Unit::Millimetre)));
+    const bool isUnusual = !m_shown.used.unit && m_sheet.headerUnit && !m_sheet.headerUnit->usual;
+    if (isUnusual && m_unit->count() == kUsualUnits) {
+        m_unit->addItem(tr("As in its header: %1").arg(QString::fromStdString(translated(m_sheet.headerUnit->name))));
+    }
+    m_unit->setCurrentIndex(isUnusual ? kUsualUnits : static_cast<int>(m_shown.used.unit.value_or(Unit::Millimetre)));
     const DisplayUnits rough =
         isImperial(scene.units.unit) ? DisplayUnits{Unit::Foot, 0} : DisplayUnits{Unit::Metre, 2};
     const QString size = scene.walls.empty()

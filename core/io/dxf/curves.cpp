@@ -1,6 +1,8 @@
 #include "core/io/dxf/curves.h"
 #include <algorithm>
 #include <array>
+#include "core/io/dxf/multiline.h"
+#include "core/io/dxf/spline.h"
 
 namespace clearspan::dxf {
 
@@ -31,71 +33,37 @@ double sweepBetween(double from, double to) {
 
 /// `major` runs from the centre, and `minor` a quarter turn on from it.
 Edges ellipse(Vec2 centre, Vec2 major, Vec2 minor, double from, double sweep) {
-    const bool isRound = std::abs(glm::length(minor) - glm::length(major)) <= 1e-6 * glm::length(major);
-    const int steps =
-        isRound ? (sweep > 0.75 * kTurn ? 2 : 1) : 2 + static_cast<int>(std::fmin(sweep, kTurn) / toRadians(8.0));
-    std::vector<Vertex> vertices;
-    for (int i = 0; i <= steps; ++i) {
-        const double angle = from + sweep * i / steps;
-        vertices.push_back({centre + major * std::cos(angle) + minor * std::sin(angle),
-                            isRound ? std::copysign(std::tan(sweep / steps / 4.0), cross(major, minor)) : 0.0});
-    }
-    return through(vertices, false);
-}
-
-/// Collects the points whose x has that code.
-std::vector<Vec2> pointsIn(std::span<const Tag> tags, int code) {
-    std::vector<Vec2> points;
-    for (const Tag& tag : tags) {
-        if (tag.code == code) {
-            points.emplace_back(tag.number, 0.0);
-        } else if (tag.code == code + 10 && !points.empty()) {
-            points.back().y = tag.number;
+    const auto at = [&](double angle) { return centre + major * std::cos(angle) + minor * std::sin(angle); };
+    const double tolerance = kCurveFineness * std::max(glm::length(major), glm::length(minor));
+    const bool isRound =
+        std::min(glm::distance(minor, leftOf(major)), glm::distance(minor, -leftOf(major))) <= tolerance;
+    const int steps = isRound ? (sweep > 0.75 * kTurn ? 2 : 1) : 4;
+    Edges edges;
+    for (int i = 0; i < steps; ++i) {
+        const Interval angles{from + sweep * i / steps, from + sweep * (i + 1) / steps};
+        if (isRound) {
+            edges.push_back({at(angles.from), at(angles.to), 0.0,
+                             std::copysign(std::tan(sweep / steps / 4.0), cross(major, minor))});
+        } else {
+            addArcsAlong(edges, at, angles, tolerance);
         }
     }
-    return points;
+    return edges;
 }
 
-std::vector<double> numbersIn(std::span<const Tag> tags, int code) {
-    std::vector<double> numbers;
-    for (const Tag& tag : tags) {
-        if (tag.code == code) {
-            numbers.push_back(tag.number);
-        }
-    }
-    return numbers;
-}
-
-/// By de Boor's algorithm. One whose knots do not fit goes through its fit points, or else its control points.
-Edges spline(std::span<const Tag> tags, std::size_t degree, int weightCode) {
-    const std::vector<Vec2> controls = pointsIn(tags, 10);
-    const std::vector<double> knots = numbersIn(tags, 40);
-    std::vector<double> weights = numbersIn(tags, weightCode);
-    weights.resize(controls.size(), 1.0);
-    std::vector<Vertex> vertices;
-    const bool isSound = degree >= 1 && degree <= 15 && knots.size() == controls.size() + degree + 1;
-    const int steps = degree == 1 ? 1 : 6;
-    for (std::size_t span = degree; isSound && span < controls.size(); ++span) {
-        for (int step = 0; step <= steps && knots[span + 1] > knots[span]; ++step) {
-            const double at = knots[span] + (knots[span + 1] - knots[span]) * step / steps;
-            std::vector<Vec3> points;
-            for (std::size_t i = span - degree; i <= span; ++i) {
-                points.emplace_back(controls[i] * weights[i], weights[i]);
-            }
-            for (std::size_t round = 1; round <= degree; ++round) {
-                for (std::size_t i = degree; i >= round; --i) {
-                    const double low = knots[span - degree + i];
-                    points[i] = glm::mix(points[i - 1], points[i], (at - low) / (knots[span + 1 + i - round] - low));
-                }
-            }
-            vertices.push_back({Vec2(points[degree]) / points[degree].z});
-        }
-    }
-    const std::vector<Vec2> fit = pointsIn(tags, 11);
-    for (const Vec2 point : isSound ? std::vector<Vec2>{} : fit.empty() ? controls : fit) {
-        vertices.push_back({point});
-    }
-    return through(vertices, false);
+/// A SPLINE and a hatch's edge differ in these two codes.
+Edges spline(const Record& record, int degreeCode, int weightCode, bool isClosed) {
+    const auto tangent = [&](int code) {
+        return record.point(code) != Vec3() ? Vec2(glm::normalize(record.point(code))) : Vec2();
+    };
+    return arcsOf({.degree = record.flags(degreeCode),
+                   .controls = record.points(10),
+                   .weights = record.numbers(weightCode),
+                   .knots = record.numbers(40),
+                   .fitPoints = record.points(11),
+                   .startTangent = tangent(12),
+                   .endTangent = tangent(13),
+                   .isClosed = isClosed});
 }
 
 /// A width that tapers draws an arrow, and is not kept.
@@ -119,24 +87,13 @@ std::vector<Vertex> verticesIn(std::span<const Tag> tags, double width) {
     return vertices;
 }
 
-/// Each part starts at a tag with that code.
-std::vector<Record> partsOf(std::span<const Tag> tags, int code) {
-    std::vector<Record> parts;
-    for (auto start = std::ranges::find(tags, code, &Tag::code); start != tags.end();) {
-        const auto next = std::ranges::find(start + 1, tags.end(), code, &Tag::code);
-        parts.push_back({"", {start, next}});
-        start = next;
-    }
-    return parts;
-}
-
 Edges hatchEdge(const Record& edge) {
     const unsigned type = edge.flags(72);
     if (type == 1) {
         return {{edge.point(10), edge.point(11)}};
     }
     if (type == 4) {
-        return spline(edge.tags, edge.flags(94), 42);
+        return spline(edge, 94, 42, edge.flags(74) != 0);
     }
     // The angles of a clockwise edge are counted clockwise too.
     const double way = edge.number(73, 1.0) != 0.0 ? 1.0 : -1.0;
@@ -152,36 +109,15 @@ Edges hatchEdge(const Record& edge) {
 std::vector<Edges> hatch(const Record& entity) {
     // The pattern and the seed points follow the boundaries, and use the same codes.
     std::vector<Edges> boundaries;
-    for (const Record& path : partsOf({entity.tags.begin(), std::ranges::find(entity.tags, 75, &Tag::code)}, 92)) {
+    for (const Record& path :
+         Record{"", {entity.tags.begin(), std::ranges::find(entity.tags, 75, &Tag::code)}}.parts(92)) {
         const bool isPolyline = (path.flags(92) & 2U) != 0;
         Edges& edges = boundaries.emplace_back(isPolyline ? through(verticesIn(path.tags, 0.0), true) : Edges{});
-        for (const Record& edge : isPolyline ? std::vector<Record>{} : partsOf(path.tags, 72)) {
+        for (const Record& edge : isPolyline ? std::vector<Record>{} : path.parts(72)) {
             std::ranges::copy(hatchEdge(edge), std::back_inserter(edges));
         }
     }
     return boundaries;
-}
-
-/// At each vertex, the first parameter of each line is its distance along the mitre.
-std::vector<Edges> multiline(const Record& entity) {
-    std::vector<std::vector<Vertex>> lines;
-    for (const Record& vertex : partsOf(entity.tags, 11)) {
-        const std::vector<Record> elements = partsOf(vertex.tags, 74);
-        lines.resize(std::max(lines.size(), elements.size()));
-        for (std::size_t i = 0; i < elements.size(); ++i) {
-            lines[i].push_back({Vec2(vertex.point(11) + vertex.point(13) * elements[i].number(41))});
-        }
-    }
-    const bool isClosed = (entity.flags(71) & 2U) != 0;
-    std::vector<Edges> curves;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        curves.push_back(through(lines[i], isClosed));
-        if (i > 0 && !isClosed && !lines[i].empty()) {
-            curves.push_back({{lines[i - 1].front().point, lines[i].front().point}});
-            curves.push_back({{lines[i - 1].back().point, lines[i].back().point}});
-        }
-    }
-    return curves;
 }
 
 std::vector<Edges> polyline(const Record& entity, std::span<const Record> records) {
@@ -214,9 +150,11 @@ std::vector<Edges> curvesOf(const Record& entity, std::span<const Record> vertic
                         sweepBetween(from, toRadians(entity.number(51))))};
     }
     if (type == "ELLIPSE") {
-        const Vec2 major = entity.point(11);
-        return {ellipse(entity.point(10), major, -leftOf(major) * (entity.number(40) * entity.number(230, 1.0)),
-                        entity.number(41), sweepBetween(entity.number(41), entity.number(42)))};
+        const Vec3 normal(entity.number(210), entity.number(220), entity.number(230, 1.0));
+        const Vec3 minor =
+            glm::cross(normal != Vec3() ? glm::normalize(normal) : Vec3(0.0, 0.0, 1.0), entity.point(11));
+        return {ellipse(entity.point(10), entity.point(11), minor * entity.number(40), entity.number(41),
+                        sweepBetween(entity.number(41), entity.number(42)))};
     }
     if (type == "LWPOLYLINE") {
         return {through(verticesIn(entity.tags, entity.number(43)), (entity.flags(70) & 1U) != 0)};
@@ -234,12 +172,20 @@ std::vector<Edges> curvesOf(const Record& entity, std::span<const Record> vertic
                         true)};
     }
     if (type == "SPLINE") {
-        return {spline(entity.tags, entity.flags(71), 41)};
+        const Edges edges = spline(entity, 71, 41, (entity.flags(70) & 1U) != 0);
+        return edges.empty() ? std::vector<Edges>{} : std::vector<Edges>{edges};
     }
     return type == "POLYLINE" ? polyline(entity, vertices)
            : type == "HATCH"  ? hatch(entity)
-           : type == "MLINE"  ? multiline(entity)
+           : type == "MLINE"  ? linesOfMultiline(entity)
                               : std::vector<Edges>{};
+}
+
+bool hasFreeCurves(const Record& entity) {
+    constexpr Interval kEllipseOrSplineEdge{3.0, 4.0};
+    return entity.type == "SPLINE" || entity.type == "ELLIPSE" ||
+           (entity.type == "HATCH" &&
+            std::ranges::any_of(entity.numbers(72), [&](double type) { return kEllipseOrSplineEdge.contains(type); }));
 }
 
 bool hasOwnPlane(const Record& entity) {

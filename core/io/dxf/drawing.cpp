@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include "core/error.h"
 #include "core/io/import/assembly.h"
 #include "core/io/import/face_pairs.h"
 
@@ -10,35 +11,33 @@ namespace clearspan::dxf {
 namespace {
 
 constexpr double kShortestEdge = 1e-3;
-/// A narrower polyline is a bold line, and a wider one a wall.
-constexpr Interval kWallWidths{0.04, 1.5};
+/// With a wall's own tolerance, these keep its faces and the underlay within a millimetre of what is drawn.
+constexpr double kCurveTolerance = 1e-4;
+constexpr double kUnderlaySag = 5e-4;
+/// An arc is a line if it is both this flat and bows by this little.
+constexpr double kFlattestBulge = 1e-4;
+constexpr double kLeastBow = 1e-4;
+constexpr std::size_t kMostUnderlayPoints = 30'000'000;
 constexpr double kFurthest = 0.98e6;
 /// A larger block holds more than a door, whatever it is called.
 constexpr double kLargestJoinery = 9.0;  // square metres
 
-void extend(std::vector<Polygon>& strokes, const Strip& edge) {
-    Polygon points = edge.points();
+/// Returns how many points it added.
+std::size_t extend(std::vector<Polygon>& strokes, const Strip& edge) {
+    Polygon points = edge.points(kUnderlaySag);
     for (Vec2& point : points) {
         point = glm::round(point * 1e7) / 1e7;
     }
     if (strokes.empty() || strokes.back().back() != points.front()) {
-        strokes.push_back(std::move(points));
+        strokes.push_back(points);
     } else {
         strokes.back().insert(strokes.back().end(), points.begin() + 1, points.end());
     }
+    return points.size();
 }
 
-void addFillOrHead(Drawing& drawing, const Stroke& stroke, const Placing& place, bool isFill) {
-    std::vector<Polygon> rings;
-    for (const Strip& whole : stroke.edges) {
-        if (const std::optional<Strip> edge = place(whole)) {
-            extend(rings, *edge);
-        }
-    }
-    Polygon ring;
-    for (const Polygon& part : rings) {
-        ring.insert(ring.end(), part.begin(), part.end() - 1);
-    }
+void addFillOrHead(Drawing& drawing, const Edges& edges, bool isFill) {
+    Polygon ring = ringAlong(edges);
     if (isFill && ring.size() >= 3) {
         drawing.fills.push_back(std::move(ring));
     } else if (ring.size() == 4 && glm::distance(ring[0] + ring[2], ring[1] + ring[3]) < 1e-4) {
@@ -130,6 +129,15 @@ void addLoneSwings(Drawing& drawing) {
 
 }  // namespace
 
+Polygon ringAlong(const Edges& edges) {
+    Polygon ring;
+    for (const Strip& edge : edges) {
+        const Polygon points = edge.points();
+        ring.insert(ring.end(), points.begin(), points.end() - 1);
+    }
+    return ring;
+}
+
 std::optional<Swing> swingOf(const Strip& arc) {
     const double radius = arc.centreLine().radius();
     if (!Interval{0.45, 1.35}.contains(radius) ||
@@ -139,7 +147,7 @@ std::optional<Swing> swingOf(const Strip& arc) {
     return Swing{arc.centreOfArc(), {arc.from, arc.to}, radius};
 }
 
-Placing::Placing(const Sheet& sheet, Unit unit, const Bounds& area) : m_scale(metresPer(unit)), m_area(area) {
+Placing::Placing(const Sheet& sheet, const SheetUnit& unit, const Bounds& area) : m_scale(unit.metres), m_area(area) {
     std::vector<Vec2> points;
     points.reserve(sheet.strokes.size());
     for (const Stroke& stroke : sheet.strokes) {
@@ -155,7 +163,8 @@ Placing::Placing(const Sheet& sheet, Unit unit, const Bounds& area) : m_scale(me
 std::optional<Vec2> Placing::operator()(Vec2 point) const {
     const Vec2 placed = point * m_scale - m_shift;
     return glm::length(placed) < kFurthest &&
-                   (m_area.empty() || m_area.overlaps(Bounds::around(atHeight(point, 0.0), 1e-6)))
+                   (m_area.empty() ||
+                    m_area.overlaps(Bounds::around(atHeight(point, 0.0), 1e-6 * std::min(1.0, 1.0 / m_scale))))
                ? std::optional(placed)
                : std::nullopt;
 }
@@ -175,7 +184,20 @@ std::optional<Strip> Placing::operator()(const Strip& edge) const {
         glm::distance(*from, *to) * std::abs(edge.bulge) > 1e4) {
         return std::nullopt;
     }
-    return Strip{*from, *to, edge.thickness * m_scale, edge.bulge};
+    const bool isFlat =
+        std::abs(edge.bulge) < kFlattestBulge && std::abs(edge.bulge) * glm::distance(*from, *to) / 2.0 < kLeastBow;
+    return Strip{*from, *to, edge.thickness * m_scale, isFlat ? 0.0 : edge.bulge};
+}
+
+Edges Placing::edgesOf(const Stroke& stroke) const {
+    Edges placed;
+    for (const Strip& whole :
+         stroke.isFreeCurve ? withFewerArcs(stroke.edges, kCurveTolerance / m_scale) : stroke.edges) {
+        if (const std::optional<Strip> edge = (*this)(whole)) {
+            placed.push_back(*edge);
+        }
+    }
+    return placed;
 }
 
 Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers) {
@@ -209,34 +231,41 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
         }
     }
 
+    // Some arc of any ellipse or spline has a door's radius, so these are kept apart until the doors are found.
+    Edges freeCurves;
+    std::size_t underlayPoints = 0;
     for (std::size_t i = 0; i < sheet.strokes.size(); ++i) {
         const Stroke& stroke = sheet.strokes[i];
         const bool isWall =
             wallLayers.contains(stroke.layer) && stroke.form != Form::Annotation && !isJoinery(ofBlock[i]);
         const Subject subject = isJoinery(ofBlock[i]) ? ofBlock[i] : ofLayer[stroke.layer];
-        if (const Layer& layer = sheet.layers[stroke.layer];
-            isWall ? stroke.form == Form::Fill : layer.isOn && layer.name == kHeadLayer) {
-            addFillOrHead(drawing, stroke, place, isWall);
+        const Layer& layer = sheet.layers[stroke.layer];
+        const Edges edges = layer.isOn || isWall ? place.edgesOf(stroke) : Edges{};
+        if (isWall ? stroke.form == Form::Fill : layer.name == kHeadLayer) {
+            addFillOrHead(drawing, edges, isWall);
         }
-        for (const Strip& whole : sheet.layers[stroke.layer].isOn || isWall ? stroke.edges : std::vector<Strip>{}) {
-            const std::optional<Strip> edge = place(whole);
-            if (!edge) {
-                continue;
+        const bool bends =
+            stroke.isFreeCurve && std::ranges::count_if(edges, [](const Strip& edge) { return edge.bulge != 0.0; }) > 1;
+        for (const Strip& edge : edges) {
+            underlayPoints += extend(drawing.strokes, edge);
+            if (underlayPoints > kMostUnderlayPoints) {
+                throw Error(phrase("Its curves need more than 30 million points."));
             }
-            extend(drawing.strokes, *edge);
-            const std::optional<Swing> swing = swingOf(*edge);
+            const std::optional<Swing> swing = bends ? std::nullopt : swingOf(edge);
             if (isWall) {
-                const bool isWide = kWallWidths.contains(edge->thickness);
-                (isWide ? drawing.wideLines : drawing.faces)
-                    .push_back({edge->from, edge->to, isWide ? edge->thickness : 0.0, edge->bulge});
-            } else if (sheet.layers[stroke.layer].name == kSeparatorLayer && edge->bulge == 0.0) {
-                drawing.separators.push_back(*edge);
+                const bool isWide = kWideLineWidths.contains(edge.thickness);
+                (isWide                       ? drawing.wideLines
+                 : bends && edge.bulge != 0.0 ? freeCurves
+                                              : drawing.faces)
+                    .push_back({edge.from, edge.to, isWide ? edge.thickness : 0.0, edge.bulge});
+            } else if (layer.name == kSeparatorLayer && edge.bulge == 0.0) {
+                drawing.separators.push_back(edge);
             } else if (stroke.form == Form::Annotation || subject == Subject::Other) {
                 continue;
             } else if (swing) {
                 drawing.swings.push_back(*swing);
-            } else if (edge->bulge == 0.0) {
-                drawing.details.push_back({subject, {edge->from, edge->to}});
+            } else if (edge.bulge == 0.0) {
+                drawing.details.push_back({subject, {edge.from, edge.to}});
             }
         }
     }
@@ -244,6 +273,7 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
     addSketchedSwings(drawing);
     addLoneSwings(drawing);
     removeDoors(drawing);
+    drawing.faces.insert(drawing.faces.end(), freeCurves.begin(), freeCurves.end());
 
     for (const Text& text : sheet.texts) {
         if (const std::optional<Vec2> point =

@@ -3,10 +3,14 @@
 
 #include <array>
 #include <set>
+#include "core/io/dxf/arcs.h"
 #include "core/io/dxf/sheet.h"
 #include "core/io/dxf/words.h"
 
 namespace clearspan::dxf {
+
+/// A narrower polyline is a bold line, and one as wide as this a wall.
+inline constexpr Interval kWideLineWidths{0.04, 1.5};
 
 /// An arc of about a door's size.
 struct Swing {
@@ -26,7 +30,7 @@ struct Detail {
 class Placing {
 public:
     /// `area` is in the sheet's unit, and takes everything if it is empty.
-    Placing(const Sheet& sheet, Unit unit, const Bounds& area);
+    Placing(const Sheet& sheet, const SheetUnit& unit, const Bounds& area);
 
     double scale() const { return m_scale; }
     /// See shiftFor.
@@ -34,6 +38,8 @@ public:
     /// Both are empty for what is outside the area. A straight edge is cut at its border.
     std::optional<Vec2> operator()(Vec2 point) const;
     std::optional<Strip> operator()(const Strip& edge) const;
+    /// Those that are inside. A free curve gets no more arcs than it needs at its true size.
+    Edges edgesOf(const Stroke& stroke) const;
 
 private:
     double m_scale;
@@ -60,6 +66,9 @@ struct Drawing {
 };
 
 Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers);
+
+/// The corners of edges that run end to end, with the points of their arcs between.
+Polygon ringAlong(const Edges& edges);
 
 /// Empty if the arc could be no door's.
 std::optional<Swing> swingOf(const Strip& arc);

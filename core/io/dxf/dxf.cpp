@@ -2,15 +2,14 @@
 
 #include <QString>
 #include <algorithm>
-#include <array>
 #include <set>
 #include "core/error.h"
+#include "core/io/dxf/drawn_walls.h"
 #include "core/io/dxf/guess.h"
-#include "core/io/dxf/openings.h"
+#include "core/io/dxf/own_export.h"
+#include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/room_names.h"
-#include "core/io/import/face_pairs.h"
-#include "core/io/import/masonry.h"
-#include "core/io/import/wall_finder.h"
+#include "core/io/import/assembly.h"
 #include "core/phrase.h"
 
 namespace clearspan {
@@ -19,20 +18,9 @@ namespace {
 
 using dxf::Sheet;
 
-/// With less of their length in pairs than this, lines are taken for the middles of walls.
-constexpr double kLeastPaired = 0.4;
-constexpr double kShortestSingleLine = 0.25;
+constexpr Interval kWallHeights{0.3, 100.0};
 
-/// The heights of a window. A door has the same head.
-Interval windowHeights(const DrawingOptions& options) {
-    const Interval usual = isImperial(options.unit.value()) ? Interval{0.9144, 2.032} : Interval{0.9, 2.1};
-    return {std::min(usual.from, options.wallHeight.value() / 2.0), std::min(usual.to, options.wallHeight.value())};
-}
-
-std::string nameOf(Unit unit) {
-    constexpr std::array kNames{term("millimetres"), term("centimetres"), term("metres"), term("inches"), term("feet")};
-    return translated(kNames.at(static_cast<std::size_t>(unit)));
-}
+std::string nameOf(const dxf::SheetUnit& unit) { return translated(unit.name); }
 
 std::string quoted(const std::vector<std::string>& names) {
     std::string list;
@@ -68,7 +56,7 @@ std::set<std::size_t> layersCalled(const Sheet& sheet, const std::vector<std::st
     return layers;
 }
 
-std::string describeGuess(Unit guessed, std::optional<Unit> header) {
+std::string describeGuess(const dxf::SheetUnit& guessed, const std::optional<dxf::SheetUnit>& header) {
     if (!header) {
         return phrase("Guessed that the drawing is in %1; its header names no unit. Check a size that you know.",
                       nameOf(guessed));
@@ -83,109 +71,85 @@ std::string describeGuess(Unit guessed, std::optional<Unit> header) {
 
 void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used) {
     if (!given.unit) {
-        report.say(describeGuess(used.unit.value(), sheet.headerUnit));
+        report.say(describeGuess(unitOf(sheet, used), sheet.headerUnit));
     }
     if (!given.wallLayers && !used.wallLayers.value().empty()) {
         report.say(counted(used.wallLayers->size(), "Guessed that the walls are on the layer %1.",
                            "Guessed that the walls are on the layers %1.", quoted(*used.wallLayers)));
         if (const std::set<std::size_t> others =
-                dxf::otherLayersLikeWalls(sheet, used.unit.value(), used.area, layersCalled(sheet, *used.wallLayers));
-            !others.empty()) {
+                dxf::otherLayersLikeWalls(sheet, unitOf(sheet, used), used.area, layersCalled(sheet, *used.wallLayers));
+            !others.empty() && !dxf::isOwnExport(sheet)) {
             report.say(phrase("There may also be walls on %1, which were not used.", quoted(namesOf(sheet, others))));
         }
     }
 }
 
-FoundWalls wallsIn(const std::vector<Strip>& lines, const dxf::Drawing& drawing, bool isNamed,
-                   const DrawingOptions& options, DisplayUnits units, Report& report) {
-    const std::vector<Strip>& wideLines = drawing.wideLines;
-    FoundWalls found;
-    report.step(term("Finding walls"));
-    if (const std::vector<Region> hatched =
-            drawing.fills.empty() ? std::vector<Region>{} : hatchedMasonry(drawing.fills, lines);
-        !hatched.empty()) {
-        found.walls = wallsWithin(lines, hatched);
-    } else if (lines.size() <= wideLines.size() || dxf::shareInPairs(lines) >= kLeastPaired) {
-        found = wallsBetween(lines, enclosedMasonry(lines, isNamed), isNamed);
-        const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
-        report.tally(static_cast<std::size_t>(std::ranges::count_if(found.lined, isSuspect)),
-                     "Took three or more lines side by side for one thick wall in %n place; check that none of them is "
-                     "a counter or a shelf.",
-                     "Took three or more lines side by side for one thick wall in %n places; check that none of them "
-                     "is a counter or a shelf.");
+/// The level of an export's record, with what still holds of it. Else an empty one.
+Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, double height) {
+    const std::optional<Plan> recorded = dxf::planIn(reading.sheet.planRecord);
+    Plan plan;
+    if (!recorded) {
+        plan.add(Level{.name = phrase("Ground floor"), .height = height});
+        return plan;
+    }
+    const LevelId level = recorded->levelsUpward().front();
+    if (!given.wallHeight && dxf::stillShows(reading.sheet, reading.place, reading.wallLayers, *recorded)) {
+        plan = *recorded;
+        for (const auto& [id, stair] : recorded->all<Box>()) {
+            plan.erase(id);
+        }
     } else {
-        for (const Strip& line : lines) {
-            if (line.length() >= kShortestSingleLine) {
-                found.walls.push_back({line.from, line.to, options.wallThickness.value(), line.bulge});
+        Level lowered = (*recorded)[level];
+        lowered.height = height;
+        plan.put(level, lowered);
+        for (const auto& [id, tag] : recorded->all<RoomTag>()) {
+            if (!tag.hasFloor && reading.place.shift() == Vec2()) {
+                plan.add(tag);
             }
         }
-        report.say(phrase(
-            "The walls are single lines, so each was made %1 thick about its line. Clear sizes depend on that guess.",
-            formatLength(options.wallThickness.value(), units)));
     }
-    found.walls.insert(found.walls.end(), wideLines.begin(), wideLines.end());
-    return found;
+    for (const Box& stair : dxf::stairsStillShown(reading.sheet, reading.place, *recorded)) {
+        plan.add(stair);
+    }
+    return plan;
 }
 
-/// Of the lines on the wall layers, the length that is no face of a wall.
-double lengthMissed(const std::vector<Strip>& faces, const Building& building) {
-    double missed = 0.0;
-    for (const Strip& face : faces) {
-        const CentreLine line = face.centreLine();
-        const int steps = static_cast<int>(std::min(1.0 + line.length() / 0.5, 40.0));
-        for (int i = 0; i < steps; ++i) {
-            const Vec3 point = atHeight(line.pointAt(line.length() * (i + 0.5) / steps), -0.01);
-            const bool isOnWall = std::ranges::any_of(
-                building.solidsWithin(Bounds::around(point, 0.01)),
-                [&](const Solid* solid) { return solid->role == Role::Wall && solid->prism.touches(point, 5e-3); });
-            missed += isOnWall ? 0.0 : line.length() / steps;
+void reportHiddenLayers(const Sheet& sheet, const std::set<std::size_t>& wallLayers, Report& report) {
+    std::set<std::size_t> hidden;
+    for (const dxf::Stroke& stroke : sheet.strokes) {
+        if (!sheet.layers[stroke.layer].isOn && !wallLayers.contains(stroke.layer)) {
+            hidden.insert(stroke.layer);
         }
     }
-    return missed;
-}
-
-void addOpenings(Plan& plan, const Building& building, LevelId level, std::vector<dxf::FoundOpening> openings,
-                 Interval window, Report& report) {
-    for (auto& [opening, isUnsure] : openings) {
-        const Vec2 aside = leftOf(opening.along) * (opening.depth / 2.0 + 0.05);
-        const int rooms = static_cast<int>(building.roomAt(level, opening.centre + aside).has_value()) +
-                          static_cast<int>(building.roomAt(level, opening.centre - aside).has_value());
-        if (isUnsure && rooms == 2 && opening.kind == OpeningKind::Window) {
-            continue;
-        }
-        opening.kind = isUnsure && (rooms == 1 || (rooms == 0 && opening.kind == OpeningKind::Door))
-                           ? OpeningKind::Window
-                           : opening.kind;
-        // A wide one with no arc slides or folds, and hinged leaves would sweep the room.
-        opening.kind =
-            isUnsure && opening.kind == OpeningKind::Door && opening.width > 1.25 ? OpeningKind::Passage : opening.kind;
-        opening.heights = {opening.kind == OpeningKind::Window ? window.from : 0.0, window.to};
-        if (!addLooseOpening(plan, opening)) {
-            continue;
-        }
-        if (opening.kind == OpeningKind::Passage) {
-            report.tally(1, "Took %n gap between walls for a passage.", "Took %n gaps between walls for passages.");
-        } else if (isUnsure && opening.kind == OpeningKind::Window) {
-            report.tally(1, "Took %n opening with no door arc in outer walls to be glazed.",
-                         "Took %n openings with no door arc in outer walls to be glazed.");
-        } else if (isUnsure) {
-            report.tally(1, "Took %n opening with no door arc in inner walls to have sliding doors.",
-                         "Took %n openings with no door arc in inner walls to have sliding doors.");
-        }
-    }
+    report.tally(hidden.size(), "Left out %n layer that is switched off.", "Left out %n layers that are switched off.");
 }
 
 }  // namespace
 
+dxf::SheetUnit unitOf(const Sheet& sheet, const DrawingOptions& used) {
+    return used.unit ? dxf::SheetUnit::of(*used.unit) : sheet.headerUnit.value();
+}
+
 DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Progress& progress) {
+    const bool isOwn = dxf::isOwnExport(sheet);
     const std::set<std::size_t> layers =
         options.wallLayers ? layersCalled(sheet, *options.wallLayers) : dxf::layersNamedWalls(sheet);
-    const Unit unit = options.unit ? *options.unit : dxf::guessUnit(sheet, layers, options.area, Report(progress));
-    options.wallLayers = namesOf(
-        sheet, options.wallLayers || !layers.empty() ? layers : dxf::guessWallLayers(sheet, unit, options.area));
-    options.unit = unit;
-    options.wallHeight = options.wallHeight.value_or(isImperial(unit) ? 2.4384 : 2.5);
-    options.wallThickness = options.wallThickness.value_or(isImperial(unit) ? 0.1016 : 0.1);
+    const dxf::SheetUnit unit = options.unit ? dxf::SheetUnit::of(*options.unit)
+                                : isOwn && sheet.headerUnit
+                                    ? *sheet.headerUnit
+                                    : dxf::guessUnit(sheet, layers, options.area, Report(progress));
+    options.wallLayers = namesOf(sheet, options.wallLayers || !layers.empty() || isOwn
+                                            ? layers
+                                            : dxf::guessWallLayers(sheet, unit, options.area));
+    options.unit = unit.usual;
+    if (!options.wallHeight) {
+        const std::optional<Plan> recorded = dxf::planIn(sheet.planRecord);
+        options.wallHeight =
+            recorded ? std::clamp(recorded->all<Level>().begin()->second.height, kWallHeights.from, kWallHeights.to)
+            : unit.isImperial ? 2.4384
+                              : 2.5;
+    }
+    options.wallThickness = options.wallThickness.value_or(unit.isImperial ? 0.1016 : 0.1);
     return options;
 }
 
@@ -195,76 +159,44 @@ LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const 
 
 LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used,
                          const Progress& progress) {
-    if (!Interval{0.3, 100.0}.contains(used.wallHeight.value()) ||
-        !Interval{0.001, 2.0}.contains(used.wallThickness.value())) {
+    if (!kWallHeights.contains(used.wallHeight.value()) || !Interval{0.001, 2.0}.contains(used.wallThickness.value())) {
         throw Error(phrase("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick."));
     }
     Report report(progress);
-    sayGuesses(report, sheet, given, used);
-    for (const std::string& warning : sheet.warnings) {
-        report.say(warning);
-    }
     const std::set<std::size_t> layers = layersCalled(sheet, used.wallLayers.value());
-    const dxf::Placing place(sheet, used.unit.value(), used.area);
+    const dxf::Placing place(sheet, unitOf(sheet, used), used.area);
     const dxf::Drawing drawing = dxf::drawingOf(sheet, place, layers);
-    reportShift(place.shift(), report);
     if (drawing.strokes.empty()) {
         throw Error(used.area.empty() ? phrase("It has no lines to make a plan of.")
                                       : phrase("That part of the sheet has no lines."));
     }
 
-    const double height = used.wallHeight.value();
-    Plan plan;
-    const LevelId level = plan.add(Level{.name = phrase("Ground floor"), .height = height});
-    plan.setUnits(isImperial(*used.unit) ? usualPrecision(Unit::Foot) : DisplayUnits{});
-    const bool isNamed = std::ranges::all_of(
-        layers, [&](std::size_t layer) { return dxf::subjectOf(sheet.layers[layer].name) == dxf::Subject::Wall; });
-    const std::vector<Strip> faces = mergedInLine(drawing.faces);
-    FoundWalls found = wallsIn(faces, drawing, isNamed, used, plan.units(), report);
-    report.step(term("Finding doors and windows"));
-    const std::vector<dxf::FoundOpening> openings = dxf::findOpenings(found.walls, found.lined, drawing);
-    std::vector<LooseWall> walls;
-    for (const Strip& strip : mergedInLine(found.walls)) {
-        walls.push_back({{.level = level,
-                          .start = {.height = height},
-                          .finish = {.height = height},
-                          .thickness = toMicron(strip.thickness),
-                          .bulge = strip.bulge},
-                         strip.from,
-                         strip.to});
-    }
-    addHealedWalls(plan, walls, report);
-    // Other programs use that layer for whole outlines of areas, which are not wanted.
-    for (const Strip& line :
-         drawing.roomNames.empty() && drawing.heads.empty() ? std::vector<Strip>{} : drawing.separators) {
-        plan.add(Separator{level, withoutNoise(line.from), withoutNoise(line.to)});
-    }
-    report.step(term("Finding rooms"));
-    const Building building(plan);
-    const Interval window = windowHeights(used);
-    addOpenings(plan, building, level, openings, window, report);
-    dxf::nameRooms(plan, building, level, drawing);
-    plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
-
-    if (walls.empty()) {
+    const dxf::Reading reading{sheet, place, layers, drawing, dxf::isOwnExport(sheet), *used.wallThickness};
+    Plan plan = startingPlan(reading, given, *used.wallHeight);
+    const bool isUnedited = !plan.all<Wall>().empty();
+    const LevelId level = plan.levelsUpward().front();
+    plan.setUnits(unitOf(sheet, used).isImperial ? usualPrecision(Unit::Foot) : DisplayUnits{});
+    if (isUnedited) {
         report.say(
-            phrase("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool."));
+            phrase("Clearspan exported this drawing, and its walls and openings are unchanged. They have the heights "
+                   "that they had."));
     } else {
-        report.say(phrase("A drawing has no heights, so walls are %1 high, with heads at %2 and sills at %3.",
-                          formatLength(height, plan.units()), formatLength(window.to, plan.units()),
-                          formatLength(window.from, plan.units())));
-        if (const double missed = lengthMissed(faces, building); missed > 0.5) {
-            report.say(phrase("About %1 of lines on the wall layers made no wall. They show under the plan, to trace.",
-                              formatLength(missed, {isImperial(*used.unit) ? Unit::Foot : Unit::Metre, 0})));
+        sayGuesses(report, sheet, given, used);
+    }
+    for (const std::string& warning : sheet.warnings) {
+        report.say(warning);
+    }
+    reportShift(place.shift(), report);
+    // Other programs use that layer for whole outlines of areas, which are not wanted.
+    if (reading.isOwnExport || !drawing.roomNames.empty() || !drawing.heads.empty()) {
+        for (const Strip& line : drawing.separators) {
+            plan.add(Separator{level, withoutNoise(line.from), withoutNoise(line.to)});
         }
     }
-    std::set<std::size_t> hidden;
-    for (const dxf::Stroke& stroke : sheet.strokes) {
-        if (!sheet.layers[stroke.layer].isOn && !layers.contains(stroke.layer)) {
-            hidden.insert(stroke.layer);
-        }
-    }
-    report.tally(hidden.size(), "Left out %n layer that is switched off.", "Left out %n layers that are switched off.");
+    const Building building = isUnedited ? Building(plan) : dxf::addDrawnWalls(plan, level, reading, report);
+    dxf::nameRooms(plan, building, level, drawing, reading.isOwnExport);
+    plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
+    reportHiddenLayers(sheet, layers, report);
     return {std::move(plan), report.sentences()};
 }
 

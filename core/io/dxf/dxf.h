@@ -6,8 +6,11 @@
 
 namespace clearspan {
 
-/// The options with the unit and the wall layers filled in, where they are not given.
+/// The options with what is not given filled in. The unit stays empty if it is an unusual one that the header names.
 DrawingOptions withGuesses(const dxf::Sheet& sheet, DrawingOptions options, const Progress& progress = {});
+
+/// `used` is from withGuesses.
+dxf::SheetUnit unitOf(const dxf::Sheet& sheet, const DrawingOptions& used);
 
 /// Its warnings say what it guessed. Throws an Error that gives the cause.
 LoadedPlan importSheet(const dxf::Sheet& sheet, const DrawingOptions& options, const Progress& progress = {});

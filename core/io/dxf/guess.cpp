@@ -6,7 +6,7 @@
 #include <functional>
 #include "core/io/dxf/drawing.h"
 #include "core/io/import/face_pairs.h"
-#include "core/io/import/masonry.h"
+#include "core/io/import/lining.h"
 #include "core/phrase.h"
 
 namespace clearspan::dxf {
@@ -39,16 +39,19 @@ std::set<std::size_t> unnamedLayers(const Sheet& sheet) {
     return !layers.empty() ? layers : layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
 }
 
-std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, const Placing& place) {
+/// Arcs are doors and furniture more often than walls, and count only where they make up most of what is drawn.
+std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, const Placing& place,
+                           bool mayCurve = false) {
     std::vector<Strip> lines;
+    double curved = 0.0;
     for (const Stroke& stroke : sheet.strokes) {
-        for (std::size_t i = 0;
-             stroke.form != Form::Annotation && layers.contains(stroke.layer) && i < stroke.edges.size(); ++i) {
-            if (const std::optional<Strip> line = place(stroke.edges[i]); line && line->bulge == 0.0) {
-                lines.push_back(*line);
-            }
+        for (const Strip& line :
+             stroke.form != Form::Annotation && layers.contains(stroke.layer) ? place.edgesOf(stroke) : Edges{}) {
+            lines.push_back(line);
+            curved += line.bulge != 0.0 ? line.length() : -line.length();
         }
     }
+    std::erase_if(lines, [&](const Strip& line) { return line.bulge != 0.0 && (!mayCurve || curved < 0.0); });
     std::ranges::stable_sort(lines, std::greater<>(), &Strip::length);
     lines.resize(std::min(lines.size(), kEnoughLines));
     return lines;
@@ -58,16 +61,21 @@ std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& laye
 std::vector<Strip> wallLike(const std::vector<Strip>& lines) {
     std::vector<Strip> thin;
     std::vector<Strip> wide;
+    std::vector<Strip> arcs;
     for (const Strip& line : lines) {
-        if (line.bulge == 0.0) {
+        if (line.bulge != 0.0) {
+            (kWallThickness.contains(line.thickness) ? wide : arcs).push_back(line);
+        } else {
             (kWallThickness.contains(line.thickness) ? wide : thin)
                 .push_back({line.from, line.to, kWallThickness.contains(line.thickness) ? line.thickness : 0.0});
         }
     }
-    std::ranges::copy_if(spacesBetween(mergedInLine(thin), kWallThickness.to), std::back_inserter(wide),
-                         [](const Strip& space) {
-                             return space.thickness >= kWallThickness.from && space.length() > 1.5 * space.thickness;
-                         });
+    std::ranges::copy_if(
+        spacesBetween(mergedInLine(thin), kWallThickness.to), std::back_inserter(wide), [](const Strip& space) {
+            return space.thickness >= kWallThickness.from - kTolerance && space.length() > 1.5 * space.thickness;
+        });
+    std::ranges::copy_if(wallsAlongCurves(arcs, {}, {}, true), std::back_inserter(wide),
+                         [](const Strip& wall) { return kWallThickness.contains(wall.thickness); });
     return wide;
 }
 
@@ -156,6 +164,46 @@ bool writesFeet(const Sheet& sheet) {
            }) >= 2;
 }
 
+/// How a drawing looks in one unit.
+struct UnitTrial {
+    SheetUnit unit;
+    double score = -HUGE_VAL;
+    /// The part of the score that is from door arcs and feet marks, which show a unit outright.
+    double signs = 0.0;
+    /// Most of its lines are the faces of walls that could be built.
+    bool makesSense = false;
+};
+
+UnitTrial trialOf(const SheetUnit& unit, const Sheet& sheet, const std::set<std::size_t>& layers, const Bounds& area,
+                  bool inFeet) {
+    // Millimetres and inches are what a new drawing starts with. Any other unit was set by someone.
+    const bool isPreset = unit.usual == Unit::Millimetre || unit.usual == Unit::Inch;
+    const Interval sensibleThickness = isPreset ? Interval{0.06, 0.45} : kWallThickness;
+    const Placing place(sheet, unit, area);
+    const std::vector<Strip> lines = linesOn(sheet, layers, place, true);
+    const double spread = lines.empty() ? 0.0 : spreadOf(lines);
+    UnitTrial trial{unit};
+    if (!Interval{unit == sheet.headerUnit ? 0.8 : 1.5, 3000.0}.contains(spread)) {
+        return trial;
+    }
+    double usual = 0.0;
+    double sensible = 0.0;
+    for (const Strip& wall : wallLike(lines)) {
+        usual += 2.0 * wall.length() * likeness(wall.thickness, 0.19, 0.65);
+        sensible += sensibleThickness.contains(wall.thickness, kTolerance) ? 2.0 * wall.length() : 0.0;
+    }
+    const double total = lengthOf(lines);
+    trial.makesSense = sensible > 0.7 * total;
+    trial.signs = 3.0 * doorEvidence(sheet, place) + (inFeet && unit.isImperial ? 2.0 : 0.0) +
+                  (sheet.showsFeet && unit.usual == Unit::Inch ? 1.0 : 0.0);
+    trial.score = 4.0 * std::min(1.0, usual / total) + 0.5 * std::log(likeness(spread, 18.0, 1.1)) + trial.signs +
+                  (unit != sheet.headerUnit ? 0.0
+                   : isPreset               ? 1.6
+                                            : 2.6) -
+                  (unit.usual == Unit::Foot ? 0.5 : 0.0) - (spread < 4.0 ? 1.5 : 0.0);
+    return trial;
+}
+
 }  // namespace
 
 std::set<std::size_t> layersNamedWalls(const Sheet& sheet) {
@@ -172,8 +220,9 @@ double shareInPairs(const std::vector<Strip>& lines) {
         total += line.centreLine().length();
         (line.bulge == 0.0 ? straight : arcs).push_back(line);
     }
+    const std::vector<Strip> rings = spacesBetweenArcs(arcs, kThickestPair, kFaceTolerance);
     for (const std::vector<Strip>& spaces :
-         {spacesBetween(straight, kThickestPair), spacesBetweenArcs(arcs, kThickestPair)}) {
+         {spacesBetween(straight, kThickestPair), rings, wallsAlongCurves(arcs, {}, rings, true)}) {
         for (const Strip& space : spaces) {
             paired += space.thickness > 0.03 ? 2.0 * space.centreLine().length() : 0.0;
         }
@@ -181,39 +230,33 @@ double shareInPairs(const std::vector<Strip>& lines) {
     return paired / total;
 }
 
-Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report) {
+SheetUnit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area,
+                    const Report& report) {
     const std::set<std::size_t> layers = wallLayers.empty() ? unnamedLayers(sheet) : wallLayers;
     const bool inFeet = writesFeet(sheet);
-    // Millimetres and inches are what a new drawing starts with. Any other unit was set by someone.
-    const double trust = sheet.headerUnit == Unit::Millimetre || sheet.headerUnit == Unit::Inch ? 1.6 : 2.6;
-    Unit best = sheet.headerUnit.value_or(Unit::Millimetre);
-    double most = -1e18;
-    for (const Unit unit : {Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}) {
-        report.step(term("Guessing the unit"), static_cast<std::size_t>(unit), 5);
-        const Placing place(sheet, unit, area);
-        const std::vector<Strip> lines = linesOn(sheet, layers, place);
-        const double spread = lines.empty() ? 0.0 : spreadOf(lines);
-        if (!Interval{1.5, 3000.0}.contains(spread)) {
-            continue;
-        }
-        double walls = 0.0;
-        for (const Strip& wall : wallLike(lines)) {
-            walls += 2.0 * wall.length() * likeness(wall.thickness, 0.19, 0.65);
-        }
-        const double score = 4.0 * std::min(1.0, walls / lengthOf(lines)) +
-                             0.5 * std::log(likeness(spread, 18.0, 1.1)) + 3.0 * doorEvidence(sheet, place) +
-                             (unit == sheet.headerUnit ? trust : 0.0) + (inFeet && isImperial(unit) ? 2.0 : 0.0) +
-                             (sheet.showsFeet && unit == Unit::Inch ? 1.0 : 0.0) - (unit == Unit::Foot ? 0.5 : 0.0) -
-                             (spread < 4.0 ? 1.5 : 0.0);
-        if (score > most) {
-            most = score;
-            best = unit;
-        }
+    std::vector<SheetUnit> units;
+    std::ranges::transform(std::array{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot},
+                           std::back_inserter(units), SheetUnit::of);
+    if (sheet.headerUnit && !sheet.headerUnit->usual) {
+        units.push_back(*sheet.headerUnit);
     }
-    return best;
+    std::vector<UnitTrial> trials;
+    for (const SheetUnit& unit : units) {
+        report.step(term("Guessing the unit"), trials.size(), units.size());
+        trials.push_back(trialOf(unit, sheet, layers, area, inFeet));
+    }
+    const UnitTrial& best = *std::ranges::max_element(trials, {}, &UnitTrial::score);
+    // That a building is smaller or larger than most is no reason to doubt a header which makes sense of its walls.
+    const auto stated =
+        std::ranges::find_if(trials, [&](const UnitTrial& trial) { return trial.unit == sheet.headerUnit; });
+    if (stated != trials.end() &&
+        (!std::isfinite(best.score) || (stated->makesSense && best.signs < stated->signs + 1.0))) {
+        return stated->unit;
+    }
+    return best.unit;
 }
 
-std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area) {
+std::set<std::size_t> guessWallLayers(const Sheet& sheet, const SheetUnit& unit, const Bounds& area) {
     const Placing place(sheet, unit, area);
     const std::vector<Swing> swings = drawingOf(sheet, place, {}).swings;
     std::vector<Contender> contenders;
@@ -240,7 +283,7 @@ std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bound
     return layers;
 }
 
-std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, Unit unit, const Bounds& area,
+std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, const SheetUnit& unit, const Bounds& area,
                                            const std::set<std::size_t>& chosen) {
     const Placing place(sheet, unit, area);
     std::set<std::size_t> layers = layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });

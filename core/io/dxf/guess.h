@@ -11,16 +11,17 @@ std::set<std::size_t> layersNamedWalls(const Sheet& sheet);
 
 /// Weighs the size of the building, the thickness of its walls, the arcs of its doors, its text and its header.
 /// Without `wallLayers`, all that might be are looked at.
-Unit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area, const Report& report);
+SheetUnit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area,
+                    const Report& report);
 
 /// For when no name helps: those whose lines look most like walls.
-std::set<std::size_t> guessWallLayers(const Sheet& sheet, Unit unit, const Bounds& area);
+std::set<std::size_t> guessWallLayers(const Sheet& sheet, const SheetUnit& unit, const Bounds& area);
 
 /// Of the lines' length, the share that has a partner at a wall's thickness.
 double shareInPairs(const std::vector<Strip>& lines);
 
 /// Those besides `chosen` whose names or lines suggest walls.
-std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, Unit unit, const Bounds& area,
+std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, const SheetUnit& unit, const Bounds& area,
                                            const std::set<std::size_t>& chosen);
 
 }  // namespace clearspan::dxf

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 #include "core/geometry/extent.h"
-#include "core/io/import/masonry.h"
+#include "core/io/import/lining.h"
 
 namespace clearspan::dxf {
 
@@ -15,6 +15,8 @@ constexpr Interval kGapWidths{0.3, 6.0};
 constexpr double kWidestPassage = 1.9;
 constexpr Interval kPassageAtCorner{0.6, 1.05};
 constexpr double kFrame = 0.15;
+/// How far a free curve may turn within an opening.
+constexpr double kSteepestBend = toRadians(60.0);
 
 struct Candidate {
     Strip gap;
@@ -40,6 +42,11 @@ class Finder {
 public:
     Finder(std::vector<Strip>& walls, const Drawing& drawing)
         : m_walls(walls), m_drawing(drawing), m_wallIndex(indexOf(walls)) {
+        for (const Strip& wall : walls) {
+            for (Polygon& facet : facetsOf(wall)) {
+                m_masonry.add(std::move(facet));
+            }
+        }
         for (std::size_t i = 0; i < drawing.swings.size(); ++i) {
             m_swingIndex.set(i, Bounds::around(atHeight(drawing.swings[i].hinge, 0.0), kFrame));
         }
@@ -48,22 +55,24 @@ public:
         }
     }
 
-    std::vector<FoundOpening> find(const std::vector<Strip>& lined) {
+    std::vector<FoundOpening> find(const std::vector<Strip>& lined, bool isOwnExport) {
         std::vector<Candidate> candidates;
-        // Where the drawing says which gaps are openings, nothing is left to guess but those in curves.
-        const bool guesses = m_drawing.heads.empty();
+        // Where heads say which gaps are openings, another in a straight wall is one only with a door or window in it.
+        const bool guesses = m_drawing.heads.empty() && !isOwnExport;
         for (const Strip& head : m_drawing.heads) {
+            if (isOwnExport && isWalledUp(head)) {
+                continue;
+            }
             Candidate& candidate = candidates.emplace_back(Candidate{head, true, true});
             judge(candidate);
             candidate.found.opening.kind = candidate.evidence < 3 ? OpeningKind::Passage : candidate.found.opening.kind;
             candidate.found.isUnsure = false;
+            candidate.evidence = 4;
         }
         for (const Strip& wall : m_walls) {
             for (const Strip& ending : {wall, wall.reversed()}) {
-                if (std::optional<Candidate> candidate = wall.bulge != 0.0 ? gapRoundFrom(ending)
-                                                         : guesses         ? gapBeyond(ending)
-                                                                           : std::nullopt;
-                    candidate && judge(*candidate)) {
+                if (std::optional<Candidate> candidate = wall.bulge != 0.0 ? gapRoundFrom(ending) : gapBeyond(ending);
+                    candidate && judge(*candidate) && (guesses || wall.bulge != 0.0 || candidate->evidence == 3)) {
                     candidates.push_back(*candidate);
                 }
             }
@@ -74,7 +83,8 @@ public:
         });
         std::vector<Strip> bridges;
         for (const Candidate& candidate : candidates) {
-            if (claim(candidate.gap, candidate.found)) {
+            // Heads may cross, where two openings meet in a corner.
+            if (claim(candidate.gap, candidate.found, isOwnExport && candidate.evidence == 4)) {
                 bridges.push_back(candidate.gap);
             }
         }
@@ -88,8 +98,13 @@ public:
     }
 
 private:
-    bool claim(const Strip& place, const FoundOpening& found) {
-        if (m_taken.intrudes(place.body(), 0.01)) {
+    bool isWalledUp(const Strip& head) const {
+        return std::ranges::all_of(std::array{0.1, 0.3, 0.5, 0.7, 0.9},
+                                   [&](double share) { return m_masonry.contains(pointOn(head, share)); });
+    }
+
+    bool claim(const Strip& place, const FoundOpening& found, bool mayOverlap = false) {
+        if (!mayOverlap && m_taken.intrudes(place.body(), 0.01)) {
             return false;
         }
         m_taken.add(place.body());
@@ -140,7 +155,38 @@ private:
                 }
             }
         }
-        return nearest && kGapWidths.contains(nearest->gap.length()) ? nearest : std::nullopt;
+        if (!nearest) {
+            nearest = gapAlongCurveFrom(wall);
+        }
+        return nearest && kGapWidths.contains(nearest->gap.length()) && !isWalledUp(nearest->gap) ? nearest
+                                                                                                  : std::nullopt;
+    }
+
+    /// The same for a curve that is no circle: to the nearest free end that points back at the wall's.
+    std::optional<Candidate> gapAlongCurveFrom(const Strip& wall) const {
+        const auto headingOf = [](const Strip& each) {
+            return each.centreLine().tangentAt(each.centreLine().length());
+        };
+        const auto endsFree = [&](const Strip& each) {
+            return !m_masonry.contains(each.to + headingOf(each) * kFrame);
+        };
+        std::optional<Candidate> nearest;
+        for (const SpatialIndex::Key key :
+             endsFree(wall) ? m_wallIndex.within(Bounds::around(atHeight(wall.to, 0.0), kGapWidths.to))
+                            : std::vector<SpatialIndex::Key>{}) {
+            for (const Strip& other : {m_walls[key], m_walls[key].reversed()}) {
+                const Vec2 run = other.to - wall.to;
+                const double leaving = std::atan2(cross(headingOf(wall), run), glm::dot(headingOf(wall), run));
+                const double arriving = std::atan2(cross(headingOf(other), run), -glm::dot(headingOf(other), run));
+                if (other.bulge != 0.0 && glm::length(run) > kFrame && std::abs(leaving + arriving) < kSteepestBend &&
+                    std::abs(leaving - arriving) < kSteepestBend / 3.0 &&
+                    std::abs(other.thickness - wall.thickness) < 0.03 &&
+                    (!nearest || glm::length(run) < nearest->gap.length()) && endsFree(other)) {
+                    nearest = {{wall.to, other.to, wall.thickness, std::tan((leaving + arriving) / 4.0)}, true, true};
+                }
+            }
+        }
+        return nearest;
     }
 
     /// A door is hinged at one jamb, and is as wide as the gap or, in a pair, as most of it.
@@ -298,6 +344,7 @@ private:
     SpatialIndex m_wallIndex;
     SpatialIndex m_swingIndex;
     SpatialIndex m_detailIndex;
+    Cover m_masonry;
     Cover m_taken;
     std::vector<FoundOpening> m_found;
 };
@@ -305,8 +352,8 @@ private:
 }  // namespace
 
 std::vector<FoundOpening> findOpenings(std::vector<Strip>& walls, const std::vector<Strip>& lined,
-                                       const Drawing& drawing) {
-    return Finder(walls, drawing).find(lined);
+                                       const Drawing& drawing, bool isOwnExport) {
+    return Finder(walls, drawing).find(lined, isOwnExport);
 }
 
 }  // namespace clearspan::dxf

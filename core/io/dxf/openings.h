@@ -15,6 +15,6 @@ struct FoundOpening {
 
 /// Adds a wall across each gap that it takes for an opening. `lined` is as in FoundWalls.
 std::vector<FoundOpening> findOpenings(std::vector<Strip>& walls, const std::vector<Strip>& lined,
-                                       const Drawing& drawing);
+                                       const Drawing& drawing, bool isOwnExport);
 
 }  // namespace clearspan::dxf

@@ -154,6 +154,38 @@ const Tag* Record::find(int code) const {
     return found != tags.end() ? &*found : nullptr;
 }
 
+std::vector<double> Record::numbers(int code) const {
+    std::vector<double> all;
+    for (const Tag& tag : tags) {
+        if (tag.code == code) {
+            all.push_back(tag.number);
+        }
+    }
+    return all;
+}
+
+std::vector<Vec2> Record::points(int code) const {
+    std::vector<Vec2> all;
+    for (const Tag& tag : tags) {
+        if (tag.code == code) {
+            all.emplace_back(tag.number, 0.0);
+        } else if (tag.code == code + 10 && !all.empty()) {
+            all.back().y = tag.number;
+        }
+    }
+    return all;
+}
+
+std::vector<Record> Record::parts(int code) const {
+    std::vector<Record> all;
+    for (auto start = std::ranges::find(tags, code, &Tag::code); start != tags.end();) {
+        const auto next = std::ranges::find(start + 1, tags.end(), code, &Tag::code);
+        all.push_back({"", {start, next}});
+        start = next;
+    }
+    return all;
+}
+
 std::vector<Tag> readTags(std::string_view bytes, const Report& report) {
     Tokeniser tokeniser(bytes);
     std::vector<Tag> tags;

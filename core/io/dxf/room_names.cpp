@@ -48,14 +48,16 @@ std::vector<Caption> stacked(std::vector<Caption> labels) {
 
 }  // namespace
 
-void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing) {
+void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing, bool isOwnExport) {
     for (const Caption& name : drawing.roomNames) {
-        if (building.roomAt(level, name.point)) {
+        const std::optional<RoomId> id = building.roomAt(level, name.point);
+        // An export writes "Void" in a void that has no name.
+        if (id && (building.rooms().at(*id).hasFloor || building.rooms().at(*id).title() != name.text)) {
             plan.add(RoomTag{.level = level, .point = name.point, .name = name.text});
         }
     }
     std::map<RoomId, std::vector<Caption>> byRoom;
-    for (const Caption& label : drawing.roomNames.empty() ? drawing.labels : std::vector<Caption>{}) {
+    for (const Caption& label : drawing.roomNames.empty() && !isOwnExport ? drawing.labels : std::vector<Caption>{}) {
         const std::string name = nameIn(label.text);
         if (const std::optional<RoomId> room = name.empty() ? std::nullopt : building.roomAt(level, label.point)) {
             byRoom[*room].push_back({label.point, name, label.height});

@@ -6,7 +6,8 @@
 
 namespace clearspan::dxf {
 
-/// Tags each room of the level that has a label in it which could be its name.
-void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing);
+/// Tags each room of the level that has a label in it which could be its name. Clearspan's own exports have every
+/// name on one layer, so their other texts name nothing.
+void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing, bool isOwnExport);
 
 }  // namespace clearspan::dxf

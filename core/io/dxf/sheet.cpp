@@ -1,12 +1,14 @@
 #include "core/io/dxf/sheet.h"
 
-#include <QByteArray>
+#include <QString>
 #include <algorithm>
 #include <array>
 #include <glm/ext/matrix_transform.hpp>
 #include <map>
 #include "core/error.h"
+#include "core/io/dxf/clip.h"
 #include "core/io/dxf/curves.h"
+#include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/text.h"
 #include "core/phrase.h"
 
@@ -19,9 +21,11 @@ using Records = std::span<const Record>;
 
 constexpr int kDeepestBlock = 32;
 constexpr std::size_t kMostEntities = 5'000'000;
-constexpr double kLargestCoordinate = 1e12;
-
-std::string folded(std::string_view name) { return QByteArrayView(name).toByteArray().toUpper().toStdString(); }
+constexpr double kLargestCoordinate = 1e15;
+/// An arc that is nearly a whole circle has too short a chord to be handled by.
+constexpr double kLargestBulge = 20.0;
+/// Testing an edge against this many sides of a clip costs as much as reading it.
+constexpr std::size_t kSidesPerEntity = 32;
 
 /// By the arbitrary axis algorithm of the DXF reference.
 Matrix planeOf(const Record& entity) {
@@ -38,25 +42,42 @@ Matrix planeOf(const Record& entity) {
 
 Vec2 mapped(const Matrix& matrix, Vec2 point) { return matrix * glm::dvec4(point, 0.0, 1.0); }
 
-Edges mapped(const Matrix& matrix, const Edges& edges) {
+bool keepsCircles(const Matrix& matrix) {
     const Vec2 x(matrix[0]);
     const Vec2 y(matrix[1]);
-    const bool keepsCircles =
-        std::abs(glm::dot(x, y)) + std::abs(glm::dot(x, x) - glm::dot(y, y)) < 1e-6 * glm::dot(x, x);
+    return std::abs(glm::dot(x, y)) + std::abs(glm::dot(x, x) - glm::dot(y, y)) < 1e-6 * glm::dot(x, x);
+}
+
+/// Stretched unevenly, an arc is part of an ellipse. A wide one no longer has one width, and gives its two sides.
+void addStretched(Edges& edges, const Matrix& matrix, const Strip& arc) {
+    const double tolerance =
+        kCurveFineness * (glm::distance(mapped(matrix, arc.from), mapped(matrix, pointOn(arc, 0.5))) +
+                          glm::distance(mapped(matrix, pointOn(arc, 0.5)), mapped(matrix, arc.to)));
+    for (const double side : arc.thickness != 0.0 ? std::vector{0.5, -0.5} : std::vector{0.0}) {
+        const auto at = [&](double share) {
+            const Vec2 left = rotated(leftOf(arc.line().direction), (share - 0.5) * 4.0 * std::atan(arc.bulge));
+            return mapped(matrix, pointOn(arc, share) + left * (side * arc.thickness));
+        };
+        addArcsAlong(edges, at, {0.0, 1.0}, tolerance);
+    }
+}
+
+Edges mapped(const Matrix& matrix, const Edges& edges) {
+    const double stretch = cross(Vec2(matrix[0]), Vec2(matrix[1]));
     Edges result;
     for (const Strip& edge : edges) {
-        const bool isArc = keepsCircles && std::abs(edge.bulge) > 1e-4;
-        const Polygon points = isArc || !(std::abs(edge.bulge) > 1e-4) ? Polygon{edge.from, edge.to} : edge.points();
-        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-            Strip strip{mapped(matrix, points[i]), mapped(matrix, points[i + 1]), 0.0,
-                        isArc ? std::clamp(edge.bulge, -50.0, 50.0) * std::copysign(1.0, cross(x, y)) : 0.0};
-            if (strip.from != strip.to) {
-                strip.thickness =
-                    std::abs(edge.thickness * cross(x, y)) * glm::distance(points[i], points[i + 1]) / strip.length();
-                result.push_back(strip);
-            }
+        Strip strip{mapped(matrix, edge.from), mapped(matrix, edge.to), 0.0,
+                    std::isfinite(edge.bulge) ? edge.bulge * std::copysign(1.0, stretch) : 0.0};
+        strip.thickness = std::abs(edge.thickness * stretch) * edge.length() / strip.length();
+        if (strip.bulge != 0.0 && edge.from != edge.to && !keepsCircles(matrix)) {
+            addStretched(result, matrix, edge);
+        } else if (std::abs(strip.bulge) > kLargestBulge) {
+            result.insert(result.end(), {partOf(strip, {0.0, 0.5}), partOf(strip, {0.5, 1.0})});
+        } else {
+            result.push_back(strip);
         }
     }
+    std::erase_if(result, [](const Strip& strip) { return strip.from == strip.to; });
     return result;
 }
 
@@ -75,6 +96,8 @@ public:
                 readHeader(*record);
             } else if (record->type == "SECTION" && record->text(2) == "ENTITIES") {
                 entities = until("ENDSEC");
+            } else if (record->type == "DICTIONARY" || record->type == "SPATIAL_FILTER" || record->type == "XRECORD") {
+                readObject(*record);
             } else if (record->type == "LAYER") {
                 const std::size_t index = layerNamed(record->text(2));
                 Layer& layer = m_sheet.layers[index];
@@ -106,26 +129,39 @@ private:
         bool isAnnotation = false;
     };
 
+    /// Names are the same in any case. They are decoded first, since half of a Chinese letter may read as a Latin one.
+    const std::string& folded(std::string_view name) {
+        const auto [entry, isNew] = m_folded.try_emplace(name);
+        if (isNew) {
+            entry->second = QString::fromStdString(decoded(name, m_codePage)).toUpper().toStdString();
+        }
+        return entry->second;
+    }
+
+    void readObject(const Record& object) {
+        m_objects[object.text(5)] = &object;
+        if (object.type == "XRECORD" && object.text(1) == kPlanRecordHeading) {
+            for (const Record& line : object.parts(1)) {
+                m_sheet.planRecord.emplace_back(line.text(1));
+            }
+        }
+    }
+
     void readHeader(const Record& header) {
         const auto valueOf = [&](std::string_view name) {
             const auto found = std::ranges::find(header.tags, name, &Tag::text);
             return header.tags.end() - found >= 2 ? found[1] : Tag{};
         };
-        const std::string page = folded(valueOf("$DWGCODEPAGE").text);
+        const std::string_view page = valueOf("$DWGCODEPAGE").text;
         if (valueOf("$ACADVER").text >= "AC1021") {
             m_codePage = "UTF-8";
-        } else if (page.starts_with("ANSI_") && page != "ANSI_1200") {
-            m_codePage = "windows-" + page.substr(5);
-        } else if (page.starts_with("DOS")) {
-            m_codePage = "cp" + page.substr(3);
-        } else if (page.starts_with("ISO") || page.starts_with("UTF") || page == "BIG5" || page == "GB2312") {
-            m_codePage = page;
+        } else if (const std::optional<std::string> known = codePageCalled(page)) {
+            m_codePage = *known;
+        } else {
+            m_report.say(phrase("Its code page, %1, is not known. Letters other than A to Z may be wrong.",
+                                decoded(page, m_codePage)));
         }
-        const std::map<double, Unit> units{
-            {1, Unit::Inch}, {2, Unit::Foot}, {4, Unit::Millimetre}, {5, Unit::Centimetre}, {6, Unit::Metre}};
-        if (const auto unit = units.find(valueOf("$INSUNITS").number); unit != units.end()) {
-            m_sheet.headerUnit = unit->second;
-        }
+        m_sheet.headerUnit = SheetUnit::numbered(valueOf("$INSUNITS").number);
         m_sheet.showsFeet = valueOf("$LUNITS").number == 3 || valueOf("$LUNITS").number == 4;
     }
 
@@ -188,19 +224,44 @@ private:
             m_report.tally(1, "Left out %n entity of type %1.", "Left out %n entities of type %1.",
                            decoded(type, m_codePage));
         }
-        const Form form = context.isAnnotation                                    ? Form::Annotation
-                          : type == "HATCH" || type == "SOLID" || type == "TRACE" ? Form::Fill
-                                                                                  : Form::Line;
+        const bool isFill = type == "HATCH" || type == "SOLID" || type == "TRACE";
+        addStrokes(curves,
+                   {.layer = context.layer,
+                    .form = context.isAnnotation ? Form::Annotation
+                            : isFill             ? Form::Fill
+                                                 : Form::Line,
+                    .isFreeCurve = hasFreeCurves(entity) || !keepsCircles(context.matrix)},
+                   context.matrix);
+    }
+
+    /// `pattern` has all but the edges.
+    void addStrokes(const std::vector<Edges>& curves, Stroke pattern, const Matrix& matrix) {
+        std::vector<Edges> shown;
         for (const Edges& curve : curves) {
-            Stroke stroke{context.layer, form, mapped(context.matrix, curve)};
-            spend(stroke.edges.size());
-            if (!std::ranges::all_of(stroke.edges, [](const Strip& edge) {
+            Edges edges = mapped(matrix, curve);
+            spend(edges.size());
+            if (!std::ranges::all_of(edges, [](const Strip& edge) {
                     return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kLargestCoordinate;
                 })) {
                 m_report.tally(1, "Left out %n entity with coordinates that are endless or no numbers.",
                                "Left out %n entities with coordinates that are endless or no numbers.");
-            } else if (!stroke.edges.empty()) {
-                m_sheet.strokes.push_back(std::move(stroke));
+                continue;
+            }
+            for (const Clip& clip : m_clips) {
+                spend(edges.size() * clip.corners() / kSidesPerEntity);
+                Edges kept = clip.shownOf(edges);
+                const bool isWhole = std::ranges::equal(kept, edges, [](const Strip& part, const Strip& whole) {
+                    return part.from == whole.from && part.to == whole.to;
+                });
+                // What is left of a hatch's boundaries no longer says which side is filled.
+                pattern.form = pattern.form == Form::Fill && !isWhole ? Form::Line : pattern.form;
+                edges = std::move(kept);
+            }
+            shown.push_back(std::move(edges));
+        }
+        for (Edges& edges : shown) {
+            if (!edges.empty()) {
+                m_sheet.strokes.emplace_back(pattern).edges = std::move(edges);
             }
         }
     }
@@ -210,15 +271,18 @@ private:
         const Vec2 run = context.matrix * glm::dvec4(rotated({1.0, 0.0}, toRadians(caption.angle)), 0.0, 0.0);
         caption = {mapped(context.matrix, caption.point), caption.text, caption.height * glm::length(run),
                    std::remainder(toDegrees(std::atan2(run.y, run.x)) + 1e-3, 180.0) - 1e-3};
-        const bool isHidden = entity.type == "ATTRIB" && (entity.flags(70) & 1U) != 0;
+        const bool isHidden = (entity.type == "ATTRIB" && (entity.flags(70) & 1U) != 0) ||
+                              !std::ranges::all_of(m_clips, [&](const Clip& clip) {
+                                  spend(clip.corners() / kSidesPerEntity);
+                                  return clip.shows(caption.point);
+                              });
         if (!caption.text.empty() && !isHidden && glm::length(caption.point) + caption.height < kLargestCoordinate) {
             m_sheet.texts.push_back({context.layer, std::move(caption), context.isAnnotation});
         }
     }
 
     void addInsert(const Record& entity, Context context) {
-        const std::string name = folded(entity.text(2));
-        const auto block = m_blocks.find(name);
+        const auto block = m_blocks.find(folded(entity.text(2)));
         if (block == m_blocks.end() || (block->second.second.empty() && (block->second.first->flags(70) & 4U) != 0)) {
             m_report.tally(entity.type == "INSERT" ? 1 : 0,
                            "Left out %n block that is missing or kept in another file.",
@@ -238,19 +302,29 @@ private:
                                           toRadians(entity.number(50)), {0.0, 0.0, 1.0});
         const unsigned columns = isTable ? 1U : std::max(entity.flags(70), 1U);
         const unsigned rows = isTable ? 1U : std::max(entity.flags(71), 1U);
+        const Matrix sized = glm::translate(
+            glm::scale(Matrix(1.0), {entity.number(41, 1.0), entity.number(42, 1.0), entity.number(43, 1.0)}),
+            -block->second.first->point(10));
+        // One clip serves all the copies of an array.
+        const std::optional<Clip> clip = Clip::of(entity, m_objects, turned * sized);
+        if (clip) {
+            spend(clip->corners() / kSidesPerEntity);
+            m_clips.push_back(*clip);
+        }
         for (unsigned i = 0; i < columns * rows; ++i) {
             spend(1);
             const unsigned row = i / columns;
-            context.matrix = glm::translate(turned, {entity.number(44) * (i % columns), entity.number(45) * row, 0.0});
-            context.matrix = glm::translate(
-                glm::scale(context.matrix, {entity.number(41, 1.0), entity.number(42, 1.0), entity.number(43, 1.0)}),
-                -block->second.first->point(10));
+            context.matrix =
+                glm::translate(turned, {entity.number(44) * (i % columns), entity.number(45) * row, 0.0}) * sized;
             const std::size_t first = m_sheet.strokes.size();
             addAll(block->second.second, context);
             if (m_sheet.strokes.size() > first) {
                 m_sheet.symbols.push_back(
                     {decoded(entity.text(2), m_codePage), context.layer, first, m_sheet.strokes.size()});
             }
+        }
+        if (clip) {
+            m_clips.pop_back();
         }
     }
 
@@ -260,6 +334,10 @@ private:
     std::string m_codePage = "windows-1252";
     std::map<std::string, std::size_t> m_layers;
     std::map<std::string, std::pair<const Record*, Records>> m_blocks;
+    std::map<std::string_view, std::string> m_folded;
+    Objects m_objects;
+    /// Those of the blocks that are being expanded.
+    std::vector<Clip> m_clips;
     bool m_onlyPaper = false;
     std::size_t m_spent = 0;
     Sheet m_sheet;

@@ -1,10 +1,10 @@
 // A DXF drawing laid flat: its blocks expanded, in its own unit, with y down the page.
 #pragma once
 
+#include "core/io/dxf/sheet_unit.h"
 #include "core/io/import/report.h"
 #include "core/io/import/strip.h"
 #include "core/model/elements.h"
-#include "core/units/units.h"
 
 namespace clearspan::dxf {
 
@@ -23,6 +23,8 @@ struct Stroke {
     Form form = Form::Line;
     /// A wide polyline's have a thickness.
     std::vector<Strip> edges;
+    /// Its arcs stand in for a spline or an ellipse.
+    bool isFreeCurve = false;
 };
 
 struct Text {
@@ -45,9 +47,11 @@ struct Sheet {
     std::vector<Stroke> strokes;
     std::vector<Text> texts;
     std::vector<Symbol> symbols;
-    std::optional<Unit> headerUnit;
+    std::optional<SheetUnit> headerUnit;
     /// Lengths are set to show as feet and inches, which needs a drawing in inches.
     bool showsFeet = false;
+    /// The lines of the record that Clearspan puts in its exports; see plan_record.h.
+    std::vector<std::string> planRecord;
     /// What was left out in reading.
     std::vector<std::string> warnings;
 };

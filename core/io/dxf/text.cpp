@@ -4,6 +4,7 @@
 #include <QString>
 #include <QStringList>
 #include <algorithm>
+#include <array>
 #include <map>
 #include "core/io/import/code_page.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double kLetterWidth = 0.8;  // of the height
 constexpr double kLinePitch = 1.6;
+constexpr const char* kJohab = "JOHAB";
 
 QString withoutFormatting(const QString& text) {
     static const QRegularExpression kCode(R"(\\([\\{}])|\\S([^;]*);|\\[ACcFfHpQTW][^;]*;|\\([PXN~])|\\[LlOoKk]|[{}])");
@@ -48,27 +50,66 @@ QString wrapped(QString text, double letters) {
 }
 
 QString withSigns(const QString& text) {
-    static const QRegularExpression kCode(R"(%%[dpcuo%]|\^[JI ])", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kCode(R"(%%[dpcuo%]|%%([12]\d\d|0[4-9]\d|03[2-9])|\^[JI ])",
+                                          QRegularExpression::CaseInsensitiveOption);
     static const std::map<QString, QString> kSigns{{"%%d", "°"}, {"%%p", "±"}, {"%%c", "⌀"}, {"%%u", ""}, {"%%o", ""},
                                                    {"%%%", "%"}, {"^j", "\n"}, {"^i", " "},  {"^ ", "^"}};
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : kCode.globalMatch(text)) {
-        plain += text.mid(done, match.capturedStart() - done) + kSigns.at(match.captured().toLower());
+        plain += text.mid(done, match.capturedStart() - done);
+        plain +=
+            match.hasCaptured(1) ? QString(QChar(match.captured(1).toUShort())) : kSigns.at(match.captured().toLower());
         done = match.capturedEnd();
     }
     return (plain + text.mid(done)).trimmed();
 }
 
+QString inCodePage(std::string_view bytes, const std::string& codePage) {
+    QString text = QString::fromStdString(toUtf8(bytes, codePage));
+    // Johab has the won sign in the place of the backslash, which starts every escape.
+    return codePage == kJohab ? text.replace(u'₩', u'\\') : text;
+}
+
+/// `page` is the digit after \M+, and `hex` the letter's bytes in that code page.
+QString multibyteLetter(int page, const QString& hex) {
+    constexpr std::array kPages{"windows-932", "windows-950", "windows-949", kJohab, "windows-936"};
+    const QByteArray bytes = QByteArray::fromHex(hex.mid(hex.startsWith("00") ? 2 : 0).toLatin1());
+    return inCodePage(bytes.toStdString(), kPages.at(static_cast<std::size_t>(page - 1)));
+}
+
 }  // namespace
 
-std::string decoded(std::string_view bytes, const std::string& codePage) {
-    static const QRegularExpression kEscape(R"(\\U\+([0-9A-Fa-f]{4}))");
-    QString text = QString::fromStdString(toUtf8(bytes, codePage));
-    for (QRegularExpressionMatch match; (match = kEscape.match(text, match.capturedStart() + 1)).hasMatch();) {
-        text.replace(match.capturedStart(), match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+std::optional<std::string> codePageCalled(std::string_view name) {
+    static const std::map<QString, std::string> kNamed{
+        {"", "windows-1252"},       {"UNDEFINED", "windows-1252"}, {"ASCII", "windows-1252"}, {"ANSI1200", "UTF-8"},
+        {"UTF16", "UTF-8"},         {"ANSI1361", kJohab},          {"BIG5", "windows-950"},   {"GB2312", "windows-936"},
+        {"KSC5601", "windows-949"}, {"DOS932", "windows-932"},     {"DOS936", "windows-936"}, {"DOS949", "windows-949"},
+        {"DOS950", "windows-950"},  {"MACROMAN", "macintosh"}};
+    static const QRegularExpression kPunctuation("[^A-Z0-9]");
+    QString bare = QString::fromLatin1(QByteArrayView(name)).toUpper().remove(kPunctuation);
+    if (kNamed.contains(bare)) {
+        return kNamed.at(bare);
     }
-    return text.toStdString();
+    static const QRegularExpression kIso("^(ISO)?8859");
+    const std::string page =
+        bare.replace("ANSI", "windows-").replace("DOS", "cp").replace(kIso, "ISO-8859-").toStdString();
+    return isKnownCodePage(page) ? std::optional(page) : std::nullopt;
+}
+
+std::string decoded(std::string_view bytes, const std::string& codePage) {
+    static const QRegularExpression kEscape(R"(\\(?:U\+|M\+([1-5]))([0-9A-F]{4}))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString text = inCodePage(bytes, codePage);
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : kEscape.globalMatch(text)) {
+        plain += text.mid(done, match.capturedStart() - done);
+        plain += match.hasCaptured(1) ? multibyteLetter(match.captured(1).toInt(), match.captured(2))
+                                      : QString(QChar(match.captured(2).toUShort(nullptr, 16)));
+        done = match.capturedEnd();
+    }
+    return (plain + text.mid(done)).toStdString();
 }
 
 Caption captionOf(const Record& entity, const std::string& codePage) {

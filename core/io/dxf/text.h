@@ -6,7 +6,10 @@
 
 namespace clearspan::dxf {
 
-/// Decodes the code page and the \U+ escapes, which names use too.
+/// The name by which toUtf8 knows the value of $DWGCODEPAGE. Empty if it does not.
+std::optional<std::string> codePageCalled(std::string_view name);
+
+/// Decodes the code page and the \U+ and \M+ escapes, which names use too.
 std::string decoded(std::string_view bytes, const std::string& codePage);
 
 /// Takes a TEXT, ATTRIB or MTEXT. The caption is in the entity's own coordinates, with its angle from x towards y.

@@ -30,4 +30,14 @@ inline constexpr std::string_view kHeadLayer = "A-WALL-HEAD";
 /// Lines that bound a room where there is no wall.
 inline constexpr std::string_view kSeparatorLayer = "A-AREA-LINE";
 
+/// The other layers of Clearspan's own exports that an import reads.
+inline constexpr std::string_view kWallLayer = "A-WALL";
+inline constexpr std::string_view kLowWallLayer = "A-WALL-PRHT";
+inline constexpr std::string_view kHighWallLayer = "A-WALL-OVHD";
+inline constexpr std::string_view kDoorLayer = "A-DOOR";
+inline constexpr std::string_view kWindowLayer = "A-GLAZ";
+inline constexpr std::string_view kWellLayer = "A-FLOR-STRS-WELL";
+inline constexpr std::string_view kRoomAreaLayer = "A-AREA-IDEN";
+inline constexpr std::string_view kTitleLayer = "A-ANNO-TTLB";
+
 }  // namespace clearspan::dxf

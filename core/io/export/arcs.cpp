@@ -10,9 +10,9 @@ constexpr double kOnCircle = 6e-5;
 
 }  // namespace
 
-ArcFinder::ArcFinder(const Plan& plan) {
+ArcFinder::ArcFinder(const Plan& plan, std::optional<LevelId> level) {
     for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (const CentreLine line = plan.centreLine(id); line.isArc()) {
+        if (const CentreLine line = plan.centreLine(id); line.isArc() && wall.level == level.value_or(wall.level)) {
             const Vec2 centre = Strip{line.start(), line.end(), 0.0, wall.bulge}.centreOfArc();
             m_circles.insert(m_circles.end(), {{centre, line.radius() + wall.thickness / 2.0},
                                                {centre, line.radius() - wall.thickness / 2.0}});

@@ -8,7 +8,8 @@ namespace clearspan {
 
 class ArcFinder {
 public:
-    explicit ArcFinder(const Plan& plan);
+    /// Knows the curves of one level, or else of all.
+    explicit ArcFinder(const Plan& plan, std::optional<LevelId> level = {});
     /// The edges of the ring, with each run along the face of a curved wall as one arc of under a half circle.
     std::vector<Strip> edgesOf(const Polygon& ring) const;
 

@@ -62,13 +62,18 @@ void addBlockEnd(Tags& tags, const std::string& handle, const std::string& recor
     tags.add({{0, "ENDBLK"}, {5, handle}, {330, record}, {100, "AcDbEntity"}, {8, "0"}, {100, "AcDbBlockEnd"}});
 }
 
-Tags objects() {
+Tags objects(const std::vector<std::string>& record) {
     Tags tags;
     const auto dictionary = [&](const char* type, const char* handle, const char* owner) -> Tags& {
         return tags.add({{0, type}, {5, handle}, {330, owner}, {100, "AcDbDictionary"}, {281, 1}});
     };
     dictionary("DICTIONARY", "A", "0")
-        .add({{3, "ACAD_GROUP"}, {350, "B"}, {3, "ACAD_LAYOUT"}, {350, "C"}, {3, "ACAD_PLOTSTYLENAME"}, {350, "E"}});
+        .add({{3, "ACAD_GROUP"}, {350, "B"}, {3, "ACAD_LAYOUT"}, {350, "C"}, {3, "ACAD_PLOTSTYLENAME"}, {350, "E"}})
+        .add({{3, "CLEARSPAN_PLAN"}, {350, "10"}});
+    tags.add({{0, "XRECORD"}, {5, "10"}, {330, "A"}, {100, "AcDbXrecord"}, {280, 1}});
+    for (const std::string& line : record) {
+        tags.add({{1, line}});
+    }
     dictionary("DICTIONARY", "B", "A");
     dictionary("DICTIONARY", "C", "A").add({{3, "Layout1"}, {350, "1D"}, {3, "Model"}, {350, "1C"}});
     dictionary("ACDBDICTIONARYWDFLT", "E", "A")
@@ -273,12 +278,11 @@ Tags File::tables(const Bounds& extent) {
     return tags.add({{0, "ENDTAB"}});
 }
 
-std::string File::finish(const Bounds& extent) {
+std::string File::finish(const Bounds& extent, const std::vector<std::string>& record) {
     Tags spaces;
-    for (const auto& [record, name] :
-         {std::pair(kModelSpace, "*Model_Space"), std::pair(kPaperSpace, "*Paper_Space")}) {
-        addBlockStart(spaces, nextHandle(), record, name);
-        addBlockEnd(spaces, nextHandle(), record);
+    for (const auto& [owner, name] : {std::pair(kModelSpace, "*Model_Space"), std::pair(kPaperSpace, "*Paper_Space")}) {
+        addBlockStart(spaces, nextHandle(), owner, name);
+        addBlockEnd(spaces, nextHandle(), owner);
     }
     // The header says which handle is next, so it is made last.
     const Tags allTables = tables(extent);
@@ -287,7 +291,7 @@ std::string File::finish(const Bounds& extent) {
         .append(section("TABLES", allTables))
         .append(section("BLOCKS", spaces.append(m_blocks)))
         .append(section("ENTITIES", m_entities))
-        .append(section("OBJECTS", objects()))
+        .append(section("OBJECTS", objects(record)))
         .add({{0, "EOF"}})
         .text();
 }

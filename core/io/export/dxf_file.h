@@ -45,8 +45,8 @@ public:
     /// For a dimension's picture. Returns the block's name.
     std::string openBlock();
     void closeBlock();
-    /// `extent` has the drawing's x and y.
-    std::string finish(const Bounds& extent);
+    /// `extent` has the drawing's x and y. The lines of `record` are kept with the drawing and not shown.
+    std::string finish(const Bounds& extent, const std::vector<std::string>& record);
 
 private:
     std::string nextHandle();

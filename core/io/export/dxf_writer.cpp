@@ -5,9 +5,11 @@
 #include "core/derive/wall_section.h"
 #include "core/drawing/draft.h"
 #include "core/error.h"
+#include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/words.h"
 #include "core/io/export/arcs.h"
 #include "core/io/export/dxf_file.h"
+#include "core/io/export/dxf_outlines.h"
 #include "core/io/export/writers.h"
 #include "core/phrase.h"
 
@@ -16,9 +18,9 @@ namespace {
 
 using dxf::LayerStyle;
 
-constexpr LayerStyle kWalls{"A-WALL", 7, 35};
+constexpr LayerStyle kWalls{dxf::kWallLayer, 7, 35};
 constexpr LayerStyle kWallFill{"A-WALL-PATT", 8, 9};
-constexpr LayerStyle kDoors{"A-DOOR", 30};
+constexpr LayerStyle kDoors{dxf::kDoorLayer, 30};
 constexpr LayerStyle kDimensions{"A-ANNO-DIMS", 150, 13};
 
 /// A polyline has no fill to hide what is under it, so each part of a piece is cut down to what shows.
@@ -43,8 +45,25 @@ std::vector<Figure> withoutHiddenLines(std::vector<Figure> figures) {
 
 class PlanWriter {
 public:
-    PlanWriter(const Plan& plan, Unit unit, Scale scale)
-        : m_plan(plan), m_perMetre(1.0 / metresPer(unit)), m_arcs(plan), m_file(unit, scale) {}
+    PlanWriter(const Plan& plan, LevelId level, Unit unit, Scale scale)
+        : m_plan(plan), m_level(level), m_perMetre(1.0 / metresPer(unit)), m_arcs(plan, level), m_file(unit, scale) {}
+
+    /// With the heads of the level's openings and the wells in its floor.
+    void addFigures(const std::vector<Figure>& figures) {
+        for (const Figure& figure : figures) {
+            addFigure(figure);
+        }
+        for (const auto& [id, opening] : m_plan.all<Opening>()) {
+            if (m_plan[opening.wall].level == m_level) {
+                addHead(id);
+            }
+        }
+        for (const BoxId stair : dxf::stairsUpTo(m_plan, m_level)) {
+            for (const Polygon& ring : ringsOf(wellOutlineOf(m_plan, stair))) {
+                addPolyline(ring, false, {dxf::kWellLayer, 3});
+            }
+        }
+    }
 
     void addFigure(const Figure& figure) {
         const std::optional<LayerStyle> layer = layerOf(figure);
@@ -76,8 +95,9 @@ public:
     }
 
     void addText(const Lettering& text) {
-        constexpr std::array<LayerStyle, 6> kLayers{kDimensions,          {dxf::kRoomNameLayer, 7}, {"A-AREA-IDEN", 7},
-                                                    {"A-ANNO-IDEN", 150}, {"A-ANNO-NOTE", 7},       {"A-ANNO-TTLB", 7}};
+        constexpr std::array<LayerStyle, 6> kLayers{
+            kDimensions,          {dxf::kRoomNameLayer, 7}, {dxf::kRoomAreaLayer, 7},
+            {"A-ANNO-IDEN", 150}, {"A-ANNO-NOTE", 7},       {dxf::kTitleLayer, 7}};
         const double height = text.size * dxf::kCapHeight;
         const Vec2 foot = text.centre - leftOf(text.direction) * (height / 2.0);
         m_file.entity("TEXT", kLayers.at(static_cast<std::size_t>(text.purpose)), "AcDbText")
@@ -116,11 +136,11 @@ public:
             .add({{50, degreesOf(measure.to - measure.from)}, {100, "AcDbRotatedDimension"}});
     }
 
-    std::string finish(const Bounds& bounds) {
+    std::string finish(const Bounds& bounds, const std::vector<std::string>& record) {
         Bounds extent;
         extent.add(Vec3(placed(onPlan(bounds.low)), 0.0));
         extent.add(Vec3(placed(onPlan(bounds.high)), 0.0));
-        return m_file.finish(extent);
+        return m_file.finish(extent, record);
     }
 
 private:
@@ -140,17 +160,18 @@ private:
                                                       : LayerStyle{"A-FURN", 8, 13};
         }
         if (figure.element.kind == ElementKind::Opening && figure.ink == Ink::Joinery) {
-            return m_plan[OpeningId{figure.element.id}].kind == OpeningKind::Window ? LayerStyle{"A-GLAZ", 4} : kDoors;
+            return m_plan[OpeningId{figure.element.id}].kind == OpeningKind::Window ? LayerStyle{dxf::kWindowLayer, 4}
+                                                                                    : kDoors;
         }
         switch (figure.ink) {
             case Ink::Wall:
                 return kWalls;
             case Ink::LowWall:
-                return LayerStyle{"A-WALL-PRHT", 7, 25};
+                return LayerStyle{dxf::kLowWallLayer, 7, 25};
             case Ink::Overhead:
                 return figure.element.kind == ElementKind::Opening
                            ? std::nullopt
-                           : std::optional(LayerStyle{"A-WALL-OVHD", 8, 13, true});
+                           : std::optional(LayerStyle{dxf::kHighWallLayer, 8, 13, true});
             case Ink::Separator:
                 return LayerStyle{dxf::kSeparatorLayer, 8, 13, true};
             case Ink::Dimension:
@@ -215,6 +236,7 @@ private:
     }
 
     const Plan& m_plan;
+    LevelId m_level;
     double m_perMetre;
     ArcFinder m_arcs;
     dxf::File m_file;
@@ -232,22 +254,28 @@ std::string writeDxf(const Plan& plan, const Building& building, LevelId level, 
     depiction.caption = plan[level].name;
     const Draft draft = draftOf(
         depiction, scale, {.units = usualPrecision(imperial ? Unit::Foot : Unit::Millimetre), .isZoomable = true});
-    PlanWriter writer(plan, imperial ? Unit::Inch : Unit::Millimetre, scale);
-    for (const Figure& figure : withoutHiddenLines(draft.figures)) {
-        writer.addFigure(figure);
-    }
-    for (const auto& [id, opening] : plan.all<Opening>()) {
-        if (plan[opening.wall].level == level) {
-            writer.addHead(id);
-        }
-    }
+    PlanWriter writer(plan, level, imperial ? Unit::Inch : Unit::Millimetre, scale);
+    writer.addFigures(withoutHiddenLines(draft.figures));
     for (const DrawnMeasure& drawn : draft.measures) {
         writer.addDimension(drawn);
     }
     for (const Lettering& text : draft.letterings) {
         writer.addText(text);
     }
-    return writer.finish(draft.bounds);
+    return writer.finish(draft.bounds, dxf::planRecordOf(plan, building, level));
+}
+
+std::string writeDxfOutlines(const Plan& plan, const Building& building, LevelId level) {
+    const Bounds area = building.bounds().empty() ? Bounds::around({}, 1.0) : building.bounds();
+    PlanWriter writer(plan, level, Unit::Millimetre, {});
+    writer.addFigures(drawPlan(plan, building, level, area, {}));
+    return writer.finish(area, {});
+}
+
+std::vector<Region> wellOutlineOf(const Plan& plan, BoxId stair) {
+    std::vector<Polygon> outlines;
+    std::ranges::transform(wellOf(plan, stair), std::back_inserter(outlines), &Prism::outline);
+    return difference(outlines, {});
 }
 
 }  // namespace clearspan

@@ -119,7 +119,7 @@ std::vector<Strip> spacesBetween(const std::vector<Strip>& lines, double widest)
     return spaces;
 }
 
-std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double widest) {
+std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double widest, double slack) {
     SpatialIndex centres;
     for (std::size_t i = 0; i < arcs.size(); ++i) {
         centres.set(i, Bounds::around(atHeight(arcs[i].centreOfArc(), 0.0), 0.0));
@@ -128,7 +128,7 @@ std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double wide
     for (std::size_t i = 0; i < arcs.size(); ++i) {
         // Bowed to the left, so that left is outwards.
         const CentreLine inner = (arcs[i].bulge > 0.0 ? arcs[i] : arcs[i].reversed()).centreLine();
-        std::vector<SpatialIndex::Key> rings = centres.within(centres.boundsOf(i).grown(kTouching));
+        std::vector<SpatialIndex::Key> rings = centres.within(centres.boundsOf(i).grown(slack));
         std::ranges::stable_sort(rings, {}, [&](SpatialIndex::Key key) { return arcs[key].centreLine().radius(); });
         Intervals open{{0.0, inner.length()}};
         for (const SpatialIndex::Key key : rings) {

@@ -1,6 +1,7 @@
 #include "core/io/import/masonry.h"
 
 #include <algorithm>
+#include <numeric>
 #include "core/geometry/open_space.h"
 #include "core/geometry/triangulate.h"
 #include "core/io/import/face_pairs.h"
@@ -15,12 +16,18 @@ constexpr double kSurelyWall = 0.4;
 constexpr double kThickestWall = 0.62;
 constexpr double kThickestBlock = 1.5;
 
-bool isNarrowerThan(const Region& region, double width) {
-    double edge = 0.0;
-    for (const Polygon& ring : region.rings()) {
-        edge += perimeter(ring);
+/// Whether two rings share more than their edges.
+bool overlaps(Polygon first, Polygon second) {
+    for (Polygon* ring : {&first, &second}) {
+        if (signedArea(*ring) < 0.0) {
+            std::ranges::reverse(*ring);
+        }
     }
-    return region.area() < edge * width && shrunk(region, width / 2.0).empty();
+    double rest = 0.0;
+    for (const Region& region : difference({second}, {first})) {
+        rest += region.area();
+    }
+    return rest < signedArea(second) - kPen * kPen * perimeter(second);
 }
 
 /// A cupboard has walls round it, where a pier has open floor.
@@ -117,22 +124,58 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
     return difference(rings, {});
 }
 
-std::vector<Region> hatchedMasonry(const std::vector<Polygon>& rings, const std::vector<Strip>& lines) {
+std::vector<Strip> edgesOf(const std::vector<Region>& regions) {
+    std::vector<Strip> edges;
+    for (const Polygon& ring : ringsOf(regions)) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
+        }
+    }
+    return edges;
+}
+
+bool isNarrowerThan(const Region& region, double width) {
+    double edge = 0.0;
+    for (const Polygon& ring : region.rings()) {
+        edge += perimeter(ring);
+    }
+    return region.area() < edge * width && shrunk(region, width / 2.0).empty();
+}
+
+std::vector<Region> filledBy(const std::vector<Polygon>& rings) {
     SpatialIndex index;
+    std::vector<double> areas;
     for (std::size_t i = 0; i < rings.size(); ++i) {
         index.set(i, Bounds::of(rings[i], 0.0, 0.0));
+        areas.push_back(std::abs(signedArea(rings[i])));
     }
-    // A ring inside an odd number of others is a hole.
+    std::vector<std::size_t> largestFirst(rings.size());
+    std::iota(largestFirst.begin(), largestFirst.end(), 0);
+    std::ranges::stable_sort(largestFirst, std::greater<>(), [&](std::size_t i) { return areas[i]; });
     std::vector<Polygon> wound = rings;
-    for (std::size_t i = 0; i < rings.size(); ++i) {
-        const auto depth = std::ranges::count_if(index.within(index.boundsOf(i)), [&](SpatialIndex::Key key) {
-            return key != i && std::ranges::all_of(rings[i], [&](Vec2 corner) { return contains(rings[key], corner); });
-        });
-        if ((signedArea(rings[i]) > 0.0) != (depth % 2 == 0)) {
+    std::vector<int> windings(rings.size());
+    for (const std::size_t i : largestFirst) {
+        const Polygon& ring = rings[i];
+        int depth = 0;
+        for (const SpatialIndex::Key key :
+             areas[i] > 0.0 ? index.within(index.boundsOf(i)) : std::vector<SpatialIndex::Key>{}) {
+            const auto isInside = [&](Vec2 corner) { return distanceTo(rings[key], corner) < kTolerance; };
+            // A wall that is drawn across a room starts and ends in the walls round it.
+            const bool isAround = windings[key] > 0
+                                      ? areas[key] > areas[i] + kTolerance && std::ranges::all_of(ring, isInside)
+                                      : windings[key] < 0 && overlaps(rings[key], ring);
+            depth += isAround ? windings[key] : 0;
+        }
+        windings[i] = depth > 0 ? -1 : 1;
+        if ((signedArea(ring) > 0.0) != (windings[i] > 0)) {
             std::ranges::reverse(wound[i]);
         }
     }
-    std::vector<Region> masonry = difference(wound, {});
+    return difference(wound, {});
+}
+
+std::vector<Region> hatchedMasonry(const std::vector<Polygon>& rings, const std::vector<Strip>& lines) {
+    const std::vector<Region> masonry = filledBy(rings);
     const Cover solid(masonry);
     const bool accountsForAll = std::ranges::all_of(lines, [&](const Strip& line) {
         const Vec2 middle = line.centreLine().pointAt(line.centreLine().length() / 2.0);

@@ -28,6 +28,13 @@ private:
 /// wider than a wall counts, since it may be a table.
 std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesBlocks);
 
+std::vector<Strip> edgesOf(const std::vector<Region>& regions);
+
+bool isNarrowerThan(const Region& region, double width);
+
+/// What the rings enclose, whichever way they run. One that lies wholly in what is filled is a hole.
+std::vector<Region> filledBy(const std::vector<Polygon>& rings);
+
 /// What the rings of hatches fill, if they account for all of the lines; else empty.
 std::vector<Region> hatchedMasonry(const std::vector<Polygon>& rings, const std::vector<Strip>& lines);
 

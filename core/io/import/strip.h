@@ -9,6 +9,9 @@
 namespace clearspan {
 
 struct Strip {
+    /// As true as the facets of a curved wall.
+    static constexpr double kFineSag = 5e-5;
+
     Vec2 from{};
     Vec2 to{};
     double thickness = 0.0;
@@ -20,10 +23,11 @@ struct Strip {
     double bulgeOverChord(double chord) const {
         return std::copysign(std::tan(std::asin(std::min(1.0, chord / 2.0 / centreLine().radius())) / 2.0), bulge);
     }
-    /// Its ends, and for an arc a point every few degrees between.
-    Polygon points() const {
-        const int steps = 1 + static_cast<int>(std::abs(std::atan(bulge)) * 4.0 / toRadians(5.0));
+    /// Its ends, and for an arc enough points between that their chords stay within `sag` of it.
+    Polygon points(double sag = kFineSag) const {
         const CentreLine curve = centreLine();
+        const double step = std::fmax(std::fmin(std::sqrt(8.0 * sag / curve.radius()), toRadians(5.0)), toRadians(0.1));
+        const int steps = 1 + static_cast<int>(std::abs(std::atan(bulge)) * 4.0 / step);
         Polygon all{from};
         for (int i = 1; i < steps; ++i) {
             all.push_back(curve.pointAt(curve.length() * i / steps));

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 #include "core/io/import/face_pairs.h"
-#include "core/io/import/masonry.h"
+#include "core/io/import/lining.h"
 
 namespace clearspan {
 
@@ -22,11 +22,15 @@ constexpr double kHair = 1e-3;
 
 long millimetres(double metres) { return std::lround(metres * 1000.0); }
 
+Vec2 middleOf(const Strip& wall) { return wall.centreLine().pointAt(wall.centreLine().length() / 2.0); }
+
 /// How much is known of where the masonry is.
 struct Certainty {
     bool fillsRest = false;
     /// Nothing outside it is a wall, and nothing in it is too thin to be one.
     bool isExact = false;
+    /// The arcs were drawn as such, and not recognised in a ring of short edges.
+    bool hasTrueArcs = true;
 
     double thinnest() const { return isExact ? 0.01 : kThinnestWall; }
 };
@@ -227,18 +231,6 @@ private:
     SpatialIndex m_lineIndex;
 };
 
-std::vector<Strip> edgesOf(const std::vector<Region>& regions) {
-    std::vector<Strip> edges;
-    for (const Region& region : regions) {
-        for (const Polygon& ring : region.rings()) {
-            for (std::size_t i = 0; i < ring.size(); ++i) {
-                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
-            }
-        }
-    }
-    return edges;
-}
-
 /// Rectangles that fill what they can of the region, cut across its main direction at each corner.
 void addRectanglesIn(std::vector<Strip>& walls, const Region& region) {
     const Line axis{region.outline[0], mainDirection(region)};
@@ -273,17 +265,31 @@ void addRectanglesIn(std::vector<Strip>& walls, const Region& region) {
     }
 }
 
-void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry) {
+/// Rectangles cannot follow a curve, and in the corner of a curved wall they would take the place of its mitre.
+bool isLeftToRefit(const Region& rest, const Cover& curves) {
+    constexpr double kLargestCorner = 0.25;  // square metres
+    constexpr std::size_t kMostCorners = 24;
+    return (rest.area() < kLargestCorner || rest.outline.size() > kMostCorners) &&
+           std::ranges::any_of(rest.outline, [&](Vec2 corner) {
+               return curves.intrudes(rectangle(corner, {1.0, 0.0}, kHair, kHair), 0.0);
+           });
+}
+
+void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry, Certainty known) {
     Cover built;
+    Cover curves;
     for (const Strip& wall : walls) {
-        const Polygon points = wall.points();
-        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-            built.add(Strip{points[i], points[i + 1], wall.thickness}.body());
+        for (Polygon& facet : facetsOf(wall)) {
+            if (wall.bulge != 0.0 && known.hasTrueArcs) {
+                curves.add(facet);
+            }
+            built.add(std::move(facet));
         }
     }
     for (const Region& region : masonry) {
         for (const Region& rest : difference(region.rings(), built.near(Bounds::of(region.outline, 0.0, 0.0)))) {
-            for (const Region& core : rest.area() > 1e-3 ? shrunk(rest, 0.005) : std::vector<Region>{}) {
+            for (const Region& core :
+                 rest.area() > 1e-3 && !isLeftToRefit(rest, curves) ? shrunk(rest, 0.005) : std::vector<Region>{}) {
                 for (const Region& whole : shrunk(core, -0.005)) {
                     addRectanglesIn(walls, whole);
                 }
@@ -298,9 +304,10 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
     for (const Strip& line : mergedInLine(lines)) {
         (line.bulge == 0.0 ? straight : arcs).push_back(line);
     }
+    const Cover given(masonry);
     std::vector<Polygon> stairs;
     FoundWalls found =
-        mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), Cover(masonry), known), stairs, known);
+        mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), given, known), stairs, known);
     // Again without the lines of linings and overlaps, which would cut each corner into pieces.
     masonry = stairs.empty() ? masonry : difference(ringsOf(masonry), stairs);
     const Cover solid(masonry);
@@ -308,7 +315,12 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
     found.walls =
         mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid, known), stairs, known).walls;
 
-    const std::vector<Strip> curved = spacesBetweenArcs(arcs, kThickestOpen);
+    std::vector<Strip> curved =
+        spacesBetweenArcs(arcs, kThickestOpen, known.hasTrueArcs ? kFaceTolerance : 2.0 * kHair);
+    if (known.hasTrueArcs) {
+        std::erase_if(curved, [&](const Strip& wall) { return known.isExact && !solid.contains(middleOf(wall)); });
+        std::ranges::copy(wallsAlongCurves(arcs, masonry, curved, !known.isExact), std::back_inserter(curved));
+    }
     std::erase_if(found.walls, [&](const Strip& wall) {
         return wall.thickness > wall.length() && std::ranges::any_of(curved, [&](const Strip& arc) {
                    const CentreLine line = arc.centreLine();
@@ -325,9 +337,10 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
     }
     found.walls.insert(found.walls.end(), curved.begin(), curved.end());
     if (known.fillsRest) {
-        fillRest(found.walls, masonry);
+        fillRest(found.walls, masonry, known);
     }
     found.walls = mergedInLine(std::move(found.walls));
+    std::erase_if(found.walls, [&](const Strip& wall) { return known.isExact && !given.contains(middleOf(wall)); });
     return found;
 }
 
@@ -342,16 +355,11 @@ std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
     for (const Polygon& ring : ringsOf(masonry)) {
         std::ranges::move(withArcs(ring), std::back_inserter(edges));
     }
-    return wallsWithin(edges, masonry);
+    return findWalls(edges, masonry, {.fillsRest = true, .isExact = true, .hasTrueArcs = false}).walls;
 }
 
-std::vector<Strip> wallsWithin(const std::vector<Strip>& edges, const std::vector<Region>& masonry) {
-    std::vector<Strip> walls = findWalls(edges, masonry, {true, true}).walls;
-    const Cover solid(masonry);
-    std::erase_if(walls, [&](const Strip& wall) {
-        return !solid.contains(wall.centreLine().pointAt(wall.centreLine().length() / 2.0));
-    });
-    return walls;
+std::vector<Strip> wallsWithin(const std::vector<Strip>& edges, const std::vector<Region>& masonry, bool fillsRest) {
+    return findWalls(edges, masonry, {.fillsRest = fillsRest, .isExact = true}).walls;
 }
 
 }  // namespace clearspan

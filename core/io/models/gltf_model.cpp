@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <glm/exponential.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
 #include "core/error.h"
+#include "core/io/models/gltf_material.h"
 #include "core/io/models/model_file.h"
 #include "core/phrase.h"
 
@@ -66,6 +66,30 @@ glm::dmat4 matrixOf(const tinygltf::Node& node) {
     return node.scale.size() == 3 ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
 }
 
+/// Those about light change how a surface shines, and not its shape or colour.
+bool isReadOrHarmless(std::string_view extension) {
+    constexpr std::array<std::string_view, 19> kKnown{"KHR_materials_pbrSpecularGlossiness",
+                                                      "KHR_materials_transmission",
+                                                      "KHR_texture_transform",
+                                                      "KHR_mesh_quantization",
+                                                      "EXT_mesh_gpu_instancing",
+                                                      "KHR_lights_punctual",
+                                                      "EXT_lights_image_based",
+                                                      "KHR_materials_unlit",
+                                                      "KHR_materials_anisotropy",
+                                                      "KHR_materials_clearcoat",
+                                                      "KHR_materials_dispersion",
+                                                      "KHR_materials_emissive_strength",
+                                                      "KHR_materials_ior",
+                                                      "KHR_materials_iridescence",
+                                                      "KHR_materials_sheen",
+                                                      "KHR_materials_specular",
+                                                      "KHR_materials_volume",
+                                                      "KHR_materials_variants",
+                                                      "KHR_xmp_json_ld"};
+    return std::ranges::find(kKnown, extension) != kKnown.end();
+}
+
 /// tinygltf reads nested values by recursion, with no limit of its own.
 void refuseDeepJson(std::string_view bytes) {
     constexpr std::size_t kBinaryHeader = 20;
@@ -91,6 +115,11 @@ public:
         for (const std::string& extension : m_file.extensionsRequired) {
             if (extension.find("compression") != std::string::npos) {
                 throw Error(phrase("It is compressed with %1. Export it again without compression.", extension));
+            }
+            if (!isReadOrHarmless(extension)) {
+                throw Error(
+                    phrase("It needs the extension %1, which Clearspan does not read. Export it again without that.",
+                           extension));
             }
         }
         for (const int node : itemOf(m_file.scenes, std::max(0, m_file.defaultScene)).nodes) {
@@ -136,13 +165,14 @@ private:
         }
     }
 
-    std::vector<Vec3> valuesOf(int index) const {
+    /// Components that it does not have are zero, but for a fourth, which is one.
+    std::vector<glm::dvec4> valuesOf(int index) const {
         const tinygltf::Accessor& accessor = itemOf(m_file.accessors, index);
         const tinygltf::BufferView& view = itemOf(m_file.bufferViews, accessor.bufferView);
         const std::vector<unsigned char>& data = itemOf(m_file.buffers, view.buffer).data;
         const int stride = accessor.ByteStride(view);
         const int width = tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(accessor.componentType));
-        const int components = std::min(3, tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)));
+        const int components = std::min(4, tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)));
         const auto real = [](std::size_t count) { return static_cast<double>(count); };
         if (accessor.sparse.isSparse || stride <= 0 ||
             real(view.byteOffset) + real(accessor.byteOffset) + (real(accessor.count) - 1.0) * stride +
@@ -151,7 +181,7 @@ private:
             throw Error(accessor.sparse.isSparse ? phrase("It has sparse data, which Clearspan does not read.")
                                                  : phrase("Its data is cut short."));
         }
-        std::vector<Vec3> values(accessor.count);
+        std::vector<glm::dvec4> values(accessor.count, {0.0, 0.0, 0.0, 1.0});
         for (std::size_t i = 0; i < values.size(); ++i) {
             for (int c = 0; c < components; ++c) {
                 values[i][c] =
@@ -163,37 +193,41 @@ private:
         return values;
     }
 
-    void useMaterial(int index) {
-        if (index < 0) {
-            m_builder.use("", {});
-            return;
+    std::optional<Texture> textureOf(const GltfSurface& surface) {
+        if (surface.texture < 0) {
+            return std::nullopt;
         }
-        const tinygltf::Material& source = itemOf(m_file.materials, index);
-        const std::vector<double>& factor = source.pbrMetallicRoughness.baseColorFactor;
-        Material material{
-            colourOf(glm::pow(Vec3(itemOf(factor, 0), itemOf(factor, 1), itemOf(factor, 2)), Vec3(1.0 / 2.2))),
-            source.alphaMode == "BLEND" ? std::clamp(itemOf(factor, 3), 0.0, 1.0) : 1.0};
-        if (const int texture = source.pbrMetallicRoughness.baseColorTexture.index; texture >= 0) {
-            const int image = itemOf(m_file.textures, texture).source;
-            if (sizeOfPicture(m_pictures[image])) {
-                material.texture = {m_pictures[image]};
-            } else {
-                m_missing.push_back(image < 0 ? phrase("a texture") : itemOf(m_file.images, image).uri);
-            }
+        const int image = itemOf(m_file.textures, surface.texture).source;
+        if (sizeOfPicture(m_pictures[image])) {
+            return Texture{m_pictures[image]};
         }
-        m_builder.use(std::to_string(index), material);
+        const std::string name = image < 0 ? phrase("a texture") : itemOf(m_file.images, image).uri;
+        if (std::ranges::find(m_missing, name) == m_missing.end()) {
+            m_missing.push_back(name);
+        }
+        return std::nullopt;
     }
 
     void addPrimitive(const tinygltf::Primitive& primitive, const glm::dmat4& matrix) {
+        using Values = std::vector<glm::dvec4>;
         if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
             return;
         }
-        useMaterial(primitive.material);
-        const std::vector<Vec3> points = valuesOf(primitive.attributes.at("POSITION"));
-        const std::vector<Vec3> mapped = primitive.attributes.contains("TEXCOORD_0")
-                                             ? valuesOf(primitive.attributes.at("TEXCOORD_0"))
-                                             : std::vector<Vec3>{};
-        const std::vector<Vec3> indices = primitive.indices >= 0 ? valuesOf(primitive.indices) : std::vector<Vec3>{};
+        const auto attribute = [&](const std::string& name) {
+            return primitive.attributes.contains(name) ? valuesOf(primitive.attributes.at(name)) : Values{};
+        };
+        const bool hasMaterial = primitive.material >= 0;
+        const GltfSurface surface =
+            hasMaterial ? GltfSurface::of(itemOf(m_file.materials, primitive.material)) : GltfSurface{};
+        const std::string name = hasMaterial ? std::to_string(primitive.material) : "";
+        Material material = hasMaterial ? surface.tinted(glm::dvec4(1.0)) : Material{};
+        material.texture = textureOf(surface);
+        m_builder.use(name, material);
+        const Values points = attribute("POSITION");
+        const Values mapped = attribute("TEXCOORD_" + std::to_string(surface.textureSet));
+        // A picture is shown in place of any colour.
+        const Values tints = material.texture && !mapped.empty() ? Values{} : attribute("COLOR_0");
+        const Values indices = primitive.indices >= 0 ? valuesOf(primitive.indices) : Values{};
         const std::size_t count = primitive.indices >= 0 ? indices.size() : points.size();
         for (std::size_t i = 0; i + 2 < count; i += primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
             std::array order{primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i, i + 1, i + 2};
@@ -202,29 +236,56 @@ private:
             }
             std::array<Vec3, 3> corners{};
             std::array<glm::vec2, 3> texturePoints{};
+            glm::dvec4 tint(0.0);
             for (std::size_t k = 0; k < 3; ++k) {
                 const int index = indices.empty() ? static_cast<int>(order.at(k))
                                                   : static_cast<int>(std::fmin(std::abs(indices[order.at(k)].x), 2e9));
-                corners.at(k) = matrix * glm::dvec4(itemOf(points, index), 1.0);
-                // glTF counts from the picture's top.
-                texturePoints.at(k) =
-                    mapped.empty() ? glm::vec2() : glm::vec2(itemOf(mapped, index).x, 1.0 - itemOf(mapped, index).y);
+                corners.at(k) = matrix * glm::dvec4(Vec3(itemOf(points, index)), 1.0);
+                texturePoints.at(k) = mapped.empty() ? glm::vec2() : surface.onPicture(itemOf(mapped, index));
+                tint += tints.empty() ? glm::dvec4() : itemOf(tints, index) / 3.0;
+            }
+            if (!tints.empty()) {
+                m_builder.useColoured(name, surface.tinted(tint));
             }
             m_builder.add(corners, mapped.empty() ? std::nullopt : std::optional(texturePoints));
         }
+    }
+
+    /// Where the copies of a node's mesh stand in it. There is one unless it says otherwise.
+    std::vector<glm::dmat4> instancesOf(const tinygltf::Node& node) const {
+        const auto extension = node.extensions.find("EXT_mesh_gpu_instancing");
+        std::vector<glm::dmat4> instances{glm::dmat4(1.0)};
+        if (extension == node.extensions.end()) {
+            return instances;
+        }
+        const auto apply = [&](const char* name, const auto& matrixFor) {
+            const tinygltf::Value& index = memberOf(memberOf(extension->second, "attributes"), name);
+            const std::vector<glm::dvec4> values =
+                index.IsInt() ? valuesOf(index.Get<int>()) : std::vector<glm::dvec4>{};
+            instances.resize(std::max(instances.size(), values.size()), glm::dmat4(1.0));
+            for (std::size_t i = 0; i < values.size(); ++i) {
+                instances[i] *= matrixFor(values[i]);
+            }
+        };
+        apply("TRANSLATION", [](glm::dvec4 by) { return glm::translate(glm::dmat4(1.0), Vec3(by)); });
+        apply("ROTATION", [](glm::dvec4 by) { return glm::mat4_cast(glm::dquat(by.w, by.x, by.y, by.z)); });
+        apply("SCALE", [](glm::dvec4 by) { return glm::scale(glm::dmat4(1.0), Vec3(by)); });
+        return instances;
     }
 
     void addNode(const tinygltf::Node& node, const glm::dmat4& around, int depth) {
         if (depth > kDeepestNode) {
             throw Error(phrase("Its parts are nested too deeply."));
         }
-        if (++m_nodes > kMostNodes) {
+        const glm::dmat4 matrix = around * matrixOf(node);
+        const std::vector<glm::dmat4> instances = instancesOf(node);
+        m_nodes += instances.size();
+        if (m_nodes > kMostNodes) {
             throw Error(phrase("It has more than %1 parts.", kMostNodes));
         }
-        const glm::dmat4 matrix = around * matrixOf(node);
-        if (node.mesh >= 0) {
+        for (std::size_t i = 0; node.mesh >= 0 && i < instances.size(); ++i) {
             for (const tinygltf::Primitive& primitive : itemOf(m_file.meshes, node.mesh).primitives) {
-                addPrimitive(primitive, matrix);
+                addPrimitive(primitive, matrix * instances[i]);
             }
         }
         for (const int child : node.children) {

@@ -12,6 +12,17 @@ namespace {
 /// Triangles that meet at a gentler angle are one smooth surface.
 const double kSmooth = std::cos(toRadians(33.0));
 
+constexpr std::size_t kMostExactColours = 128;
+
+/// With eight values of each channel.
+Colour coarsened(Colour colour) {
+    std::uint32_t rgb = 0;
+    for (const unsigned shift : {16U, 8U, 0U}) {
+        rgb |= (((colour.rgb >> shift & 0xFFU) * 7U + 127U) / 255U * 255U / 7U) << shift;
+    }
+    return {rgb};
+}
+
 glm::vec3 shareOf(const Bounds& bounds, Vec3 point) {
     return (point - bounds.low) / glm::max(bounds.size(), Vec3(1e-12));
 }
@@ -22,6 +33,17 @@ void ModelBuilder::use(const std::string& name, const Material& material) {
     m_current = m_byName.try_emplace(name, m_parts.size()).first->second;
     if (m_current == m_parts.size()) {
         m_parts.push_back({name, material});
+    }
+}
+
+void ModelBuilder::useColoured(const std::string& name, Material material) {
+    if (m_byColour.size() >= kMostExactColours && !m_byColour.contains({name, material.colour.rgb, material.opacity})) {
+        material.colour = coarsened(material.colour);
+        material.opacity = std::round(material.opacity * 4.0) / 4.0;
+    }
+    m_current = m_byColour.try_emplace({name, material.colour.rgb, material.opacity}, m_parts.size()).first->second;
+    if (m_current == m_parts.size()) {
+        m_parts.push_back({name, std::move(material)});
     }
 }
 

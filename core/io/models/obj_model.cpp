@@ -72,9 +72,11 @@ public:
         std::vector<tinyobj::shape_t> shapes;
         std::string warning;
         std::string failure;
-        if (!tinyobj::LoadObj(&m_points, &shapes, &m_materials, &warning, &failure, &faces, &libraryReader)) {
+        if (!tinyobj::LoadObj(&m_points, &shapes, &m_materials, &warning, &failure, &faces, &libraryReader, true,
+                              false)) {
             throw Error(phrase("It is not a valid OBJ model."));
         }
+        m_hasColouredPoints = !m_points.colors.empty();
         for (const tinyobj::shape_t& shape : shapes) {
             // Sweet Home 3D knows glass by the name of its group.
             addMesh(shape.mesh, shape.name.starts_with("sweethome3d_window_pane"));
@@ -126,11 +128,32 @@ private:
         m_builder.use(source.name, material);
     }
 
+    /// Scanners write a colour after each point. It counts unless the face has a picture.
+    std::optional<Colour> colourOfFace(const tinyobj::mesh_t& mesh, std::size_t face) const {
+        const int material = mesh.material_ids[face];
+        if (!m_hasColouredPoints ||
+            (material >= 0 && !m_materials.at(static_cast<std::size_t>(material)).diffuse_texname.empty())) {
+            return std::nullopt;
+        }
+        Vec3 sum(0.0);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const auto point = static_cast<std::size_t>(mesh.indices.at(3 * face + i).vertex_index);
+            if (point >= m_points.colors.size() / 3) {
+                return std::nullopt;
+            }
+            sum += Vec3(m_points.colors[3 * point], m_points.colors[3 * point + 1], m_points.colors[3 * point + 2]);
+        }
+        return colourOf(sum / 3.0);
+    }
+
     void addMesh(const tinyobj::mesh_t& mesh, bool isPane) {
         for (std::size_t face = 0; face < mesh.material_ids.size(); ++face) {
+            const std::optional<Colour> own = colourOfFace(mesh, face);
             if (isPane) {
                 m_builder.use("window pane", {palette::kGlass, 0.3});
-            } else if (face == 0 || mesh.material_ids[face] != mesh.material_ids[face - 1]) {
+            } else if (own) {
+                m_builder.useColoured("", {*own});
+            } else if (face == 0 || mesh.material_ids[face] != mesh.material_ids[face - 1] || m_hasColouredPoints) {
                 useMaterial(mesh.material_ids[face]);
             }
             std::array<Vec3, 3> corners{};
@@ -161,6 +184,7 @@ private:
     std::vector<std::string> m_missing;
     tinyobj::attrib_t m_points;
     std::vector<tinyobj::material_t> m_materials;
+    bool m_hasColouredPoints = false;
     ModelBuilder m_builder;
 };
 

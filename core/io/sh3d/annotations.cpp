@@ -112,6 +112,9 @@ void addAnnotation(Plan& plan, const Building& building, LevelId level, const No
             addDimensionLine(plan, building, level, node, report);
         } else if (node.kind == "polyline") {
             addPolyline(plan, level, node);
+        } else if (node.kind == "backgroundImage" && tracingOn(plan, level)) {
+            report.tally(1, "Left out %n background image, since a level has only one.",
+                         "Left out %n background images, since a level has only one.");
         } else if (node.kind == "backgroundImage") {
             addBackground(plan, level, node, content);
         }

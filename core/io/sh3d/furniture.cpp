@@ -11,6 +11,9 @@ namespace clearspan::sh3d {
 
 namespace {
 
+/// A door or window that stands this near to the face of a wall was meant to be in it.
+constexpr double kDoorReach = 0.03;
+
 OpeningKind kindOf(const Node& piece) {
     const QString words = QString::fromStdString(piece.text("catalogId") + " " + piece.text("name"));
     const auto mentions = [&](const char* word) { return words.contains(QLatin1String(word), Qt::CaseInsensitive); };
@@ -142,7 +145,9 @@ private:
         LooseOpening anyDepth = loose;
         anyDepth.centre = middle;
         anyDepth.depth = box.size.z;
-        if (!addLooseOpening(m_plan, loose) && !addLooseOpening(m_plan, anyDepth)) {
+        LooseOpening beside = anyDepth;
+        beside.depth += 2.0 * kDoorReach;
+        if (!addLooseOpening(m_plan, loose) && !addLooseOpening(m_plan, anyDepth) && !addLooseOpening(m_plan, beside)) {
             return false;
         }
         const bool isShaped = piece.has("cutOutShape") && piece.text("cutOutShape") != "M0,0 v1 h1 v-1 z";

@@ -7,6 +7,7 @@
 #include "core/io/import/rooms.h"
 #include "core/io/sh3d/annotations.h"
 #include "core/io/sh3d/furniture.h"
+#include "core/io/sh3d/levels.h"
 #include "core/phrase.h"
 
 namespace clearspan {
@@ -52,7 +53,11 @@ public:
           m_wallHeight(m_home.length("wallHeight", 2.5)) {}
 
     Plan run() {
-        addLevels();
+        sh3d::dropHiddenLayers(m_home, m_report);
+        m_levels = sh3d::addLevels(m_plan, m_home, m_report);
+        if (m_levels.empty()) {
+            levelOf({});
+        }
         std::vector<LooseWall> walls;
         std::vector<SourceRoom> rooms;
         for (const Node& node : m_home.children) {
@@ -75,29 +80,6 @@ public:
     }
 
 private:
-    void addLevels() {
-        std::vector<const Node*> levels;
-        for (const Node& node : m_home.children) {
-            if (node.kind == "level") {
-                levels.push_back(&node);
-            }
-        }
-        std::ranges::stable_sort(levels, {}, [](const Node* level) {
-            return std::pair(level->length("elevation"), level->number("elevationIndex", 0.0));
-        });
-        for (const Node* level : levels) {
-            m_levels[level->text("id")] = m_plan.add(Level{level->text("name"), level->length("elevation"),
-                                                           std::max(level->length("height"), 0.001),
-                                                           std::max(level->length("floorThickness"), 0.001)});
-            m_report.tally(level->flag("viewable", true) ? 0 : 1,
-                           "Included %n level that is switched off in Sweet Home 3D.",
-                           "Included %n levels that are switched off in Sweet Home 3D.");
-        }
-        if (m_levels.empty()) {
-            levelOf({});
-        }
-    }
-
     /// What names no level stands at height zero.
     LevelId levelOf(const Node& node) {
         const std::string id = node.text("level");
@@ -106,7 +88,12 @@ private:
                 throw Error(phrase("%1 refers to the level \"%2\", which the home does not define.",
                                    sh3d::describePlace(node.line), id));
             }
-            m_levels[id] = m_plan.add(Level{.name = phrase("Ground floor"), .height = std::max(m_wallHeight, 0.001)});
+            const auto ground =
+                std::ranges::find(m_plan.all<Level>(), 0.0, [](const auto& entry) { return entry.second.elevation; });
+            m_levels[id] =
+                ground != m_plan.all<Level>().end()
+                    ? ground->first
+                    : m_plan.add(Level{.name = phrase("Ground floor"), .height = std::max(m_wallHeight, 0.001)});
         }
         return m_levels.at(id);
     }

@@ -130,7 +130,7 @@ TEST(DxfExport, HasItsUnitAndDimensionsWithBlocks) {
              [&](Transaction& transaction) { transaction.plan().setUnits(usualPrecision(unit)); });
         const std::string text = dxfOf(sketch);
         const Unit drawn = isImperial(unit) ? Unit::Inch : Unit::Millimetre;
-        EXPECT_EQ(dxf::readSheet(text).headerUnit, drawn);
+        EXPECT_EQ(dxf::readSheet(text).headerUnit, dxf::SheetUnit::of(drawn));
         const std::vector<dxf::Tag> tags = dxf::readTags(text, Report());
         std::set<std::string_view> blocks;
         std::set<long> millimetres;

@@ -52,6 +52,45 @@ TEST(Models, AGltfIsPlacedByItsNodes) {
     EXPECT_EQ(loaded.appearance.materials.at(0).colour, Colour{0xFF0000});
 }
 
+/// The triangle, with the first of each pair in its JSON changed to the second.
+LoadedModel changedTriangle(const std::vector<std::pair<std::string, std::string>>& changes) {
+    std::string text = gltf("a.bin");
+    for (const auto& [from, to] : changes) {
+        text.replace(text.find(from), from.size(), to);
+    }
+    return readGltf(text, [](const std::string& /*path*/) { return Blob(triangleBytes()); });
+}
+
+TEST(Models, PointsMayCarryTheColour) {
+    // The points' coordinates serve as their colours, whose mean is (1/3, 2/3, 0).
+    const std::pair<std::string, std::string> coloured{R"("POSITION":0)", R"("POSITION":0,"COLOR_0":0)"};
+    EXPECT_EQ(changedTriangle({coloured, {R"(,"material":0)", ""}}).appearance.materials.at(0).colour,
+              Colour{0x9CD500});
+    EXPECT_EQ(changedTriangle({coloured}).appearance.materials.at(0).colour, Colour{0x9C0000});
+
+    const LoadedModel scan = readObj(
+        "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nv 0 0 1 0 0 1\nv 1 0 1 0 0 1\nv 0 1 1 0 0 1\nf 1 2 3\nf 4 5 6\n",
+        {});
+    EXPECT_THAT(scan.appearance.materials, ElementsAre(Material{{0xFF0000}}, Material{{0x0000FF}}));
+}
+
+TEST(Models, ARequiredExtensionIsReadOrRefused) {
+    const auto needing = [](const std::string& name) {
+        return std::pair<std::string, std::string>(R"("scenes")",
+                                                   R"("extensionsRequired":[")" + name + R"("],"scenes")");
+    };
+    const LoadedModel glossy = changedTriangle(
+        {needing("KHR_materials_pbrSpecularGlossiness"),
+         {R"("pbrMetallicRoughness")",
+          R"("extensions":{"KHR_materials_pbrSpecularGlossiness":{"diffuseFactor":[0,0,1,1]}},"pbrMetallicRoughness")"}});
+    EXPECT_EQ(glossy.appearance.materials.at(0).colour, Colour{0x0000FF});
+    const LoadedModel copied = changedTriangle(
+        {needing("EXT_mesh_gpu_instancing"),
+         {R"("mesh":0)", R"("mesh":0,"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":0}}})"}});
+    EXPECT_THAT(copied.bounds.high, isNear(Vec3(11.0, 4.0, 0.0)));
+    EXPECT_THAT(refusalOf([&] { changedTriangle({needing("KHR_texture_basisu")}); }), HasSubstr("KHR_texture_basisu"));
+}
+
 TEST(Models, FaultsAreNamedAndNothingOutsideTheFolderIsRead) {
     const Folder folder;
     std::filesystem::create_directory(folder.path("in"));

@@ -115,6 +115,34 @@ TEST_F(SweetHome, ARailingThatMissesTheHouseStillBoundsItsBalcony) {
     EXPECT_NEAR(areasByName().at("Balcony"), 2.9, 0.01);
 }
 
+TEST_F(SweetHome, LevelsAtOneHeightAreLayersOfOneFloor) {
+    const auto level = [](const std::string& id, const std::string& rest) {
+        return "<level id='" + id + "' name='" + id + "' floorThickness='12' height='250' " + rest + "/>";
+    };
+    load(level("Rooms", "elevation='0'") + level("Walls", "elevation='0' elevationIndex='1'") +
+         level("Idea", "elevation='0' elevationIndex='2' viewable='false'") + level("Up", "elevation='262'") +
+         fourWallsXml("level='Walls'") + roomXml("level='Rooms' name='Kitchen'", {0.0, 0.0}, {400.0, 300.0}) +
+         "<wall level='Idea' xStart='200' yStart='0' xEnd='200' yEnd='300' thickness='10'/>"
+         "<doorOrWindow level='Rooms' name='Door' x='100' y='-10' width='80' depth='20' height='200'/>");
+    EXPECT_EQ(plan().all<Level>().size(), 2U);
+    EXPECT_EQ(plan()[sketch.level()].name, "Walls");
+    EXPECT_THAT(areasByName(), ElementsAre(std::pair("Kitchen", 12.0)));
+    EXPECT_EQ(openings(OpeningKind::Door).size(), 1U);
+    EXPECT_THAT(warnings, AllOf(Contains(HasSubstr("Merged 1 layer")), Contains(HasSubstr("\"Idea\""))));
+}
+
+TEST_F(SweetHome, AThinDoorAgainstAWallIsInIt) {
+    load(fourWallsXml() +
+         "<doorOrWindow name='Door' x='200' y='0.2' width='80' depth='0.1' height='200'/>"
+         "<doorOrWindow name='Window' x='422' y='150' angle='1.5707964' width='90' depth='0' height='100' "
+         "elevation='90'/>"
+         "<doorOrWindow name='Wardrobe door' x='200' y='240' width='60' depth='2' height='200'/>");
+    EXPECT_EQ(openings(OpeningKind::Door).at(0).width, 0.8);
+    EXPECT_EQ(openings(OpeningKind::Window).at(0).width, 0.9);
+    ASSERT_EQ(plan().all<Box>().size(), 1U);
+    EXPECT_EQ(plan().all<Box>().begin()->second.name, "Wardrobe door");
+}
+
 TEST_F(SweetHome, AGalleryLeavesTheRestOfItsLevelOpen) {
     load(
         "<level id='a' name='Down' elevation='0' floorThickness='12' height='250'/><level id='b' name='Up' "
