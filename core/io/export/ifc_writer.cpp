@@ -29,6 +29,11 @@ struct Storey {
     Tokens spaces;
 };
 
+struct WrittenWall {
+    Token entity;
+    Place place;
+};
+
 /// What the attributes of every product start with.
 struct Product {
     std::string type;
@@ -57,6 +62,8 @@ public:
         }
         aggregate("building", building, storeys);
         forEach<Wall>([this](WallId id) { addWall(id); });
+        addJoints();
+        forEach<Separator>([this](SeparatorId id) { addSeparator(id); });
         forEach<Box>([this](BoxId id) { addBox(id); });
         for (const auto& [id, mark] : m_marks.rooms) {
             if (m_scope.takes(m_plan, m_building, ElementRef::of(id))) {
@@ -100,6 +107,8 @@ private:
                                    {"'Body'", "'Model'", "*", "*", "*", "*", model, "$", ".MODEL_VIEW.", "$"});
         m_axisContext = m_file.add("IFCGEOMETRICREPRESENTATIONSUBCONTEXT",
                                    {"'Axis'", "'Model'", "*", "*", "*", "*", model, "$", ".GRAPH_VIEW.", "$"});
+        m_footprintContext = m_file.add("IFCGEOMETRICREPRESENTATIONSUBCONTEXT",
+                                        {"'FootPrint'", "'Model'", "*", "*", "*", "*", model, "$", ".PLAN_VIEW.", "$"});
         Tokens units;
         for (const auto& [kind, unit] : {std::pair(".LENGTHUNIT.", ".METRE."),
                                          {".AREAUNIT.", ".SQUARE_METRE."},
@@ -171,6 +180,7 @@ private:
         }
         const Token entity =
             addElement(wall.level, {"IFCWALL", key, phrase("Wall %1", id.value), place, representations}, {"$", "$"});
+        m_walls[id] = {entity, place};
         const Token material = m_file.shared("IFCMATERIAL", {wall.framing ? "'Stud wall'" : "'Wall'", "$", "$"});
         const Token layers = m_file.shared(
             "IFCMATERIALLAYERSET",
@@ -195,6 +205,38 @@ private:
         for (const OpeningId opening : openings) {
             addOpening(opening, id, entity);
         }
+    }
+
+    /// A connection is between two walls, so at each joint the first wall is connected to each of the others.
+    void addJoints() {
+        for (const auto& [id, joint] : m_plan.all<Joint>()) {
+            std::vector<WallId> walls = m_plan.wallsAt(id);
+            std::erase_if(walls, [&](WallId wall) { return !m_walls.contains(wall); });
+            const auto endOf = [&, which = id](WallId wall) {
+                return m_plan[wall].endOn(which) == End::Start ? ".ATSTART." : ".ATEND.";
+            };
+            for (std::size_t i = 1; i < walls.size(); ++i) {
+                const WrittenWall& first = m_walls.at(walls[0]);
+                const Vec3 point = first.place.local(atHeight(joint.position, first.place.origin.y));
+                const Token where = m_file.shared(
+                    "IFCCONNECTIONPOINTGEOMETRY",
+                    {m_file.shared("IFCCARTESIANPOINT", {list({real(point.x), real(point.y), real(0.0)})}), "$"});
+                m_file.add("IFCRELCONNECTSPATHELEMENTS",
+                           {globalId("joint " + std::to_string(id.value) + " to " + std::to_string(walls[i].value)),
+                            "$", "$", "$", where, first.entity, m_walls.at(walls[i]).entity, "()", "()",
+                            endOf(walls[i]), endOf(walls[0])});
+            }
+        }
+    }
+
+    void addSeparator(SeparatorId id) {
+        const Separator& separator = m_plan[id];
+        const Place place{atHeight(separator.from, m_plan[separator.level].elevation)};
+        const Token line =
+            m_file.add("IFCSHAPEREPRESENTATION", {m_footprintContext, "'FootPrint'", "'Curve2D'",
+                                                  list({m_file.curve({{separator.from, separator.to}}, place)})});
+        addElement(separator.level, {"IFCVIRTUALELEMENT", "separator " + std::to_string(id.value), "", place, {line}},
+                   {"$"});
     }
 
     /// An IFC opening voids one wall only, so each wall that it cuts gets its own, and its host's is filled.
@@ -242,7 +284,13 @@ private:
         const Box& box = m_plan[id];
         const Frame frame = blockOf(m_plan, id).frame;
         const Place place{frame.origin, rotated({1.0, 0.0}, toRadians(frame.rotation().angle))};
-        const Tokens body = meshedBody(*m_building.bodyOf(ElementRef::of(id)), place);
+        Tokens body = meshedBody(*m_building.bodyOf(ElementRef::of(id)), place);
+        if (body.empty() && isStair(box)) {
+            // A stair that cannot be seen is there to make a hole in a floor, and must still account for that hole.
+            const Prism space = envelopeOf(m_plan, id);
+            const Token solid = m_file.extrusion({space.outline, {}}, {space.bottom, space.top.height}, place);
+            body = {bodyOf("SweptSolid", {m_file.paint(solid, palette::kGlass, 0.0)})};
+        }
         const char* type = isStair(box)              ? "IFCSTAIR"
                            : box.use == BoxUse::Roof ? "IFCROOF"
                            : isBuiltIn(m_plan, id)   ? "IFCBUILDINGELEMENTPROXY"
@@ -328,7 +376,9 @@ private:
     ifc::File m_file;
     Token m_bodyContext;
     Token m_axisContext;
+    Token m_footprintContext;
     Token m_ground;
+    std::map<WallId, WrittenWall> m_walls;
     std::map<LevelId, Storey> m_storeys;
     std::set<std::string> m_roomKeys;
 };

@@ -12,12 +12,14 @@ namespace clearspan::ifc {
 namespace {
 
 constexpr double kTurn = 2.0 * std::numbers::pi;
+constexpr double kMostStepsInArc = 720.0;
 constexpr std::size_t kMostCurves = 20'000'000;
 
 int stepsFor(double radius, double sweep) {
-    // Within half a millimetre of the true curve, in steps of from 1 to 22.5 degrees.
-    const double step = std::clamp(std::sqrt(0.004 / std::max(radius, 1e-6)), toRadians(1.0), toRadians(22.5));
-    return std::max(2, static_cast<int>(std::ceil(std::fmin(std::abs(sweep), kTurn) / step)));
+    // Within half a millimetre of the true curve, and in enough steps to be told from a bent line.
+    const double step = std::min(std::sqrt(0.004 / std::max(radius, 1e-6)), toRadians(22.5));
+    return static_cast<int>(
+        std::fmax(std::fmin(std::ceil(std::fmin(std::abs(sweep), kTurn) / step), kMostStepsInArc), 4.0));
 }
 
 void requireShallow(int depth) {
@@ -73,6 +75,34 @@ Path arcThrough(Vec3 from, Vec3 through, Vec3 to) {
     return path;
 }
 
+/// Where the path comes nearest to the point, counted in corners from its start.
+double placeAlong(const Path& path, Vec3 point) {
+    double place = 0.0;
+    double least = glm::distance(path[0], point);
+    for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+        const Vec3 run = path[i + 1] - path[i];
+        const double share = std::clamp(glm::dot(point - path[i], run) / glm::dot(run, run), 0.0, 1.0);
+        if (const double distance = glm::distance(path[i] + run * share, point); distance < least) {
+            least = distance;
+            place = static_cast<double>(i) + share;
+        }
+    }
+    return place;
+}
+
+Path partOfPath(const Path& path, double from, double to) {
+    const auto at = [&](double place) {
+        const std::size_t before = std::min(static_cast<std::size_t>(place), path.size() - 2);
+        return glm::mix(path[before], path[before + 1], place - static_cast<double>(before));
+    };
+    Path part{at(from)};
+    for (auto i = static_cast<std::size_t>(from) + 1; static_cast<double>(i) < to; ++i) {
+        part.push_back(path[i]);
+    }
+    part.push_back(at(to));
+    return part;
+}
+
 Path flat(std::initializer_list<Vec2> points) {
     Path path;
     for (const Vec2 point : points) {
@@ -82,6 +112,19 @@ Path flat(std::initializer_list<Vec2> points) {
 }
 
 Path rectangleOf(double x, double y) { return flat({{-x, -y}, {x, -y}, {x, y}, {-x, y}}); }
+
+Path roundedRectangleOf(Vec2 half, double radius) {
+    const int steps = stepsFor(radius, kTurn / 4.0);
+    Path path;
+    for (int corner = 0; corner < 4; ++corner) {
+        const double start = kTurn * corner / 4.0;
+        const Vec2 centre = (half - radius) * rotated({1.0, 1.0}, start);
+        for (int i = 0; i <= steps; ++i) {
+            path.emplace_back(centre + rotated({radius, 0.0}, start + kTurn / 4.0 * i / steps), 0.0);
+        }
+    }
+    return path;
+}
 
 }  // namespace
 
@@ -149,11 +192,15 @@ Matrix Curves::matrixOf(const Value& placement, int depth) const {
     if (!type.starts_with("IFCCARTESIANTRANSFORMATIONOPERATOR")) {
         refuse(placement);
     }
+    // The defaults are those of IfcBaseAxis. In 2D a missing axis follows from the other, without mirroring. In 3D the
+    // second is what is left of +y beside the other two, so that a first axis of -x alone is a mirror.
     const bool isFlat = type.find("2D") != std::string_view::npos;
-    Matrix matrix =
-        frameOf(point(placement[2]), isFlat ? z : directionOf(placement[4], z), directionOf(placement[0], x));
+    const Vec3 y(0.0, 1.0, 0.0);
+    const Vec3 first = directionOf(placement[0], isFlat ? glm::cross(directionOf(placement[1], y), z) : x);
+    const Matrix matrix = frameOf(point(placement[2]), isFlat ? z : directionOf(placement[4], z), first);
+    const Vec3 second = directionOf(placement[1], isFlat ? Vec3(matrix[1]) : y);
+    const double handed = glm::dot(second, Vec3(matrix[1])) < -1e-9 ? -1.0 : 1.0;
     const double scale = placement[3].numberOr(1.0);
-    const double handed = glm::dot(directionOf(placement[1], matrix[1]), Vec3(matrix[1])) < 0.0 ? -1.0 : 1.0;
     return glm::scale(matrix,
                       {scale, handed * placement[isFlat ? 4 : 5].numberOr(scale), placement[6].numberOr(scale)});
 }
@@ -179,6 +226,29 @@ Path Curves::conicBetween(const Value& conic, Vec3 from, Vec3 to, bool isForward
     return this->conic(conic, parameterOf(conic, from), parameterOf(conic, to), isForward);
 }
 
+/// Only a polyline's parameters are known: they count its corners.
+Path Curves::trimmedPath(const Value& value, const Value& from, const Value& to, int depth) const {
+    const Path whole = curve(value[0], depth + 1);
+    const bool isByPoints = from.id() != 0 && to.id() != 0;
+    if (whole.size() < 2 || (!isByPoints && !value[0].is("IFCPOLYLINE"))) {
+        refuse(value);
+    }
+    const auto placeOf = [&](const Value& trim) {
+        return trim.id() != 0 ? placeAlong(whole, point(trim))
+                              : std::clamp(trim.number(), 0.0, static_cast<double>(whole.size() - 1));
+    };
+    const double start = placeOf(from);
+    const double end = placeOf(to);
+    if (start == end) {
+        return whole;
+    }
+    Path part = partOfPath(whole, std::min(start, end), std::max(start, end));
+    if (start > end) {
+        std::ranges::reverse(part);
+    }
+    return part;
+}
+
 Path Curves::trimmed(const Value& value, int depth) const {
     const Value& basis = value[0];
     const auto trimOf = [&](std::size_t end) -> const Value& {
@@ -195,7 +265,7 @@ Path Curves::trimmed(const Value& value, int depth) const {
         return {at(trimOf(1)), at(trimOf(2))};
     }
     if (!basis.is("IFCCIRCLE") && !basis.is("IFCELLIPSE")) {
-        return curve(basis, depth + 1);
+        return trimmedPath(value, trimOf(1), trimOf(2), depth);
     }
     const auto at = [&](const Value& trim) { return trim.id() != 0 ? parameterOf(basis, point(trim)) : angle(trim); };
     return conic(basis, at(trimOf(1)), at(trimOf(2)), value[3].word() == "T");
@@ -252,12 +322,15 @@ Path Curves::curve(const Value& value, int depth) const {
     return path;
 }
 
-/// Fillets are left out.
+/// The fillets of steel sections are left out.
 std::vector<Path> Curves::standardProfile(const Value& value) const {
     const std::string_view type = value.type();
     const auto size = [&](std::size_t index) { return length(value[index]); };
-    if (type == "IFCRECTANGLEPROFILEDEF" || type == "IFCROUNDEDRECTANGLEPROFILEDEF") {
+    if (type == "IFCRECTANGLEPROFILEDEF") {
         return {rectangleOf(size(3) / 2.0, size(4) / 2.0)};
+    }
+    if (type == "IFCROUNDEDRECTANGLEPROFILEDEF") {
+        return {roundedRectangleOf({size(3) / 2.0, size(4) / 2.0}, size(5))};
     }
     if (type == "IFCRECTANGLEHOLLOWPROFILEDEF") {
         return {rectangleOf(size(3) / 2.0, size(4) / 2.0),

@@ -40,6 +40,7 @@ private:
     Path conic(const Value& value, double from, double to, bool isForward) const;
     double parameterOf(const Value& conic, Vec3 point) const;
     Path trimmed(const Value& value, int depth) const;
+    Path trimmedPath(const Value& value, const Value& from, const Value& to, int depth) const;
     Path indexed(const Value& value) const;
     std::vector<Path> standardProfile(const Value& value) const;
 

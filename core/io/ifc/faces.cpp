@@ -145,6 +145,15 @@ Vec3 areaVectorOf(const Path& ring) {
     return sum;
 }
 
+std::vector<Path> ringsAt(const Region& region, double height) {
+    std::vector<Path> rings;
+    for (const Polygon& ring : region.rings()) {
+        std::ranges::transform(ring, std::back_inserter(rings.emplace_back()),
+                               [&](Vec2 point) { return atHeight(point, height); });
+    }
+    return rings;
+}
+
 Faces filled(const std::vector<Path>& rings) {
     const Vec3 area = rings.empty() ? Vec3() : areaVectorOf(rings[0]);
     if (!Interval{1e-12, 1e14}.contains(glm::length(area))) {

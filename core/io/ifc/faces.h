@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry/bounds.h"
+#include "core/geometry/region.h"
 #include "core/io/ifc/curves.h"
 #include "core/model/appearance.h"
 
@@ -18,6 +19,9 @@ using Faces = std::vector<Face>;
 Vec3 areaVectorOf(const Path& ring);
 
 Bounds boundsOf(const Faces& faces);
+
+/// The outline and then the holes, at that height in the world.
+std::vector<Path> ringsAt(const Region& region, double height);
 
 /// The flat face within the first ring and outside the others. It looks the way that the first ring does.
 Faces filled(const std::vector<Path>& rings);

@@ -1,12 +1,11 @@
 #include "core/io/ifc/geometry.h"
 
-#include <QString>
 #include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 #include "core/error.h"
 #include "core/geometry/polygon.h"
-#include "core/io/import/assembly.h"
+#include "core/io/ifc/representations.h"
 #include "core/io/models/model_file.h"
 #include "core/phrase.h"
 
@@ -15,7 +14,6 @@ namespace clearspan::ifc {
 namespace {
 
 constexpr std::size_t kMostFaces = 40'000'000;
-constexpr double kFurthest = 1e6;
 
 /// (x, y, z) becomes (x, z, -y).
 const Matrix kToWorld{{1.0, 0.0, 0.0, 0.0}, {0.0, 0.0, -1.0, 0.0}, {0.0, 1.0, 0.0, 0.0}, {0.0, 0.0, 0.0, 1.0}};
@@ -37,18 +35,6 @@ std::optional<Face> lookIn(const Value& styles, int depth = 0) {
         }
     }
     return std::nullopt;
-}
-
-std::vector<Value> itemsOf(const Value& product, std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        for (const Value& representation : product[6][2].items()) {
-            if (QString::fromStdString(representation[1].text()).toLower().toStdString() == name &&
-                representation[2].text() != "BoundingBox") {
-                return representation[3].items();
-            }
-        }
-    }
-    return {};
 }
 
 }  // namespace
@@ -76,34 +62,31 @@ const Face* Geometry::lookOfMaterial(const Value& material) const {
 }
 
 Matrix Geometry::placementOf(const Value& product) const {
-    return glm::translate(Matrix(1.0), -atHeight(shift(), 0.0)) * kToWorld * m_curves.matrixOf(product[5]);
+    return glm::translate(Matrix(1.0), -atHeight(m_shift, 0.0)) * kToWorld * m_curves.matrixOf(product[5]);
 }
 
 Faces Geometry::bodyOf(const Value& product) const {
-    Faces faces;
-    for (const Value& item : itemsOf(product, {"body", "body-fallback", "facetation", "mesh", ""})) {
-        append(faces, itemOf(item, 0));
-    }
-    if (!m_shift && !faces.empty()) {
-        m_shift = shiftFor(onPlan(placementOf(product) * faces[0].corners[0]));
-    }
-    faces = faces.empty() ? faces : placed(placementOf(product), std::move(faces));
-    for (const Face& face : faces) {
-        if (!std::ranges::all_of(
-                face.corners, [](Vec3 point) { return glm::length(point) <= kFurthest && std::abs(point.y) < 5e3; })) {
-            throw Error(phrase("it lies over 1,000 km from the origin or 5 km from height zero"));
+    std::optional<std::string> fault;
+    for (const Value& representation :
+         representationsOf(product, {"BODY", "BODY-FALLBACK", "FACETATION", "MESH", ""})) {
+        Faces faces;
+        try {
+            for (const Value& item : representation[3].items()) {
+                append(faces, itemOf(item, 0));
+            }
+        } catch (const Error& error) {
+            // A fallback is there for programs that cannot build the body itself.
+            fault = fault.value_or(error.what());
+            continue;
+        }
+        if (!faces.empty()) {
+            return placed(placementOf(product), std::move(faces));
         }
     }
-    return faces;
-}
-
-Path Geometry::axisOf(const Value& product) const {
-    const std::vector<Value> items = itemsOf(product, {"axis"});
-    if (items.size() != 1 || items[0].is("IFCMAPPEDITEM")) {
-        return {};
+    if (fault) {
+        throw Error(*fault);
     }
-    return placed(placementOf(product),
-                  m_curves.curve(items[0].type().starts_with("IFCGEOMETRIC") ? items[0][0][0] : items[0]));
+    return {};
 }
 
 Faces Geometry::itemOf(const Value& item, int depth) const {
@@ -176,8 +159,8 @@ Faces Geometry::bareItemOf(const Value& item, int depth) const {
     if (type.starts_with("IFCSWEPTDISKSOLID")) {
         return pipeOf(item);
     }
-    if (type.starts_with("IFCGEOMETRIC") || type.ends_with("CURVE") || type == "IFCPOLYLINE" ||
-        type == "IFCCARTESIANPOINT") {
+    if (type.starts_with("IFCGEOMETRIC") || type.ends_with("CURVE") || type == "IFCPOLYLINE" || type == "IFCCIRCLE" ||
+        type == "IFCELLIPSE" || type == "IFCANNOTATIONFILLAREA" || type == "IFCCARTESIANPOINT") {
         return {};
     }
     refuse(item);

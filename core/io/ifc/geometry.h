@@ -1,4 +1,4 @@
-// Builds a product's body and axis, in Clearspan's world.
+// Builds a product's body, in Clearspan's world.
 #pragma once
 
 #include <unordered_map>
@@ -12,13 +12,14 @@ public:
     Geometry(const StepFile& file, Report& report);
 
     const Curves& curves() const { return m_curves; }
-    /// What is taken off every plan position. The first body decides it.
-    Vec2 shift() const { return m_shift.value_or(Vec2()); }
+    /// What is taken off every plan position from now on.
+    void setShift(Vec2 shift) { m_shift = shift; }
     /// From the product's own axes to the world's.
     Matrix placementOf(const Value& product) const;
     /// Empty if it has none. Openings are not taken out.
     Faces bodyOf(const Value& product) const;
-    Path axisOf(const Value& product) const;
+    /// One item of a representation, in its own axes.
+    Faces facesOf(const Value& item) const { return itemOf(item, 0); }
     /// The look that a material is given; null if it has none.
     const Face* lookOfMaterial(const Value& material) const;
 
@@ -37,7 +38,7 @@ private:
     /// By the id of an item or of a material. The corners are not used.
     std::unordered_map<std::uint64_t, Face> m_looks;
     mutable std::size_t m_facesBuilt = 0;
-    mutable std::optional<Vec2> m_shift;
+    Vec2 m_shift{};
 };
 
 }  // namespace clearspan::ifc

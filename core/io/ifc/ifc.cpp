@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/io/ifc/openings.h"
 #include "core/io/ifc/shapes.h"
+#include "core/io/ifc/stated_walls.h"
 #include "core/io/ifc/storeys.h"
 #include "core/io/import/assembly.h"
 #include "core/phrase.h"
@@ -15,12 +16,18 @@ namespace {
 using ifc::Kind;
 using ifc::Product;
 
-/// A wall that starts less than this above a floor stands on it, and one that passes it by less ends there.
-constexpr double kNearFloor = 0.15;
+using ifc::kNearFloor;
+
+void reportFoot(const Level& level, const ifc::FittedWall& fitted, Report& report) {
+    report.tally(fitted.bottom - level.elevation < -level.floorThickness - kNearFloor ? 1 : 0,
+                 "Cut off the foot of %n wall that reaches below the floor slab.",
+                 "Cut off the foot of %n walls that reach below the floor slab.");
+}
 
 /// A wall that runs up past floors bounds rooms on each, so it is divided at their slabs.
-void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Storeys& storeys,
-                const ifc::FittedWall& fitted, std::optional<Colour> colour, Report& report) {
+void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Levels& levels, const ifc::Storeys& storeys,
+                const Product& product, const ifc::FittedWall& fitted, Report& report) {
+    const std::optional<Colour> colour = product.finish();
     const double lowestTop = std::min(fitted.tops[0], fitted.tops[1]);
     LevelId level = plan.levelsUpward().front();
     for (const LevelId each : plan.levelsUpward()) {
@@ -31,12 +38,10 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
     }
     const double above = fitted.bottom - plan[level].elevation;
     double base = above > kNearFloor ? above : 0.0;
-    report.tally(above < -plan[level].floorThickness - kNearFloor ? 1 : 0,
-                 "Cut off the foot of %n wall that reaches below the floor slab.",
-                 "Cut off the foot of %n walls that reach below the floor slab.");
+    reportFoot(plan[level], fitted, report);
     const auto add = [&](double from, double to) {
         const double floor = plan[level].elevation;
-        walls.push_back({{.level = level,
+        walls.push_back({{.level = levels.twinFor(product, level),
                           .start = {.height = toMicron(std::max(from - floor, 0.0))},
                           .finish = {.height = toMicron(std::max(to - floor, 0.0))},
                           .thickness = toMicron(fitted.strip.thickness),
@@ -60,6 +65,10 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Stor
         }
     }
     add(fitted.tops[0], fitted.tops[1]);
+}
+
+bool isBuilt(Kind kind) {
+    return kind != Kind::Hole && kind != Kind::Space && kind != Kind::Divider && kind != Kind::Storey;
 }
 
 void reportMadeShape(const Product& product, Report& report) {
@@ -100,50 +109,67 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     if (file.isCut()) {
         report.say(phrase("The file is cut short. Walls, openings and rooms may be missing."));
     }
-    const ifc::Geometry geometry(file, report);
+    ifc::Geometry geometry(file, report);
     const std::vector<Product> products = ifc::readProducts(file, geometry, report);
-    reportShift(geometry.shift(), report);
     Plan plan;
     if (const double unit = geometry.curves().metresPerUnit();
         std::abs(unit - 0.3048) < 1e-6 || std::abs(unit - 0.0254) < 1e-6) {
         plan.setUnits(usualPrecision(Unit::Foot));
     }
-    ifc::Storeys storeys(plan, products, report);
+    ifc::Levels levels(plan, products, report);
+    const std::map<std::size_t, ifc::FittedWall> stated = ifc::addStatedWalls(plan, products, geometry, levels, report);
+    if (!stated.empty()) {
+        levels.keepApart();
+    }
+    ifc::Storeys storeys(plan, levels, products, report);
 
     ifc::Openings openings(products, report);
     std::vector<LooseWall> walls;
     std::set<std::size_t> done;
     for (std::size_t i = 0; i < products.size(); ++i) {
-        if (const Product& wall = products[i]; wall.kind == Kind::Wall) {
-            report.step(term("Fitting walls"), i, products.size());
-            const ifc::WallFit fit =
-                ifc::fitWall(wall, geometry, plan[ifc::levelHolding(plan, wall.placement[3].y)].height, report);
+        const Product& wall = products[i];
+        if (wall.kind != Kind::Wall) {
+            continue;
+        }
+        report.step(term("Fitting walls"), i, products.size());
+        ifc::WallFit fit;
+        if (stated.contains(i)) {
+            fit.walls = {stated.at(i)};
+            reportFoot(plan[levels.stated(wall).value()], fit.walls[0], report);
+        } else {
+            fit = ifc::fitWall(wall, geometry, plan[levels.holding(wall, wall.placement[3].y)].height, report);
             for (const ifc::FittedWall& fitted : fit.walls) {
-                addByLevel(walls, plan, storeys, fitted, wall.finish(), report);
+                addByLevel(walls, plan, levels, storeys, wall, fitted, report);
             }
-            if (!fit.walls.empty()) {
-                openings.addHolesOf(wall, fit);
-                done.insert(i);
-            }
+        }
+        if (!fit.walls.empty()) {
+            openings.addHolesOf(wall, fit);
+            done.insert(i);
         }
     }
     addHealedWalls(plan, walls, report);
     done.merge(openings.place(plan));
 
+    std::vector<ifc::Stairway> stairs;
     for (std::size_t i = 0; i < products.size(); ++i) {
         const Product& product = products[i];
-        if (done.contains(i) || storeys.absorbs(i) || product.kind == Kind::Hole || product.kind == Kind::Space ||
-            product.kind == Kind::Storey) {
+        if (done.contains(i) || storeys.absorbs(i) || !isBuilt(product.kind)) {
             continue;
         }
         report.step(term("Placing shapes"), i, products.size());
-        if (ifc::addShape(plan, product, ifc::cutBodyOf(product, products, report))) {
-            reportMadeShape(product, report);
-        } else {
+        const ifc::Faces body = ifc::cutBodyOf(product, products, report);
+        const std::optional<BoxId> shape = ifc::addShape(plan, levels, product, body);
+        if (!shape) {
             reportLeftOut(product, report);
+            continue;
+        }
+        reportMadeShape(product, report);
+        if (std::optional<ifc::Stairway> stair =
+                product.kind == Kind::Stair ? ifc::stairwayOf(plan, *shape, product, body) : std::nullopt) {
+            stairs.push_back(std::move(*stair));
         }
     }
-    storeys.addRooms();
+    storeys.addRooms(stairs, !stated.empty());
     if (plan.all<Wall>().empty() && plan.all<Box>().empty() && plan.all<RoomTag>().empty()) {
         std::string message = phrase("It has no walls, spaces or shapes that can be read.");
         for (const std::string& sentence : report.omissions()) {

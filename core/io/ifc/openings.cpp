@@ -122,6 +122,23 @@ bool isOpen(const Plan& plan, const Gap& gap) {
     return false;
 }
 
+/// Whether an opening of the plan has that middle, and is near enough in line with the gap to go through it too.
+bool goesOnThrough(const Plan& plan, Vec3 middle, const Gap& gap) {
+    for (const LevelId level : plan.levelsUpward()) {
+        const std::vector<WallId> near = plan.wallsNear(level, Bounds::around(middle, gap.stations.length() + gap.thickness));
+        for (const WallId host : near) {
+            for (const OpeningId opening : plan.openingsIn(host)) {
+                const OpeningPlace place = placeOf(plan, opening);
+                if (glm::distance(atHeight(place.centre, place.heights.middle()), middle) < 1e-3 &&
+                    std::abs(cross(place.along, gap.line.direction)) < std::sin(toRadians(10.0))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 bool isJoinery(const Product& product) { return product.kind == Kind::Door || product.kind == Kind::Window; }
 
 }  // namespace
@@ -132,6 +149,16 @@ Openings::Openings(const std::vector<Product>& products, Report& report) : m_pro
             m_holeCentres.set(i, Bounds::around(products[i].bounds.centre(), 0.0));
         }
     }
+}
+
+/// A hole through several walls is given once for each. The one that is filled, or else the least, speaks for them all.
+bool Openings::isCopy(std::size_t hole) const {
+    const auto rankOf = [&](std::size_t index) {
+        return std::tuple(m_products[index].fillers.empty(), toMicron(glm::length(m_products[index].bounds.size())), index);
+    };
+    return m_products[hole].fillers.empty() &&
+           std::ranges::any_of(m_holeCentres.within(Bounds::around(m_products[hole].bounds.centre(), 1e-4)),
+                               [&](SpatialIndex::Key other) { return rankOf(other) < rankOf(hole); });
 }
 
 void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
@@ -149,24 +176,28 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
             }).strip;
         const Line line = strip.centreLine().tangentNear(middle);
         const Bounds extent = extentAlong(hole.body, line);
-        // A hole through several walls is given once for each, and is not to be cut short at this one's end.
+        // A hole through several walls is not to be cut short at this one's end.
         const bool isShared = m_holeCentres.within(Bounds::around(hole.bounds.centre(), 1e-4)).size() > 1;
         const Bounds host = extentAlong(wall.body.empty() || isShared ? hole.body : wall.body, line);
         const double depth =
             Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});
+        // What there is to say of a copy is said of the first.
+        const std::optional<Vec3> copyOf = isCopy(index) ? std::optional(hole.bounds.centre()) : std::nullopt;
+        Report unsaid;
+        Report& report = copyOf ? unsaid : m_report;
         if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
-            m_report.tally(1, "Left out %n recess that does not go through the wall.",
-                           "Left out %n recesses that do not go through the wall.");
+            report.tally(1, "Left out %n recess that does not go through the wall.",
+                         "Left out %n recesses that do not go through the wall.");
             continue;
         }
-        const std::vector<Bounds> parts = rectanglesOf(hole.body, line, strip.thickness, m_report);
+        const std::vector<Bounds> parts = rectanglesOf(hole.body, line, strip.thickness, report);
         for (const Bounds& part : parts) {
             // Where there are several, doors and windows find theirs by where they are.
             m_holes.push_back({{line,
                                 strip.thickness,
                                 {std::max(part.low.x, host.low.x), std::min(part.high.x, host.high.x)},
                                 {std::max(part.low.y, host.low.y), part.high.y}},
-                               parts.size() == 1 ? hole.fillers : std::vector<std::size_t>{}});
+                               parts.size() == 1 ? hole.fillers : std::vector<std::size_t>{}, copyOf});
         }
     }
     // Some programs cut the body and also say what was cut out.
@@ -261,10 +292,13 @@ std::set<std::size_t> Openings::place(Plan& plan) {
         }
     }
     std::set<std::size_t> placed;
-    std::ranges::stable_partition(m_holes, [](const Hole& hole) { return !hole.fillers.empty(); });
+    std::ranges::stable_sort(m_holes, {},
+                             [](const Hole& hole) { return std::pair(hole.fillers.empty(), hole.copyOf.has_value()); });
     for (std::size_t i = 0; i < m_holes.size(); ++i) {
         m_report.step(term("Placing doors and windows"), i, m_holes.size());
-        if (!m_holes[i].fillers.empty() || !isOpen(plan, m_holes[i].gap)) {
+        if (const Hole& hole = m_holes[i];
+            !hole.fillers.empty() ||
+            !(isOpen(plan, hole.gap) || (hole.copyOf && goesOnThrough(plan, *hole.copyOf, hole.gap)))) {
             placeHole(plan, m_holes[i], placed);
         }
     }

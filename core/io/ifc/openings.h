@@ -19,8 +19,11 @@ private:
     struct Hole {
         Gap gap;
         std::vector<std::size_t> fillers;
+        /// The middle of the first hole, if this is the same one given again for a further wall.
+        std::optional<Vec3> copyOf;
     };
 
+    bool isCopy(std::size_t hole) const;
     void placeHole(Plan& plan, Hole& hole, std::set<std::size_t>& placed);
 
     const std::vector<Product>& m_products;

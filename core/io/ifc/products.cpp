@@ -2,10 +2,13 @@
 
 #include <array>
 #include <functional>
+#include <glm/ext/matrix_transform.hpp>
 #include <map>
 #include <unordered_map>
 #include <utility>
 #include "core/error.h"
+#include "core/io/ifc/footprints.h"
+#include "core/io/import/assembly.h"
 #include "core/phrase.h"
 
 namespace clearspan::ifc {
@@ -16,6 +19,11 @@ std::optional<Kind> kindOf(std::string_view type) {
     static const std::map<std::string_view, Kind> kKinds{{"IFCWALL", Kind::Wall},
                                                          {"IFCOPENINGELEMENT", Kind::Hole},
                                                          {"IFCOPENING", Kind::Hole},
+                                                         {"IFCVOIDINGFEATURE", Kind::Hole},
+                                                         {"IFCEARTHWORKSCUT", Kind::Hole},
+                                                         {"IFCCHAMFEREDGEFEATURE", Kind::Hole},
+                                                         {"IFCROUNDEDEDGEFEATURE", Kind::Hole},
+                                                         {"IFCVIRTUALELEMENT", Kind::Divider},
                                                          {"IFCDOOR", Kind::Door},
                                                          {"IFCWINDOW", Kind::Window},
                                                          {"IFCSPACE", Kind::Space},
@@ -43,11 +51,29 @@ std::optional<Kind> kindOf(std::string_view type) {
 
 /// Products of kinds that have no part of their own to play are known by their shape, and not from a list.
 bool mayBeProduct(std::string_view type) {
-    constexpr std::array<std::string_view, 24> kNever{
-        "IFCCARTESIAN", "IFCPOLY",     "IFCFACE",        "IFCINDEXED",         "IFCDIRECTION",  "IFCAXIS",
-        "IFCPROPERTY",  "IFCQUANTITY", "IFCREL",         "IFCSHAPE",           "IFCTRIANGUL",   "IFCCOLOUR",
-        "IFCSTYLE",     "IFCLOCAL",    "IFCEDGE",        "IFCORIENTED",        "IFCVERTEX",     "IFCANNOTATION",
-        "IFCGRID",      "IFCVIRTUAL",  "IFCSPATIALZONE", "IFCEXTERNALSPATIAL", "IFCSTRUCTURAL", "IFCDISTRIBUTIONPORT"};
+    constexpr std::array<std::string_view, 23> kNever{"IFCCARTESIAN",
+                                                      "IFCPOLY",
+                                                      "IFCFACE",
+                                                      "IFCINDEXED",
+                                                      "IFCDIRECTION",
+                                                      "IFCAXIS",
+                                                      "IFCPROPERTY",
+                                                      "IFCQUANTITY",
+                                                      "IFCREL",
+                                                      "IFCSHAPE",
+                                                      "IFCTRIANGUL",
+                                                      "IFCCOLOUR",
+                                                      "IFCSTYLE",
+                                                      "IFCLOCAL",
+                                                      "IFCEDGE",
+                                                      "IFCORIENTED",
+                                                      "IFCVERTEX",
+                                                      "IFCANNOTATION",
+                                                      "IFCGRID",
+                                                      "IFCSPATIALZONE",
+                                                      "IFCEXTERNALSPATIAL",
+                                                      "IFCSTRUCTURAL",
+                                                      "IFCDISTRIBUTIONPORT"};
     return std::ranges::none_of(kNever, [&](std::string_view start) { return type.starts_with(start); });
 }
 
@@ -71,9 +97,34 @@ Value firstMaterialIn(const Value& value, int depth = 0) {
     return firstMaterialIn(inner.id() != 0 ? inner : inner[0], depth + 1);
 }
 
+/// Whether the hole shapes the wall's edge, as a gable's slope or a mitre does, and is no opening in it.
+bool trims(const Product& hole, const Product& wall) {
+    const bool slopes = std::ranges::any_of(hole.body, [](const Face& face) {
+        return Interval{0.01, 0.9999}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
+    });
+    const bool isOnEdge =
+        hole.entity.type().ends_with("EDGEFEATURE") || hole.has("MITER ") || hole.has("CHAMFER ") || hole.has("EDGE ");
+    return hole.fillers.empty() && (isOnEdge || (slopes && hole.bounds.high.y > wall.bounds.high.y - 1e-3));
+}
+
+/// The middle one of the walls, or else of the other things, so that a marker at the origin or a stray part has no say.
+Vec2 whereaboutsOf(const std::vector<Product>& products) {
+    std::vector<Vec2> walls;
+    std::vector<Vec2> others;
+    for (const Product& product : products) {
+        const Vec2 place = onPlan(product.body.empty() ? Vec3(product.placement[3]) : product.body[0].corners[0]);
+        if ((product.kind == Kind::Wall || !product.body.empty()) && glm::length(place) < 1e12) {
+            (product.kind == Kind::Wall ? walls : others).push_back(place);
+        }
+    }
+    std::vector<Vec2>& places = walls.empty() ? others : walls;
+    std::ranges::sort(places, {}, [](Vec2 place) { return glm::length(place); });
+    return places.empty() ? Vec2() : places[places.size() / 2];
+}
+
 class Reader {
 public:
-    Reader(const StepFile& file, const Geometry& geometry, Report& report)
+    Reader(const StepFile& file, Geometry& geometry, Report& report)
         : m_file(file), m_geometry(geometry), m_report(report) {}
 
     std::vector<Product> read() {
@@ -81,6 +132,17 @@ public:
         for (std::size_t i = 0; i < entities.size(); ++i) {
             m_report.step(term("Building shapes"), i, entities.size());
             guarded([&] { add(entities[i]); });
+        }
+        outlineSpaces();
+        bringNearOrigin();
+        findStoreys();
+        findFloorAreas();
+        for (const Value& connection : m_file.all("IFCRELCONNECTSPATHELEMENTS")) {
+            guarded([&] {
+                if (Product* wall = productOf(connection[5])) {
+                    wall->connections.push_back(connection);
+                }
+            });
         }
         relate("IFCRELDEFINESBYTYPE", 5, 4,
                [&](const Value& type, Product& product) { product.traits += traitsOf(type); });
@@ -95,6 +157,11 @@ public:
         });
         for (Product& product : m_products) {
             product.bounds = boundsOf(product.body);
+        }
+        for (Product& product : m_products) {
+            if (product.kind == Kind::Wall) {
+                trim(product);
+            }
         }
         return std::move(m_products);
     }
@@ -128,8 +195,124 @@ private:
                                                            .traits = traitsOf(entity)});
         m_byId[entity.id()] = m_products.size() - 1;
         product.placement = m_geometry.placementOf(entity);
-        product.elevation = kind == Kind::Storey && entity[9] ? m_geometry.curves().length(entity[9]) : 0.0;
-        product.body = m_geometry.bodyOf(entity);
+        if (kind == Kind::Storey && entity[9]) {
+            product.elevation = m_geometry.curves().length(entity[9]);
+        }
+        product.body = kind == Kind::Divider ? Faces{} : m_geometry.bodyOf(entity);
+    }
+
+    Product* productOf(const Value& entity) {
+        const auto found = m_byId.find(entity.id());
+        return found != m_byId.end() ? &m_products[found->second] : nullptr;
+    }
+
+    /// Gives each space that has no body a flat one, from its footprint or else from its boundaries.
+    void outlineSpaces() {
+        std::map<std::uint64_t, std::vector<Path>> boundaries;
+        for (Product& space : m_products) {
+            if (space.kind == Kind::Space && space.body.empty()) {
+                guarded([&] {
+                    space.body =
+                        facesWithin(linesOf(space.entity, {"FOOTPRINT", "PLAN", "BODY", "SURFACE", ""}, m_geometry),
+                                    InnerLoops::AreHoles);
+                    space.marker = middleOfBox(space.entity, m_geometry);
+                });
+                if (space.body.empty()) {
+                    boundaries.try_emplace(space.entity.id());
+                }
+            }
+        }
+        const auto isBoundary = [](std::string_view type) { return type.starts_with("IFCRELSPACEBOUNDARY"); };
+        for (const Value& relation : boundaries.empty() ? std::vector<Value>{} : m_file.all(isBoundary)) {
+            guarded([&] {
+                if (const auto found = boundaries.find(relation[4].id()); found != boundaries.end()) {
+                    std::ranges::move(linesOfBoundary(relation[4], relation[6], m_geometry),
+                                      std::back_inserter(found->second));
+                }
+            });
+        }
+        for (const auto& [id, lines] : boundaries) {
+            m_products[m_byId.at(id)].body = facesWithin(lines, InnerLoops::AreIgnored);
+        }
+    }
+
+    void bringNearOrigin() {
+        const Vec2 shift = shiftFor(whereaboutsOf(m_products));
+        const Matrix move = glm::translate(Matrix(1.0), -atHeight(shift, 0.0));
+        m_geometry.setShift(shift);
+        reportShift(shift, m_report);
+        for (Product& product : m_products) {
+            if (shift != Vec2()) {
+                product.placement = move * product.placement;
+                product.body = placed(move, std::move(product.body));
+                product.marker = product.marker ? std::optional(move * *product.marker) : std::nullopt;
+            }
+            guarded([&] {
+                if (!std::ranges::all_of(product.body, [](const Face& face) {
+                        return std::ranges::all_of(face.corners, isWithinReach);
+                    })) {
+                    product.body.clear();
+                    throw Error(phrase("it lies over 1,000 km from the origin or 5 km from height zero"));
+                }
+            });
+        }
+    }
+
+    /// Follows containment and aggregation upwards, to a product's storey and to a storey's building.
+    void findStoreys() {
+        std::unordered_map<std::uint64_t, Value> wholes;
+        const auto note = [&](std::string_view type, std::size_t whole, std::size_t parts) {
+            for (const Value& relation : m_file.all(type)) {
+                guarded([&] {
+                    for (const Value& part : relation[parts].items()) {
+                        wholes.try_emplace(part.id(), relation[whole]);
+                    }
+                });
+            }
+        };
+        note("IFCRELCONTAINEDINSPATIALSTRUCTURE", 5, 4);
+        note("IFCRELAGGREGATES", 4, 5);
+        for (Product& product : m_products) {
+            guarded([&] {
+                auto whole = wholes.find(product.entity.id());
+                for (int depth = 0; whole != wholes.end() && depth < kDeepest; ++depth) {
+                    const Value& entity = whole->second;
+                    if (product.kind == Kind::Storey && entity.is("IFCBUILDING")) {
+                        product.building = {entity.id(), m_geometry.placementOf(entity)[3].y};
+                        return;
+                    }
+                    if (product.kind != Kind::Storey && entity.is("IFCBUILDINGSTOREY") &&
+                        m_byId.contains(entity.id())) {
+                        product.storey = m_byId.at(entity.id());
+                        return;
+                    }
+                    whole = wholes.find(entity.id());
+                }
+            });
+        }
+    }
+
+    void findFloorAreas() {
+        relate("IFCRELDEFINESBYPROPERTIES", 5, 4, [](const Value& set, Product& space) {
+            if (space.kind == Kind::Space && set.is("IFCELEMENTQUANTITY")) {
+                space.hasFloorArea =
+                    space.hasFloorArea || std::ranges::any_of(set[5].items(), [](const Value& quantity) {
+                        return quantity[0].label() == "NETFLOORAREA";
+                    });
+            }
+        });
+    }
+
+    void trim(Product& wall) {
+        std::erase_if(wall.holes, [&](std::size_t index) {
+            const Product& hole = m_products[index];
+            if (wall.body.empty() || hole.body.empty() || !trims(hole, wall)) {
+                return false;
+            }
+            guarded([&] { wall.body = without(wall.body, hole.body); });
+            return true;
+        });
+        wall.bounds = boundsOf(wall.body);
     }
 
     /// Calls `visit` with attribute `one` of each such relation, and each product in its attribute `many`.
@@ -169,18 +352,18 @@ private:
         }
         if (whole.kind == Kind::Wall || whole.kind == Kind::Door || whole.kind == Kind::Window) {
             std::ranges::move(std::exchange(part.body, {}), std::back_inserter(whole.body));
+            std::ranges::move(std::exchange(part.holes, {}), std::back_inserter(whole.holes));
+        } else {
+            part.holes.insert(part.holes.end(), whole.holes.begin(), whole.holes.end());
         }
         part.isPartOfStair = whole.kind == Kind::Stair;
         if (whole.kind == Kind::Roof && part.kind != Kind::Window) {
             part.kind = Kind::Roof;
         }
-        if (whole.kind == Kind::Roof || whole.kind == Kind::Slab) {
-            part.holes.insert(part.holes.end(), whole.holes.begin(), whole.holes.end());
-        }
     }
 
     const StepFile& m_file;
-    const Geometry& m_geometry;
+    Geometry& m_geometry;
     Report& m_report;
     std::vector<Product> m_products;
     std::unordered_map<std::uint64_t, std::size_t> m_byId;
@@ -188,8 +371,16 @@ private:
 
 }  // namespace
 
-std::vector<Product> readProducts(const StepFile& file, const Geometry& geometry, Report& report) {
+std::vector<Product> readProducts(const StepFile& file, Geometry& geometry, Report& report) {
     return Reader(file, geometry, report).read();
+}
+
+bool isWithinReach(Vec3 point) { return glm::length(point) <= 1e6 && std::abs(point.y) < 5e3; }
+
+bool isCovered(const std::vector<Polygon>& rings, const std::vector<Polygon>& cover) {
+    constexpr double kHalfASliver = 4e-4;
+    return std::ranges::all_of(difference(rings, cover),
+                               [](const Region& rest) { return shrunk(rest, kHalfASliver).empty(); });
 }
 
 std::vector<Region> shadowOf(const Faces& faces) {

@@ -8,7 +8,28 @@
 
 namespace clearspan::ifc {
 
-enum class Kind { Wall, Hole, Door, Window, Space, Storey, Slab, Covering, Roof, Stair, Beam, Furniture, Other };
+enum class Kind {
+    Wall,
+    Hole,
+    Door,
+    Window,
+    Space,
+    Divider,
+    Storey,
+    Slab,
+    Covering,
+    Roof,
+    Stair,
+    Beam,
+    Furniture,
+    Other
+};
+
+/// The building that a storey is a part of.
+struct StoreyOwner {
+    std::uint64_t id = 0;
+    double height = 0.0;
+};
 
 struct Product {
     Value entity;
@@ -17,13 +38,21 @@ struct Product {
     Faces body;  // without its holes taken out
     Bounds bounds;
     Matrix placement{1.0};
-    double elevation = 0.0;  // as a storey states it
+    std::optional<double> elevation;  // as a storey states it
+    StoreyOwner building;
+    /// Somewhere in a space that has no outline.
+    std::optional<Vec3> marker;
+    /// Whether a space's quantities give it a net floor area.
+    bool hasFloorArea = false;
+    /// The relations that join other walls to this one.
+    std::vector<Value> connections;
     /// Every enumeration value of the product and of its type, run together.
     std::string traits;
     Value material;
     /// Indices of other products.
     std::vector<std::size_t> holes;
     std::vector<std::size_t> fillers;
+    std::optional<std::size_t> storey;
     bool isPartOfStair = false;
 
     bool has(std::string_view trait) const { return traits.find(trait) != std::string::npos; }
@@ -36,11 +65,18 @@ struct Product {
     }
 };
 
-/// One whose body cannot be built is reported, and has none.
-std::vector<Product> readProducts(const StepFile& file, const Geometry& geometry, Report& report);
+/// One whose body cannot be built is reported, and has none. A building in map coordinates is shifted towards the
+/// origin.
+std::vector<Product> readProducts(const StepFile& file, Geometry& geometry, Report& report);
+
+/// Whether a plan can hold the point.
+bool isWithinReach(Vec3 point);
 
 /// What the faces cover, seen from above.
 std::vector<Region> shadowOf(const Faces& faces);
+
+/// Whether all that sticks out of the cover is too thin to matter, like what lies between an arc and its facets.
+bool isCovered(const std::vector<Polygon>& rings, const std::vector<Polygon>& cover);
 
 /// The body less its holes.
 Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Report& report);

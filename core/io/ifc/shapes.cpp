@@ -3,7 +3,6 @@
 #include <algorithm>
 #include "core/derive/catalogue.h"
 #include "core/derive/palette.h"
-#include "core/io/ifc/storeys.h"
 #include "core/io/models/model_builder.h"
 
 namespace clearspan::ifc {
@@ -28,8 +27,7 @@ Vec2 bestDirection(const Product& product, const Faces& body) {
         }
         return box.size().x * box.size().z;
     };
-    const Vec2 own = onPlan(Vec3(product.placement[0]));
-    Vec2 best = glm::length(own) > 0.1 ? glm::normalize(own) : Vec2(1.0, 0.0);
+    Vec2 best = ownDirectionOf(product);
     double least = 0.9 * areaAlong(best);
     for (std::size_t i = 0; hull.size() >= 3 && i < hull.size(); i += 1 + hull.size() / 64) {
         const Vec2 direction = glm::normalize(hull[(i + 1) % hull.size()] - hull[i]);
@@ -79,24 +77,22 @@ std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual) {
                 {frame.axes[0] * size.x, kUp * size.y, frame.axes[2] * size.z}};
 }
 
-bool addShape(Plan& plan, const Product& product, const Faces& body) {
-    const Bounds bounds = boundsOf(body);
-    if (body.empty() || !Interval{1e-3, 1e4}.contains(glm::length(bounds.size()))) {
-        return false;
-    }
-    const Vec2 along = bestDirection(product, body);
+Vec2 ownDirectionOf(const Product& product) {
+    const Vec2 own = onPlan(Vec3(product.placement[0]));
+    return glm::length(own) > 0.1 ? glm::normalize(own) : Vec2(1.0, 0.0);
+}
+
+std::optional<Box> boxOf(const Plan& plan, LevelId level, const Product& product, const Faces& body, Vec2 along) {
     const bool isRoof = product.kind == Kind::Roof || product.has("ROOF");
     const std::optional<Skin> found = skinOf(body, along,
                                              isRoof                            ? kRoofing
                                              : product.kind == Kind::Furniture ? palette::kBlock
                                                                                : kConcrete);
     if (!found) {
-        return false;
+        return std::nullopt;
     }
     const Skin& skin = *found;
-    // What carries a floor belongs to the level of that floor.
-    const bool isFlat = bounds.size().y < 0.6 && (product.kind == Kind::Slab || product.kind == Kind::Roof);
-    Box box{.level = levelHolding(plan, isFlat ? bounds.high.y : bounds.low.y), .name = product.name};
+    Box box{.level = level, .name = product.name};
     const double floor = plan[box.level].elevation;
     box.position = withoutNoise(skin.at({0.5, 0.0, 0.5}) - kUp * floor);
     box.size = withoutNoise(Vec3(glm::length(skin.edges[0]), glm::length(skin.edges[1]), glm::length(skin.edges[2])));
@@ -105,11 +101,22 @@ bool addShape(Plan& plan, const Product& product, const Faces& body) {
     box.shape = product.kind == Kind::Stair       ? std::string(kStairShape)
                 : product.kind == Kind::Furniture ? shapeForName(product.name)
                                                   : "";
-    box.use = product.kind == Kind::Furniture                               ? BoxUse::Furniture
-              : spansOverhead(product) && bounds.high.y > floor + kOverhead ? BoxUse::Roof
-                                                                            : BoxUse::Structure;
-    plan.add(box);
-    return true;
+    box.use = product.kind == Kind::Furniture                                       ? BoxUse::Furniture
+              : spansOverhead(product) && boundsOf(body).high.y > floor + kOverhead ? BoxUse::Roof
+                                                                                    : BoxUse::Structure;
+    return box;
+}
+
+std::optional<BoxId> addShape(Plan& plan, const Levels& levels, const Product& product, const Faces& body) {
+    const Bounds bounds = boundsOf(body);
+    if (body.empty() || !Interval{1e-3, 1e4}.contains(glm::length(bounds.size()))) {
+        return std::nullopt;
+    }
+    // What carries a floor belongs to the level of that floor.
+    const bool isFlat = bounds.size().y < 0.6 && (product.kind == Kind::Slab || product.kind == Kind::Roof);
+    const LevelId level = levels.holding(product, isFlat ? bounds.high.y : bounds.low.y);
+    const std::optional<Box> box = boxOf(plan, level, product, body, bestDirection(product, body));
+    return box ? std::optional(plan.add(*box)) : std::nullopt;
 }
 
 }  // namespace clearspan::ifc

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/derive/skin.h"
-#include "core/io/ifc/products.h"
+#include "core/io/ifc/levels.h"
 #include "core/model/plan.h"
 
 namespace clearspan::ifc {
@@ -10,7 +10,13 @@ namespace clearspan::ifc {
 /// With its first edge in the direction `along`, and its second upright. Empty if it has no face of any size.
 std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual);
 
-/// The box is turned to fit the body closely. False if the body is empty or beyond what a plan can hold.
-bool addShape(Plan& plan, const Product& product, const Faces& body);
+/// The product's x axis on the plan.
+Vec2 ownDirectionOf(const Product& product);
+
+/// The box round the body, with its width in the direction `along`. Empty if the body has no face of any size.
+std::optional<Box> boxOf(const Plan& plan, LevelId level, const Product& product, const Faces& body, Vec2 along);
+
+/// The box is turned to fit the body closely. None if the body is empty or beyond what a plan can hold.
+std::optional<BoxId> addShape(Plan& plan, const Levels& levels, const Product& product, const Faces& body);
 
 }  // namespace clearspan::ifc

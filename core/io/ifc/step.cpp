@@ -1,12 +1,11 @@
 #include "core/io/ifc/step.h"
 
-#include <QByteArray>
-#include <QRegularExpression>
-#include <QString>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <functional>
 #include "core/error.h"
+#include "core/io/ifc/step_text.h"
 #include "core/phrase.h"
 
 namespace clearspan::ifc {
@@ -31,27 +30,7 @@ std::uint64_t takeId(std::string_view& text) {
     return id;
 }
 
-/// Letters beyond ASCII are written as \X2\ UTF-16 \X0\, \X4\ UTF-32 \X0\, \X\ Latin-1, or \S\ and the code less 128.
-std::string decoded(std::string_view raw) {
-    static const QRegularExpression kEscape(
-        R"(\\X([24])\\([0-9A-Fa-f]*)\\X0\\|\\X\\([0-9A-Fa-f]{2})|\\S\\(.)|\\P[A-I]\\|\\(\\))");
-    const QString text = QString::fromUtf8(QByteArrayView(raw)).replace("''", "'").remove('\n').remove('\r');
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : kEscape.globalMatch(text)) {
-        result += text.mid(done, match.capturedStart() - done) + match.captured(5);
-        done = match.capturedEnd();
-        const QString digits = match.captured(2) + match.captured(3);
-        const int width = std::max(2, 2 * match.captured(1).toInt());
-        for (qsizetype i = 0; i < digits.size(); i += width) {
-            result += QStringView(QChar::fromUcs4(digits.mid(i, width).toUInt(nullptr, 16)));
-        }
-        if (match.hasCaptured(4)) {
-            result += QChar(match.captured(4).at(0).unicode() + 128);
-        }
-    }
-    return (result + text.mid(done)).toStdString();
-}
+char asCapital(char letter) { return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter; }
 
 }  // namespace
 
@@ -85,7 +64,14 @@ double Value::number() const {
 }
 
 std::string Value::text() const {
-    return m_kind == Kind::Typed ? (*this)[0].text() : m_kind == Kind::Text ? decoded(m_text) : "";
+    return m_kind == Kind::Typed ? (*this)[0].text() : m_kind == Kind::Text ? decodedStepText(m_text) : "";
+}
+
+std::string Value::label() const {
+    std::string label = text();
+    std::ranges::transform(label, label.begin(), asCapital);
+    std::erase(label, ' ');
+    return label;
 }
 
 std::string_view Value::word() const {
@@ -93,16 +79,20 @@ std::string_view Value::word() const {
 }
 
 StepFile::StepFile(std::string text, const Report& report) : m_text(std::move(text)) {
-    if (std::string_view(m_text).substr(0, 4096).find("ISO-10303-21") == std::string_view::npos) {
+    // Line breaks mean nothing, even within a name or a number.
+    std::erase_if(m_text, [](char letter) { return letter == '\n' || letter == '\r'; });
+    const std::string_view whole = m_text;
+    if (std::ranges::search(whole.substr(0, 4096), std::string_view("ISO-10303-21"), {}, asCapital).empty()) {
         throw Error(phrase("It does not start with ISO-10303-21, as every IFC file does."));
     }
-    // Comments are blanked and names put in capitals, so that nothing else has to know of either.
-    bool inText = false;
+    // Comments and print controls are blanked and names put in capitals, so that nothing else has to know of them.
     std::size_t start = 0;
     for (std::size_t i = 0; i < m_text.size(); ++i) {
         char& letter = m_text[i];
-        if (letter == '\'' || inText) {
-            inText = inText != (letter == '\'');
+        if (letter == '\'') {
+            i += untilClosingApostrophe(whole.substr(i + 1)).size() + 1;
+        } else if (letter == '\\' && (whole.substr(i).starts_with(R"(\N\)") || whole.substr(i).starts_with(R"(\F\)"))) {
+            std::fill_n(&letter, 3, ' ');
         } else if (letter == '/' && m_text[i + 1] == '*') {
             const std::size_t end = std::min(m_text.find("*/", i + 2), m_text.size() - 2) + 2;
             std::fill_n(&letter, end - i, ' ');
@@ -112,8 +102,8 @@ StepFile::StepFile(std::string text, const Report& report) : m_text(std::move(te
             if (m_order.size() % 8192 == 0) {
                 report.step(term("Reading"), i, m_text.size());
             }
-        } else if (letter >= 'a' && letter <= 'z') {
-            letter = static_cast<char>(letter - 'a' + 'A');
+        } else {
+            letter = asCapital(letter);
         }
     }
 }
@@ -122,7 +112,7 @@ void StepFile::addStatement(std::string_view statement) {
     skipSpace(statement);
     if (statement.starts_with("FILE_SCHEMA")) {
         takeUntil(statement, "(");
-        m_schema = parse(statement, 0)[0][0].text();
+        m_schema = parse(statement, 0)[0][0].label();
     } else if (statement.starts_with("END-ISO-10303-21")) {
         m_isCut = false;
     } else if (statement.starts_with('#')) {
@@ -164,13 +154,10 @@ Value StepFile::parse(std::string_view& rest, int depth) const {
         value.m_id = takeId(rest);
         value.m_file = this;
     } else if (first == '\'' || first == '"') {
-        std::size_t end = rest.find(first, 1);
-        while (end < rest.size() - 1 && rest[end + 1] == first) {
-            end = rest.find(first, end + 2);
-        }
+        rest.remove_prefix(1);
         value.m_kind = Value::Kind::Text;
-        value.m_text = rest.substr(1, end - 1);
-        rest.remove_prefix(std::min(end, rest.size() - 1) + 1);
+        value.m_text = first == '"' ? rest.substr(0, rest.find('"')) : untilClosingApostrophe(rest);
+        rest.remove_prefix(std::min(value.m_text.size() + 1, rest.size()));
     } else if (first >= 'A' && first <= 'Z') {
         const std::string_view name = takeUntil(rest, "( \t\r\n");
         value = parse(rest, depth + 1);

@@ -30,6 +30,8 @@ public:
     double number() const;
     double numberOr(double usual) const { return *this ? number() : usual; }
     std::string text() const;
+    /// Text that names something for a program, such as a schema: in capitals and without spaces.
+    std::string label() const;
     /// An enumeration's value without its dots; "T" and "F" for true and false.
     std::string_view word() const;
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include "core/derive/box_shape.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
 #include "core/phrase.h"
@@ -12,40 +13,10 @@ namespace clearspan::ifc {
 
 namespace {
 
-constexpr double kStep = 0.3;
 constexpr double kLowestCeiling = 1.8;
 /// Between these heights above a level, the top of a slab is its floor.
 constexpr Interval kFloorTop{-0.2, 0.06};
 constexpr double kSmallestVoid = 0.3;  // square metres
-
-/// The height that the greatest length of wall has for `heightOf`, to the millimetre.
-std::optional<double> commonest(const std::vector<Product>& products,
-                                const std::function<std::optional<double>(const Bounds&)>& heightOf) {
-    std::map<long, double> lengths;
-    for (const Product& wall : products) {
-        if (const std::optional<double> height =
-                wall.kind == Kind::Wall && !wall.body.empty() ? heightOf(wall.bounds) : std::nullopt) {
-            lengths[std::lround(*height * 1000.0)] += glm::length(onPlan(wall.bounds.size()));
-        }
-    }
-    const auto most = std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; });
-    return most != lengths.end() ? std::optional(static_cast<double>(most->first) / 1000.0) : std::nullopt;
-}
-
-/// Lowest first, and at least a metre apart.
-std::vector<Level> levelsAtFeetOfWalls(const std::vector<Product>& products) {
-    std::vector<Level> levels;
-    const auto footOf = [&](const Bounds& wall) {
-        const bool isServed = std::ranges::any_of(
-            levels, [&](const Level& level) { return std::abs(level.elevation - wall.low.y) < 1.0; });
-        return isServed || (!levels.empty() && wall.size().y < 1.0) ? std::nullopt : std::optional(wall.low.y);
-    };
-    while (const std::optional<double> foot = commonest(products, footOf)) {
-        levels.push_back({"", *foot});
-    }
-    std::ranges::sort(levels, {}, &Level::elevation);
-    return levels.empty() ? std::vector<Level>(1) : levels;
-}
 
 bool isFlat(const Product& product) {
     return !product.body.empty() && product.bounds.size().y < 1.5 &&
@@ -72,6 +43,35 @@ std::vector<Region> uncovered(const Room& room, const std::vector<Region>& regio
     return cover.empty() ? std::vector{room.clear} : difference(room.clear.rings(), cover);
 }
 
+/// What the stair takes out of a slab at those heights.
+std::vector<Polygon> wellThrough(const Plan& plan, BoxId stair, Interval slab) {
+    std::vector<Polygon> outlines;
+    for (const Prism& well : wellOf(plan, stair)) {
+        if (slab.from < well.top.height - kTolerance && slab.to > well.bottom + 0.5) {
+            outlines.push_back(well.outline);
+        }
+    }
+    return outlines;
+}
+
+Interval slabOf(const Level& level) { return {level.elevation - level.floorThickness, level.elevation}; }
+
+/// What the stairs that are in the plan take out of the room's floor, or of a ceiling at the given height.
+std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, const Room& room,
+                                 std::optional<double> ceiling = std::nullopt) {
+    std::vector<Region> wells;
+    for (const ElementRef near : building.elementsWithin(Bounds::of(room.clear.outline, 0.0, 0.0).column())) {
+        if (const BoxId id{near.id};
+            near.kind == ElementKind::Box && isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
+            for (Polygon& well :
+                 wellThrough(plan, id, ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]))) {
+                wells.push_back({std::move(well), {}});
+            }
+        }
+    }
+    return wells;
+}
+
 void reportLevelled(double step, DisplayUnits units, Report& report) {
     if (step > 1e-3) {
         report.tally(1, "Levelled %n floor lying %1 above the storey; heights there are out by that much.",
@@ -86,66 +86,17 @@ void reportLevelled(double step, DisplayUnits units, Report& report) {
 
 }  // namespace
 
-LevelId levelHolding(const Plan& plan, double height) {
-    const std::vector<LevelId> levels = plan.levelsUpward();
-    LevelId best = levels.front();
-    for (const LevelId level : levels) {
-        const double slack = std::max(kStep, plan[level].floorThickness + 0.01);
-        const bool isNearer = plan[level].elevation - height < height - plan[best].elevation;
-        best = plan[level].elevation <= height + slack && isNearer && plan[level].elevation > plan[best].elevation
-                   ? level
-                   : best;
-    }
-    return best;
-}
-
-Storeys::Storeys(Plan& plan, const std::vector<Product>& products, Report& report)
-    : m_plan(plan), m_products(products), m_report(report) {
-    addLevels();
+Storeys::Storeys(Plan& plan, const Levels& levels, const std::vector<Product>& products, Report& report)
+    : m_plan(plan), m_levels(levels), m_products(products), m_report(report) {
     findPlates();
     sizeLevels();
-}
-
-void Storeys::addLevels() {
-    std::vector<Level> levels;
-    std::set<double> placed;
-    for (const Product& storey : m_products) {
-        if (storey.kind == Kind::Storey) {
-            placed.insert(storey.placement[3].y);
-        }
-    }
-    const bool isStacked = placed.size() == 1 && std::ranges::count(m_products, Kind::Storey, &Product::kind) > 1;
-    for (const Product& storey : m_products) {
-        // Some programs put every storey at the origin, and give its height only as an attribute.
-        const double height =
-            storey.placement[3].y +
-            (storey.kind == Kind::Storey && (isStacked || !storey.entity[5]) ? storey.elevation : 0.0);
-        if (storey.kind == Kind::Storey && std::abs(height) < 5e3) {
-            levels.push_back({storey.name, toMicron(height)});
-        }
-    }
-    std::ranges::stable_sort(levels, {}, &Level::elevation);
-    if (levels.empty()) {
-        levels = levelsAtFeetOfWalls(m_products);
-        m_report.tally(levels.size(), "The file has no storeys. Made %n level where the walls stand.",
-                       "The file has no storeys. Made %n levels where the walls stand.");
-    } else if (const std::optional<double> below = commonest(m_products, [&](const Bounds& wall) {
-                   return wall.centre().y < levels[0].elevation ? std::optional(wall.low.y) : std::nullopt;
-               })) {
-        m_report.say(phrase("Added a level for walls that stand below the lowest storey."));
-        levels.insert(levels.begin(), {phrase("Foundations"), *below});
-    }
-    for (Level& level : levels) {
-        level.name = level.name.empty() ? phrase("Level %1", m_plan.all<Level>().size() + 1) : level.name;
-        m_plan.add(level);
-    }
 }
 
 void Storeys::findPlates() {
     for (std::size_t i = 0; i < m_products.size(); ++i) {
         const Product& product = m_products[i];
         if (product.kind == Kind::Space && !product.body.empty()) {
-            m_inhabited.insert(levelHolding(m_plan, product.bounds.low.y));
+            m_inhabited.insert(m_levels.holding(product, product.bounds.low.y));
         }
         if ((product.kind != Kind::Slab && product.kind != Kind::Covering) || product.isPartOfStair ||
             !isFlat(product)) {
@@ -153,7 +104,8 @@ void Storeys::findPlates() {
         }
         const Interval heights{product.bounds.low.y, product.bounds.high.y};
         const bool isCeiling = product.kind == Kind::Covering && product.has("CEILING");
-        Plate plate{Plate::Use::Ceiling, levelHolding(m_plan, isCeiling ? heights.from - 1.0 : heights.to), heights};
+        Plate plate{Plate::Use::Ceiling, m_levels.holding(product, isCeiling ? heights.from - 1.0 : heights.to),
+                    heights};
         const double floor = m_plan[plate.level].elevation;
         if (!isCeiling && !kFloorTop.contains(heights.to - floor)) {
             continue;
@@ -186,9 +138,9 @@ void Storeys::sizeLevels() {
         const auto above = std::find_if(level + 1, levels.end(), [&](LevelId other) {
             return largest.contains(other) && m_plan[other].elevation - m_plan[other].floorThickness > floor + kStep;
         });
-        const std::optional<double> walls = commonest(m_products, [&](const Bounds& wall) {
-            return levelHolding(m_plan, wall.low.y) == *level && wall.high.y > floor + kLowestCeiling
-                       ? std::optional(wall.high.y - floor)
+        const std::optional<double> walls = commonestOfWalls(m_products, [&](const Product& wall) {
+            return m_levels.holding(wall, wall.bounds.low.y) == *level && wall.bounds.high.y > floor + kLowestCeiling
+                       ? std::optional(wall.bounds.high.y - floor)
                        : std::nullopt;
         });
         const double height = above != levels.end() ? m_plan[*above].elevation - m_plan[*above].floorThickness - floor
@@ -201,35 +153,85 @@ std::vector<SpatialIndex::Key> Storeys::platesOver(const Room& room) const {
     return m_plateIndex.within(Bounds::of(room.clear.outline, 0.0, 0.0).column());
 }
 
-std::vector<SourceRoom> Storeys::sourceRooms() const {
+std::vector<SourceRoom> Storeys::spaces() const {
     std::vector<SourceRoom> rooms;
     for (const Product& space : m_products) {
-        const std::vector<Region> regions = space.kind == Kind::Space ? shadowOf(space.body) : std::vector<Region>{};
-        if (!regions.empty()) {
-            rooms.push_back({{.level = levelHolding(m_plan, space.bounds.low.y), .name = space.name},
-                             std::ranges::max(regions, {}, &Region::area).outline});
-        }
-    }
-    const Building walls(m_plan);
-    for (const auto& [id, room] : walls.rooms()) {
-        std::vector<Region> floors;
-        for (const SpatialIndex::Key index : platesOver(room)) {
-            if (const Plate& plate = m_plates.at(index);
-                plate.level == room.level && plate.use != Plate::Use::Ceiling) {
-                floors.insert(floors.end(), plate.regions.begin(), plate.regions.end());
-            }
-        }
-        const std::vector<Region> open = uncovered(room, floors);
-        for (const Region& hole : areaOf(open) < room.clear.area() - kSmallestVoid ? open : std::vector<Region>{}) {
-            if (hole.area() > kSmallestVoid && isRoomSized(hole)) {
-                rooms.push_back({{.level = room.level, .hasFloor = false}, hole.outline, true});
+        std::vector<Region> regions = space.kind == Kind::Space ? shadowOf(space.body) : std::vector<Region>{};
+        std::ranges::stable_sort(regions, {}, [](const Region& region) { return -region.area(); });
+        for (const Region& region : regions) {
+            if (&region == regions.data() || isRoomSized(region)) {
+                rooms.push_back({.tag = {.level = m_levels.holding(space, space.bounds.low.y), .name = space.name},
+                                 .outline = region.outline,
+                                 .holes = region.holes});
             }
         }
     }
     return rooms;
 }
 
-void Storeys::describe(RoomTag& tag, const Room& room) const {
+std::vector<Region> Storeys::holesIn(const Room& room) const {
+    std::vector<Region> floors;
+    for (const SpatialIndex::Key index : platesOver(room)) {
+        if (const Plate& plate = m_plates.at(index); plate.level == room.level && plate.use != Plate::Use::Ceiling) {
+            floors.insert(floors.end(), plate.regions.begin(), plate.regions.end());
+        }
+    }
+    return uncovered(room, floors);
+}
+
+void Storeys::openWells(const std::vector<Stairway>& stairs, const Building& building) {
+    // Stairs that share a hole are judged together, so all are tried at once and then some are taken back.
+    std::map<BoxId, Box> shapes;
+    for (const Stairway& stair : stairs) {
+        shapes[stair.shape] = m_plan[stair.shape];
+        m_plan.put(stair.shape, stair.withWell);
+    }
+    std::set<BoxId> needed;
+    std::set<BoxId> misfits;
+    for (const auto& [id, room] : building.rooms()) {
+        const std::vector<Polygon> wells = ringsOf(stairwellsIn(m_plan, building, room));
+        const std::vector<Region> holes = wells.empty() ? std::vector<Region>{} : holesIn(room);
+        // A room with no floor at all tells nothing of a well, unless it is one.
+        if (wells.empty() || (isCovered(room.clear.rings(), ringsOf(holes)) && !isCovered(room.clear.rings(), wells))) {
+            continue;
+        }
+        for (const Stairway& stair : stairs) {
+            const std::vector<Polygon> well = wellThrough(m_plan, stair.shape, slabOf(m_plan[room.level]));
+            const auto isReached = [&](const Region& region) {
+                return !well.empty() && !isCovered(region.rings(), ringsOf(difference(region.rings(), well)));
+            };
+            if (!isReached(room.clear)) {
+                continue;
+            }
+            const bool cutsFloor = std::ranges::any_of(uncovered(room, holes), isReached);
+            const bool leavesSome = std::ranges::any_of(
+                holes, [&](const Region& hole) { return isReached(hole) && !isCovered(hole.rings(), wells); });
+            (cutsFloor || leavesSome ? misfits : needed).insert(stair.shape);
+        }
+    }
+    for (const auto& [id, shape] : shapes) {
+        if (misfits.contains(id) || (!needed.contains(id) && m_plan[id].appearance)) {
+            m_plan.put(id, shape);
+        }
+    }
+}
+
+std::vector<SourceRoom> Storeys::voids(const Building& building) const {
+    std::vector<SourceRoom> rooms;
+    for (const auto& [id, room] : building.rooms()) {
+        const std::vector<Region> open = holesIn(room);
+        for (const Region& hole : areaOf(open) < room.clear.area() - kSmallestVoid ? open : std::vector<Region>{}) {
+            if (hole.area() > kSmallestVoid && isRoomSized(hole) &&
+                !isCovered(hole.rings(), ringsOf(stairwellsIn(m_plan, building, room)))) {
+                rooms.push_back(
+                    {.tag = {.level = room.level, .hasFloor = false}, .outline = hole.outline, .isVoid = true});
+            }
+        }
+    }
+    return rooms;
+}
+
+void Storeys::describe(RoomTag& tag, const Room& room, const Building& building) const {
     const Level& level = m_plan[room.level];
     double floored = 0.0;
     std::map<double, double> ceilings;  // the share that is covered at each height
@@ -247,10 +249,17 @@ void Storeys::describe(RoomTag& tag, const Room& room) const {
             tag.floorColour = m_products[index].finish();
         }
     }
-    const auto lowest = std::ranges::find_if(ceilings, [](const auto& entry) { return entry.second > 0.85; });
+    // A stairwell is no sign that the rest is missing.
+    const auto shareBeside = [&](std::optional<double> ceiling) {
+        return areaOf(uncovered(room, stairwellsIn(m_plan, building, room, ceiling))) / room.clear.area();
+    };
+    const auto lowest = std::ranges::find_if(ceilings, [&](const auto& entry) {
+        return entry.second > 0.85 * shareBeside(level.elevation + entry.first) + 1e-3;
+    });
     const bool isLowest = level.elevation == m_plan[m_plan.levelsUpward().front()].elevation;
     tag.finish = FloorFinish::Plain;
-    tag.hasFloor = m_floored.contains(room.level) ? floored > 0.4 : isLowest || m_plates.empty();
+    tag.hasFloor = m_floored.contains(room.level) ? floored > 0.4 * shareBeside(std::nullopt) + 1e-3
+                                                  : isLowest || m_plates.empty();
     tag.hasCeiling = lowest != ceilings.end();
     tag.ceilingHeight = tag.hasCeiling ? std::optional(lowest->first) : std::nullopt;
 }
@@ -273,16 +282,11 @@ void Storeys::addRest(const Product& product, const Plate& plate, const Building
         if (!isRoomSized(region)) {
             continue;
         }
-        std::vector<Path> rings;
-        for (const Polygon& ring : region.rings()) {
-            std::ranges::transform(ring, std::back_inserter(rings.emplace_back()),
-                                   [&](Vec2 point) { return atHeight(point, plate.heights.from); });
-        }
-        for (Face& face : extruded(rings, kUp * plate.heights.length())) {
+        for (Face& face : extruded(ringsAt(region, plate.heights.from), kUp * plate.heights.length())) {
             rest.push_back({std::move(face.corners), product.body[0].colour});
         }
     }
-    addShape(m_plan, product, rest);
+    addShape(m_plan, m_levels, product, rest);
 }
 
 void Storeys::adoptCeilings(const Building& building) {
@@ -305,16 +309,62 @@ void Storeys::adoptCeilings(const Building& building) {
     }
 }
 
-void Storeys::addRooms() {
-    importRooms(m_plan, sourceRooms(), m_report);
+void Storeys::addFactsOfSpaces(const Building& building, bool roomsAreSpaces) {
+    const auto change = [&](std::optional<RoomId> room, const std::function<void(RoomTag&)>& edit) {
+        for (const RoomTagId tag : room ? building.rooms().at(*room).tags : std::vector<RoomTagId>{}) {
+            m_plan.modify(tag, edit);
+        }
+    };
+    for (const Product& space : m_products) {
+        if (space.kind != Kind::Space) {
+            continue;
+        }
+        if (space.body.empty() && !space.name.empty()) {
+            const std::optional<RoomId> room = roomMarkedBy(space, building);
+            change(room, [&](RoomTag& tag) { tag.name += (tag.name.empty() ? "" : " / ") + space.name; });
+            m_report.tally(room ? 0 : 1, "Left out the name of %n space that has no shape and lies in no room.",
+                           "Left out the names of %n spaces that have no shape and lie in no room.");
+        } else if (roomsAreSpaces && space.hasFloorArea && !space.body.empty()) {
+            // A floor that is all stairwell, or has no thickness, has no slab to show for it.
+            const Vec2 inside = interiorPoint(std::ranges::max(shadowOf(space.body), {}, &Region::area));
+            change(building.roomAt(m_levels.holding(space, space.bounds.low.y), inside),
+                   [](RoomTag& tag) { tag.hasFloor = true; });
+        }
+    }
+}
+
+std::optional<RoomId> Storeys::roomMarkedBy(const Product& space, const Building& building) const {
+    // A placement that is the storey's own, or is in a corner, does not tell which room is meant.
+    constexpr double kWellInside = 0.05;
+    const Vec3 point = space.marker.value_or(Vec3(space.placement[3]));
+    const Vec2 origin = space.storey ? onPlan(Vec3(m_products[*space.storey].placement[3])) : Vec2();
+    if (!space.marker && (!space.entity[5] || glm::distance(onPlan(point), origin) < kWellInside)) {
+        return std::nullopt;
+    }
+    const std::optional<RoomId> room = building.roomAt(m_levels.holding(space, point.y), onPlan(point));
+    return room && glm::distance(nearestOnBoundary(building.rooms().at(*room).clear.outline, onPlan(point)),
+                                 onPlan(point)) > kWellInside
+               ? room
+               : std::nullopt;
+}
+
+void Storeys::addRooms(const std::vector<Stairway>& stairs, bool roomsAreSpaces) {
+    std::vector<SourceRoom> rooms = spaces();
+    {
+        const Building enclosed(m_plan);
+        openWells(stairs, enclosed);
+        std::ranges::move(voids(enclosed), std::back_inserter(rooms));
+    }
+    importRooms(m_plan, rooms, m_report, Neighbours::AlwaysApart);
     m_plan.takeJournal();
     Building building(m_plan);
     for (const auto& [id, room] : building.rooms()) {
         m_report.step(term("Finding floors and ceilings"), id.value, building.rooms().size());
         for (const RoomTagId tag : room.tags) {
-            m_plan.modify(tag, [&, &which = room](RoomTag& data) { describe(data, which); });
+            m_plan.modify(tag, [&, &which = room](RoomTag& data) { describe(data, which, building); });
         }
     }
+    addFactsOfSpaces(building, roomsAreSpaces);
     adoptCeilings(building);
     building.update(m_plan, m_plan.takeJournal());
     for (const auto& [index, plate] : m_plates) {

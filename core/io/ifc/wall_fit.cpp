@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/error.h"
+#include "core/io/ifc/footprints.h"
 #include "core/io/ifc/wall_elevation.h"
 #include "core/io/import/wall_finder.h"
 
@@ -10,6 +11,10 @@ namespace clearspan::ifc {
 namespace {
 
 constexpr double kThickest = 3.0;
+constexpr double kLeastBow = 1e-4;
+/// Of the area on the plan of a face that is upright but for rounding.
+constexpr double kUprightFace = 1e-8;
+
 /// Between the outermost planes that are a real face of the wall, if the body hardly leaves them.
 std::optional<Strip> straightStrip(const Faces& body, const std::vector<Region>& shadow, const Line& line) {
     std::vector<SidePlane> planes = sidePlanes(body, line);
@@ -51,14 +56,16 @@ std::optional<Strip> straightStrip(const Faces& body, const std::vector<Region>&
 }
 
 /// Empty unless the axis is one straight line or one arc.
-std::optional<Strip> simpleAxis(const Path& axis) {
-    if (axis.size() < 2 || glm::distance(onPlan(axis.front()), onPlan(axis.back())) < 1e-3 ||
+std::optional<Strip> simpleAxis(const Product& wall, const Geometry& geometry) {
+    const std::vector<Path> lines = linesOf(wall.entity, {"AXIS"}, geometry);
+    const Path axis = lines.size() == 1 ? lines[0] : Path{};
+    if (axis.size() < 2 || glm::distance(onPlan(axis.front()), onPlan(axis.back())) < kTolerance ||
         glm::length(axis[0]) > 1e6) {
         return std::nullopt;
     }
     Strip strip{onPlan(axis.front()), onPlan(axis.back())};
     if (const Vec2 middle = onPlan(axis[axis.size() / 2]);
-        axis.size() > 3 && std::abs(strip.line().lateralOf(middle)) > kInPlane) {
+        axis.size() > 3 && std::abs(strip.line().lateralOf(middle)) > kLeastBow) {
         strip.bulge = std::tan(std::atan2(cross(middle - strip.from, strip.to - middle),
                                           glm::dot(middle - strip.from, strip.to - middle)) /
                                2.0);
@@ -143,13 +150,80 @@ Line longestEdgeOf(const std::vector<Region>& shadow) {
     return longest.line();
 }
 
+/// The strip with the heights of the body, if that is an upright prism whose flat top slopes only along the strip.
+std::optional<FittedWall> asPrism(const Strip& strip, const Faces& body) {
+    const auto lid = std::ranges::max_element(body, {}, [](const Face& face) { return areaVectorOf(face.corners).y; });
+    if (lid == body.end() || areaVectorOf(lid->corners).y < kUprightFace) {
+        return std::nullopt;
+    }
+    const Vec3 normal = areaVectorOf(lid->corners);
+    const Slope plane{lid->corners[0].y, onPlan(lid->corners[0]), -onPlan(normal) / normal.y};
+    FittedWall wall{strip, boundsOf(body).low.y, {plane.at(strip.from), plane.at(strip.to)}};
+    if (std::abs(wall.tops[0] - wall.tops[1]) < 1e-6) {
+        wall.tops[1] = wall.tops[0];
+    }
+    const Slope top{wall.tops[0], strip.from,
+                    strip.line().direction * ((wall.tops[1] - wall.tops[0]) / strip.length())};
+    for (const Face& face : body) {
+        const double upward = areaVectorOf(face.corners).y;
+        const auto isInPlace = [&](Vec3 corner) {
+            return std::abs(corner.y - (upward > 0.0 ? top.at(onPlan(corner)) : wall.bottom)) < kInPlane;
+        };
+        if (std::abs(upward) > kUprightFace && !std::ranges::all_of(face.corners, isInPlace)) {
+            return std::nullopt;
+        }
+    }
+    return wall;
+}
+
+/// A straight wall whose ends are cut far askew, where it meets others at a shallow angle. They are cut so again when
+/// it is joined. One of its faces may be cut away altogether, and is then known only from the layers.
+std::optional<Strip> skewedStrip(const Product& wall, const std::vector<Region>& shadow,
+                                 const std::optional<Strip>& axis, std::optional<Interval> layers) {
+    const Polygon hull = convexHull(shadow[0].outline);
+    if (shadow.size() > 1 || signedArea(hull) - shadow[0].area() > kInPlane * kInPlane || hull.size() < 3) {
+        return std::nullopt;
+    }
+    const Line line = axis ? axis->line() : longestEdgeOf(shadow);
+    Interval laterals = lateralsOf(wall.body, {line.point, line.at(1.0)});
+    const std::vector<SidePlane> planes = sidePlanes(wall.body, line);
+    const bool hasBothFaces =
+        planes.size() == 2 && planes[1].lateral - planes[0].lateral > laterals.length() - kInPlane;
+    if (!hasBothFaces) {
+        if (!axis || !layers || !layers->contains(laterals.from, kInPlane) ||
+            !layers->contains(laterals.to, kInPlane)) {
+            return std::nullopt;
+        }
+        laterals = *layers;
+    }
+    const Line middle{line.point + leftOf(line.direction) * laterals.middle(), line.direction};
+    std::optional<Interval> stations = crossing(hull, middle);
+    if (axis && std::abs(laterals.middle()) < kInPlane) {
+        // An axis along the middle runs on to the walls that it ends on.
+        const Interval own = stations.value_or(Interval{0.0, axis->length()});
+        stations = {std::min(own.from, 0.0), std::max(own.to, axis->length())};
+    }
+    if (!stations || laterals.length() > kThickest || stations->length() < (axis ? 1e-3 : 2.0 * laterals.length())) {
+        return std::nullopt;
+    }
+    return Strip{middle.at(stations->from), middle.at(stations->to), laterals.length()};
+}
+
 }  // namespace
+
+std::optional<FittedWall> wallOnItsAxis(const Product& wall, const Geometry& geometry) {
+    const std::optional<Strip> axis = simpleAxis(wall, geometry);
+    const std::optional<Interval> layers = layersOf(wall, geometry.curves());
+    return axis && layers ? asPrism(beside(*axis, *layers), wall.body) : std::nullopt;
+}
 
 WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeight, Report& report) {
     std::optional<Strip> axis;
     std::optional<Interval> layers;
     try {
-        axis = simpleAxis(geometry.axisOf(wall.entity));
+        axis = simpleAxis(wall, geometry);
+        // A sliver's direction is not to be trusted.
+        axis = axis && axis->length() < 1e-3 ? std::nullopt : axis;
         layers = layersOf(wall, geometry.curves());
     } catch (const Error& error) {
         report.tally(1, "Passed over the axis or layers of %n wall: %1.",
@@ -175,7 +249,15 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
         }
     }
     std::optional<Strip> straight = axis ? straightStrip(wall.body, shadow, axis->line()) : std::nullopt;
-    straight = straight ? straight : straightStrip(wall.body, shadow, longestEdgeOf(shadow));
+    std::optional<Strip> skewed = axis && !straight ? skewedStrip(wall, shadow, axis, layers) : std::nullopt;
+    if (!straight && !skewed) {
+        straight = straightStrip(wall.body, shadow, longestEdgeOf(shadow));
+        skewed = straight ? std::nullopt : skewedStrip(wall, shadow, std::nullopt, std::nullopt);
+    }
+    if (const std::optional<FittedWall> prism = skewed ? asPrism(*skewed, wall.body) : std::nullopt) {
+        return {{*prism}};
+    }
+    straight = straight ? straight : skewed;
     for (const Strip& strip : straight ? std::vector{*straight} : wallsFilling(shadow)) {
         (strip.bulge != 0.0 ? addCurved : addStraight)(fit, strip, wall.body, report);
     }

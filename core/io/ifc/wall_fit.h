@@ -28,6 +28,10 @@ struct WallFit {
     std::vector<Gap> gaps;
 };
 
+/// The wall that its axis and layers state, whatever its ends are like. Empty if it lacks either, or if its body is
+/// more than an upright prism with one flat top. Throws an Error if they are malformed.
+std::optional<FittedWall> wallOnItsAxis(const Product& wall, const Geometry& geometry);
+
 /// The body gives the faces and the top, and the axis the direction or the curve. A wall without a body is made
 /// from its axis and layers, `usualHeight` high. Empty if there is too little to go by.
 WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeight, Report& report);

@@ -1,7 +1,6 @@
 #include "core/io/import/assembly.h"
 
 #include "core/derive/opening_shape.h"
-#include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
 #include "core/phrase.h"
 
@@ -15,9 +14,9 @@ constexpr double kLargest = 1e4;
 /// The facets of a thicker one take minutes to unite.
 constexpr double kThickestArc = 20.0;
 
-bool hasSubstance(const LooseWall& loose) {
+bool hasSubstance(const LooseWall& loose, double shortest) {
     const Wall& wall = loose.wall;
-    return glm::distance(loose.from, loose.to) >= kShortestWall && wall.thickness >= 1e-5 &&
+    return glm::distance(loose.from, loose.to) >= shortest && wall.thickness >= 1e-5 &&
            std::max(wall.start.height, wall.finish.height) - wall.base >= 1e-5 &&
            std::min(wall.start.height, wall.finish.height) >= 0.0;
 }
@@ -47,8 +46,13 @@ std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
             }
             const double volume = signedArea(shared) * loose.heights.overlap({plan[level].elevation + plan[id].base,
                                                                               plan.topOf(id).at(loose.centre)});
-            if (volume > most && std::abs(cross(loose.along, tangent.direction)) < 0.35) {
-                most = volume;
+            const double askew = std::abs(cross(loose.along, tangent.direction));
+            // Where walls overlap at a bend, a thicker one may hold more of an opening than the one that it is made for.
+            const bool isMadeForIt = Interval{0.0, line.length()}.contains(station) &&
+                                     std::max({askew, std::abs(line.lateralOf(loose.centre)),
+                                               std::abs(plan[id].thickness - loose.depth)}) < 1e-5;
+            if (const double claim = isMadeForIt ? 4.0 * volume : volume; claim > most && askew < 0.35) {
+                most = claim;
                 best = id;
             }
         }
@@ -80,7 +84,7 @@ OpeningModel modelIn(const Plan& plan, const Opening& opening, const Skin& skin)
 void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& report) {
     std::vector<WallId> added;
     for (const LooseWall& loose : walls) {
-        if (!hasSubstance(loose)) {
+        if (!hasSubstance(loose, kShortestWall)) {
             report.tally(1, "Left out %n wall with no length, thickness or height.",
                          "Left out %n walls with no length, thickness or height.");
         } else if (!isWithinLimits(loose)) {
@@ -90,9 +94,18 @@ void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& rep
             added.push_back(addLooseWall(plan, loose.wall, withoutNoise(loose.from), withoutNoise(loose.to)));
         }
     }
-    const HealReport healed = joinWalls(plan, added, [&](std::size_t pending) {
-        report.step(term("Joining walls"), added.size() - std::min(added.size(), pending), added.size());
+    reportRepairs(healWalls(plan, added, report), report);
+}
+
+bool canBeBuilt(const LooseWall& loose) { return hasSubstance(loose, kTolerance) && isWithinLimits(loose); }
+
+HealReport healWalls(Plan& plan, const std::vector<WallId>& walls, const Report& report) {
+    return joinWalls(plan, walls, [&](std::size_t pending) {
+        report.step(term("Joining walls"), walls.size() - std::min(walls.size(), pending), walls.size());
     });
+}
+
+void reportRepairs(const HealReport& healed, Report& report) {
     report.tally(static_cast<std::size_t>(healed.gapsClosed), "Closed %n gap of under 1 cm between walls.",
                  "Closed %n gaps of under 1 cm between walls.");
     report.tally(static_cast<std::size_t>(healed.cornersFilled),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/derive/skin.h"
+#include "core/edit/heal.h"
 #include "core/io/import/report.h"
 #include "core/model/plan.h"
 
@@ -17,6 +18,12 @@ struct LooseWall {
 };
 
 void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& report);
+
+/// The steps of addHealedWalls, for an importer that looks at the result before it keeps it. A sliver can be built,
+/// though addHealedWalls leaves it out.
+bool canBeBuilt(const LooseWall& loose);
+HealReport healWalls(Plan& plan, const std::vector<WallId>& walls, const Report& report);
+void reportRepairs(const HealReport& healed, Report& report);
 
 struct LooseOpening {
     OpeningKind kind = OpeningKind::Passage;

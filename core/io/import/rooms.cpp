@@ -1,6 +1,7 @@
 #include "core/io/import/rooms.h"
 #include <algorithm>
 #include <map>
+#include <set>
 #include "core/derive/building.h"
 #include "core/geometry/spatial_index.h"
 #include "core/parallel.h"
@@ -45,25 +46,30 @@ private:
     SpatialIndex m_index;
 };
 
-std::vector<Polygon> wallFacetsNear(const Building& building, LevelId level, const Polygon& outline) {
+std::vector<Polygon> wallFacetsNear(const Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
     std::vector<Polygon> facets;
     for (const WallId wall : building.wallsOver(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
-        facets.insert(facets.end(), building.footprint(wall).facets.begin(), building.footprint(wall).facets.end());
+        // A lintel or an upper course bounds no room.
+        if (plan[wall].base == 0.0) {
+            std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+        }
     }
     return facets;
 }
 
 /// Largest first. Those that lie wholly under walls, such as door thresholds, have no area.
-std::vector<DrawnRoom> locate(const Building& building, LevelId level, const std::vector<SourceRoom>& rooms) {
+std::vector<DrawnRoom> locate(const Plan& plan, const Building& building, LevelId level,
+                              const std::vector<SourceRoom>& rooms) {
     std::vector<DrawnRoom> drawn = mapInParallel(rooms, [&](const SourceRoom& room) {
         DrawnRoom each{room};
         Polygon& outline = each.room.outline;
         if (signedArea(outline) < 0.0) {
             std::ranges::reverse(outline);
         }
-        const std::vector<Region> open = outline.size() < 3
-                                             ? std::vector<Region>{}
-                                             : difference({outline}, wallFacetsNear(building, level, outline));
+        const std::vector<Region> open =
+            outline.size() < 3
+                ? std::vector<Region>{}
+                : difference(Region{outline, room.holes}.rings(), wallFacetsNear(plan, building, level, outline));
         if (const auto largest = std::ranges::max_element(open, {}, &Region::area);
             largest != open.end() && isRoomSized(*largest)) {
             each.inside = interiorPoint(*largest);
@@ -128,7 +134,7 @@ void bridgeGaps(Plan& plan, LevelId level, const std::vector<Polygon>& facets) {
 
 /// Adds separators along those parts of the outline where there is neither wall nor separator.
 void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
-    std::vector<Polygon> barriers = wallFacetsNear(building, level, outline);
+    std::vector<Polygon> barriers = wallFacetsNear(plan, building, level, outline);
     for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
         const Vec2 run = plan[id].to - plan[id].from;
         barriers.push_back(rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), 1e-5));
@@ -161,8 +167,11 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
 }
 
 /// A drawn room needs separators if walls do not enclose it, if it shares its enclosure with a
-/// larger named room, or if it is a gallery whose floor stops short of the walls.
-void addSeparators(Plan& plan, const Building& building, LevelId level, const DrawnRooms& drawn, bool upstairs) {
+/// larger room, or if it is a gallery whose floor stops short of the walls.
+void addSeparators(Plan& plan, const Building& building, LevelId level, const DrawnRooms& drawn,
+                   Neighbours neighbours) {
+    const bool upstairs = plan[level].elevation > plan[plan.levelsUpward().front()].elevation;
+    std::set<RoomId> entered;
     std::map<RoomId, std::string> claimed;
     for (const DrawnRoom& each : drawn.all()) {
         if (each.room.isVoid) {
@@ -172,14 +181,17 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const Dr
             continue;
         }
         const std::optional<RoomId> enclosure = building.roomAt(level, each.inside);
-        const bool shared = enclosure && !each.room.tag.name.empty() &&
-                            claimed.try_emplace(*enclosure, each.room.tag.name).first->second != each.room.tag.name;
+        const std::string& name = each.room.tag.name;
+        const bool shared =
+            enclosure && (neighbours == Neighbours::AlwaysApart
+                              ? !entered.insert(*enclosure).second
+                              : !name.empty() && claimed.try_emplace(*enclosure, name).first->second != name);
         if (!enclosure || shared ||
             (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &RoomTag::hasFloor) < kMostOfIt)) {
             fence(plan, building, level, each.room.outline);
         }
         if (!enclosure) {
-            bridgeGaps(plan, level, wallFacetsNear(building, level, each.room.outline));
+            bridgeGaps(plan, level, wallFacetsNear(plan, building, level, each.room.outline));
         }
     }
 }
@@ -231,7 +243,7 @@ RoomTag surfacesOf(const Plan& plan, const Building& building, const Room& room,
 
 }  // namespace
 
-void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report) {
+void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report, Neighbours neighbours) {
     std::map<LevelId, std::vector<SourceRoom>> byLevel;
     for (const SourceRoom& room : rooms) {
         byLevel[room.tag.level].push_back(room);
@@ -244,9 +256,8 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
     }
     for (const auto& [level, onLevel] : byLevel) {
         report.step(term("Finding rooms"));
-        drawn[level] = DrawnRooms(locate(building, level, onLevel));
-        addSeparators(plan, building, level, drawn[level],
-                      plan[level].elevation > plan[plan.levelsUpward().front()].elevation);
+        drawn[level] = DrawnRooms(locate(plan, building, level, onLevel));
+        addSeparators(plan, building, level, drawn[level], neighbours);
     }
     building.update(plan, plan.takeJournal());
 

@@ -13,9 +13,17 @@ struct SourceRoom {
     Polygon outline;
     /// A hole in a floor, which is fenced off even where walls enclose it.
     bool isVoid = false;
+    std::vector<Polygon> holes;
+};
+
+/// What becomes of two of the source's rooms that have no wall between them.
+enum class Neighbours {
+    ApartIfNamed,  // they are one unless they have different names, since floors are often drawn in several pieces
+    AlwaysApart,
 };
 
 /// Tags every room that the walls enclose, and adds separators where the source's rooms need them.
-void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report);
+void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report,
+                 Neighbours neighbours = Neighbours::ApartIfNamed);
 
 }  // namespace clearspan

@@ -1,0 +1,48 @@
+// Makes a plan's levels from an IFC file's storeys, and tells which of them a thing belongs on.
+#pragma once
+
+#include <map>
+#include "core/io/ifc/products.h"
+#include "core/model/plan.h"
+
+namespace clearspan::ifc {
+
+/// A floor that is no more than this above something is only a step up from it.
+inline constexpr double kStep = 0.3;
+/// A wall that starts less than this above a floor stands on it, and one that passes it by less ends there.
+inline constexpr double kNearFloor = 0.15;
+
+/// The height that the greatest length of wall has for `heightOf`, to the millimetre.
+std::optional<double> commonestOfWalls(const std::vector<Product>& products,
+                                       const std::function<std::optional<double>(const Product&)>& heightOf);
+
+class Levels {
+public:
+    /// Adds them to the plan.
+    Levels(Plan& plan, const std::vector<Product>& products, Report& report);
+
+    /// That of the storey that the file puts the product in.
+    std::optional<LevelId> stated(const Product& product) const;
+    /// The highest level whose floor is no more than a step above that height; else the lowest.
+    LevelId holding(const Product& product, double height) const;
+    /// Of the levels that are at the height of `level`, the one for the product.
+    LevelId twinFor(const Product& product, LevelId level) const;
+    /// For when every storey is known to be whole in itself, even where it lies in another.
+    void keepApart();
+
+private:
+    struct Storey {
+        Bounds walls;
+        /// Its walls may close rooms together with those of an earlier storey at its height, which takes them.
+        bool isMerged = false;
+    };
+
+    void findMerged(const std::vector<Product>& products);
+
+    const Plan& m_plan;
+    std::vector<LevelId> m_upward;
+    std::map<std::size_t, LevelId> m_byProduct;
+    std::map<LevelId, Storey> m_storeys;
+};
+
+}  // namespace clearspan::ifc
