@@ -1,6 +1,6 @@
 // Clearspan's own DXF exports reopen with the same rooms, and as they are drawn once they have been edited.
 #include <QByteArray>
-#include <QtEnvironmentVariables>
+#include <QtGlobal>
 #include "core/edit/elements.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/export/writers.h"
