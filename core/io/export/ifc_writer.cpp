@@ -7,13 +7,13 @@
 #include "core/io/export/ifc_file.h"
 #include "core/io/export/numbers.h"
 #include "core/io/export/writers.h"
+#include "core/io/identity.h"
 #include "core/phrase.h"
 #include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {
 
-using ifc::globalId;
 using ifc::list;
 using ifc::Place;
 using ifc::real;
@@ -47,7 +47,12 @@ struct Product {
 class BuildingWriter {
 public:
     BuildingWriter(const Plan& plan, const Building& building, const ExportScope& scope)
-        : m_plan(plan), m_building(building), m_scope(scope), m_marks(marksOf(plan, building)), m_file(plan) {}
+        : m_plan(plan),
+          m_building(building),
+          m_scope(scope),
+          m_identity(identityOf(plan)),
+          m_marks(marksOf(plan, building)),
+          m_file(plan) {}
 
     std::string write(const std::string& project) {
         const Token building = addProject(project);
@@ -81,6 +86,9 @@ public:
     }
 
 private:
+    /// The same in every export of this plan, and in no other plan's.
+    Token globalId(const std::string& key) const { return ifc::globalId(m_identity + " " + key); }
+
     template <class Element, class Add>
     void forEach(const Add& add) {
         for (const auto& [id, element] : m_plan.all<Element>()) {
@@ -372,6 +380,7 @@ private:
     const Plan& m_plan;
     const Building& m_building;
     const ExportScope& m_scope;
+    std::string m_identity;
     Marks m_marks;
     ifc::File m_file;
     Token m_bodyContext;

@@ -6,6 +6,7 @@
 #include "core/io/dxf/dxf.h"
 #include "core/io/dxf/records.h"
 #include "core/io/export/writers.h"
+#include "core/io/identity.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/models/model_file.h"
 #include "core/io/native.h"
@@ -150,6 +151,7 @@ TEST(DxfExport, HasItsUnitAndDimensionsWithBlocks) {
 TEST(IfcExport, IdsLastThroughEditsAndSaves) {
     const QString pattern = R"(=IFC\w+\('([0-3][\w$]{21})')";
     Sketch house = exampleHouse();
+    house.document.setIdentity(newIdentity());
     const std::string first = ifcOf(house);
     const std::set<std::string> ids = matchesIn(first, pattern);
     EXPECT_EQ(std::ssize(ids), QString::fromStdString(first).count(QRegularExpression(pattern)));
@@ -157,6 +159,21 @@ TEST(IfcExport, IdsLastThroughEditsAndSaves) {
     EXPECT_EQ(matchesIn(ifcOf({Document(readNative(house.saved()).plan)}), pattern), ids);
     EXPECT_THAT(matchesIn(first, R"(=(IFC\w+)\()"), IsSupersetOf({"IFCBUILDINGSTOREY", "IFCWALL", "IFCOPENINGELEMENT",
                                                                   "IFCDOOR", "IFCWINDOW", "IFCSPACE", "IFCSLAB"}));
+}
+
+TEST(IfcExport, TwoPlansShareNoIdEvenIfTheyAreDrawnAlike) {
+    const auto idsOf = [](const std::string& identity, double degrees) {
+        Sketch sketch = variedRoom(degrees);
+        sketch.document.setIdentity(identity);
+        return matchesIn(ifcOf(sketch), R"(=IFC\w+\('([0-3][\w$]{21})')");
+    };
+    const std::set<std::string> started = idsOf(newIdentity(), 0.0);
+    ASSERT_GT(started.size(), 20U);
+    EXPECT_THAT(idsOf(newIdentity(), 0.0), testing::Each(testing::Not(testing::AnyOfArray(started))));
+    // With no identity stored, the content decides.
+    const std::set<std::string> older = idsOf("", 0.0);
+    EXPECT_EQ(idsOf("", 0.0), older);
+    EXPECT_THAT(idsOf("", 30.0), testing::Each(testing::Not(testing::AnyOfArray(older))));
 }
 
 TEST(GlbExport, HasTheBuildingsSizeAndItsNames) {
@@ -177,6 +194,7 @@ TEST(GlbExport, HasTheBuildingsSizeAndItsNames) {
 TEST(IfcExport, NamingARoomKeepsItsId) {
     Sketch sketch;
     addRoomR(sketch);
+    sketch.document.setIdentity(newIdentity());
     const QString pattern = R"(=IFCSPACE\('(.{22})')";
     const std::set<std::string> before = matchesIn(ifcOf(sketch), pattern);
     nameFirstRoom(sketch, "Hall");
