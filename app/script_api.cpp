@@ -119,8 +119,9 @@ std::string addRoomCall(const Call& call) {
         call.argument(0, "room").withKeys({"corner", "size", "thickness", "height", "name", "level"});
     const LevelId level = call.levelOf(fields);
     ClearRectangle room{.corner = fields["corner"].planPoint(), .size = fields["size"].planPoint()};
-    const WallSection section{fields["thickness"].numberOr(usualToolSettings(isImperial(call.plan().units().unit)).wallThickness),
-                              fields["height"].numberOr(call.plan()[level].height)};
+    const WallSection section{
+        fields["thickness"].numberOr(usualToolSettings(isImperial(call.plan().units().unit)).wallThickness),
+        fields["height"].numberOr(call.plan()[level].height)};
     const std::string name = fields["name"].textOr("");
     room.corner = insideCornerOf(call.plan(), level, room);
     call.editing("Add room", [&](Transaction& transaction) {

@@ -50,7 +50,8 @@ std::string addBoxCall(const Call& call) {
     box.position = withoutNoise(least + size / 2.0 - up * (size.y / 2.0) - kUp * call.plan()[level].elevation);
     const BoxId parent = fields["parent"].isGiven() ? idOf<Box>(call, fields["parent"], "box") : BoxId();
     return call.adding("Add box", [&](Transaction& transaction) {
-        const BoxId id = preset ? addPreset(transaction, *preset, box, stockFor(call.plan().units())) : addBox(transaction, box);
+        const BoxId id =
+            preset ? addPreset(transaction, *preset, box, stockFor(call.plan().units())) : addBox(transaction, box);
         nestBox(transaction, id, parent);
         return id;
     });

@@ -398,6 +398,11 @@ Polygon wallOutline(const Building& building, WallId wall) {
         return footprint.facets[0];
     }
     std::vector<Region> parts = difference(footprint.facets, covering);
+    // A corner of a buried end may show between two other walls. Leaving it out is truer than keeping the overlap.
+    if (parts.size() > 1) {
+        constexpr double kSpeck = 0.01;
+        std::erase_if(parts, [](const Region& part) { return part.area() < kSpeck; });
+    }
     if (parts.size() != 1) {
         parts = difference(footprint.facets, {});
     }

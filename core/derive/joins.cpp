@@ -7,6 +7,8 @@ namespace {
 
 /// How far a mitre may stick out, in wall thicknesses, before it is bevelled.
 constexpr double kMitreLimit = 2.0;
+/// The sine of the least angle at which two walls part at a joint, and do not lie side by side.
+constexpr double kLeastSpread = 0.1;
 constexpr double kSameHeight = 1e-6;
 
 /// One wall as seen from the joint.
@@ -195,7 +197,11 @@ struct Sector {
 };
 
 std::vector<Sector> sectorsBetween(std::span<Spoke> spokes) {
-    const auto bearing = [](const Spoke* spoke) { return std::atan2(spoke->away.y, spoke->away.x); };
+    // Of a point far along the wall, so that walls which lie side by side are in their order too.
+    const auto bearing = [&](const Spoke* spoke) {
+        const Vec2 far = spoke->point - spokes[0].point + spoke->away * 1e4;
+        return std::atan2(far.y, far.x);
+    };
     std::vector<Spoke*> round;
     for (Spoke& spoke : spokes) {
         round.push_back(&spoke);
@@ -220,6 +226,10 @@ bool isOuterCorner(const Sector& sector) {
 /// Cuts the end of `spoke` back to a face of `owner`, unless it would still be across that face where either ends.
 bool cutBackTo(Spoke& spoke, const HalfPlane& face, const Spoke& owner) {
     const bool leadsAway = glm::dot(spoke.away, owner.away) < 0.0;
+    // One that runs along the owner would lose a long sliver, which is a face and no spike.
+    if (!leadsAway && std::abs(cross(spoke.away, owner.away)) < kLeastSpread) {
+        return false;
+    }
     double run = leadsAway ? spoke.line.length() : std::min(spoke.line.length(), owner.line.length());
     run = spoke.line.isArc() ? std::min(spoke.line.length(), spoke.line.radius() * kArcEndZone) : run;
     const double station = spoke.halfLeft > 0.0 ? run : spoke.line.length() - run;
@@ -292,7 +302,9 @@ std::vector<Spoke*> branchesOf(std::span<Spoke> spokes, const Spoke& a, const Sp
 void joinAmongEquals(std::span<Spoke> spokes, std::size_t tallest) {
     const std::vector<Sector> sectors = sectorsBetween(spokes.first(tallest));
     const Sector widest = std::ranges::max(sectors, {}, &Sector::radians);
-    const bool isCorner = isOuterCorner(widest);
+    // A bay that springs from a corner leaves that corner whole.
+    const bool hasArc = widest.first->line.isArc() || widest.second->line.isArc();
+    const bool isCorner = isOuterCorner(widest) && !hasArc;
     const auto [a, b] = isCorner ? std::pair<Spoke*, Spoke*>(std::minmax(widest.first, widest.second))
                                  : bestPairOf(spokes.first(tallest));
     mitre(*a, *b);

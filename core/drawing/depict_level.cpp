@@ -158,7 +158,7 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     for (const RoomId id : roomsOn(building, level)) {
         const Room& room = building.rooms().at(id);
         depiction.rooms.push_back({marks.byElement.at(ElementRef::of(id)), room.hasFloor ? room.name : room.title(),
-                                   formatArea(room.clear.area(), plan.units()), room.clear, room.middle});
+                                   formatArea(room.floorArea, plan.units()), room.clear, room.middle});
     }
     for (const auto& [id, mark] : marks.openings) {
         if (plan[plan[id].wall].level == level) {

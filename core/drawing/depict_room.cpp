@@ -119,6 +119,7 @@ public:
         m_heights = {-covered.high.z, -covered.low.z};
 
         std::vector<PieceOnFace> places;
+        places.reserve(here.size());
         for (const auto& [piece, place] : here) {
             places.push_back(place);
         }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/drawing/plan_drawing.h"
+#include "core/query/marks.h"
 #include "core/schedule/cut_list.h"
-#include "core/schedule/marks.h"
 
 namespace clearspan {
 

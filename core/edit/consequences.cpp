@@ -85,7 +85,7 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
     std::vector<std::pair<const Room*, double>> former;
     for (const Room& room : building.formerRooms()) {
         if (room.level == level) {
-            former.emplace_back(&room, room.clear.area());
+            former.emplace_back(&room, room.floorArea);
         }
     }
     std::vector<RoomChange> changed;
@@ -93,14 +93,14 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
         if (now->level != level || former.empty()) {
             continue;
         }
-        const double area = now->clear.area();
+        const double area = now->floorArea;
         const double before = std::ranges::min(former, {}, [&](const auto& old) {
                                   const bool isAlike = std::abs(old.second - area) < 1e-7;
                                   return std::tuple(old.first->tags != now->tags, !isAlike,
                                                     glm::distance(old.first->middle, now->middle));
                               }).second;
         if (std::abs(before - area) > 1e-6) {
-            changed.push_back({now->title(), before, now->clear, now->middle});
+            changed.push_back({now->title(), before, area, now->clear, now->middle});
         }
     }
     return changed;

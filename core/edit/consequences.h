@@ -8,6 +8,7 @@ namespace clearspan {
 struct RoomChange {
     std::string title;
     double areaBefore = 0.0;
+    double areaAfter = 0.0;
     Region after;
     Vec2 middle{};
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include "core/error.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 namespace clearspan {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/edit/move_walls.h"
 
+#include "core/edit/boxes.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/group.h"
 #include "core/edit/heal.h"
@@ -33,6 +34,17 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
     std::erase_if(group.tags, [&](RoomTagId id) { return !isBeyond(plan[id].point); });
     std::erase_if(group.locks, [&](LockId id) { return !isBeyond(plan[id].point); });
 
+    std::set<JointId> tips;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        const bool stretches = wall.level == level && !group.walls.contains(id) && isStraight(plan, id) &&
+                               !travelsWith(directionOf(plan, id), leftOf(front.outward));
+        for (const End end : kEnds) {
+            if (stretches && isBeyond(plan.pointOf(wall.at(end))) && plan.wallsAt(wall.at(end).joint).size() == 1) {
+                tips.insert(wall.at(end).joint);
+            }
+        }
+    }
+
     // An opening in a stretched wall goes along with the room that it serves.
     std::map<OpeningId, Vec2> carried;
     for (const auto& [id, opening] : plan.all<Opening>()) {
@@ -47,7 +59,10 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
         settleOpening(plan, id, centre);
     }
     const Table<Measurement> measurements = plan.all<Measurement>();
-    shiftGroup(transaction, group, shift);
+    shiftLayout(transaction, group, shift, tips);
+    for (const BoxId box : group.boxes) {
+        moveBox(transaction, box, atHeight(shift, 0.0));
+    }
     for (const auto& [id, before] : measurements) {
         for (Anchor Measurement::*end : {&Measurement::from, &Measurement::to}) {
             if (const Vec3 point = (before.*end).point; before.level == level && isBeyond(onPlan(point))) {

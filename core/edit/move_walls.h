@@ -12,8 +12,9 @@ enum class WhenSqueezed { Refuse, NextWallGivesWay };
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift,
                   WhenSqueezed whenSqueezed = WhenSqueezed::Refuse);
 
-/// As shiftExactly, for all of the group but its boxes.
-void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift);
+/// As shiftExactly, for all of the group but its boxes. `tips` are free ends of other straight walls, which lengthen or
+/// shorten to go along.
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const std::set<JointId>& tips = {});
 
 /// As shiftExactly, for a turn of the wall's run, clockwise from above.
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians);

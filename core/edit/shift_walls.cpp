@@ -49,7 +49,7 @@ public:
           m_group(group),
           m_run(group.walls) {}
 
-    void apply(WhenSqueezed whenSqueezed) {
+    void apply(WhenSqueezed whenSqueezed, const std::set<JointId>& tips = {}) {
         const Building& building = m_transaction.building();
         Bounds area;
         std::set<JointId> joints;
@@ -69,6 +69,10 @@ public:
             for (const WallId attached : m_plan.wallsAt(joint)) {
                 watched.add(building.boundsOf(ElementRef::of(attached)));
             }
+        }
+        for (const JointId tip : tips) {
+            watched.add(
+                building.boundsOf(ElementRef::of(m_plan.wallsAt(tip).at(0))).grown(glm::length(m_motion.shift)));
         }
         const EditGuard guard(m_transaction, watched);
         for (const WallId wall : building.wallsOver(m_level, area)) {
@@ -95,6 +99,9 @@ public:
         }
         for (const JointId joint : joints) {
             planJoint(joint);
+        }
+        for (const JointId tip : tips) {
+            planTip(tip);
         }
         moveEnds();
         checkPath();
@@ -220,6 +227,18 @@ private:
             planAttachedEnd({wall, end, glm::distance(slide, jointMove) <= kWidestGap ? joint : JointId{},
                              m_plan.pointOf(m_plan[wall].at(end)) + slide},
                             -leftOf(normal));
+        }
+    }
+
+    void planTip(JointId tip) {
+        const WallId wall = m_plan.wallsAt(tip).at(0);
+        const End end = m_plan[wall].endOn(tip);
+        const Vec2 along = directionOf(m_plan, wall);
+        const Vec2 slide = slideAlong(along, glm::normalize(m_motion.shift), m_motion.shift);
+        // One that would be used up stays as it is.
+        if (m_plan.centreLine(wall).length() + glm::dot(slide, end == End::Start ? -along : along) >= kShortestWall) {
+            m_jointPositions[tip] = m_plan[tip].position + slide;
+            m_moves.push_back({wall, end, tip, m_plan.pointOf(m_plan[wall].at(end)) + slide});
         }
     }
 
@@ -405,11 +424,11 @@ void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 
     }
 }
 
-void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift) {
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const std::set<JointId>& tips) {
     if (group.walls.empty() && group.separators.empty()) {
         carryMarks(transaction.plan(), group, [&](Vec2 point) { return point + shift; });
     } else if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, group, {shift}).apply(WhenSqueezed::Refuse);
+        WallShift(transaction, group, {shift}).apply(WhenSqueezed::Refuse, tips);
     }
 }
 

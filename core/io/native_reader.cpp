@@ -5,7 +5,7 @@
 #include "core/io/native.h"
 #include "core/io/native_object_reader.h"
 #include "core/phrase.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 namespace clearspan {
 namespace {

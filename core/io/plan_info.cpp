@@ -6,7 +6,7 @@
 #include "core/derive/catalogue.h"
 #include "core/derive/wall_frame.h"
 #include "core/phrase.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 namespace clearspan {
 namespace {
@@ -89,7 +89,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
         for (const RoomId each : roomsOn(building, id)) {
             const Room& room = building.rooms().at(each);
             info["rooms"].push_back(
-                {{"name", room.name}, {"level", index}, {"area", std::round(room.clear.area() * 1e7) / 1e7}});
+                {{"name", room.name}, {"level", index}, {"area", std::round(room.floorArea * 1e7) / 1e7}});
             info["rooms"].back()["mark"] = marks.byElement.at(ElementRef::of(each));
         }
     }
@@ -125,7 +125,7 @@ std::string infoSummary(const Plan& plan, const Building& building) {
                 formatLength(plan[id].height, plan.units()) + " high\n";
         for (const RoomId each : roomsOn(building, id)) {
             const Room& room = building.rooms().at(each);
-            text += "  " + room.title() + ": " + formatArea(room.clear.area(), plan.units()) + "\n";
+            text += "  " + room.title() + ": " + formatArea(room.floorArea, plan.units()) + "\n";
         }
     }
     return text;

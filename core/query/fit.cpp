@@ -135,7 +135,7 @@ double depthInPiece(const Plan& plan, const Building& building, BoxId box, const
         return 0.0;
     }
     if (std::abs(own.bottom - theirs.bottom) > kTouching) {
-        depth = std::min(depth, std::min(own.top.height - theirs.bottom, theirs.top.height - own.bottom));
+        depth = std::min({depth, own.top.height - theirs.bottom, theirs.top.height - own.bottom});
     }
     if (parts.size() * others.size() <= kMostPairs) {
         for (const Vec2 width : {widthDirectionOf(plan, box), widthDirectionOf(plan, other)}) {

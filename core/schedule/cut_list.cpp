@@ -6,8 +6,8 @@
 #include "core/derive/catalogue.h"
 #include "core/derive/wall_frame.h"
 #include "core/phrase.h"
+#include "core/query/marks.h"
 #include "core/query/wall_face.h"
-#include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {

@@ -8,10 +8,10 @@
 #include "core/query/anchor.h"
 #include "core/query/ceilings.h"
 #include "core/query/headroom.h"
+#include "core/query/marks.h"
 #include "core/query/opening_sides.h"
 #include "core/query/room_faces.h"
 #include "core/schedule/cut_list.h"
-#include "core/schedule/marks.h"
 
 namespace clearspan {
 namespace {

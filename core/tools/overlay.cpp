@@ -134,7 +134,7 @@ std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const L
     Vec3 point = atHeight(room.middle, room.floor + 0.8);
     RoomLabel label{{},
                     room.hasFloor ? room.name : room.title(),
-                    formatArea(room.clear.area(), context.units),
+                    formatArea(room.floorArea, context.units),
                     selected,
                     atHeight(room.middle, room.floor)};
     const double across = std::sqrt(room.clear.area()) / camera.metresPerPixel(point);
@@ -220,7 +220,7 @@ std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height
         const std::optional<Pixel> at = context.camera.project(atHeight(change.middle, height));
         if (at && !(except && change.after.contains(*except))) {
             room.text = change.title + " " + formatArea(change.areaBefore, context.units) + " → " +
-                        formatArea(change.after.area(), context.units);
+                        formatArea(change.areaAfter, context.units);
             room.place = {*at, context.labelSize(room.text) + Pixel(6.0, 4.0)};
             while (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room.place); })) {
                 room.place.centre.y += 6.0;

@@ -34,7 +34,8 @@ TEST(CommandLine, ExitStatusTellsBadUsageFromBadInput) {
 TEST(CommandLine, InfoAndMeasure) {
     EXPECT_THAT(clearspan({"info", kExampleHouse}).out, HasSubstr("Living room: 54.08 m²"));
     EXPECT_THAT(clearspan({"info", kExampleHouse, "--json"}).out,
-                HasSubstr(R"({"name":"Living room","level":0,"area":54.075})"));
+                HasSubstr(R"({"name":"Living room","level":0,"area":54.075,"mark":"R1"})"));
+    EXPECT_THAT(clearspan({"info", kExampleHouse, "--json"}).out, HasSubstr(R"("Landing","level":1,"area":16.175,)"));
     EXPECT_EQ(clearspan({"measure", kExampleHouse, "-0.18,1.2,3", "5.275,1.2,3"}).out,
               "515.0 cm (stopped at the face)\n");
     EXPECT_EQ(clearspan({"measure", "--json", kExampleHouse, "0.05,1.2,3", "5.1,1.2,3"}).out,
@@ -75,7 +76,7 @@ TEST(CommandLine, ConvertKeepsThePlan) {
         clearspan({"convert", QString::fromStdString(home), QString::fromStdString(folder.path("home.clearspan"))})
             .status,
         0);
-    EXPECT_TRUE(openPlan(folder.path("home.clearspan")).plan == openPlan(home).plan);
+    EXPECT_TRUE(openPlan(folder.path("home.clearspan")).plan == Document(openPlan(home).plan).plan());
 }
 
 TEST(CommandLine, RenderNeedsADisplayAndSaysSo) {

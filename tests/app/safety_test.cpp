@@ -99,8 +99,9 @@ TEST(Safety, AScriptDoesNotSaveOverWhatItImported) {
         ASSERT_EQ(clearspan({"convert", kExampleHouse, toQt(path)}).status, 0);
         const std::string original = readFile(path);
         std::filesystem::create_symlink(path, folder.path("link-" + name));
+        const std::string openAndSave = "clearspan.open('" + path + "'); clearspan.save('";
         for (const std::string& target : {path, folder.path("./" + name), folder.path("link-" + name)}) {
-            const Outcome outcome = script("clearspan.open('" + path + "'); clearspan.save('" + target + "')");
+            const Outcome outcome = script(std::string(openAndSave).append(target).append("')"));
             EXPECT_EQ(outcome.status, 1);
             EXPECT_THAT(outcome.err, HasSubstr("replace the original"));
         }

@@ -8,6 +8,7 @@
 
 #include <QLineEdit>
 #include "app/console_session.h"
+#include "core/io/identity.h"
 #include "core/io/native.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
@@ -49,10 +50,10 @@ protected:
         });
     }
 
-    static QStringList copies() {
-        return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
-            .entryList({"*.clearspan"});
+    static QDir recoveryFolder() {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
     }
+    static QStringList copies() { return recoveryFolder().entryList({"*.clearspan"}); }
 
     Folder folder;
     std::string original = readFile(kExampleHouse);
@@ -106,8 +107,40 @@ TEST_F(Keeping, WorkIsOfferedBackOnlyOnceItsProgramHasGone) {
     EXPECT_EQ(readFile(path), writeNative(lost.plan()));
 }
 
+TEST_F(Keeping, ALockFileThatNobodyHoldsHidesNoCopy) {
+    const Document lost(exampleHouse().plan());
+    for (const char* lock : {"", "not a lock", "1\nclearspan\nanother-computer\n"}) {
+        const QStringList others = copies();
+        ASSERT_TRUE(Autosave(lost, window.loader().keeper().origin()).writeNow());
+        for (const QString& copy : copies()) {
+            if (!others.contains(copy)) {
+                writeFile(recoveryFolder().filePath(QFileInfo(copy).completeBaseName() + ".lock").toStdString(), lock);
+            }
+        }
+        choose("New");
+        answer("Recover");
+        window.loader().greet(true);
+        EXPECT_EQ(saved(), writeNative(lost.plan())) << lock;
+        choose("Save");
+    }
+}
+
+TEST_F(Keeping, TheConsoleDoesNotSaveOverAnImport) {
+    const std::string source = folder.path("house.ifc");
+    const ConsoleSession session(window);
+    const QString save = QString::fromStdString("clearspan.save('" + source + "')");
+    emit window.console().entered(save);
+    const std::string exported = readFile(source);
+    ASSERT_TRUE(window.loader().open(QString::fromStdString(source)));
+    emit window.console().entered("clearspan.addBox({min: [1, 0, 1], size: [1, 1, 1]}); " + save);
+    EXPECT_TRUE(window.isWindowModified());
+    EXPECT_EQ(readFile(source), exported);
+}
+
 TEST_F(Keeping, AChangeByAnotherProgramIsNoticedAndNotOverwrittenUnasked) {
-    const std::string theirs = writeNative(emptyPlan());
+    Plan other = emptyPlan();
+    other.setIdentity(newIdentity());
+    const std::string theirs = writeNative(other);
     answer("Keep What Is Open");
     writeFile(path, theirs);
     ASSERT_TRUE(QTest::qWaitFor([&] { return asked; }, 30000));

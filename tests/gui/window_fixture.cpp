@@ -13,7 +13,7 @@ void Window::SetUp() {
     window.resize(1360, 860);
     window.show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window, 30000));
-    ASSERT_TRUE(window.loader().open(kExampleHouse));
+    ASSERT_TRUE(window.loader().open(clearspan::kExampleHouse));
     QCoreApplication::processEvents();
 }
 

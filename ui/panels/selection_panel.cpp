@@ -13,7 +13,7 @@
 #include "core/edit/marking.h"
 #include "core/error.h"
 #include "core/phrase.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 #include "ui/panel_parts.h"
 #include "ui/theme.h"
 #include "ui/value_entry.h"
@@ -300,7 +300,7 @@ void SelectionPanel::showRefusal(QLineEdit* field, const QString& reason) {
 
 void SelectionPanel::forgetRefusedText() {
     // A text that has been typed over since is still the user's to enter.
-    if (m_refused && m_refused->text() == m_refusedText) {
+    if (!m_refused.isNull() && m_refused->text() == m_refusedText) {
         m_refused->setModified(false);
     }
     m_refused.clear();

@@ -155,7 +155,8 @@ private:
                 }
             }
         }
-        if (!nearest) {
+        // An end that is close by may be that of a wall which lines this one, and does not go on from it.
+        if (!nearest || nearest->gap.length() < kGapWidths.from) {
             nearest = gapAlongCurveFrom(wall);
         }
         return nearest && kGapWidths.contains(nearest->gap.length()) && !isWalledUp(nearest->gap) ? nearest

@@ -123,7 +123,7 @@ Edges arcsByFitPoints(const Spline& spline) {
 }  // namespace
 
 Edges arcsOf(const Spline& spline) {
-    Edges edges = arcsByControls(spline);
+    const Edges edges = arcsByControls(spline);
     return edges.empty() ? arcsByFitPoints(spline) : edges;
 }
 

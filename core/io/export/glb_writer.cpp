@@ -11,7 +11,7 @@
 #include "core/error.h"
 #include "core/io/export/writers.h"
 #include "core/phrase.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 namespace clearspan {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/io/export/writers.h"
 #include "core/io/identity.h"
 #include "core/phrase.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 namespace clearspan {
 namespace {
@@ -346,7 +346,7 @@ private:
                  {bodyOf("SweptSolid", {m_file.extrusion(room.clear, {room.floor, top}, place)})}},
                 {text(room.name), ".ELEMENT.", ".SPACE.", "$"}));
         const Token area = m_file.add("IFCQUANTITYAREA", {room.hasFloor ? "'NetFloorArea'" : "'GrossFloorArea'", "$",
-                                                          "$", decimal(room.clear.area(), 6), "$"});
+                                                          "$", decimal(room.floorArea, 6), "$"});
         relate("IFCRELDEFINESBYPROPERTIES", key, list({space}),
                m_file.add("IFCELEMENTQUANTITY", {globalId("quantities of " + key), "$", "'Qto_SpaceBaseQuantities'",
                                                  "$", "$", list({area})}));

@@ -228,7 +228,7 @@ Path Curves::conicBetween(const Value& conic, Vec3 from, Vec3 to, bool isForward
 
 /// Only a polyline's parameters are known: they count its corners.
 Path Curves::trimmedPath(const Value& value, const Value& from, const Value& to, int depth) const {
-    const Path whole = curve(value[0], depth + 1);
+    Path whole = curve(value[0], depth + 1);
     const bool isByPoints = from.id() != 0 && to.id() != 0;
     if (whole.size() < 2 || (!isByPoints && !value[0].is("IFCPOLYLINE"))) {
         refuse(value);

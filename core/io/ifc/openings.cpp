@@ -125,7 +125,8 @@ bool isOpen(const Plan& plan, const Gap& gap) {
 /// Whether an opening of the plan has that middle, and is near enough in line with the gap to go through it too.
 bool goesOnThrough(const Plan& plan, Vec3 middle, const Gap& gap) {
     for (const LevelId level : plan.levelsUpward()) {
-        const std::vector<WallId> near = plan.wallsNear(level, Bounds::around(middle, gap.stations.length() + gap.thickness));
+        const std::vector<WallId> near =
+            plan.wallsNear(level, Bounds::around(middle, gap.stations.length() + gap.thickness));
         for (const WallId host : near) {
             for (const OpeningId opening : plan.openingsIn(host)) {
                 const OpeningPlace place = placeOf(plan, opening);
@@ -154,7 +155,8 @@ Openings::Openings(const std::vector<Product>& products, Report& report) : m_pro
 /// A hole through several walls is given once for each. The one that is filled, or else the least, speaks for them all.
 bool Openings::isCopy(std::size_t hole) const {
     const auto rankOf = [&](std::size_t index) {
-        return std::tuple(m_products[index].fillers.empty(), toMicron(glm::length(m_products[index].bounds.size())), index);
+        return std::tuple(m_products[index].fillers.empty(), toMicron(glm::length(m_products[index].bounds.size())),
+                          index);
     };
     return m_products[hole].fillers.empty() &&
            std::ranges::any_of(m_holeCentres.within(Bounds::around(m_products[hole].bounds.centre(), 1e-4)),
@@ -197,7 +199,8 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
                                 strip.thickness,
                                 {std::max(part.low.x, host.low.x), std::min(part.high.x, host.high.x)},
                                 {std::max(part.low.y, host.low.y), part.high.y}},
-                               parts.size() == 1 ? hole.fillers : std::vector<std::size_t>{}, copyOf});
+                               parts.size() == 1 ? hole.fillers : std::vector<std::size_t>{},
+                               copyOf});
         }
     }
     // Some programs cut the body and also say what was cut out.

@@ -47,7 +47,8 @@ std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
             const double volume = signedArea(shared) * loose.heights.overlap({plan[level].elevation + plan[id].base,
                                                                               plan.topOf(id).at(loose.centre)});
             const double askew = std::abs(cross(loose.along, tangent.direction));
-            // Where walls overlap at a bend, a thicker one may hold more of an opening than the one that it is made for.
+            // Where walls overlap at a bend, a thicker one may hold more of an opening than the one that it is made
+            // for.
             const bool isMadeForIt = Interval{0.0, line.length()}.contains(station) &&
                                      std::max({askew, std::abs(line.lateralOf(loose.centre)),
                                                std::abs(plan[id].thickness - loose.depth)}) < 1e-5;

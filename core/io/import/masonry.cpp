@@ -160,10 +160,14 @@ std::vector<Region> filledBy(const std::vector<Polygon>& rings) {
         for (const SpatialIndex::Key key :
              areas[i] > 0.0 ? index.within(index.boundsOf(i)) : std::vector<SpatialIndex::Key>{}) {
             const auto isInside = [&](Vec2 corner) { return distanceTo(rings[key], corner) < kTolerance; };
-            // A wall that is drawn across a room starts and ends in the walls round it.
-            const bool isAround = windings[key] > 0
-                                      ? areas[key] > areas[i] + kTolerance && std::ranges::all_of(ring, isInside)
-                                      : windings[key] < 0 && overlaps(rings[key], ring);
+            // A wall that is drawn across a room starts and ends in the walls round it, so its corners do not tell.
+            const auto isWhollyInside = [&] {
+                return std::ranges::all_of(ring, isInside) &&
+                       std::ranges::all_of(difference({ring}, {rings[key]}),
+                                           [&](const Region& rest) { return rest.area() < 0.01 * areas[i]; });
+            };
+            const bool isAround = windings[key] > 0 ? areas[key] > areas[i] + kTolerance && isWhollyInside()
+                                                    : windings[key] < 0 && overlaps(rings[key], ring);
             depth += isAround ? windings[key] : 0;
         }
         windings[i] = depth > 0 ? -1 : 1;

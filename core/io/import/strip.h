@@ -26,8 +26,8 @@ struct Strip {
     /// Its ends, and for an arc enough points between that their chords stay within `sag` of it.
     Polygon points(double sag = kFineSag) const {
         const CentreLine curve = centreLine();
-        const double step = std::fmax(std::fmin(std::sqrt(8.0 * sag / curve.radius()), toRadians(5.0)), toRadians(0.1));
-        const int steps = 1 + static_cast<int>(std::abs(std::atan(bulge)) * 4.0 / step);
+        const double step = std::fmin(std::sqrt(8.0 * sag / curve.radius()), toRadians(5.0));
+        const int steps = 1 + static_cast<int>(std::fmin(std::abs(std::atan(bulge)) * 4.0 / step, 3600.0));
         Polygon all{from};
         for (int i = 1; i < steps; ++i) {
             all.push_back(curve.pointAt(curve.length() * i / steps));

@@ -13,6 +13,7 @@ TEST(FloorArea, TheExampleLandingLeavesOutItsStairwell) {
     EXPECT_EQ(hall.floorArea, hall.clear.area()) << "the floor under a stair is still floor";
     const Schedule rooms = scheduleOf(house.plan(), house.building(), ScheduleKind::Rooms, upstairs);
     std::vector<double> areas;
+    areas.reserve(rooms.rows.size());
     for (std::size_t row = 0; row < rooms.rows.size(); ++row) {
         areas.push_back(numberIn(rooms, "area", row).value());
     }

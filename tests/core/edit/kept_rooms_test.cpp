@@ -191,7 +191,7 @@ void divideAtRandom(Sketch& sketch, Random& random, double turn, Vec2 low, Vec2 
     Vec2 from = low;
     Vec2 to = high;
     from[axis] = to[axis] = std::round(random.between(low[axis] + 1.5, high[axis] - 1.5) * 2.0) / 2.0;
-    const Vec2 tip = from + (to - from) * std::array{0.0, 0.45, 1.0}.at(random.below(3));
+    const Vec2 tip = from + (to - from) * std::array{0.0, 0.413, 1.0}.at(random.below(3));
     if (tip != from) {
         sketch.wall(rotated(from, turn), rotated(tip, turn));
     }

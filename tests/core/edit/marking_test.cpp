@@ -3,7 +3,7 @@
 #include "core/edit/group.h"
 #include "core/io/identity.h"
 #include "core/io/native.h"
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {

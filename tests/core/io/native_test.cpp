@@ -175,7 +175,7 @@ TEST(Native, ByteOrderMarkAndWindowsLineEndsAreFine) {
     for (const char c : std::string(kVersion1)) {
         text += c == '\n' ? "\r\n" : std::string(1, c);
     }
-    EXPECT_EQ(writeNative(readNative(text).plan), asVersion3(asVersion2()));
+    EXPECT_EQ(writeNative(readNative(text).plan), asVersion4(asVersion3(asVersion2())));
 }
 
 TEST(Native, FaultsAreNamed) {

@@ -120,10 +120,10 @@ TEST_F(Fitting, AStairHasItsHeadroomAndJoistsMayLieOnTheWalls) {
     insertBox(editor, Preset::Stairs);
     const Box stair = plan()[selectedBox(editor).value()];
     const double rise = dimension("rise").value;
-    // A beam over the lowest tread alone.
+    // A beam over the lowest tread alone, whose far side is 15 cm behind the nosing.
     box({stair.position.x, 2.0, stair.position.z + stair.size.z / 2.0 - 0.1}, {1.5, 0.1, 0.1});
     editor.refresh();
-    EXPECT_NEAR(dimension("headroom").value, 2.0 - rise, 1e-9);
+    EXPECT_NEAR(dimension("headroom").value, 2.0 - rise * (1.0 + 0.15 / dimension("going").value), 1e-8);
 }
 
 TEST(Catalogue, HasThirtyPiecesThatEachLookLikeSomething) {

@@ -49,7 +49,7 @@ TEST(Headroom, TheWorkedCaseIsFromThePitchLine) {
             edit(sketch.document, "Steps and the end of the well", [&](Transaction& t) {
                 if (repeats) {
                     const BoxId tread = addBox(t, {.level = box.level, .size = {0.8, 0.04, 0.25}, .parent = stair});
-                    box.repeater = {.item = tread, .style = RepeatStyle::Stairs, .count = 14};
+                    box.repeater = {.item = tread, .style = RepeatStyle::Stairs, .axis = Axis::Height, .count = 14};
                 } else {
                     box.shape = "stair";
                     box.flights = Flights{0.9, 14};

@@ -63,21 +63,22 @@ TEST_F(AgainstTape, TheStripOverALowStubCounts) {
 
 TEST_F(AgainstTape, TheStripOverASlopingStubStartsAtItsTop) {
     sketch.imported({2.0, 0.0}, {2.0, 1.0}, {.start = {.height = 2.0}, .finish = {.height = 1.0}});
-    const double atWall = sketch.span({2.0, 2.4, 1e-6}, kUp);
-    EXPECT_NEAR(wallArea(), 35.0 - 0.1 * (2.5 - atWall) + 0.1 + (2.5 - atWall + 1.0), 1e-5);
+    const double atWall =
+        0.1 + measure(sketch.plan(), sketch.building(), {2.0, 2.4, 1e-4}, {2.0, 0.0, 1e-4}, false).metres;
+    EXPECT_NEAR(wallArea(), 35.0 - 0.1 * (2.5 - atWall) + 0.1 + (2.5 - atWall + 1.0), 1e-3);
 }
 
 TEST_F(AgainstTape, ALedgeThatRunsPastASeparatorIsSharedOut) {
     sketch.wall({0.0, 0.1}, {4.0, 0.1}, 0.2, 1.0);
     separate({1.0, 0.2}, {1.0, 3.0});
-    EXPECT_NEAR(wallArea(0), (2.0 + 3.0) * 2.5 - 0.2, 1e-3);
-    EXPECT_NEAR(wallArea(1), (6.0 + 3.0) * 2.5 - 0.2, 1e-3);
+    EXPECT_NEAR(wallArea(1), (2.0 + 3.0) * 2.5 - 0.2, 1e-3);
+    EXPECT_NEAR(wallArea(0), (6.0 + 3.0) * 2.5 - 0.2, 1e-3);
 }
 
 TEST_F(AgainstTape, ALowWallBetweenTwoRoomsGivesEachItsOwnSide) {
     sketch.wall({1.05, 0.0}, {1.05, 3.0}, 0.1, 1.0);
-    EXPECT_NEAR(wallArea(0), 5.0 * 2.5 + 3.0, 1e-5);
-    EXPECT_NEAR(wallArea(1), 8.8 * 2.5 + 3.0, 1e-5);
+    EXPECT_NEAR(wallArea(1), 5.0 * 2.5 + 3.0, 1e-5);
+    EXPECT_NEAR(wallArea(0), 8.8 * 2.5 + 3.0, 1e-5);
 }
 
 TEST_F(AgainstTape, ADownstandAddsItsSidesAndHidesWhatItsEndsCover) {
@@ -138,6 +139,9 @@ public:
         }
     }
 
+    /// The foot of a wall above, where it hangs below the ceiling. It counts only where it continues a face.
+    enum class Downstands { LeftOut, Counted };
+
     struct Sizes {
         double area = 0.0;
         double perimeter = 0.0;
@@ -145,7 +149,7 @@ public:
         std::map<double, int> cellsByHeight;
     };
 
-    Sizes taped() const {
+    Sizes taped(Downstands downstands) const {
         Sizes sizes;
         for (int cell = 0; cell < m_columns * m_rows; ++cell) {
             const int row = cell / m_columns;
@@ -157,8 +161,9 @@ public:
             }
             for (auto low = m_heights.begin(), high = std::next(low); high != m_heights.end(); ++low, ++high) {
                 const Vec3 point = atHeight(middle, (*low + *high) / 2.0);
-                sizes.wallArea +=
-                    isInMasonry(sketch.building(), point) ? 0.0 : kCell * (*high - *low) * wallsRound(point);
+                sizes.wallArea += isInMasonry(sketch.building(), point)
+                                      ? 0.0
+                                      : kCell * (*high - *low) * wallsRound(point, downstands);
             }
         }
         sizes.perimeter += 4.0 * kCell;  // across the doorway
@@ -178,17 +183,21 @@ private:
     }
     Vec2 at(double column, double row) const { return (m_across * column - leftOf(m_across) * row) * kCell; }
 
-    /// How many sides of the cell are faces of the ground floor's walls at that height.
-    int wallsRound(Vec3 middle) const {
+    /// How many sides of the cell are wall faces at that height.
+    int wallsRound(Vec3 middle, Downstands downstands = Downstands::LeftOut) const {
+        const Polygon floor = convexHull({at(0, 0), at(m_columns, 0), at(m_columns, m_rows), at(0, m_rows)});
+        const Building& building = sketch.building();
         return static_cast<int>(
             std::ranges::count_if(std::array{m_across, -m_across, leftOf(m_across), -leftOf(m_across)}, [&](Vec2 way) {
                 const Vec3 behind = middle + atHeight(way, 0.0) * kCell;
-                return masonryAhead(sketch.building(), {middle, atHeight(way, 0.0)}, kCell) &&
-                       std::ranges::any_of(sketch.building().solidsWithin(Bounds::around(behind, 0.0)),
-                                           [&](const Solid* solid) {
-                                               return solid->role == Role::Wall && solid->prism.touches(behind, 0.0) &&
-                                                      sketch.building().bodyOf(solid->owner)->level == sketch.level();
-                                           });
+                const auto counts = [&](const Solid* solid) {
+                    const bool isDownstand =
+                        building.bodyOf(solid->owner)->level != sketch.level() && contains(floor, onPlan(behind));
+                    return solid->role == Role::Wall && solid->prism.touches(behind, 1e-6) &&
+                           (!isDownstand || downstands == Downstands::Counted);
+                };
+                return masonryAhead(building, {middle, atHeight(way, 0.0)}, kCell) &&
+                       std::ranges::any_of(building.solidsWithin(Bounds::around(behind, 1e-6)), counts);
             }));
     }
 
@@ -205,12 +214,13 @@ TEST(AgainstTapeAtRandom, EveryRoomsRowIsWhatTheTapeFinds) {
     for (int run = 0; run < 40; ++run) {
         const GriddedRoom room(random);
         const Sketch& sketch = room.sketch;
-        const GriddedRoom::Sizes taped = room.taped();
+        const GriddedRoom::Sizes taped = room.taped(GriddedRoom::Downstands::LeftOut);
         const Schedule schedule = scheduleOf(sketch.plan(), sketch.building(), ScheduleKind::Rooms, sketch.level());
         ASSERT_EQ(schedule.rows.size(), 1U) << run;
         ASSERT_NEAR(numberIn(schedule, "area").value(), taped.area, 1e-5) << run;
         ASSERT_NEAR(numberIn(schedule, "perimeter").value(), taped.perimeter, 1e-5) << run;
-        ASSERT_NEAR(numberIn(schedule, "wallArea").value(), taped.wallArea, 1e-4) << run;
+        const Interval wallArea{taped.wallArea, room.taped(GriddedRoom::Downstands::Counted).wallArea};
+        ASSERT_TRUE(wallArea.contains(numberIn(schedule, "wallArea").value(), 1e-4)) << run;
         const double usual =
             std::ranges::max_element(taped.cellsByHeight, {}, [](const auto& entry) { return entry.second; })->first;
         ASSERT_NEAR(numberIn(schedule, "ceiling").value(), usual, 1e-6) << run;

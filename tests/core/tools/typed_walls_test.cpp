@@ -63,6 +63,10 @@ TEST_F(TypedWalls, NewMasonryEndsWhereThePreviewDoesFromAnyFaceOrCorner) {
                     const Polygon typed = rectangle(line.at(1.35 / 2.0), line.direction, 1.35, 2.0 * thickness);
                     std::vector<Polygon> allowed = before;
                     allowed.push_back(typed);
+                    // A centre line from an outer corner makes a joint there, whose notch is filled.
+                    if (drawn == WallLine::Centre && line.point == Vec2(-0.1, -0.1)) {
+                        allowed.push_back(rectangle(line.point, line.direction, 0.1, thickness));
+                    }
                     double stray = 0.0;
                     for (const Region& region : difference(masonry(), allowed)) {
                         stray += region.area();

@@ -1,4 +1,4 @@
-#include "core/schedule/marks.h"
+#include "core/query/marks.h"
 
 #include <algorithm>
 #include <charconv>
