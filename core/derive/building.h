@@ -81,6 +81,7 @@ private:
     Wells wellsIn(const Plan& plan, const Region& clear) const;
     /// The rings of the floors, and of the walls between them, that the room's ceiling would stick up out of.
     std::vector<Polygon> floorsPiercedBy(const Plan& plan, const Room& room) const;
+    std::vector<Polygon> ceilingOverLowWalls(const Plan& plan, const Room& room) const;
     Built buildRoom(const Plan& plan, RoomId id, const Room& room, const Wells& wells) const;
     void rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area);
     void addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures);

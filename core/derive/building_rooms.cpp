@@ -1,6 +1,7 @@
 // Finds rooms as the holes in the union of the walls, which works however untidily they are joined.
 #include <algorithm>
 #include <array>
+#include <map>
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
 #include "core/derive/catalogue.h"
@@ -145,8 +146,26 @@ std::vector<Polygon> Building::floorsPiercedBy(const Plan& plan, const Room& roo
     return rings;
 }
 
+/// A wall that stops short of the ceiling has it overhead. The rooms on its two sides each bring theirs half way.
+std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room& room) const {
+    std::map<double, std::vector<Polygon>> facetsByThickness;
+    for (const WallId id : wallsOver(room.level, planBoundsOf(room.clear).grown(kWindowMargin))) {
+        const Wall& wall = plan[id];
+        if (room.ceiling && wall.base == 0.0 &&
+            room.floor + std::max(wall.start.height, wall.finish.height) < *room.ceiling - kTolerance) {
+            std::ranges::copy(footprint(id).facets, std::back_inserter(facetsByThickness[wall.thickness]));
+        }
+    }
+    std::vector<Polygon> rings;
+    for (const auto& [thickness, facets] : facetsByThickness) {
+        const std::vector<Region> outOfReach = difference(facets, ringsOf(shrunk(room.clear, -thickness / 2.0)));
+        std::ranges::move(ringsOf(difference(facets, ringsOf(outOfReach))), std::back_inserter(rings));
+    }
+    return rings;
+}
+
 Building::Built Building::buildRoom(const Plan& plan, RoomId id, const Room& room, const Wells& wells) const {
-    return {roomBody(plan, id, room, wells, floorsPiercedBy(plan, room)),
+    return {roomBody(plan, id, room, wells, {ceilingOverLowWalls(plan, room), floorsPiercedBy(plan, room)}),
             Bounds::of(room.clear.outline, room.floor, room.ceiling.value_or(room.floor))};
 }
 

@@ -88,8 +88,7 @@ bool ceilingPierces(const Room& room, const Level& above) {
     return room.ceiling && above.elevation > room.floor + kTolerance && piercing.contains(*room.ceiling, -kTolerance);
 }
 
-Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells,
-              const std::vector<Polygon>& floorsAbove) {
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells, const CeilingExtent& ceiling) {
     const RoomTag tag = leadingTag(plan, room);
     Body body{.level = room.level, .textures = {tag.floorTexture, tag.ceilingTexture}};
     if (tag.hasFloor) {
@@ -103,8 +102,10 @@ Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells,
     if (room.ceiling) {
         const Interval board{*room.ceiling, *room.ceiling + kCeilingBoard};
         std::vector<Polygon> holes = wellsThrough(board, wells.inCeiling);
-        holes.insert(holes.end(), floorsAbove.begin(), floorsAbove.end());
-        addSlab(body, slabWithout(room.clear, holes), board,
+        holes.insert(holes.end(), ceiling.floorsAbove.begin(), ceiling.floorsAbove.end());
+        std::vector<Polygon> covered = room.clear.rings();
+        covered.insert(covered.end(), ceiling.overLowWalls.begin(), ceiling.overLowWalls.end());
+        addSlab(body, ceiling.overLowWalls.empty() ? slabWithout(room.clear, holes) : difference(covered, holes), board,
                 {{}, ElementRef::of(id), Role::Ceiling, Paint::plain(tag.ceilingColour.value_or(palette::kCeiling))});
     }
     return body;

@@ -40,8 +40,12 @@ Room describeRoom(const Plan& plan, LevelId level, Region clear, const Wells& we
 /// Whether the room's ceiling would stick up out of that level's floor.
 bool ceilingPierces(const Room& room, const Level& above);
 
-/// The ceiling is left out within the rings of `floorsAbove`, where the underside of a floor takes its place.
-Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells,
-              const std::vector<Polygon>& floorsAbove);
+/// Where a ceiling differs from its room's outline, as rings.
+struct CeilingExtent {
+    std::vector<Polygon> overLowWalls;  // it goes on above these
+    std::vector<Polygon> floorsAbove;   // the underside of a floor takes its place
+};
+
+Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells, const CeilingExtent& ceiling);
 
 }  // namespace clearspan

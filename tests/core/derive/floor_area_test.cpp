@@ -63,5 +63,19 @@ TEST(FloorArea, ACeilingDoesNotComeUpThroughTheFloorAbove) {
     }
 }
 
+TEST(Ceiling, GoesOnOverWallsThatStopShortOfIt) {
+    Sketch sketch;
+    addClearRoom(sketch, sketch.level(), {.size = {6.0, 3.0}});
+    sketch.wall({1.0, -0.05}, {1.0, 1.5}, 0.2, 1.1);   // a breakfast bar
+    sketch.wall({4.0, -0.05}, {4.0, 3.05}, 0.1, 0.9);  // a half wall that divides the room
+    for (const double x : {0.92, 0.99, 1.01, 1.08}) {
+        EXPECT_NEAR(sketch.span({x, 2.0, 1.0}, kUp), 1.4, 1e-9) << x;
+    }
+    for (const double x : {3.96, 4.04}) {
+        EXPECT_NEAR(sketch.span({x, 2.0, 1.0}, kUp), 1.6, 1e-9) << x;
+    }
+    expectEqualsRebuild(sketch.document);
+}
+
 }  // namespace
 }  // namespace clearspan::test
