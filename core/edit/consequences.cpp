@@ -140,8 +140,10 @@ std::vector<OpeningSlide> openingsSlid(const Plan& plan, const ChangeSet& change
         const Vec2 moved = centreOf(plan, id) - before.pointAt(opening->position);
         const bool oneEndStayed =
             std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < 1e-6;
-        if (oneEndStayed && glm::length(moved) > 1e-4 && std::abs(cross(moved, before.chordDirection())) < 1e-6) {
-            slides.push_back({id, glm::length(moved)});
+        // A new width moves the centre, but is no slide while one jamb stays.
+        const double slide = glm::length(moved) - std::abs(plan[id].width - opening->width) / 2.0;
+        if (oneEndStayed && slide > 1e-4 && std::abs(cross(moved, before.chordDirection())) < 1e-6) {
+            slides.push_back({id, slide});
         }
     }
     return slides;

@@ -20,6 +20,8 @@ namespace {
 
 /// A room's corner is within this of the walls and separators that make it.
 constexpr double kOnOutline = 1e-4;
+/// A wall up to this long may be a part of a pier.
+constexpr double kLongestBlock = 0.4;
 
 /// A turn about a pivot, and then a shift.
 struct Motion {
@@ -76,7 +78,8 @@ public:
         }
         const EditGuard guard(m_transaction, watched);
         for (const WallId wall : building.wallsOver(m_level, area)) {
-            m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(m_plan, building, wall)});
+            m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(m_plan, building, wall),
+                                                 m_plan.centreLine(wall).length() <= kLongestBlock});
         }
         const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };
         const std::set<SeparatorId> separators =
@@ -128,6 +131,7 @@ private:
     struct Bystander {
         Footprint footprint;
         std::string description;
+        bool isBlock = false;
     };
 
     struct EndMove {
@@ -369,6 +373,26 @@ private:
         }
     }
 
+    /// The walls that touched this one. A pier may be drawn as several blocks, which all count if one does.
+    std::set<WallId> touchedBy(WallId wall) const {
+        std::set<WallId> touched;
+        std::vector<const Footprint*> pending{&m_footprints.at(wall)};
+        for (bool isPier = false; !pending.empty(); isPier = true) {
+            const Footprint& footprint = *pending.back();
+            pending.pop_back();
+            for (const auto& [other, bystander] : m_bystanders) {
+                if ((bystander.isBlock || !isPier) && !touched.contains(other) &&
+                    touch(footprint, bystander.footprint, 1e-6)) {
+                    touched.insert(other);
+                    if (bystander.isBlock) {
+                        pending.push_back(&bystander.footprint);
+                    }
+                }
+            }
+        }
+        return touched;
+    }
+
     /// No wall may be run into or jumped over, unless it touched the moving one before.
     void checkPath() {
         for (const WallId wall : m_run) {
@@ -388,8 +412,7 @@ private:
                 const bool follows =
                     m_usedUp.contains(other) ||
                     std::ranges::any_of(m_moves, [&, id = other](const EndMove& move) { return move.wall == id; });
-                if (!follows && touch(swept, bystander.footprint, -1e-6) &&
-                    !touch(m_footprints.at(wall), bystander.footprint, 1e-6)) {
+                if (!follows && touch(swept, bystander.footprint, -1e-6) && !touchedBy(wall).contains(other)) {
                     throw Error(phrase("The wall would run into %1.", bystander.description));
                 }
             }

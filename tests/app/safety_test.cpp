@@ -81,7 +81,7 @@ TEST(Safety, AReadOnlyFolderLeavesTheOldFile) {
 TEST(Safety, AFileWithABadElementIsNotSavedOntoItself) {
     const Folder folder;
     std::string text = readFile(kExampleHouse);
-    text.replace(text.find("\"door\""), 6, "\"gate\"");
+    text.replace(text.find("\"door\","), 6, "\"gate\"");
     const QString path = toQt(folder.write("plan.clearspan", text));
     const Outcome read = clearspan({"info", path});
     EXPECT_EQ(read.status, 0);

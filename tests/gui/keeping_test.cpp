@@ -159,7 +159,7 @@ TEST_F(Keeping, AChangeByAnotherProgramIsNoticedAndNotOverwrittenUnasked) {
 }
 
 TEST_F(Keeping, AFileThatWasNotReadWholeIsSavedUnderAnotherName) {
-    const std::string damaged = original.replace(original.find("\"door\""), 6, "\"gate\"");
+    const std::string damaged = original.replace(original.find("\"door\","), 6, "\"gate\"");
     const std::string source = folder.write("damaged.clearspan", damaged);
     ASSERT_TRUE(window.loader().open(QString::fromStdString(source)));
     const ConsoleSession session(window);

@@ -3,6 +3,7 @@
 #include <QString>
 #include <algorithm>
 #include <set>
+#include "core/edit/levels.h"
 #include "core/error.h"
 #include "core/io/dxf/drawn_walls.h"
 #include "core/io/dxf/guess.h"
@@ -85,11 +86,12 @@ void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given,
 }
 
 /// The level of an export's record, with what still holds of it. Else an empty one.
-Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, double height) {
+Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, double height, DisplayUnits units) {
     const std::optional<Plan> recorded = dxf::planIn(reading.sheet.planRecord);
     Plan plan;
     if (!recorded) {
-        plan.add(Level{.name = phrase("Ground floor"), .height = height});
+        plan.add(Level{
+            .name = phrase("Ground floor"), .height = height, .floorThickness = usualLevel(units).floorThickness});
         return plan;
     }
     const LevelId level = recorded->levelsUpward().front();
@@ -172,10 +174,11 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     }
 
     const dxf::Reading reading{sheet, place, layers, drawing, dxf::isOwnExport(sheet), *used.wallThickness};
-    Plan plan = startingPlan(reading, given, *used.wallHeight);
+    const DisplayUnits units = unitOf(sheet, used).isImperial ? usualPrecision(Unit::Foot) : DisplayUnits{};
+    Plan plan = startingPlan(reading, given, *used.wallHeight, units);
     const bool isUnedited = !plan.all<Wall>().empty();
     const LevelId level = plan.levelsUpward().front();
-    plan.setUnits(unitOf(sheet, used).isImperial ? usualPrecision(Unit::Foot) : DisplayUnits{});
+    plan.setUnits(units);
     if (isUnedited) {
         report.say(
             phrase("Clearspan exported this drawing, and its walls and openings are unchanged. They have the heights "

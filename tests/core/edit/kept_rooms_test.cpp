@@ -72,6 +72,24 @@ protected:
     }
 };
 
+TEST_F(KeptRooms, APierOfSeveralBlocksDoesNotStopItsOwnWall) {
+    const auto addBlock = [&](double x) {
+        change([&](Transaction& t) {
+            addLooseWall(t.plan(), {.level = level(), .thickness = 0.3}, {x, 2.0}, {x + 0.1, 2.0});
+        });
+    };
+    addBlock(7.2);
+    addBlock(7.3);
+    setWidth(WallScope::Run, {1.0, 1.0}, 7.15);
+    EXPECT_THAT(areasByName(building()), ElementsAre(Pair("", 42.9)));
+    addBlock(7.6);
+    EXPECT_THAT(
+        [&] {
+            setWidth(WallScope::Run, {1.0, 1.0}, 7.5);
+        },
+        testing::ThrowsMessage<Error>(HasSubstr("run into")));
+}
+
 TEST_F(KeptRooms, PushingEverythingStretchesASeparatorToTheOneThatItMeets) {
     drawOpenPlan();
     setWidth(WallScope::Beyond, {1.0, 1.0}, 2.3);

@@ -162,6 +162,7 @@ TEST_F(Dxf, TheUnitIsInferredWhateverTheHeaderSays) {
         const std::string doors = door + door;
         load(dxfFile(walls + doors, "", tags("9|$INSUNITS|70|4")));
         EXPECT_THAT(sketch.roomAreas(), ElementsAre(DoubleNear(88.0, 1e-5))) << symbolOf(unit);
+        EXPECT_DOUBLE_EQ(sketch.plan()[sketch.level()].floorThickness, isImperial(unit) ? 8 * kInch : 0.12);
     }
     EXPECT_THAT(warnings, Contains(AllOf(HasSubstr("in feet"), HasSubstr("header says millimetres"))));
 }

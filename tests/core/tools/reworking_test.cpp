@@ -85,6 +85,14 @@ TEST_F(Reworking, ALockRefusesEveryEditThatWouldBreakItByName) {
     EXPECT_THAT(widths(), ElementsAre(4.0, 3.5, 4.0, 3.5));
 }
 
+TEST_F(Reworking, AWidenedDoorIsNotSaidToSlide) {
+    const OpeningId door = opening({6.0, 3.05}, OpeningKind::Door, 0.8);
+    editor.select(Selection{ElementKind::Opening, door.value, level(), {6.0, 1.0, 3.0}});
+    retype("width", "90");
+    EXPECT_DOUBLE_EQ(plan()[door].width, 0.9);
+    EXPECT_EQ(editor.takeReport(), "");
+}
+
 TEST_F(Reworking, AClippedDoorSlidesALittleAndSaysSo) {
     const OpeningId door = opening({4.6, 3.05}, OpeningKind::Door, 0.9);
     widenA("410");
