@@ -176,10 +176,15 @@ void joinUnequal(Spoke& tall, Spoke& low) {
 }
 
 /// Ranks the pairs that could be mitred: one wall running through, then no arc, then thickness, then straightness.
-auto pairRank(const Spoke& a, const Spoke& b) {
+auto pairRank(const Spoke& a, const Spoke& b, std::span<const Spoke> all) {
     const bool through = continues(a, b) && std::abs(a.half() - b.half()) < 1e-3;
-    return std::tuple(through, !a.line.isArc() && !b.line.isArc(), std::min(a.half(), b.half()), a.half() + b.half(),
-                      -glm::dot(a.away, b.away));
+    // One that ends inside a wall which it crosses would leave a notch in that wall.
+    const bool comesOut =
+        through && std::ranges::all_of(all, [&](const Spoke& other) {
+            return &other == &a || &other == &b || std::min(a.line.length(), b.line.length()) >= other.half();
+        });
+    return std::tuple(through, comesOut, !a.line.isArc() && !b.line.isArc(), std::min(a.half(), b.half()),
+                      a.half() + b.half(), -glm::dot(a.away, b.away));
 }
 
 /// Two neighbours round the joint, and the angle clockwise from the first to the second.
@@ -276,7 +281,7 @@ std::pair<Spoke*, Spoke*> bestPairOf(std::span<Spoke> spokes) {
     std::pair best(spokes.data(), &spokes[1]);
     for (std::size_t i = 0; i < spokes.size(); ++i) {
         for (std::size_t j = i + 1; j < spokes.size(); ++j) {
-            if (pairRank(spokes[i], spokes[j]) > pairRank(*best.first, *best.second)) {
+            if (pairRank(spokes[i], spokes[j], spokes) > pairRank(*best.first, *best.second, spokes)) {
                 best = {&spokes[i], &spokes[j]};
             }
         }

@@ -53,6 +53,19 @@ TEST(StarJoins, AThickWallBetweenTwoThinnerOnesStaysInsideTheirCorner) {
     EXPECT_NEAR(sketch.footprint(), masonry[0].area(), 1e-6);
 }
 
+TEST(StarJoins, AThickWallThatEndsInsideOneItCrossesLeavesNoNotch) {
+    Sketch sketch = starOf({{90.0, 0.2}, {270.0, 0.2}, {0.0, 0.3}});
+    edit(sketch.document, "Stub", [&](Transaction& t) {
+        t.plan().add(Wall{.level = sketch.level(),
+                          .start = {t.plan().all<Joint>().begin()->first},
+                          .finish = {t.plan().add(Joint{{-0.05, 0.0}})},
+                          .thickness = 0.3});
+    });
+    const std::vector<Region> masonry = masonryOf(sketch);
+    ASSERT_EQ(masonry.size(), 1U);
+    EXPECT_NEAR(masonry[0].area(), 2 * kArmLength * 0.2 + (kArmLength - 0.1) * 0.3, 1e-6);
+}
+
 TEST(StarJoins, AnyFanIsItsWallsCutToTheTwoOuterFaces) {
     Random random(16);
     for (int run = 0; run < 300; ++run) {

@@ -80,14 +80,10 @@ TEST_F(KeptRooms, APierOfSeveralBlocksDoesNotStopItsOwnWall) {
     };
     addBlock(7.2);
     addBlock(7.3);
+    addBlock(7.6);
+    EXPECT_THAT(refusalOf([&] { setWidth(WallScope::Run, {1.0, 1.0}, 7.5); }), HasSubstr("run into"));
     setWidth(WallScope::Run, {1.0, 1.0}, 7.15);
     EXPECT_THAT(areasByName(building()), ElementsAre(Pair("", 42.9)));
-    addBlock(7.6);
-    EXPECT_THAT(
-        [&] {
-            setWidth(WallScope::Run, {1.0, 1.0}, 7.5);
-        },
-        testing::ThrowsMessage<Error>(HasSubstr("run into")));
 }
 
 TEST_F(KeptRooms, PushingEverythingStretchesASeparatorToTheOneThatItMeets) {
