@@ -1,6 +1,7 @@
 #include "core/edit/move_walls.h"
 
 #include "core/edit/boxes.h"
+#include "core/edit/ducts.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/group.h"
 #include "core/edit/heal.h"
@@ -25,6 +26,7 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
         return !isBeyond(plan.centreLine(id).start()) || !isBeyond(plan.centreLine(id).end());
     });
     group.walls.merge(runOf(plan, transaction.building(), {pushed}));
+    group.walls.merge(wallsClosingDucts(plan, transaction.building(), level, front, group.walls));
     std::erase_if(group.boxes, [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
     // A separator in line with the pushed face goes with it, as a wall there does.
     std::erase_if(group.separators, [&](SeparatorId id) {

@@ -188,7 +188,7 @@ void RoomKeeper::keepRooms() {
         throw Error(phrase("That would close up a room, or open it to the next."));
     }
     if (building.rooms().size() > m_roomCount) {
-        throw Error(phrase("That would cut a room in two."));
+        throw Error(phrase("That would cut a room in two, or make a room of a duct."));
     }
     for (const Followed& room : m_rooms) {
         const Room& heir = building.rooms().at(room.heir);

@@ -198,11 +198,18 @@ private:
             return isStraight(m_plan, wall) && !travelsWith(directionOf(m_plan, wall), along);
         };
         const auto continues = [&](WallId wall) { return isStraight(m_plan, wall) && !slides(wall); };
-        if (m_transaction.scope() == WallScope::Segment && m_motion.turn == 0.0 &&
-            std::abs(glm::dot(shift, normal)) > kTolerance && moving.size() == 1 &&
+        // A push beyond parts a wall from its continuation only where that wall closes a duct.
+        const bool mayJog = m_transaction.scope() == WallScope::Segment ||
+                            (m_transaction.scope() == WallScope::Beyond && m_motion.turn == 0.0 &&
+                             travelsWith(normal, glm::normalize(m_motion.shift)));
+        if (mayJog && m_motion.turn == 0.0 && std::abs(glm::dot(shift, normal)) > kTolerance && moving.size() == 1 &&
             std::ranges::any_of(attached, continues)) {
             const auto crossing = std::ranges::find_if(attached, slides);
             planJog(joint, moving[0], crossing != attached.end() ? std::optional(*crossing) : std::nullopt);
+            return;
+        }
+
+        if (m_motion.turn == 0.0 && planCorner(joint, moving, attached)) {
             return;
         }
 
@@ -232,6 +239,35 @@ private:
                              m_plan.pointOf(m_plan[wall].at(end)) + slide},
                             -leftOf(normal));
         }
+    }
+
+    /// Two moving walls keep the corner that they make. A slanting wall that ran into it goes on to meet one of them.
+    /// False if there is no such wall, or if it would miss both.
+    bool planCorner(JointId joint, const std::vector<WallId>& moving, const std::vector<WallId>& attached) {
+        const auto runsLike = [&](WallId one, WallId other) {
+            return travelsWith(directionOf(m_plan, one), directionOf(m_plan, other));
+        };
+        if (moving.size() != 2 || attached.size() != 1 || runsLike(moving[0], moving[1]) ||
+            std::ranges::any_of(moving, [&](WallId wall) { return runsLike(wall, attached[0]); }) ||
+            !isStraight(m_plan, moving[0]) || !isStraight(m_plan, moving[1]) || !isStraight(m_plan, attached[0])) {
+            return false;
+        }
+        const Vec2 shift = m_motion.shift;
+        const auto movedEnd = [&](WallId wall, JointId to, Vec2 by) {
+            const End end = m_plan[wall].endOn(joint);
+            return EndMove{wall, end, to, m_plan.pointOf(m_plan[wall].at(end)) + by};
+        };
+        for (const WallId host : moving) {
+            const Vec2 inward = directionOf(m_plan, host) * (m_plan[host].endOn(joint) == End::Start ? 1.0 : -1.0);
+            const Vec2 slide = slideAlong(directionOf(m_plan, attached[0]), leftOf(inward), shift);
+            if (Interval{kWidestGap, m_plan.centreLine(host).length()}.contains(glm::dot(slide - shift, inward))) {
+                m_jointPositions[joint] = m_plan[joint].position + shift;
+                m_moves.insert(m_moves.end(), {movedEnd(moving[0], joint, shift), movedEnd(moving[1], joint, shift)});
+                planAttachedEnd(movedEnd(attached[0], JointId{}, slide), inward);
+                return true;
+            }
+        }
+        return false;
     }
 
     void planTip(JointId tip) {

@@ -72,6 +72,44 @@ protected:
     }
 };
 
+TEST_F(KeptRooms, ADuctKeepsItsSizeWhenItsWallIsPushed) {
+    wall({6.55, -0.1}, {6.55, 0.25}, 0.1, 2.5);
+    wall({6.55, 0.25}, {7.1, 0.25}, 0.1, 2.5);
+    for (const double width : {7.3, 6.2}) {
+        setWidth(WallScope::Beyond, {1.0, 3.0}, width);
+        ASSERT_EQ(building().rooms().size(), 1U);
+        EXPECT_NEAR(areasByName(building())[""], width * 6.0 - 0.5 * 0.3, 1e-6);
+    }
+}
+
+TEST_F(KeptRooms, ADuctLeavesTheWallThatItsSideContinues) {
+    wall({3.0, -0.1}, {3.0, 6.1}, 0.1, 2.5);
+    wall({6.75, -0.1}, {6.75, 6.1}, 0.1, 2.5);
+    wall({6.75, 3.0}, {7.1, 3.0}, 0.1, 2.5);
+    wall({3.0, 5.7}, {7.1, 5.7}, 0.1, 2.5);
+    const std::size_t count = building().rooms().size();
+    Transaction transaction(document, "Lengthen", WallScope::Beyond);
+    setClearSpan(transaction, {1.0, 1.0, 1.0}, {0.0, 0.0, 1.0}, 6.6);
+    transaction.commit();
+    EXPECT_EQ(building().rooms().size(), count);
+    EXPECT_NEAR(span({6.9, 1.0, 6.5}, {0.0, 0.0, 1.0}), 0.25, 1e-9);
+    EXPECT_NEAR(span({4.0, 1.0, 1.0}, {0.0, 0.0, 1.0}), 5.65, 1e-9);
+}
+
+TEST_F(KeptRooms, SlantingWallsStillMeetTheCornersThatArePushed) {
+    change([&](Transaction& t) { addRoom(t, level(), {.corner = {2.05, 2.05}, .size = {2.9, 1.9}}, {0.1, 2.5}); });
+    wall({-0.1, -0.1}, {2.0, 2.0}, 0.1, 2.5);
+    wall({-0.1, 6.1}, {2.0, 4.0}, 0.1, 2.5);
+    ASSERT_EQ(building().rooms().size(), 3U);
+    for (const double width : {2.25, 1.65}) {
+        setWidth(WallScope::Beyond, {1.0, 3.0}, width);
+        EXPECT_EQ(building().rooms().size(), 3U);
+        EXPECT_NEAR(span({3.0, 1.0, 3.0}, {1.0, 0.0, 0.0}), 2.9, 1e-9);
+        EXPECT_NEAR(span({3.0, 1.0, 3.0}, {0.0, 0.0, 1.0}), 1.9, 1e-9);
+        document.undo();
+    }
+}
+
 TEST_F(KeptRooms, APierOfSeveralBlocksDoesNotStopItsOwnWall) {
     const auto addBlock = [&](double x) {
         change([&](Transaction& t) {
