@@ -12,6 +12,8 @@ namespace {
 
 constexpr double kThickest = 3.0;
 constexpr double kLeastBow = 1e-4;
+/// Of the chord. A few millimetres of a tight curve bow by next to nothing, yet fan out across the wall.
+constexpr double kLeastBowShare = 1e-3;
 /// Of the area on the plan of a face that is upright but for rounding.
 constexpr double kUprightFace = 1e-8;
 
@@ -65,7 +67,8 @@ std::optional<Strip> simpleAxis(const Product& wall, const Geometry& geometry) {
     }
     Strip strip{onPlan(axis.front()), onPlan(axis.back())};
     if (const Vec2 middle = onPlan(axis[axis.size() / 2]);
-        axis.size() > 3 && std::abs(strip.line().lateralOf(middle)) > kLeastBow) {
+        axis.size() > 3 &&
+        std::abs(strip.line().lateralOf(middle)) > std::min(kLeastBow, kLeastBowShare * strip.length())) {
         strip.bulge = std::tan(std::atan2(cross(middle - strip.from, strip.to - middle),
                                           glm::dot(middle - strip.from, strip.to - middle)) /
                                2.0);

@@ -4,6 +4,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/levels.h"
+#include "core/edit/wall_graph.h"
 #include "core/io/export/writers.h"
 #include "core/io/ifc/ifc.h"
 #include "tests/support/crooked_plans.h"
@@ -71,6 +72,18 @@ TEST_F(IfcRoundTrip, AWallAtAShallowAngleKeepsItsRoomWhateverTheFileLeavesOut) {
         take(importIfc(lacking(exported(original), relations)));
         expectSameRooms(original);
     }
+}
+
+TEST_F(IfcRoundTrip, AFewMillimetresOfATightCurveStayCurved) {
+    Sketch original;
+    addBoxOfWalls(original, original.level(), {}, {4.0, 3.0});
+    edit(original.document, "Sliver", [&](Transaction& t) {
+        const Wall sliver{.level = original.level(), .thickness = 0.16, .bulge = 0.012};
+        addLooseWall(t.plan(), sliver, {6.0, 1.0}, {6.004, 1.0});
+    });
+    take(importIfc(exported(original)));
+    ASSERT_EQ(plan().all<Wall>().size(), 5U);
+    EXPECT_NEAR(plan().all<Wall>().rbegin()->second.bulge, 0.012, 1e-4);
 }
 
 TEST_F(IfcRoundTrip, TheExampleHouseKeepsItsLandingWhole) {
