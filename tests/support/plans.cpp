@@ -1,5 +1,6 @@
 #include "tests/support/plans.h"
 
+#include <nlohmann/json.hpp>
 #include "core/edit/boxes.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/elements.h"
@@ -10,6 +11,26 @@
 #include "core/query/tape.h"
 
 namespace clearspan::test {
+namespace {
+
+/// Corners are rounded to the polygon library's grid, so the last digit of an area depends on what else was cut.
+void expectSameReport(const std::string& actual, const std::string& expected) {
+    if (actual == expected) {
+        return;
+    }
+    const nlohmann::json values = nlohmann::json::parse(actual).flatten();
+    const nlohmann::json expectedValues = nlohmann::json::parse(expected).flatten();
+    ASSERT_EQ(values.size(), expectedValues.size()) << actual << '\n' << expected;
+    for (const auto& [path, value] : expectedValues.items()) {
+        if (value.is_number_float()) {
+            ASSERT_NEAR(values.at(path).get<double>(), value.get<double>(), 1e-6) << path;
+        } else {
+            ASSERT_EQ(values.at(path), value) << path;
+        }
+    }
+}
+
+}  // namespace
 
 WallId Sketch::wall(Vec2 from, Vec2 to, double thickness, double height) {
     WallId id;
@@ -80,7 +101,8 @@ Sketch exampleHouse() { return {Document(openPlan(kExampleHouse).plan)}; }
 
 void expectEqualsRebuild(const Document& document) {
     const Building fresh(document.plan());
-    ASSERT_EQ(infoJson(document.plan(), document.building(), {}), infoJson(document.plan(), fresh, {}));
+    ASSERT_NO_FATAL_FAILURE(
+        expectSameReport(infoJson(document.plan(), document.building(), {}), infoJson(document.plan(), fresh, {})));
     const std::vector<ElementRef> elements = fresh.elementsWithin(fresh.bounds());
     ASSERT_EQ(document.building().elementsWithin(document.building().bounds()).size(), elements.size());
     for (const ElementRef element : elements) {
