@@ -47,6 +47,13 @@ add_dependencies(benchmarks clearspan)
 
 compile_by_folder(core_tests app_tests gui_tests benchmarks)
 
+# The linker keeps the first copy of each template and inline function. With the core named first, that is its
+# optimised copy, as in the program.
+foreach(program core_tests app_tests gui_tests benchmarks)
+  target_link_options(${program} PRIVATE
+    "LINKER:--whole-archive,$<TARGET_FILE:clearspan_core>,$<TARGET_FILE:clearspan_io>,--no-whole-archive")
+endforeach()
+
 # With the fuzz preset it is a program; otherwise it is only compiled, so that it stays sound.
 if(CLEARSPAN_FUZZ)
   add_executable(fuzz_parsers fuzz/parsers.cpp)

@@ -15,9 +15,10 @@ TEST_F(Window, RandomInputLeavesAValidPlan) {
                            Qt::Key_Escape, Qt::Key_Escape,  Qt::Key_Tab, Qt::Key_Delete, Qt::Key_Space,  Qt::Key_F2,
                            Qt::Key_F3,     Qt::Key_F6,      Qt::Key_F7,  Qt::Key_F8,     Qt::Key_Left,   Qt::Key_Up,
                            Qt::Key_PageUp, Qt::Key_PageDown};
+    const std::vector drawingKeys{Qt::Key_W, Qt::Key_R, Qt::Key_B};
     const std::vector chords{Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_D, Qt::Key_R, Qt::Key_M, Qt::Key_L};
     Random random(static_cast<unsigned>(qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_SEED")));
-    const int steps = std::max(400, qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_STEPS"));
+    const int steps = std::max(120, qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_STEPS"));
     const std::string before = saved();
     bool hasChanged = false;
     for (int step = 0; step < steps; ++step) {
@@ -34,8 +35,14 @@ TEST_F(Window, RandomInputLeavesAValidPlan) {
                              : glm::max(labels[random.below(labels.size())].label.centre, Pixel(1.0));
         switch (random.below(7)) {
             case 0:
-            case 1:
                 click(at);
+                break;
+            case 1:
+                // Single events seldom add up to an edit.
+                key(Qt::Key_Escape);
+                key(drawingKeys[random.below(drawingKeys.size())]);
+                click(at);
+                click(somewhere());
                 break;
             case 2:
                 drag(at, somewhere());

@@ -1,5 +1,6 @@
 #include "tests/support/plans.h"
 
+#include <QtGlobal>
 #include <nlohmann/json.hpp>
 #include "core/edit/boxes.h"
 #include "core/edit/clear_span.h"
@@ -95,6 +96,11 @@ RoomWalls addRoomR(Sketch& sketch, double degrees) {
     return {
         sketch.wall(at(-0.18, -0.18), at(5.275, -0.18), 0.36), sketch.wall(at(5.275, -0.18), at(5.275, 10.68), 0.25),
         sketch.wall(at(5.275, 10.68), at(-0.18, 10.68), 0.36), sketch.wall(at(-0.18, 10.68), at(-0.18, -0.18), 0.36)};
+}
+
+unsigned randomRuns(unsigned usual) {
+    const int asked = qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_RUNS");
+    return asked > 0 ? static_cast<unsigned>(asked) : usual;
 }
 
 Sketch exampleHouse() { return {Document(openPlan(kExampleHouse).plan)}; }

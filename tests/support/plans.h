@@ -58,6 +58,9 @@ std::string refusalOf(const std::function<void()>& action);
 testing::Matcher<Vec3> isNear(Vec3 expected, double tolerance = 1e-7);
 testing::Matcher<Vec2> isNear(Vec2 expected, double tolerance = 1e-7);
 
+/// How many runs a property test makes: its usual number, unless CLEARSPAN_RANDOM_RUNS gives another.
+unsigned randomRuns(unsigned usual);
+
 class Random {
 public:
     explicit Random(unsigned seed) : m_engine(seed) {}

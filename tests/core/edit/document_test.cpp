@@ -99,7 +99,7 @@ void changeSomething(Sketch& sketch, Random& random) {
 }
 
 TEST(Document, RandomEditsEqualARebuildAndUndoCompletely) {
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    for (unsigned seed = 0; seed < randomRuns(12); ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Sketch sketch = exampleHouse();

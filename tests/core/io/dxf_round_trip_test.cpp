@@ -73,8 +73,7 @@ protected:
 
 TEST_F(DxfRoundTrip, CrookedPlansKeepTheirRooms) {
     const auto first = static_cast<unsigned>(qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_SEED"));
-    const auto runs = static_cast<unsigned>(qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_RUNS"));
-    for (unsigned seed = first; seed < first + (runs > 0 ? runs : 6); ++seed) {
+    for (unsigned seed = first; seed < first + randomRuns(6); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         expectSameRooms({Document(crookedPlan(seed))});
     }

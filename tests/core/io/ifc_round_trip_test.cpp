@@ -48,10 +48,9 @@ protected:
 };
 
 TEST_F(IfcRoundTrip, CrookedPlansKeepTheirRooms) {
-    const int seeds = std::max(20, qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_RUNS"));
-    for (int seed = 1; seed <= seeds; ++seed) {
+    for (unsigned seed = 1; seed <= randomRuns(20); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        const Sketch original{Document(crookedPlan(static_cast<unsigned>(seed)))};
+        const Sketch original{Document(crookedPlan(seed))};
         take(importIfc(exported(original)));
         expectSameRooms(original);
         EXPECT_EQ(plan().all<Opening>().size(), original.plan().all<Opening>().size());

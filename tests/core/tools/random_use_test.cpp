@@ -1,5 +1,4 @@
 // Long seeded runs of every tool and command.
-#include <QtGlobal>
 #include "core/dimension/locks.h"
 #include "core/edit/levels.h"
 #include "core/io/native.h"
@@ -125,12 +124,7 @@ TEST_P(RandomUse, KeepsThePlanValidEqualToARebuildAndUndoable) {
     EXPECT_TRUE(drafter.saved() == last);
 }
 
-/// CLEARSPAN_RANDOM_RUNS makes more.
-unsigned runCount() {
-    return static_cast<unsigned>(std::max(8, qEnvironmentVariableIntValue("CLEARSPAN_RANDOM_RUNS")));
-}
-
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, runCount()));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));
 // It duplicates a wall whose door reaches into the next.
 INSTANTIATE_TEST_SUITE_P(Rare, RandomUse, testing::Values(150U));
 
