@@ -89,8 +89,10 @@ OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Openi
     }
     opening.wall = *host;
     opening.position = plan.centreLine(*host).stationOf(centre);
+    const EditGuard neighbours(transaction, placeOf(plan, opening).cutBounds());
     const OpeningId id = plan.add(opening);
     requireFit(transaction, id, 0.0);
+    neighbours.checkOpenings();
     return id;
 }
 
@@ -98,6 +100,7 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
     Plan& plan = transaction.plan();
     requireSizes(plan, changed);
     const double misfitBefore = misfitOf(plan, transaction.building(), id);
+    const EditGuard neighbours(transaction, placeOf(plan, changed).cutBounds());
     plan.put(id, changed);
     const CentreLine line = plan.centreLine(changed.wall);
     if (!line.isArc() && !Interval{0.0, line.length()}.contains(changed.position)) {
@@ -108,6 +111,7 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
             centre);
     }
     requireFit(transaction, id, misfitBefore);
+    neighbours.checkOpenings();
 }
 
 void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {

@@ -37,6 +37,26 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
     return result;
 }
 
+/// The same for the other openings in a curved wall, by stations along the curve from this one's middle.
+Intervals othersInArc(const Plan& plan, OpeningId opening) {
+    const Opening& own = plan[opening];
+    const double radius = plan.centreLine(own.wall).radius();
+    // A width is a chord, so an opening takes up a little more of the curve.
+    const auto halfArcOf = [&](const Opening& any) {
+        return radius * std::asin(std::min(1.0, any.width / 2.0 / radius));
+    };
+    Intervals result;
+    for (const OpeningId id : plan.openingsIn(own.wall)) {
+        const Opening& other = plan[id];
+        if (id != opening &&
+            Interval{own.sill, own.sill + own.height}.overlap({other.sill, other.sill + other.height}) > kTolerance) {
+            const double reach = halfArcOf(other) + halfArcOf(own) - own.width / 2.0;
+            result.push_back({other.position - own.position - reach, other.position - own.position + reach});
+        }
+    }
+    return result;
+}
+
 std::optional<Interval> stretchRound(const Plan& plan, const Building& building, OpeningId id, const Opening& opening,
                                      Side side) {
     const OpeningPlace place = placeOf(plan, opening);
@@ -60,13 +80,12 @@ std::optional<Interval> stretchRound(const Plan& plan, const Building& building,
 
 Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range) {
     const Opening& data = plan[opening];
-    if (const CentreLine host = plan.centreLine(data.wall); host.isArc()) {
-        return {{-data.position, host.length() - data.position}};
-    }
+    const CentreLine host = plan.centreLine(data.wall);
     const OpeningPlace place = placeOf(plan, opening);
     const Line line{place.centre, place.along};
-    const Interval lined{faceRound(plan, data.wall, place, Side::Right).lateral,
-                         faceRound(plan, data.wall, place, Side::Left).lateral};
+    const Interval lined = host.isArc() ? Interval{-place.depth / 2.0, place.depth / 2.0}
+                                        : Interval{faceRound(plan, data.wall, place, Side::Right).lateral,
+                                                   faceRound(plan, data.wall, place, Side::Left).lateral};
     Intervals masonry;
     Intervals obstacles = othersBeside(plan, building, opening, place, line, {-range, range});
     const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.through.length());
@@ -83,6 +102,10 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
                 (inLine ? masonry : obstacles).push_back(*stations);
             }
         }
+    }
+    if (host.isArc()) {
+        masonry = {{-data.position, host.length() - data.position}};
+        std::ranges::copy(othersInArc(plan, opening), std::back_inserter(obstacles));
     }
     Intervals free = merged(masonry, 1e-4);
     for (const Interval obstacle : obstacles) {
