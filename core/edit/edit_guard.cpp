@@ -11,9 +11,16 @@ namespace clearspan {
 
 EditGuard::EditGuard(Transaction& transaction, const Bounds& area) : m_transaction(transaction) {
     const Building& building = transaction.building();
+    const auto watchIfOpening = [&](ElementRef element) {
+        if (const OpeningId id{element.id}; element.kind == ElementKind::Opening && !m_misfits.contains(id)) {
+            m_misfits[id] = misfitOf(transaction.plan(), building, id);
+        }
+    };
     for (const ElementRef near : building.elementsWithin(area)) {
-        if (near.kind == ElementKind::Opening) {
-            m_misfits[OpeningId{near.id}] = misfitOf(transaction.plan(), building, OpeningId{near.id});
+        watchIfOpening(near);
+        if (near.kind == ElementKind::Wall) {
+            // A glancing join or a new mitre reaches along the wall that it meets, beyond the edit's own area.
+            std::ranges::for_each(building.elementsWithin(building.boundsOf(near)), watchIfOpening);
         } else if (near.kind == ElementKind::Room) {
             m_roomsNear.push_back(building.rooms().at(RoomId{near.id}));
         }
