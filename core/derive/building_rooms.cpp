@@ -36,7 +36,8 @@ std::optional<RoomId> Building::roomAt(LevelId level, Vec2 point) const {
 }
 
 void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage) {
-    const Bounds area = damage.grown(1e-3).column();
+    // A low wall that is only near a room still changes its ceiling.
+    const Bounds area = damage.grown(kWindowMargin).column();
     Bounds window = area;
     for (const ElementRef element : elementsWithin(area)) {
         const auto room = m_rooms.find(RoomId{element.id});

@@ -11,12 +11,14 @@ namespace clearspan {
 
 EditGuard::EditGuard(Transaction& transaction, const Bounds& area) : m_transaction(transaction) {
     const Building& building = transaction.building();
+    // The point of a sharp corner stands out beyond the ends of its walls.
+    constexpr double kMitreReach = 0.5;
     const auto watchIfOpening = [&](ElementRef element) {
         if (const OpeningId id{element.id}; element.kind == ElementKind::Opening && !m_misfits.contains(id)) {
             m_misfits[id] = misfitOf(transaction.plan(), building, id);
         }
     };
-    for (const ElementRef near : building.elementsWithin(area)) {
+    for (const ElementRef near : building.elementsWithin(area.empty() ? area : area.grown(kMitreReach))) {
         watchIfOpening(near);
         if (near.kind == ElementKind::Wall) {
             // A glancing join or a new mitre reaches along the wall that it meets, beyond the edit's own area.

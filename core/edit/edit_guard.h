@@ -20,7 +20,7 @@ struct Squeeze {
 /// Notes how things stand before an edit. Faults that an imported plan already has do not block it.
 class EditGuard {
 public:
-    /// Watches the openings in `area`, and those in the walls that reach into it.
+    /// Watches the openings near `area`, and all those in the walls near it.
     EditGuard(Transaction& transaction, const Bounds& area);
 
     /// Also watches an opening that the edit adds, which may overlap other things by `allowed`.

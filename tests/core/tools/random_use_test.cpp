@@ -125,9 +125,9 @@ TEST_P(RandomUse, KeepsThePlanValidEqualToARebuildAndUndoable) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));
-// 150 duplicates a wall whose door reaches into the next. 584 joins a wall at a glancing angle near a door, and 844
-// makes a mitre that reaches a window.
-INSTANTIATE_TEST_SUITE_P(Rare, RandomUse, testing::Values(150U, 584U, 844U));
+// 150 duplicates a wall whose door reaches into the next. 584 joins a wall at a glancing angle near a door. 844 makes
+// a mitre that reaches a window. 853 moves a low wall that is near a room.
+INSTANTIATE_TEST_SUITE_P(Rare, RandomUse, testing::Values(150U, 584U, 844U, 853U));
 
 }  // namespace
 }  // namespace clearspan::test
