@@ -12,6 +12,8 @@ namespace clearspan {
 namespace {
 
 constexpr double kWindowMargin = 0.05;
+/// A room depends on nothing further away than this, and is rebuilt when anything nearer changes.
+constexpr double kInfluence = 1e-3;
 constexpr double kSeparatorWidth = 2e-9;
 
 Bounds planBoundsOf(const Region& region) { return Bounds::of(region.outline, 0.0, 0.0).column(); }
@@ -36,8 +38,7 @@ std::optional<RoomId> Building::roomAt(LevelId level, Vec2 point) const {
 }
 
 void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage) {
-    // A low wall that is only near a room still changes its ceiling.
-    const Bounds area = damage.grown(kWindowMargin).column();
+    const Bounds area = damage.grown(kInfluence).column();
     Bounds window = area;
     for (const ElementRef element : elementsWithin(area)) {
         const auto room = m_rooms.find(RoomId{element.id});
@@ -150,7 +151,7 @@ std::vector<Polygon> Building::floorsPiercedBy(const Plan& plan, const Room& roo
 /// A wall that stops short of the ceiling has it overhead. The rooms on its two sides each bring theirs half way.
 std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room& room) const {
     std::map<double, std::vector<Polygon>> facetsByThickness;
-    for (const WallId id : wallsOver(room.level, planBoundsOf(room.clear).grown(kWindowMargin))) {
+    for (const WallId id : wallsOver(room.level, planBoundsOf(room.clear).grown(kInfluence))) {
         const Wall& wall = plan[id];
         if (room.ceiling && wall.base == 0.0 &&
             room.floor + std::max(wall.start.height, wall.finish.height) < *room.ceiling - kTolerance) {
