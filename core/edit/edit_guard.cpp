@@ -18,7 +18,7 @@ EditGuard::EditGuard(Transaction& transaction, const Bounds& area) : m_transacti
             m_misfits[id] = misfitOf(transaction.plan(), building, id);
         }
     };
-    for (const ElementRef near : building.elementsWithin(area.empty() ? area : area.grown(kMitreReach))) {
+    for (const ElementRef near : building.elementsWithin(area.grown(kMitreReach))) {
         watchIfOpening(near);
         if (near.kind == ElementKind::Wall) {
             // A glancing join or a new mitre reaches along the wall that it meets, beyond the edit's own area.

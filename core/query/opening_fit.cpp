@@ -83,9 +83,8 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
     const CentreLine host = plan.centreLine(data.wall);
     const OpeningPlace place = placeOf(plan, opening);
     const Line line{place.centre, place.along};
-    const Interval lined = host.isArc() ? Interval{-place.depth / 2.0, place.depth / 2.0}
-                                        : Interval{faceRound(plan, data.wall, place, Side::Right).lateral,
-                                                   faceRound(plan, data.wall, place, Side::Left).lateral};
+    const Interval lined{faceRound(plan, data.wall, place, Side::Right).lateral,
+                         faceRound(plan, data.wall, place, Side::Left).lateral};
     Intervals masonry;
     Intervals obstacles = othersBeside(plan, building, opening, place, line, {-range, range});
     const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.through.length());
@@ -104,6 +103,7 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
         }
     }
     if (host.isArc()) {
+        // A curve leaves the straight band, so its masonry is taken by its length.
         masonry = {{-data.position, host.length() - data.position}};
         std::ranges::copy(othersInArc(plan, opening), std::back_inserter(obstacles));
     }

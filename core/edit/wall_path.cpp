@@ -1,0 +1,87 @@
+#include "core/edit/wall_path.h"
+
+#include "core/edit/wall_contact.h"
+#include "core/edit/wall_graph.h"
+#include "core/error.h"
+#include "core/phrase.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// A wall up to this long may be a part of a pier.
+constexpr double kLongestBlock = 0.4;
+
+}  // namespace
+
+WallPath::WallPath(const Plan& plan, const Building& building, const std::set<WallId>& run, const WallMotion& motion,
+                   LevelId level, const Bounds& area)
+    : m_plan(plan), m_motion(motion) {
+    for (const WallId wall : run) {
+        m_footprints[wall] = building.footprint(wall);
+        m_lines.emplace(wall, plan.centreLine(wall));
+    }
+    for (const WallId wall : building.wallsOver(level, area)) {
+        m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(plan, building, wall),
+                                             plan.centreLine(wall).length() <= kLongestBlock});
+    }
+}
+
+Polygon WallPath::sweptBy(WallId wall, Interval stations) const {
+    const CentreLine& line = m_lines.at(wall);
+    const Vec2 normal = m_motion.normalTo(line.chordDirection());
+    std::vector<Vec2> points;
+    for (const double station : {stations.from, stations.to}) {
+        for (const double side : {-0.5, 0.5}) {
+            const Vec2 point = line.start() + line.chordDirection() * station +
+                               leftOf(line.chordDirection()) * (side * m_plan[wall].thickness);
+            points.insert(points.end(), {point, point + normal * glm::dot(m_motion.at(point), normal)});
+        }
+    }
+    return convexHull(std::move(points));
+}
+
+std::set<WallId> WallPath::touchedBy(WallId wall) const {
+    std::set<WallId> touched;
+    std::vector<const Footprint*> pending{&m_footprints.at(wall)};
+    for (bool isPier = false; !pending.empty(); isPier = true) {
+        const Footprint& footprint = *pending.back();
+        pending.pop_back();
+        for (const auto& [other, bystander] : m_bystanders) {
+            if ((bystander.isBlock || !isPier) && !touched.contains(other) &&
+                touch(footprint, bystander.footprint, 1e-6)) {
+                touched.insert(other);
+                if (bystander.isBlock) {
+                    pending.push_back(&bystander.footprint);
+                }
+            }
+        }
+    }
+    return touched;
+}
+
+void WallPath::check(const EndMoves& moves) const {
+    for (const auto& [wall, before] : m_lines) {
+        const CentreLine now = m_plan.centreLine(wall);
+        if (before.isArc()) {
+            continue;
+        }
+        const Interval stations{std::max(0.0, before.stationOf(now.start())),
+                                std::min(before.length(), before.stationOf(now.end()))};
+        const Footprint swept{
+            {stations.length() > kShortestWall ? sweptBy(wall, stations)
+                                               : rectangle(now.pointAt(now.length() / 2.0), now.chordDirection(),
+                                                           now.length(), m_plan[wall].thickness)},
+            {}};
+        for (const auto& [other, bystander] : m_bystanders) {
+            const bool follows =
+                moves.usedUp.contains(other) ||
+                std::ranges::any_of(moves.ends, [&, id = other](const EndMove& move) { return move.wall == id; });
+            if (!follows && touch(swept, bystander.footprint, -1e-6) && !touchedBy(wall).contains(other)) {
+                throw Error(phrase("The wall would run into %1.", bystander.description));
+            }
+        }
+    }
+}
+
+}  // namespace clearspan
