@@ -9,6 +9,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Designated initialisers leave the other members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# The standard library's stable_sort calls a function that the library itself marks as deprecated.
+add_compile_options(-U__DEPRECATED)
 # Fused multiply-add would make the same plan give different files on different processors.
 add_compile_options(-ffp-contract=off)
 
@@ -27,6 +29,18 @@ function(compile_by_folder)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
   endforeach()
+endfunction()
+
+# The compiler finds the precompiled form by itself, and ccache can make this path relative, unlike CMake's for Clang.
+set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -include <PCH_HEADER>)
+
+# Reads the headers that nearly every unit of the target needs once, with the project's model and any others given.
+function(precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <charconv> <deque> <functional> <future> <map> <numeric> <ranges> <set> <span> <unordered_map>
+    <variant> <core/edit/document.h> <core/error.h> <core/phrase.h> ${ARGN})
+  # The result holds the checkout's path, so ccache hashes this file in its place, and the headers' text as usual.
+  file(CONFIGURE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum CONTENT ${target})
 endfunction()
 
 add_subdirectory(core)

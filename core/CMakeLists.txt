@@ -38,3 +38,5 @@ target_link_libraries(clearspan_io
 target_include_directories(clearspan_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 compile_by_folder(clearspan_core clearspan_io)
+precompile(clearspan_core)
+precompile(clearspan_io <QByteArray> <QRegularExpression> <QString> <nlohmann/json.hpp>)

@@ -26,6 +26,7 @@ target_link_libraries(test_support PUBLIC clearspan_io GTest::gmock Qt6::Core PR
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE test_support GTest::gmock_main)
+precompile(core_tests <gmock/gmock.h> <tests/support/plans.h>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS core)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
@@ -37,12 +38,15 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
 add_executable(gui_tests ${gui_sources})
 target_link_libraries(gui_tests PRIVATE test_support clearspan_app Qt6::Pdf Qt6::Test)
-gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
+# These take turns at the display, so they start first and the other tests run beside them.
+gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300 RESOURCE_LOCK display COST 100)
 
 find_package(benchmark REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${bench_sources})
 target_link_libraries(benchmarks PRIVATE test_support clearspan_app benchmark::benchmark Qt6::Test Qt6::3DRender)
+# Google Benchmark's macros use __COUNTER__.
+target_compile_options(benchmarks PRIVATE -Wno-c2y-extensions)
 add_dependencies(benchmarks clearspan)
 
 compile_by_folder(core_tests app_tests gui_tests benchmarks)
