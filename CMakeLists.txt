@@ -11,6 +11,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # The standard library's stable_sort calls a function that the library itself marks as deprecated.
 add_compile_options(-U__DEPRECATED)
+# Objects do not name the checkout, so that ccache can share them.
+add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 # Fused multiply-add would make the same plan give different files on different processors.
 add_compile_options(-ffp-contract=off)
 
