@@ -149,13 +149,15 @@ void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
 void drawNotice(QPainter& painter, const Notice& notice, const QRectF& view) {
     painter.setFont(theme::labelFont());
     const QString text = QString::fromStdString(notice.text);
-    QRectF rect =
-        painter.boundingRect(QRectF(0.0, 0.0, 280.0, 200.0), Qt::TextWordWrap, text).adjusted(-8.0, -5.0, 8.0, 5.0);
+    // The text is measured and drawn in the same column, so that its lines break at the same words.
+    const QRectF column(0.0, 0.0, 280.0, 200.0);
+    const QMarginsF padding(8.0, 5.0, 8.0, 5.0);
+    QRectF rect = painter.boundingRect(column, Qt::TextWordWrap, text).marginsAdded(padding);
     rect.moveTo(std::min(notice.at.x + 16.0, view.right() - rect.width() - 4.0),
                 std::min(notice.at.y + 20.0, view.bottom() - rect.height() - 4.0));
     drawPlate(painter, rect, theme::kRefusal, Qt::transparent);
     painter.setPen(Qt::white);
-    painter.drawText(rect.adjusted(8.0, 5.0, 0.0, 0.0), Qt::TextWordWrap, text);
+    painter.drawText(column.translated(rect.marginsRemoved(padding).topLeft()), Qt::TextWordWrap, text);
 }
 
 }  // namespace
