@@ -13,6 +13,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_options(-U__DEPRECATED)
 # Objects do not name the checkout, so that ccache can share them.
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+# Errors name a header by its place in the source, and not by the link that it was found through.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fdiagnostics-absolute-paths>)
 # Fused multiply-add would make the same plan give different files on different processors.
 add_compile_options(-ffp-contract=off)
 
@@ -33,6 +35,24 @@ function(compile_by_folder)
   endforeach()
 endfunction()
 
+# Makes the library clearspan_NAME of a folder's sources. The project's root is on no include path. Each layer has a
+# path of its own, with a link to its folder alone, and passes that on to the layers that use it. So an include against
+# the order of the layers finds no file.
+function(add_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(clearspan_${name} STATIC ${sources})
+  compile_by_folder(clearspan_${name})
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+  cmake_path(GET relative PARENT_PATH parent)
+  set(path ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${path}/${parent})
+  file(CREATE_LINK ${folder} ${path}/${relative} SYMBOLIC)
+  target_include_directories(clearspan_${name} PUBLIC ${path})
+  list(TRANSFORM ARGN PREPEND clearspan_)
+  target_link_libraries(clearspan_${name} PUBLIC ${ARGN})
+endfunction()
+
 # The compiler finds the precompiled form by itself, and ccache can make this path relative, unlike CMake's for Clang.
 set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -include <PCH_HEADER>)
 
@@ -40,7 +60,7 @@ set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -include <PCH_HEADER>)
 function(precompile target)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <charconv> <deque> <functional> <future> <map> <numeric> <ranges> <set> <span> <unordered_map>
-    <variant> <core/edit/document.h> <core/error.h> <core/phrase.h> ${ARGN})
+    <variant> <core/base/error.h> <core/derive/building.h> ${ARGN})
   # The result holds the checkout's path, so ccache hashes this file in its place, and the headers' text as usual.
   file(CONFIGURE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum CONTENT ${target})
 endfunction()

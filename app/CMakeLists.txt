@@ -1,10 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(clearspan_app STATIC ${sources})
-compile_by_folder(clearspan_app)
+add_layer(app ${CMAKE_CURRENT_SOURCE_DIR} ui)
 set_target_properties(clearspan_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(clearspan_app PRIVATE CLEARSPAN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clearspan_app PUBLIC clearspan_ui Qt6::Qml)
+target_link_libraries(clearspan_app PUBLIC Qt6::Qml)
 
 add_executable(clearspan main.cpp)
 target_link_libraries(clearspan PRIVATE clearspan_app)

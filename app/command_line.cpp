@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 
-#include "app/commands.h"
+#include "app/subcommands.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

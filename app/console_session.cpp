@@ -1,14 +1,14 @@
 #include "app/console_session.h"
 
-#include "core/error.h"
-#include "ui/main_window.h"
+#include "core/base/error.h"
 #include "ui/panels/script_console.h"
 #include "ui/view/workspace.h"
+#include "ui/window/main_window.h"
 
 #include <QScopeGuard>
 
 #include <future>
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 

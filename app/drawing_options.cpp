@@ -1,6 +1,6 @@
 #include "app/drawing_options.h"
 
-#include "app/commands.h"
+#include "app/subcommands.h"
 
 namespace clearspan {
 

@@ -7,7 +7,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <algorithm>
-#include "app/commands.h"
+#include "app/subcommands.h"
 
 namespace clearspan {
 namespace {

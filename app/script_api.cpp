@@ -7,19 +7,19 @@
 #include "app/export_request.h"
 #include "app/script_call.h"
 #include "app/script_value.h"
+#include "core/base/error.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/levels.h"
-#include "core/error.h"
+#include "core/editor/cameras/view.h"
+#include "core/editor/tools/tool.h"
 #include "core/io/identity.h"
 #include "core/io/plan_file.h"
 #include "core/io/plan_info.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
-#include "core/tools/tool.h"
-#include "core/tools/view.h"
 
 namespace clearspan {
 namespace {
@@ -119,7 +119,7 @@ std::string addRoomCall(const Call& call) {
         call.argument(0, "room").withKeys({"corner", "size", "thickness", "height", "name", "level"});
     const LevelId level = call.levelOf(fields);
     ClearRectangle room{.corner = fields["corner"].planPoint(), .size = fields["size"].planPoint()};
-    const WallSection section{
+    const WallSize section{
         fields["thickness"].numberOr(usualToolSettings(isImperial(call.plan().units().unit)).wallThickness),
         fields["height"].numberOr(call.plan()[level].height)};
     const std::string name = fields["name"].textOr("");

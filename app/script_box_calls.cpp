@@ -1,12 +1,12 @@
 // The script calls for boxes, pieces, repeaters and framing.
 #include <QJsonObject>
 #include "app/script_call.h"
+#include "core/base/error.h"
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/presets.h"
-#include "core/error.h"
 #include "core/io/models/model_file.h"
 #include "core/query/fit.h"
 #include "core/query/walk.h"
@@ -108,8 +108,7 @@ std::string fitCall(const Call& call) {
         clashes << QJsonObject{
             {"kind", kClashNames.at(static_cast<std::size_t>(misfit.clash))},
             {"metres", withoutNoise(misfit.metres)},
-            {"element",
-             misfit.with.kind == ElementKind::Room ? QJsonValue() : QJsonValue(static_cast<double>(misfit.with.id))},
+            {"element", misfit.with.is<Room>() ? QJsonValue() : QJsonValue(static_cast<double>(misfit.with.id))},
             {"text", QString::fromStdString(describeMisfit(call.plan(), misfit))}};
     }
     const auto spare = [](std::optional<double> metres) {

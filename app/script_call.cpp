@@ -1,8 +1,8 @@
 #include "app/script_call.h"
 
 #include <QJsonDocument>
+#include "core/base/error.h"
 #include "core/edit/consequences.h"
-#include "core/error.h"
 #include "core/query/walk.h"
 
 namespace clearspan {

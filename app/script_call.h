@@ -3,7 +3,7 @@
 
 #include "app/script_api.h"
 #include "app/script_value.h"
-#include "core/tools/view.h"
+#include "core/editor/cameras/view.h"
 
 #include <QJsonArray>
 

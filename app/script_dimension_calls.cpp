@@ -1,7 +1,7 @@
 // The script calls that read, set and lay out dimensions.
 #include "app/script_call.h"
-#include "core/dimension/layout.h"
-#include "core/error.h"
+#include "core/annotation/layout.h"
+#include "core/base/error.h"
 #include "core/query/walk.h"
 #include "core/query/wall_face.h"
 
@@ -11,24 +11,24 @@ namespace clearspan {
 namespace {
 
 /// An id, or a point in a room. A wall or an opening is taken from the side that `from` is on, or else from a room.
-Selection subjectOf(const Call& call, const ScriptValue& value, std::optional<Vec3> from) {
+Subject subjectOf(const Call& call, const ScriptValue& value, std::optional<Vec3> from) {
     const Plan& plan = call.plan();
     if (value.isList()) {
-        const Selection room{ElementKind::Room, 0, levelAt(plan, value.point().y - 0.5), value.point()};
+        const Subject room{kKindOf<Room>, 0, levelAt(plan, value.point().y - 0.5), value.point()};
         if (!elementOf(call.building(), room)) {
             throw Error("There is no room at that point.");
         }
         return room;
     }
     const std::uint32_t id = value.id();
-    for (const ElementKind kind : {ElementKind::Box, ElementKind::Wall, ElementKind::Opening}) {
+    for (const ElementKind kind : {kKindOf<Box>, kKindOf<Wall>, kKindOf<Opening>}) {
         const Body* body = call.building().bodyOf({kind, id});
         if (body == nullptr) {
             continue;
         }
-        Selection subject{kind, id, body->level, call.building().boundsOf({kind, id}).centre()};
-        if (kind != ElementKind::Box) {
-            const WallId wall = kind == ElementKind::Wall ? WallId{id} : plan[OpeningId{id}].wall;
+        Subject subject{kind, id, body->level, call.building().boundsOf({kind, id}).centre()};
+        if (kind != kKindOf<Box>) {
+            const WallId wall = kind == kKindOf<Wall> ? WallId{id} : plan[OpeningId{id}].wall;
             const Vec2 onRight =
                 plan.centreLine(wall).tangentNear(onPlan(subject.point), -plan[wall].thickness / 2.0 - 0.01).point;
             subject.side = from                                           ? sideFacing(plan, wall, onPlan(*from))
@@ -60,7 +60,7 @@ std::string dimensionsCall(const Call& call) {
 std::string setDimensionCall(const Call& call) {
     const ScriptValue options = call.argument(3, "options");
     const bool flip = options.isGiven() && options.withKeys({"from", "flip"})["flip"].flagOr(false);
-    Selection subject = subjectOf(call, call.argument(0, "id"), viewpointOf(options));
+    Subject subject = subjectOf(call, call.argument(0, "id"), viewpointOf(options));
     const std::vector<Dimension> all = dimensionsOf(call.plan(), call.building(), subject);
     QStringList names;
     for (const Dimension& dimension : all) {
@@ -139,7 +139,7 @@ std::string layOut(const Call& call, Quantity quantity) {
     std::array<std::vector<QJsonValue>, 2> elements;
     std::optional<LevelId> highest;
     for (const ScriptValue& id : ids) {
-        const Selection subject = subjectOf(call, id, cameras.empty() ? std::nullopt : std::optional(cameras[0].eye));
+        const Subject subject = subjectOf(call, id, cameras.empty() ? std::nullopt : std::optional(cameras[0].eye));
         highest = highest && plan[*highest].elevation >= plan[subject.level].elevation ? highest : subject.level;
         for (std::size_t indoors = 0; indoors < 2; ++indoors) {
             if (std::ranges::find(elements.at(indoors), id.json()) == elements.at(indoors).end()) {

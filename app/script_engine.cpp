@@ -1,6 +1,6 @@
 #include "app/script_engine.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

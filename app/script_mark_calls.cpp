@@ -1,7 +1,7 @@
 // The script calls that change the marks of rooms and openings.
 #include "app/script_call.h"
+#include "core/base/error.h"
 #include "core/edit/marking.h"
-#include "core/error.h"
 
 namespace clearspan {
 namespace {

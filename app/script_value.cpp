@@ -1,6 +1,6 @@
 #include "app/script_value.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -19,24 +19,35 @@ foreach(name Shapes Pieces Materials)
        CONTENT "inline constexpr const char* k@name@Json = R\"json(@text@)json\";\n" @ONLY)
 endforeach()
 
-file(GLOB core_sources CONFIGURE_DEPENDS
-     *.cpp geometry/*.cpp units/*.cpp model/*.cpp derive/*.cpp query/*.cpp edit/*.cpp dimension/*.cpp
-     schedule/*.cpp drawing/*.cpp tools/*.cpp)
-add_library(clearspan_core STATIC ${core_sources})
-target_include_directories(clearspan_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(clearspan_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_compile_definitions(clearspan_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
-target_link_libraries(clearspan_core
-  PUBLIC glm::glm
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenGL::GLU PkgConfig::Clipper TBB::tbb)
+# A layer of the core: the sources of one folder, which may use the layers named after it and all that those use.
+function(add_core_layer name)
+  add_layer(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${ARGN})
+  target_include_directories(clearspan_${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  set_property(GLOBAL APPEND PROPERTY CLEARSPAN_CORE_FILES $<TARGET_FILE:clearspan_${name}>)
+endfunction()
 
-file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
-add_library(clearspan_io STATIC ${io_sources})
+add_core_layer(base)
+add_core_layer(geometry base)
+add_core_layer(units base)
+add_core_layer(model geometry units)
+add_core_layer(derive model)
+add_core_layer(query derive)
+add_core_layer(edit query)
+add_core_layer(dimension edit)
+add_core_layer(annotation dimension)
+add_core_layer(sheets annotation)
+add_core_layer(editor annotation)
+add_core_layer(io sheets)
+
+target_link_libraries(clearspan_base PRIVATE TBB::tbb)
+target_link_libraries(clearspan_geometry PUBLIC glm::glm PRIVATE Boost::headers OpenGL::GLU PkgConfig::Clipper)
+target_compile_definitions(clearspan_geometry PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+target_link_libraries(clearspan_derive PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(clearspan_io
-  PUBLIC clearspan_core
   PRIVATE Qt6::Core LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Models PkgConfig::Icu)
-target_include_directories(clearspan_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-compile_by_folder(clearspan_core clearspan_io)
-precompile(clearspan_core)
+precompile(clearspan_query)
+foreach(layer edit dimension annotation sheets editor)
+  target_precompile_headers(clearspan_${layer} REUSE_FROM clearspan_query)
+endforeach()
 precompile(clearspan_io <QByteArray> <QRegularExpression> <QString> <nlohmann/json.hpp>)

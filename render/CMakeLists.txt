@@ -1,9 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(clearspan_render STATIC ${sources})
-compile_by_folder(clearspan_render)
-target_link_libraries(clearspan_render
-  PUBLIC clearspan_core Qt6::OpenGLWidgets
-  PRIVATE Qt6::3DCore Qt6::3DRender)
+add_layer(render ${CMAKE_CURRENT_SOURCE_DIR} query)
+target_link_libraries(clearspan_render PUBLIC Qt6::OpenGLWidgets PRIVATE Qt6::3DCore Qt6::3DRender)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(clearspan_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})

@@ -1,7 +1,7 @@
 #include "render/chunks.h"
 
 #include <algorithm>
-#include "core/parallel.h"
+#include "core/base/parallel.h"
 
 namespace clearspan {
 namespace {

@@ -21,7 +21,8 @@ std::string sourcePath(const std::string& relative) { return "@PROJECT_SOURCE_DI
 }
 ]] @ONLY)
 target_sources(test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
-target_link_libraries(test_support PUBLIC clearspan_io GTest::gmock Qt6::Core PRIVATE LibArchive::LibArchive)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC clearspan_editor clearspan_io GTest::gmock Qt6::Core PRIVATE LibArchive::LibArchive)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
@@ -53,9 +54,10 @@ compile_by_folder(core_tests app_tests gui_tests benchmarks)
 
 # The linker keeps the first copy of each template and inline function. With the core named first, that is its
 # optimised copy, as in the program.
+get_property(core_files GLOBAL PROPERTY CLEARSPAN_CORE_FILES)
+list(JOIN core_files , core_files)
 foreach(program core_tests app_tests gui_tests benchmarks)
-  target_link_options(${program} PRIVATE
-    "LINKER:--whole-archive,$<TARGET_FILE:clearspan_core>,$<TARGET_FILE:clearspan_io>,--no-whole-archive")
+  target_link_options(${program} PRIVATE "LINKER:--whole-archive,${core_files},--no-whole-archive")
 endforeach()
 
 # With the fuzz preset it is a program; otherwise it is only compiled, so that it stays sound.

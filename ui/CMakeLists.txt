@@ -1,9 +1,7 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(clearspan_ui STATIC ${sources})
-compile_by_folder(clearspan_ui)
-precompile(clearspan_ui <QtWidgets> <core/tools/editor.h>)
+add_layer(ui ${CMAKE_CURRENT_SOURCE_DIR} editor io render)
+precompile(clearspan_ui <QtWidgets> <core/editor/editor.h>)
 set_target_properties(clearspan_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(clearspan_ui PUBLIC clearspan_render clearspan_io Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Pdf)
+target_link_libraries(clearspan_ui PUBLIC Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Pdf)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)

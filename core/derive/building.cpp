@@ -5,8 +5,8 @@
 #include "core/derive/wall_frame.h"
 
 #include <utility>
-#include "core/parallel.h"
-#include "core/phrase.h"
+#include "core/base/parallel.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -110,6 +110,14 @@ void Building::rebuild(const Plan& plan, const std::vector<Id<Element>>& ids, co
     }
 }
 
+template <Flat Kind>
+void Building::rebuildFlat(const Plan& plan, const std::vector<Id<Kind>>& ids) {
+    rebuild(plan, ids, [&](Id<Kind> id) {
+        const double floor = plan[plan[id].level].elevation;
+        return Built({plan[id].level}, Bounds::of(plan[id].outline(), floor, floor));
+    });
+}
+
 void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     const auto reach = [&](double share) {
         if (progress) {
@@ -140,11 +148,12 @@ void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     reach(0.6);
     for (const auto& [id, separator] : plan.all<Separator>()) {
         damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
-        rebuildSeparator(plan, id);
     }
-    for (const auto& [id, note] : plan.all<Note>()) {
-        rebuildNote(plan, id);
-    }
+    PlacedKinds::forEach([&]<class Kind>() {
+        if constexpr (Flat<Kind>) {
+            rebuildFlat(plan, idsOf(plan.all<Kind>()));
+        }
+    });
     for (const auto& [level, area] : damage) {
         rebuildRooms(plan, level, area);
     }
@@ -178,12 +187,11 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     for (const BoxId box : boxesToRebuild(plan, changes)) {
         rebuildBox(plan, box, damage);
     }
-    for (const auto& [id, change] : changes.of<Separator>()) {
-        rebuildSeparator(plan, id);
-    }
-    for (const auto& [id, change] : changes.of<Note>()) {
-        rebuildNote(plan, id);
-    }
+    PlacedKinds::forEach([&]<class Kind>() {
+        if constexpr (Flat<Kind>) {
+            rebuildFlat(plan, idsOf(changes.of<Kind>()));
+        }
+    });
     forEachState<RoomTag>(changes, [&](const RoomTag& tag) { damage[tag.level].add(atHeight(tag.point, 0.0)); });
     forEachState<Separator>(changes, [&](const Separator& s) {
         damage[s.level].add(Bounds::of({s.from, s.to}, 0.0, 0.0));
@@ -224,7 +232,7 @@ std::set<OpeningId> Building::openingsRelinedBy(const Plan& plan, const ChangeSe
                                    plan.has(wall) ? planBoundsOf(footprint(wall), heightsOf(plan, wall)) : Bounds{}}) {
             for (const ElementRef element :
                  area.empty() ? std::vector<ElementRef>{} : elementsWithin(area.grown(kCavitySlack + kWidestCavity))) {
-                if (element.kind == ElementKind::Opening && !changes.of<Opening>().contains(OpeningId{element.id})) {
+                if (element.is<Opening>() && !changes.of<Opening>().contains(OpeningId{element.id})) {
                     near.insert(OpeningId{element.id});
                 }
             }
@@ -250,7 +258,7 @@ void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& o
 void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const {
     for (const OpeningId opening : openings) {
         for (const ElementRef near : elementsWithin(boundsOf(ElementRef::of(opening)))) {
-            if (near.kind == ElementKind::Wall) {
+            if (near.is<Wall>()) {
                 walls.insert(WallId{near.id});
             }
         }
@@ -262,7 +270,7 @@ void Building::rebuildWalls(const Plan& plan, const std::vector<WallId>& walls) 
         const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
         std::vector<OpeningId> openings;
         for (const ElementRef near : elementsWithin(reserved)) {
-            if (near.kind == ElementKind::Opening) {
+            if (near.is<Opening>()) {
                 openings.push_back(OpeningId{near.id});
             }
         }
@@ -290,26 +298,6 @@ void Building::rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage) {
     } else {
         remove(element);
     }
-}
-
-void Building::rebuildSeparator(const Plan& plan, SeparatorId separator) {
-    if (!plan.has(separator)) {
-        remove(ElementRef::of(separator));
-        return;
-    }
-    const Separator& data = plan[separator];
-    const double floor = plan[data.level].elevation;
-    store(ElementRef::of(separator), {{data.level, {}}, Bounds::of({data.from, data.to}, floor, floor)});
-}
-
-void Building::rebuildNote(const Plan& plan, NoteId note) {
-    if (!plan.has(note)) {
-        remove(ElementRef::of(note));
-        return;
-    }
-    const Note& data = plan[note];
-    store(ElementRef::of(note),
-          {{data.level, {}}, Bounds::around(atHeight(data.point, plan[data.level].elevation), 0.0)});
 }
 
 double Building::doorSwing(OpeningId door) const {
@@ -378,7 +366,7 @@ std::vector<const Solid*> Building::solidsAlong(Vec3 from, Vec3 to) const {
 std::vector<WallId> Building::wallsOver(LevelId level, const Bounds& area) const {
     std::vector<WallId> walls;
     for (const ElementRef element : elementsWithin(area.column())) {
-        if (element.kind == ElementKind::Wall && bodyOf(element)->level == level) {
+        if (element.is<Wall>() && bodyOf(element)->level == level) {
             walls.push_back(WallId{element.id});
         }
     }

@@ -5,7 +5,7 @@
 #include "core/derive/wall_shape.h"
 
 #include <set>
-#include "core/progress.h"
+#include "core/base/progress.h"
 
 namespace clearspan {
 
@@ -73,8 +73,8 @@ private:
     template <class Element, class Build>
     void rebuild(const Plan& plan, const std::vector<Id<Element>>& ids, const Build& build);
     void rebuildBox(const Plan& plan, BoxId box, RoomDamage& damage);
-    void rebuildSeparator(const Plan& plan, SeparatorId separator);
-    void rebuildNote(const Plan& plan, NoteId note);
+    template <Flat Kind>
+    void rebuildFlat(const Plan& plan, const std::vector<Id<Kind>>& ids);
     void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage);
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage, Bounds window) const;
     bool isOutdoors(const Plan& plan, LevelId level, Vec2 point) const;

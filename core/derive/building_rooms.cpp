@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include "core/base/parallel.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
 #include "core/derive/catalogue.h"
 #include "core/geometry/open_space.h"
-#include "core/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -27,7 +27,7 @@ bool holdsOnPlan(const Bounds& outer, const Bounds& inner) {
 
 std::optional<RoomId> Building::roomAt(LevelId level, Vec2 point) const {
     for (const ElementRef element : elementsWithin(Bounds::around(atHeight(point, 0.0), 0.0).column())) {
-        if (element.kind == ElementKind::Room) {
+        if (element.is<Room>()) {
             const Room& room = m_rooms.at(RoomId{element.id});
             if (room.level == level && room.clear.contains(point)) {
                 return RoomId{element.id};
@@ -42,8 +42,7 @@ void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damag
     Bounds window = area;
     for (const ElementRef element : elementsWithin(area)) {
         const auto room = m_rooms.find(RoomId{element.id});
-        if (element.kind == ElementKind::Room && room->second.level == level &&
-            planBoundsOf(room->second.clear).overlaps(area)) {
+        if (element.is<Room>() && room->second.level == level && planBoundsOf(room->second.clear).overlaps(area)) {
             window.add(boundsOf(element));
             retireRoom(room->first);
         }
@@ -58,8 +57,7 @@ void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damag
 
 void Building::rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area) {
     for (const ElementRef element : elementsWithin(area)) {
-        if (const RoomId id{element.id};
-            element.kind == ElementKind::Room && ceilingPierces(m_rooms.at(id), plan[level])) {
+        if (const RoomId id{element.id}; element.is<Room>() && ceilingPierces(m_rooms.at(id), plan[level])) {
             store(element, buildRoom(plan, id, m_rooms.at(id), wellsIn(plan, m_rooms.at(id).clear)));
         }
     }
@@ -117,7 +115,7 @@ bool Building::isOutdoors(const Plan& plan, LevelId level, Vec2 point) const {
 Wells Building::wellsIn(const Plan& plan, const Region& clear) const {
     Wells wells;
     for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
-        if (near.kind == ElementKind::Box && isStair(plan[BoxId{near.id}])) {
+        if (near.is<Box>() && isStair(plan[BoxId{near.id}])) {
             const std::vector<Prism> well = wellOf(plan, BoxId{near.id});
             wells.inCeiling.insert(wells.inCeiling.end(), well.begin(), well.end());
             // A stair that is part of an imported structure comes with its true well.
@@ -139,9 +137,9 @@ std::vector<Polygon> Building::floorsPiercedBy(const Plan& plan, const Room& roo
         if (!ceilingPierces(room, plan[bodyOf(near)->level])) {
             continue;
         }
-        if (near.kind == ElementKind::Wall && plan[WallId{near.id}].base == 0.0) {
+        if (near.is<Wall>() && plan[WallId{near.id}].base == 0.0) {
             std::ranges::copy(footprint(WallId{near.id}).facets, std::back_inserter(rings));
-        } else if (near.kind == ElementKind::Room && m_rooms.at(RoomId{near.id}).hasFloor) {
+        } else if (near.is<Room>() && m_rooms.at(RoomId{near.id}).hasFloor) {
             std::ranges::move(m_rooms.at(RoomId{near.id}).clear.rings(), std::back_inserter(rings));
         }
     }

@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/phrase.h"
 #include "core/derive/palette.h"
 #include "core/derive/stair_shape.h"
-#include "core/phrase.h"
 #include "pieces_json.h"
 #include "shapes_json.h"
 

@@ -3,6 +3,7 @@
 
 #include "core/geometry/intervals.h"
 #include "core/geometry/polygon.h"
+#include "core/model/kinds/box.h"
 
 #include <array>
 #include <cstdint>
@@ -18,8 +19,6 @@ struct RowSpec {
     std::uint32_t count = 0;  // if not zero, it replaces `spacing`
     bool bookend = false;
 };
-
-inline constexpr std::uint32_t kMostRepeats = 2000;
 
 /// Never empty, and never more than kMostRepeats + 2. A bookend pushes back a neighbour that is in its way.
 std::vector<double> rowStarts(const RowSpec& row);

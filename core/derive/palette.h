@@ -1,7 +1,7 @@
 // The colours of things that have not been given one.
 #pragma once
 
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 
 namespace clearspan::palette {
 

@@ -1,8 +1,8 @@
 #include "core/derive/room_shape.h"
 
+#include "core/base/phrase.h"
 #include "core/derive/palette.h"
 #include "core/geometry/triangulate.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

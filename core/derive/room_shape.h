@@ -19,6 +19,7 @@ struct Room {
     std::optional<double> ceiling;  // world height; a floor above may hang lower, which ceilingHeightOf finds
     bool hasFloor = true;
 
+    static constexpr const char* kNoun = term("room");
     /// "Kitchen"; or without a name, "Room" or "Void".
     std::string title() const;
     /// "Kitchen floor" or "Kitchen ceiling".

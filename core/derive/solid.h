@@ -3,36 +3,10 @@
 
 #include "core/derive/skin.h"
 #include "core/geometry/prism.h"
-#include "core/model/elements.h"
+#include "core/model/element_ref.h"
+#include "core/model/kinds.h"
 
 namespace clearspan {
-
-struct Room;
-/// Lasts only until the room is next rebuilt; hold a point in the room to find it again.
-using RoomId = Id<Room>;
-
-enum class ElementKind : std::uint8_t { Wall, Opening, Box, Room, Separator, Note };
-
-/// Anything that has a place in the building. Separators and notes have no solids.
-struct ElementRef {
-    ElementKind kind = ElementKind::Wall;
-    std::uint32_t id = 0;
-
-    static ElementRef of(WallId wall) { return {ElementKind::Wall, wall.value}; }
-    static ElementRef of(OpeningId opening) { return {ElementKind::Opening, opening.value}; }
-    static ElementRef of(BoxId box) { return {ElementKind::Box, box.value}; }
-    static ElementRef of(RoomId room) { return {ElementKind::Room, room.value}; }
-
-    static ElementRef of(SeparatorId separator) { return {ElementKind::Separator, separator.value}; }
-    static ElementRef of(NoteId note) { return {ElementKind::Note, note.value}; }
-    static ElementRef fromKey(std::uint64_t key) {
-        return {static_cast<ElementKind>(key >> 32U), static_cast<std::uint32_t>(key)};
-    }
-    std::uint64_t key() const { return static_cast<std::uint64_t>(kind) << 32U | id; }
-
-    bool operator==(const ElementRef&) const = default;
-    bool operator<(const ElementRef& other) const { return key() < other.key(); }
-};
 
 /// `Void` is the empty space of an opening: it can be selected, and is neither seen nor felt.
 enum class Role : std::uint8_t { Wall, Floor, Ceiling, Furniture, Stair, Baluster, Timber, Frame, Glass, Leaf, Void };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/phrase.h"
 #include "core/derive/palette.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

@@ -9,7 +9,6 @@ namespace clearspan {
 /// A turning stair goes up its box's left side and turns right, unless the box is mirrored.
 enum class StairForm { Straight, L, U };
 inline constexpr std::array<const char*, 3> kStairShapes{"stair", "stair-l", "stair-u"};
-inline constexpr std::uint32_t kMostSteps = 200;
 
 /// Empty for a box with any other shape, and for a stair that has the steps of its model.
 std::optional<StairForm> stairFormOf(const Box& box);

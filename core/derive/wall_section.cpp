@@ -11,7 +11,7 @@ std::vector<Region> sectionOf(const Plan& plan, const Building& building, const 
     for (const WallId wall : walls) {
         std::vector<Polygon> holes;
         for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
-            if (near.kind == ElementKind::Opening && building.bodyOf(near)->level == plan[wall].level) {
+            if (near.is<Opening>() && building.bodyOf(near)->level == plan[wall].level) {
                 if (const OpeningPlace place = placeOf(plan, OpeningId{near.id});
                     cuts(plan, OpeningId{near.id}, place, wall) &&
                     heightsOf(plan, wall).overlap(place.heights) > kTolerance) {

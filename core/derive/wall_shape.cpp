@@ -162,12 +162,13 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
 
     const double step = line.length() / facetCount(line, data.thickness);
     const Interval extent = stationsOf(footprint, line);
-    Body body{.level = data.level, .textures = {data.leftTexture, data.rightTexture}};
+    Body body{.level = data.level, .textures = {data.left.texture, data.right.texture}};
     for (const Column& column : columns) {
         for (const Interval piece : column.heights) {
             const Paint paint{piece.to == heights.to ? palette::kWallTop : palette::kSill,
-                              data.leftColour.value_or(palette::kPlaster), data.rightColour.value_or(palette::kPlaster),
-                              palette::kPlaster, leftOf(line.tangentNear(column.outline[0]).direction)};
+                              data.left.colour.value_or(palette::kPlaster),
+                              data.right.colour.value_or(palette::kPlaster), palette::kPlaster,
+                              leftOf(line.tangentNear(column.outline[0]).direction)};
             for (Prism& prism : sliceUnder(column.outline, piece, roof)) {
                 const std::uint32_t seams = line.isArc() ? seamsOf(prism.outline, line, step, extent) : 0;
                 Solid& solid =

@@ -1,12 +1,12 @@
 // The angles of boxes, and of the corners between walls.
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -27,7 +27,7 @@ Dimension angleNamed(std::string name, double degrees) {
 Dimension boxAngle(const char* name, BoxId id, Rotation stored, double Rotation::*part, double zero) {
     const double reading = withoutNoise(std::remainder(stored.*part - zero, 360.0));
     Dimension angle = angleNamed(name, reading == -180.0 ? 180.0 : reading);
-    angle.set = [=](Transaction& transaction, Selection&, double degrees, End) {
+    angle.set = [=](Transaction& transaction, Subject&, double degrees, End) {
         Rotation turned = stored;
         turned.*part = zero + degrees;
         turnBox(transaction, id, turned);
@@ -45,7 +45,7 @@ struct Corner {
 };
 
 Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
-    return [=](Transaction& transaction, Selection& selection, double degrees, End moving) {
+    return [=](Transaction& transaction, Subject& subject, double degrees, End moving) {
         const double before = degreesBetween(corner.legs[0], corner.legs[1]);
         if (!kCornerAngles.contains(degrees) || !kCornerAngles.contains(before)) {
             throw Error(phrase("A corner can be turned only between 11° and 169°."));
@@ -70,8 +70,8 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
             }
         }
         if (moving == End::Start) {
-            selection.point =
-                atHeight(corner.point + rotated(onPlan(selection.point) - corner.point, turn), selection.point.y);
+            subject.point =
+                atHeight(corner.point + rotated(onPlan(subject.point) - corner.point, turn), subject.point.y);
         }
     };
 }

@@ -18,7 +18,7 @@ Dimension sizeAlong(const Plan& plan, BoxId id, const Block& block, Axis axis) {
         standsOnFloor || isFitted(plan, id) ? std::vector{End::Finish} : std::vector{End::Finish, End::Start};
     size.grips = {size.canMove(End::Start) ? std::optional(block.centre() - block.half(index)) : std::nullopt,
                   block.centre() + block.half(index)};
-    size.set = [=](Transaction& transaction, Selection&, double metres, End moving) {
+    size.set = [=](Transaction& transaction, Subject&, double metres, End moving) {
         resizeBox(transaction, id, axis, metres, moving);
     };
     return size;

@@ -1,10 +1,10 @@
 // Where a box stands, as distances to what is round it.
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
 #include "core/edit/edit_guard.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/clearance.h"
 #include "core/query/headroom.h"
 
@@ -24,7 +24,7 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
         const Vec3 from = atHeight(clearance.from, height);
         gap.edges.push_back({from, from + outward * clearance.metres, {}, false, gap.edges.empty() ? 0.4 : 0.0});
     }
-    gap.set = [=](Transaction& transaction, Selection&, double metres, End) {
+    gap.set = [=](Transaction& transaction, Subject&, double metres, End) {
         const Plan& plan = transaction.plan();
         requireLength(plan, term("A gap"), metres, std::min(0.0, clearance.metres));
         const double retreat = metres - clearance.metres;
@@ -50,7 +50,7 @@ Dimension heightAboveFloor(const Plan& plan, BoxId id) {
     const double before = withoutNoise(localBlockOf(plan, id).bounds().low.y);
     return {.name = term("above floor"),
             .value = before,
-            .set = [=](Transaction& transaction, Selection&, double metres,
+            .set = [=](Transaction& transaction, Subject&, double metres,
                        End) { moveBox(transaction, id, kUp * (metres - before)); },
             .movable = {End::Finish},
             .direction = kUp};
@@ -60,7 +60,7 @@ Dimension gapBelow(const UprightGap& below, BoxId id) {
     Dimension gap = spanBetween(term("gap below"), below.foot, kUp, below.metres);
     gap.rank = Rank::Gap;
     gap.movable = {End::Finish};
-    gap.set = [id, before = below.metres](Transaction& transaction, Selection&, double metres, End) {
+    gap.set = [id, before = below.metres](Transaction& transaction, Subject&, double metres, End) {
         requireLength(transaction.plan(), term("A gap"), metres, 0.0);
         moveBox(transaction, id, kUp * (metres - before));
     };
@@ -108,8 +108,8 @@ std::vector<Dimension> gapsInParent(const Plan& plan, BoxId id) {
                                     outer.frame.axis(axis), extent.low[axis]);
         gap.rank = Rank::Gap;
         gap.movable = {End::Finish};
-        gap.set = [id, direction = gap.direction, before = gap.value](Transaction& transaction, Selection&,
-                                                                      double metres, End) {
+        gap.set = [id, direction = gap.direction, before = gap.value](Transaction& transaction, Subject&, double metres,
+                                                                      End) {
             moveBox(transaction, id, direction * (metres - before));
         };
         result.push_back(std::move(gap));

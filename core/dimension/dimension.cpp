@@ -24,37 +24,35 @@ Dimension sizeOfBlock(std::string name, const Block& block, int axis) {
     return size;
 }
 
-std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Selection& selection,
-                                    bool indoors) {
-    const std::optional<ElementRef> element = elementOf(building, selection);
+std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Subject& subject, bool indoors) {
+    const std::optional<ElementRef> element = elementOf(building, subject);
     if (!element) {
         return {};
     }
     std::vector<Dimension> dimensions;
     std::string owner = std::to_string(element->id);
     switch (element->kind) {
-        case ElementKind::Wall:
-            dimensions = wallDimensions(plan, building, selection, indoors);
+        case kKindOf<Wall>:
+            dimensions = wallDimensions(plan, building, subject, indoors);
             break;
-        case ElementKind::Opening:
-            dimensions = openingDimensions(plan, building, selection);
+        case kKindOf<Opening>:
+            dimensions = openingDimensions(plan, building, subject);
             break;
-        case ElementKind::Box:
+        case kKindOf<Box>:
             dimensions = boxDimensions(plan, building, BoxId{element->id});
             break;
-        case ElementKind::Separator:
-        case ElementKind::Note:
+        default:
             break;
-        case ElementKind::Room:
-            dimensions = roomDimensions(plan, building, selection, RoomId{element->id}, indoors);
+        case kKindOf<Room>:
+            dimensions = roomDimensions(plan, building, subject, RoomId{element->id}, indoors);
             // A tag outlasts the room's own id, which changes with every edit.
             const std::vector<RoomTagId>& tags = building.rooms().at(RoomId{element->id}).tags;
             owner = tags.empty() ? "room " + owner : std::to_string(tags[0].value);
             break;
     }
     for (Dimension& dimension : dimensions) {
-        dimension.subject = selection;
-        dimension.key = owner + (selection.side == Side::Left ? " " : " right ") + dimension.name;
+        dimension.subject = subject;
+        dimension.key = owner + (subject.side == Side::Left ? " " : " right ") + dimension.name;
     }
     return dimensions;
 }

@@ -1,8 +1,8 @@
 // The lengths and angles that describe an element. They are derived afresh after each change and never stored.
 #pragma once
 
-#include "core/dimension/selection.h"
 #include "core/edit/document.h"
+#include "core/query/subject.h"
 
 namespace clearspan {
 
@@ -33,7 +33,7 @@ enum class Rank { Size, Gap, Angle };
 struct Dimension {
     /// Gives the dimension that value by moving its end `moving`, and keeps the selection on its
     /// element. The transaction must be at the state that the dimension was derived from.
-    using Setter = std::function<void(Transaction&, Selection&, double value, End moving)>;
+    using Setter = std::function<void(Transaction&, Subject&, double value, End moving)>;
 
     /// A `term`: scripts and saved locks find it by this.
     std::string name;
@@ -56,7 +56,7 @@ struct Dimension {
     std::vector<ElementRef> seeThrough;
 
     /// What to select in order to edit it.
-    Selection subject;
+    Subject subject;
     /// Tells it from all others in a view, for as long as its element lasts.
     std::string key;
     bool selected = true;
@@ -78,7 +78,7 @@ struct Dimension {
 };
 
 /// Most important first. `indoors` adds those that only help from inside a room.
-std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Selection& selection,
+std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Subject& subject,
                                     bool indoors = false);
 
 }  // namespace clearspan

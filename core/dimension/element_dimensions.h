@@ -8,10 +8,9 @@
 namespace clearspan {
 
 std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building, BoxId id);
-std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Selection& selection,
-                                      bool indoors);
-std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Selection& selection);
-std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Selection& selection, RoomId id,
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject, bool indoors);
+std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Subject& subject);
+std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Subject& subject, RoomId id,
                                       bool indoors);
 
 /// A root box's gaps to what stands round it, or a part's to the faces of its parent.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -12,14 +12,14 @@ namespace {
 
 constexpr double kSameValue = 1e-6;
 
-std::optional<Selection> subjectOf(const Plan& plan, const Lock& lock) {
+std::optional<Subject> subjectOf(const Plan& plan, const Lock& lock) {
     const Vec3 point = atHeight(lock.point, plan[lock.level].elevation + (lock.element == 0 ? 0.0 : 1.0));
     for (const auto& [kind, exists] :
-         {std::pair(ElementKind::Room, lock.element == 0), std::pair(ElementKind::Wall, plan.has(WallId{lock.element})),
-          std::pair(ElementKind::Opening, plan.has(OpeningId{lock.element})),
-          std::pair(ElementKind::Box, plan.has(BoxId{lock.element}))}) {
+         {std::pair(kKindOf<Room>, lock.element == 0), std::pair(kKindOf<Wall>, plan.has(WallId{lock.element})),
+          std::pair(kKindOf<Opening>, plan.has(OpeningId{lock.element})),
+          std::pair(kKindOf<Box>, plan.has(BoxId{lock.element}))}) {
         if (exists) {
-            return Selection{kind, lock.element, lock.level, point, lock.side};
+            return Subject{kind, lock.element, lock.level, point, lock.side};
         }
     }
     return std::nullopt;
@@ -27,9 +27,9 @@ std::optional<Selection> subjectOf(const Plan& plan, const Lock& lock) {
 
 /// Keeps the point where the next edit is least likely to leave it behind: on its face, or mid-way along its span.
 Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
-    if (dimension.subject.kind == ElementKind::Room && !dimension.edges.empty()) {
+    if (dimension.subject.is<Room>() && !dimension.edges.empty()) {
         lock.point = withoutNoise(onPlan(dimension.edges[0].from + dimension.edges[0].to) / 2.0);
-    } else if (const WallId wall{lock.element}; dimension.subject.kind == ElementKind::Wall) {
+    } else if (const WallId wall{lock.element}; dimension.subject.is<Wall>()) {
         const CentreLine line = plan.centreLine(wall);
         const double margin = std::min(plan[wall].thickness, line.length() / 2.0);
         lock.point = withoutNoise(line.pointAt(std::clamp(line.stationOf(lock.point), margin, line.length() - margin),
@@ -43,7 +43,7 @@ std::string describeOwner(const Plan& plan, const Building& building, const Lock
     if (!element) {
         return phrase("a room");
     }
-    if (element->kind != ElementKind::Wall) {
+    if (!element->is<Wall>()) {
         return titleOf(plan, building, *element);
     }
     const WallId wall{element->id};
@@ -105,7 +105,7 @@ bool isSameSpan(const Dimension& a, const Dimension& b) {
 void enforceLocks(Document& document) { document.setInvariant(upholdLocks); }
 
 std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock, bool indoors) {
-    const std::optional<Selection> subject = subjectOf(plan, lock);
+    const std::optional<Subject> subject = subjectOf(plan, lock);
     for (Dimension& dimension : subject ? dimensionsOf(plan, building, *subject, indoors) : std::vector<Dimension>{}) {
         if (dimension.name == lock.dimension) {
             return std::move(dimension);
@@ -131,12 +131,12 @@ void toggleLock(Document& document, const Dimension& dimension) {
     const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);
     const std::string name = translated(dimension.name);
     edit(document, held ? phrase("Unlock %1", name) : phrase("Lock %1", name), [&](Transaction& transaction) {
-        const Selection& subject = dimension.subject;
+        const Subject& subject = dimension.subject;
         if (held) {
             transaction.plan().erase(*held);
         } else {
             // Only a wall's lock has a point on a face, which is how it finds the wall that it merges into.
-            const Vec2 point = subject.kind == ElementKind::Room || subject.kind == ElementKind::Wall
+            const Vec2 point = subject.is<Room>() || subject.is<Wall>()
                                    ? onPlan(subject.point)
                                    : onPlan(transaction.building().boundsOf({subject.kind, subject.id}).centre());
             transaction.plan().add(
@@ -155,11 +155,11 @@ void carryLocks(Transaction& transaction, const Group& group, const Transform& t
     Plan& plan = transaction.plan();
     for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
         const OpeningId opening{lock.element};
-        const bool isOnWall = group.walls.contains(plan.has(opening) ? plan[opening].wall : WallId{lock.element});
+        const bool isOnWall = group.of<Wall>().contains(plan.has(opening) ? plan[opening].wall : WallId{lock.element});
         if (isOnWall) {
             lock.point = transform.point(lock.point);
             lock.side = transform.mirrored ? opposite(lock.side) : lock.side;
-        } else if (!group.locks.contains(id) && !group.boxes.contains(BoxId{lock.element})) {
+        } else if (!group.of<Lock>().contains(id) && !group.of<Box>().contains(BoxId{lock.element})) {
             continue;
         }
         const auto holds = [&](const Lock& candidate) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/dimension/dimension.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 
 namespace clearspan {
 

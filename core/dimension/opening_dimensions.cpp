@@ -1,8 +1,8 @@
+#include "core/base/phrase.h"
 #include "core/derive/linings.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
-#include "core/phrase.h"
 #include "core/query/ceilings.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
@@ -27,7 +27,7 @@ struct Aperture {
     /// A setter that stores what `change` makes of a copy of the opening.
     template <class Change>
     Dimension::Setter setter(Change change) const {
-        return [id = id, data = data, change](Transaction& transaction, Selection&, double metres, End moving) {
+        return [id = id, data = data, change](Transaction& transaction, Subject&, double metres, End moving) {
             Opening changed = data;
             change(transaction.plan(), changed, metres, moving);
             changeOpening(transaction, id, changed);
@@ -63,7 +63,7 @@ Dimension heightOf(const Aperture& a) {
         height.movable.push_back(End::Start);
         height.grips[0] = a.at(0.0, a.heights.from);
     }
-    height.set = [id = a.id, data = a.data, shown = height.value](Transaction& transaction, Selection&, double metres,
+    height.set = [id = a.id, data = a.data, shown = height.value](Transaction& transaction, Subject&, double metres,
                                                                   End moving) {
         Opening changed = data;
         changed.sill = withoutNoise(data.sill - (moving == End::Start ? metres - shown : 0.0));
@@ -105,12 +105,12 @@ Dimension gapOf(const Aperture& a, double way, double limit) {
 
 }  // namespace
 
-std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Selection& selection) {
-    const OpeningId id{selection.id};
+std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Subject& subject) {
+    const OpeningId id{subject.id};
     const OpeningPlace place = placeOf(plan, id);
-    const Vec2 outward = leftOf(place.along) * leftward(selection.side);
+    const Vec2 outward = leftOf(place.along) * leftward(subject.side);
     const Vec2 onFace =
-        place.centre + leftOf(place.along) * faceRound(plan, plan[id].wall, place, selection.side).lateral;
+        place.centre + leftOf(place.along) * faceRound(plan, plan[id].wall, place, subject.side).lateral;
     const double height = clearHeightOf(plan, building, id);
     const Aperture aperture{
         id, plan[id], onFace, place.along, outward, height, {place.heights.from, place.heights.from + height}};
@@ -119,7 +119,7 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
         dimension.seeThrough = {ElementRef::of(id)};
         dimension.planSide = outward;
     }
-    const std::optional<Interval> stretch = freeStretchOf(plan, building, id, selection.side);
+    const std::optional<Interval> stretch = freeStretchOf(plan, building, id, subject.side);
     if (!stretch) {
         return result;
     }

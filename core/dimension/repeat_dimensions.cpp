@@ -1,4 +1,6 @@
 // The rhythm of a repeater or a framed wall. Of its clones, only the typical fireblocks are drawn.
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/stair_shape.h"
 #include "core/derive/wall_frame.h"
@@ -6,8 +8,6 @@
 #include "core/edit/boxes.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -17,7 +17,7 @@ Dimension setting(const char* name, double value, const std::function<void(Trans
                   Quantity quantity = Quantity::Length) {
     return {.name = name,
             .value = withoutNoise(value),
-            .set = [set](Transaction& transaction, Selection&, double wanted, End) { set(transaction, wanted); },
+            .set = [set](Transaction& transaction, Subject&, double wanted, End) { set(transaction, wanted); },
             .movable = {End::Finish},
             .quantity = quantity};
 }
@@ -52,7 +52,7 @@ std::vector<Dimension> fireblocksOf(const FrameSpec& spec, const Frame& frame, d
 void makeEditable(Dimension& block, const std::function<void(Transaction&, double growth)>& grow,
                   const std::function<FrameSpec(const Plan&)>& specOf) {
     block.movable = {End::Finish};
-    block.set = [=, before = block.value, isFirst = block.name == "fireblock"](Transaction& transaction, Selection&,
+    block.set = [=, before = block.value, isFirst = block.name == "fireblock"](Transaction& transaction, Subject&,
                                                                                double metres, End) {
         grow(transaction, metres - before);
         const std::vector<Member> now = typicalFireblocks(frameMembers(specOf(transaction.plan())));

@@ -1,6 +1,6 @@
+#include "core/base/phrase.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/clear_span.h"
-#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -53,15 +53,15 @@ std::optional<Dimension> clearHeight(const Building& building, const Room& room,
     }
     Dimension height = spanBetween(term("height"), floor, kUp, above->point.y - room.floor);
     // Under a beam or in a stairwell the tape meets something else, which this room cannot move.
-    if (room.ceiling && height.value <= *room.ceiling - room.floor + 1e-6 && above->element.kind == ElementKind::Room) {
+    if (room.ceiling && height.value <= *room.ceiling - room.floor + 1e-6 && above->element.is<Room>()) {
         height.movable = {End::Finish};
-        height.set = [floor](Transaction& transaction, Selection& selection, double metres, End) {
+        height.set = [floor](Transaction& transaction, Subject& subject, double metres, End) {
             const auto remeasure = [&]() -> std::optional<double> {
                 const std::optional<SpanEnd> now = masonryAhead(transaction.building(), {floor, kUp});
                 return now ? std::optional(now->point.y - floor.y) : std::nullopt;
             };
             adjustTo(transaction, metres, remeasure, [&](double change) {
-                setCeilingHeight(transaction, transaction.building().roomAt(selection.level, onPlan(floor)).value(),
+                setCeilingHeight(transaction, transaction.building().roomAt(subject.level, onPlan(floor)).value(),
                                  change);
             });
         };
@@ -128,21 +128,21 @@ std::optional<Dimension> roomSpan(const Plan& plan, const Building& building, st
         span.edges[0].preference = 0.3;
         addSideEdges(span, room, line, std::min(top, room.ceiling.value_or(top)));
     }
-    span.set = [=](Transaction& transaction, Selection& selection, double metres, End moving) {
+    span.set = [=](Transaction& transaction, Subject& subject, double metres, End moving) {
         setRoomSpan(transaction, level, {line.point, moving == End::Finish ? direction : -direction}, metres);
-        if (selection.kind == ElementKind::Room) {
+        if (subject.is<Room>()) {
             // The point keeps its share of the span, so that the wall never passes it.
             const double held = moving == End::Finish ? chord->from : chord->to;
-            selection.point = atHeight(line.at(held - held * metres / chord->length()), selection.point.y);
+            subject.point = atHeight(line.at(held - held * metres / chord->length()), subject.point.y);
         }
     };
     return span;
 }
 
-std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Selection& selection, RoomId id,
+std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Subject& subject, RoomId id,
                                       bool indoors) {
     const Room& room = building.rooms().at(id);
-    const Vec3 point = atHeight(onPlan(selection.point), room.floor);
+    const Vec3 point = atHeight(onPlan(subject.point), room.floor);
     const Vec2 across = mainDirection(room.clear);
     // The width is the span across the page, not the lesser one, or the names would swap in an edit.
     std::vector<Dimension> result;

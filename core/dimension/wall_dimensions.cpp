@@ -1,9 +1,9 @@
+#include "core/base/phrase.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -20,12 +20,12 @@ struct WallSpot {
     std::vector<WallId> walls;  // all that make up the face
 };
 
-Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& face, const Selection& selection) {
+Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& face, const Subject& subject) {
     const Vec2 from = face.line.at(face.extent.from);
     const Vec2 to = face.line.at(face.extent.to);
     const Vec3 outward = atHeight(face.outward, 0.0);
     const double top = std::min(spot.top.at(from), spot.top.at(to));
-    const double clicked = std::clamp(selection.point.y, spot.bottom, std::max(spot.bottom, top));
+    const double clicked = std::clamp(subject.point.y, spot.bottom, std::max(spot.bottom, top));
     Dimension length{.name = term("length"),
                      .value = withoutNoise(face.extent.length()),
                      .direction = atHeight(face.line.direction, 0.0)};
@@ -42,9 +42,9 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     }
     const double halfway = (spot.bottom + std::max(spot.bottom, top)) / 2.0;
     length.grips = {atHeight(from, halfway), atHeight(to, halfway)};
-    const Side side = selection.side;
+    const Side side = subject.side;
     const LevelId level = plan[spot.id].level;
-    length.set = [=](Transaction& transaction, Selection& selected, double metres, End moving) {
+    length.set = [=](Transaction& transaction, Subject& selected, double metres, End moving) {
         requireLength(transaction.plan(), term("A wall's length"), metres, 0.01);
         const FaceEnd end = face.ends.at(static_cast<std::size_t>(moving));
         const Vec2 direction = face.line.direction * (moving == End::Finish ? 1.0 : -1.0);
@@ -95,7 +95,7 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
                                 atHeight(leftOf(line.chordDirection()) * std::copysign(1.0, bulge), 0.0),
                                 withoutNoise(glm::distance(from, to)));
     bow.movable = {End::Finish};
-    bow.set = [=](Transaction& transaction, Selection&, double metres, End) {
+    bow.set = [=](Transaction& transaction, Subject&, double metres, End) {
         requireLength(transaction.plan(), term("A wall's bow"), metres, 0.01);
         const auto remeasure = [&] {
             const std::array<Vec2, 2> now = bowOf(transaction.plan(), transaction.building(), spot.id, lateral);
@@ -128,8 +128,8 @@ Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> 
     height.grips[1] = height.edges[0].to;
     // A sloping wall's height is read at the face's corner, a little way along from the end that stores it.
     const Vec2 place = places[0];
-    height.set = [=, stored = wall.at(end.value_or(End::Start)).height - wall.base](Transaction& transaction,
-                                                                                    Selection&, double wanted, End) {
+    height.set = [=, stored = wall.at(end.value_or(End::Start)).height - wall.base](Transaction& transaction, Subject&,
+                                                                                    double wanted, End) {
         requireLength(transaction.plan(), term("A wall's height"), wanted, 0.01);
         if (!end) {
             setWallHeight(transaction, alike, end, wanted);
@@ -157,7 +157,7 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
     // An arc's sides are told apart by its chord.
     const Vec2 left = leftOf(plan.centreLine(spot.id).chordDirection());
     const Vec2 selected = glm::dot(leftOf(spot.along), spot.outward) > 0.0 ? left : -left;
-    thickness.set = [=](Transaction& transaction, Selection&, double wanted, End moving) {
+    thickness.set = [=](Transaction& transaction, Subject&, double wanted, End moving) {
         thickenWalls(transaction, alike, moving == End::Finish ? selected : -selected, wanted - metres);
     };
     return thickness;
@@ -185,22 +185,22 @@ std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, 
 
 }  // namespace
 
-std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Selection& selection,
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject,
                                       bool indoors) {
-    const WallId id{selection.id};
+    const WallId id{subject.id};
     const Wall& wall = plan[id];
     const CentreLine line = plan.centreLine(id);
-    const std::optional<WallFace> face = faceOf(plan, building, id, selection.side, onPlan(selection.point));
+    const std::optional<WallFace> face = faceOf(plan, building, id, subject.side, onPlan(subject.point));
     const Interval range = face ? face->extent : Interval{0.0, line.length()};
     const double margin = std::min(0.02, range.length() / 2.0);
-    const double station = std::clamp(line.stationOf(onPlan(selection.point)), range.from + margin,
+    const double station = std::clamp(line.stationOf(onPlan(subject.point)), range.from + margin,
                                       std::max(range.from + margin, range.to - margin));
-    const double lateral = leftward(selection.side) * wall.thickness / 2.0;
+    const double lateral = leftward(subject.side) * wall.thickness / 2.0;
     const auto spotAt = [&](double at) {
         return WallSpot{id,
                         line.pointAt(at, lateral),
                         line.tangentAt(at),
-                        leftOf(line.tangentAt(at)) * leftward(selection.side),
+                        leftOf(line.tangentAt(at)) * leftward(subject.side),
                         plan[wall.level].elevation + wall.base,
                         plan.topOf(id),
                         face ? face->walls : std::vector{id}};
@@ -212,7 +212,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
 
     std::vector<Dimension> result;
     if (face) {
-        result.push_back(faceLength(plan, spot, *face, selection));
+        result.push_back(faceLength(plan, spot, *face, subject));
     } else if (line.isArc()) {
         result.push_back(faceBow(plan, building, spot, lateral));
         result.push_back({.name = term("face radius"),

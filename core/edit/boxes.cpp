@@ -1,11 +1,11 @@
 #include "core/edit/boxes.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 #include <algorithm>
 
@@ -250,9 +250,7 @@ void nestBox(Transaction& transaction, BoxId id, BoxId parent) {
 void removeBox(Transaction& transaction, BoxId id) {
     Plan& plan = transaction.plan();
     requireNoTemplate(plan, id);
-    for (const BoxId member : plan.familyOf(id)) {
-        plan.erase(member);
-    }
+    plan.remove(id);
 }
 
 BoxId repeatBox(Transaction& transaction, BoxId id, Repeater rule, double length) {

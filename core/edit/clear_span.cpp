@@ -1,11 +1,11 @@
 #include "core/edit/clear_span.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -64,13 +64,13 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
         const std::optional<SpanEnd> ahead = masonryAhead(transaction.building(), {start, direction});
         return back && ahead ? std::optional(glm::distance(back->point, ahead->point)) : std::nullopt;
     };
-    if (moving->element.kind == ElementKind::Wall && moving->normal.y == 0.0) {
+    if (moving->element.is<Wall>() && moving->normal.y == 0.0) {
         adjustTo(transaction, metres, remeasure, [&](double distance) {
             pushWall(transaction, WallId{moving->element.id}, onPlan(direction), distance);
         });
         return;
     }
-    if (held->element.kind != ElementKind::Room || moving->element.kind != ElementKind::Room || direction.y <= 0.0) {
+    if (!held->element.is<Room>() || !moving->element.is<Room>() || direction.y <= 0.0) {
         throw Error(phrase("Only the face of a wall, or a ceiling, can be moved."));
     }
     const LevelId level = building.rooms().at(RoomId{held->element.id}).level;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/edit/wall_graph.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -67,7 +67,7 @@ std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes,
         const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
         for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
             const BoxId box{near.id};
-            if (near.kind != ElementKind::Box || plan[box].parent || plan[box].use != BoxUse::Furniture ||
+            if (!near.is<Box>() || plan[box].parent || plan[box].use != BoxUse::Furniture ||
                 plan[box].level != plan[wall].level || changes.of<Box>().contains(box)) {
                 continue;
             }

@@ -39,7 +39,7 @@ void Document::reset(Plan plan, Building building) {
     plan.takeJournal();
     m_plan = std::move(plan);
     m_history.clear();
-    endRun();
+    endStreak();
     m_done = 0;
     m_savedAt = 0;
     ++m_revision;
@@ -58,7 +58,7 @@ bool Document::undo() {
     if (m_done == 0 || isEditing()) {
         return false;
     }
-    endRun();
+    endStreak();
     m_plan.apply(m_history[--m_done].changes.reversed());
     synchronise();
     return true;
@@ -73,7 +73,7 @@ bool Document::redo() {
     return true;
 }
 
-void Document::cancelRun() {
+void Document::cancelStreak() {
     if (!m_run.empty() && undo()) {
         m_history.pop_back();
     }
@@ -158,7 +158,7 @@ ChangeSet Transaction::commit(const std::string& run) {
         if (document.m_history.back().changes.empty()) {
             document.m_history.pop_back();
             --document.m_done;
-            document.endRun();
+            document.endStreak();
         }
     } else if (!m_changes.empty()) {
         document.m_run = run;

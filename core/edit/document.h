@@ -44,14 +44,14 @@ public:
     void setInvariant(Invariant invariant) { m_invariant = std::move(invariant); }
 
     /// Ends the run of edits that is being gathered into one step; see Transaction::commit.
-    void endRun() { m_run.clear(); }
+    void endStreak() { m_run.clear(); }
     /// Takes back that run, if there is one, and leaves nothing to redo.
-    void cancelRun();
+    void cancelStreak();
 
     bool isModified() const { return m_savedAt != m_done; }
     void markSaved() {
         m_savedAt = m_done;
-        endRun();
+        endStreak();
     }
 
     /// See Plan::identity. It adds no step, and leaves the plan as saved as it was.

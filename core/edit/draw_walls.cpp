@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -36,16 +36,16 @@ std::vector<Neighbour> wallsAlong(const Plan& plan, LevelId level, Vec2 from, Ve
     return found;
 }
 
-Wall wallOf(LevelId level, WallSection section) {
+Wall wallOf(LevelId level, WallSize size) {
     return {.level = level,
-            .start = {.height = section.height},
-            .finish = {.height = section.height},
-            .thickness = section.thickness};
+            .start = {.height = size.height},
+            .finish = {.height = size.height},
+            .thickness = size.thickness};
 }
 
-void requireSection(const Plan& plan, WallSection section) {
-    requireLength(plan, term("A wall's thickness"), section.thickness, kSmallestSize);
-    requireLength(plan, term("A wall's height"), section.height, 0.01);
+void requireWallSize(const Plan& plan, WallSize size) {
+    requireLength(plan, term("A wall's thickness"), size.thickness, kSmallestSize);
+    requireLength(plan, term("A wall's height"), size.height, 0.01);
 }
 
 struct NewWall {
@@ -146,10 +146,10 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
     return withoutNoise(corner);
 }
 
-RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section,
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSize size,
                const std::string& name) {
     const Plan& plan = transaction.plan();
-    requireSection(plan, section);
+    requireWallSize(plan, size);
     requireLength(plan, term("A room's width"), std::abs(room.size.x), 0.35);
     requireLength(plan, term("A room's length"), std::abs(room.size.y), 0.35);
 
@@ -160,7 +160,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
         const Vec2 from = corners.at(i);
         const Vec2 to = corners.at((i + 1) % 4);
         const Vec2 inward = glm::normalize(corners.at((i + 2) % 4) - to);
-        Wall wall = wallOf(level, section);
+        Wall wall = wallOf(level, size);
         std::optional<double> thinnest;
         for (const Neighbour& near : wallsAlong(plan, level, from, to, inward)) {
             // The thinnest, since a thicker new wall would stand out behind it.
@@ -192,9 +192,9 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
 }
 
 void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,
-                  std::optional<Side> body, WallSection section) {
-    requireSection(transaction.plan(), section);
-    const double lateral = body ? leftward(*body) * section.thickness / 2.0 : 0.0;
+                  std::optional<Side> body, WallSize size) {
+    requireWallSize(transaction.plan(), size);
+    const double lateral = body ? leftward(*body) * size.thickness / 2.0 : 0.0;
     const std::vector<ChainPoint> points = withLapsForArcs(transaction.plan(), level, drawn, lateral);
     std::vector<CentreLine> lines;
     std::vector<NewWall> walls;
@@ -205,16 +205,16 @@ void addWallChain(Transaction& transaction, LevelId level, const std::vector<Cha
             throw Error(phrase("A wall's bow cannot be more than twice the distance between its ends."));
         }
         const CentreLine& line = lines.emplace_back(points[i - 1].point, points[i].point, 2.0 * points[i].bow / chord);
-        if (line.isArc() && line.radius() < section.thickness) {
+        if (line.isArc() && line.radius() < size.thickness) {
             throw Error(phrase("That curve is tighter than the wall is thick."));
         }
-        walls.push_back({wallOf(level, section), line.pointAt(0.0, lateral), line.pointAt(line.length(), lateral)});
+        walls.push_back({wallOf(level, size), line.pointAt(0.0, lateral), line.pointAt(line.length(), lateral)});
     }
     const bool isClosed = lines.size() > 1 && glm::distance(points.front().point, points.back().point) < kTolerance;
     for (std::size_t i = 0; i + (isClosed ? 0 : 1) < lines.size(); ++i) {
         const std::size_t next = (i + 1) % lines.size();
         const std::optional<Vec2> corner = meeting(lines[i], lateral, lines[next], lateral, walls[i].to);
-        if (corner && glm::distance(*corner, walls[i].to) < 6.0 * section.thickness) {
+        if (corner && glm::distance(*corner, walls[i].to) < 6.0 * size.thickness) {
             walls[i].to = walls[next].from = *corner;
         } else if (glm::dot(lines[i].tangentAt(lines[i].length()), lines[next].tangentAt(0.0)) < 0.0) {
             throw Error(phrase("The wall would double back on the last one."));

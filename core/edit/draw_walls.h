@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-struct WallSection {
+struct WallSize {
     double thickness = 0.1;
     double height = 2.5;
 };
@@ -27,7 +27,7 @@ Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room)
 
 /// Walls the rectangle in. A side that is on the face of an existing wall shares that wall, or continues it.
 /// Throws unless the room then has exactly those sizes. With a `name`, a room that it is drawn in keeps its own.
-RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSection section,
+RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSize size,
                const std::string& name = {});
 
 struct ChainPoint {
@@ -39,7 +39,7 @@ struct ChainPoint {
 /// Adds a wall from each point to the next. The points are on the walls' centre lines, or with a `body`, on a face
 /// that has the wall to that side of it. A chain that ends where it began is closed.
 void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,
-                  std::optional<Side> body, WallSection section);
+                  std::optional<Side> body, WallSize size);
 
 /// Cuts a wall in two abreast of the point, so that each part can be moved or deleted alone.
 void splitWallAt(Transaction& transaction, WallId wall, Vec2 point);

@@ -1,10 +1,10 @@
 #include "core/edit/edit_guard.h"
 
 #include <utility>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/opening_shape.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -14,16 +14,16 @@ EditGuard::EditGuard(Transaction& transaction, const Bounds& area) : m_transacti
     // The point of a sharp corner stands out beyond the ends of its walls.
     constexpr double kMitreReach = 0.5;
     const auto watchIfOpening = [&](ElementRef element) {
-        if (const OpeningId id{element.id}; element.kind == ElementKind::Opening && !m_misfits.contains(id)) {
+        if (const OpeningId id{element.id}; element.is<Opening>() && !m_misfits.contains(id)) {
             m_misfits[id] = misfitOf(transaction.plan(), building, id);
         }
     };
     for (const ElementRef near : building.elementsWithin(area.grown(kMitreReach))) {
         watchIfOpening(near);
-        if (near.kind == ElementKind::Wall) {
+        if (near.is<Wall>()) {
             // A glancing join or a new mitre reaches along the wall that it meets, beyond the edit's own area.
             std::ranges::for_each(building.elementsWithin(building.boundsOf(near)), watchIfOpening);
-        } else if (near.kind == ElementKind::Room) {
+        } else if (near.is<Room>()) {
             m_roomsNear.push_back(building.rooms().at(RoomId{near.id}));
         }
     }

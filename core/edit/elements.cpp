@@ -1,15 +1,15 @@
 #include "core/edit/elements.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/wall_frame.h"
 #include "core/edit/edit_guard.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 
@@ -207,7 +207,7 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
         }
     }
     for (const WallId wall : walls) {
-        removeWall(plan, wall);
+        plan.remove(wall);
     }
     for (const auto& [joint, tip] : tips) {
         const WallId wall = plan.wallsAt(joint).at(0);
@@ -223,28 +223,20 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
 
 void rename(Transaction& transaction, ElementRef element, const std::string& name) {
     Plan& plan = transaction.plan();
-    if (element.kind == ElementKind::Box) {
-        plan.modify(BoxId{element.id}, [&](Box& box) { box.name = name; });
-        return;
-    }
-    if (element.kind == ElementKind::Opening) {
-        plan.modify(OpeningId{element.id}, [&](Opening& opening) { opening.name = name; });
-        return;
-    }
-    if (element.kind == ElementKind::Note) {
-        if (name.empty()) {
-            throw Error(phrase("A note needs some text."));
+    const auto renameRoom = [&](RoomId id) {
+        const Room before = transaction.building().rooms().at(id);
+        if (before.tags.empty()) {
+            plan.add(RoomTag{.level = before.level, .point = before.middle, .name = name});
         }
-        plan.modify(NoteId{element.id}, [&](Note& note) { note.text = name; });
-        return;
-    }
-    const Room before = transaction.building().rooms().at(RoomId{element.id});
-    if (before.tags.empty()) {
-        plan.add(RoomTag{.level = before.level, .point = before.middle, .name = name});
-    }
-    for (const RoomTagId tag : before.tags) {
-        plan.modify(tag, [&](RoomTag& data) { data.name = tag == before.tags[0] ? name : ""; });
-    }
+        for (const RoomTagId tag : before.tags) {
+            plan.modify(tag, [&](RoomTag& data) { data.name = tag == before.tags[0] ? name : ""; });
+        }
+    };
+    element.visit(renameRoom, [&]<class Kind>(Id<Kind> id) {
+        if constexpr (Renamable<Kind>) {
+            plan.modify(id, [&](Kind& data) { data.rename(name); });
+        }
+    });
 }
 
 void changeRoomTag(Transaction& transaction, RoomId room, const std::function<void(RoomTag&)>& change) {
@@ -258,8 +250,8 @@ namespace {
 
 void paintFace(Plan& plan, WallId id, Side side, std::optional<Colour> colour) {
     plan.modify(id, [&](Wall& wall) {
-        (side == Side::Left ? wall.leftColour : wall.rightColour) = colour;
-        (side == Side::Left ? wall.leftTexture : wall.rightTexture).reset();
+        wall.face(side).colour = colour;
+        wall.face(side).texture.reset();
     });
 }
 
@@ -267,7 +259,7 @@ std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building&
     Group group;
     addRoomTo(group, plan, building, room);
     std::vector<std::pair<WallId, Side>> faces;
-    for (const WallId id : group.walls) {
+    for (const WallId id : group.of<Wall>()) {
         for (const Side side : {Side::Left, Side::Right}) {
             if (roomBeside(plan, building, id, side) == room) {
                 faces.emplace_back(id, side);
@@ -295,7 +287,7 @@ void paintRoom(Transaction& transaction, RoomId room, std::optional<Colour> colo
 std::optional<Colour> wallColourOf(const Plan& plan, const Building& building, RoomId room) {
     std::vector<std::optional<Colour>> colours;
     for (const auto& [id, side] : facesInto(plan, building, room)) {
-        colours.push_back(side == Side::Left ? plan[id].leftColour : plan[id].rightColour);
+        colours.push_back(plan[id].face(side).colour);
     }
     return !colours.empty() && std::ranges::count(colours, colours[0]) == std::ssize(colours) ? colours[0]
                                                                                               : std::nullopt;

@@ -30,7 +30,7 @@ Framing usualFraming(const Wall& wall, Framing like = {});
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls);
 
-/// For a room, an opening, a box or a note.
+/// For a room, or an element of a kind that is Renamable.
 void rename(Transaction& transaction, ElementRef element, const std::string& name);
 
 /// Changes the tag that speaks for the room's floor and ceiling, and adds one if there is none.

@@ -1,10 +1,10 @@
 #include "core/edit/end_moves.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -153,10 +153,9 @@ private:
         jog.base = m_plan[wall].base;
         // Each face of the jog is painted like the face that it continues, or turns the corner from.
         const bool isSameWay = crossing ? glm::dot(slide, directionOf(m_plan, *crossing)) > 0.0 : end == End::Start;
-        jog.leftColour = isSameWay ? like.leftColour : like.rightColour;
-        jog.rightColour = isSameWay ? like.rightColour : like.leftColour;
-        jog.leftTexture = isSameWay ? like.leftTexture : like.rightTexture;
-        jog.rightTexture = isSameWay ? like.rightTexture : like.leftTexture;
+        if (!isSameWay) {
+            jog.swapSides();
+        }
         m_moves.jogs.push_back({jog, from, from + slide});
         m_moves.ends.push_back({wall, end, JointId{}, m_plan.pointOf(m_plan[wall].at(end)) + slide});
     }

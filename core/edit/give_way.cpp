@@ -1,8 +1,8 @@
 #include "core/edit/give_way.h"
 
+#include "core/base/phrase.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/wall_run.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 

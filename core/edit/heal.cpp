@@ -92,7 +92,7 @@ private:
             const std::vector<WallId> stranded = m_plan.wallsAt(m_plan[piece].at(end).joint);
             m_pending.insert(stranded.begin(), stranded.end());
         }
-        removeWall(m_plan, piece);
+        m_plan.remove(piece);
         m_report.duplicatesMerged += stations.length() > kWidestGap ? 1 : 0;
     }
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/opening_shape.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 #include "core/edit/tracing.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -144,7 +144,7 @@ void removeOutsideDoors(Plan& fragment) {
 LevelId copyLevel(Transaction& transaction, LevelId source, LevelCopy what) {
     Group group = groupOfLevel(transaction.plan(), source);
     if (what == LevelCopy::Walls) {
-        group = {.walls = group.walls, .separators = group.separators};
+        group = Group(group.of<Wall>(), group.of<Separator>());
     }
     Plan fragment = extractGroup(transaction.plan(), group);
     if (what == LevelCopy::Walls) {
@@ -160,17 +160,7 @@ void removeLevel(Transaction& transaction, LevelId level) {
     if (plan.all<Level>().size() == 1) {
         throw Error(phrase("A plan needs at least one level."));
     }
-    removeGroup(transaction, groupOfLevel(plan, level));
-    removeTracing(transaction, level);
-    if (const std::optional<LineworkId> linework = lineworkOn(plan, level)) {
-        plan.erase(*linework);
-    }
-    for (const auto& [id, measurement] : Table<Measurement>(plan.all<Measurement>())) {
-        if (measurement.level == level) {
-            plan.erase(id);
-        }
-    }
-    plan.erase(level);
+    plan.remove(level);
 }
 
 void renameLevel(Transaction& transaction, LevelId level, const std::string& name) {
@@ -224,7 +214,7 @@ void setFloorThickness(Transaction& transaction, LevelId level, double metres) {
     const double change = metres - plan[level].floorThickness;
     if (const std::optional<LevelId> below = levelBelow(plan, level)) {
         const double storey = storeyHeight(plan, *below);
-        for (const BoxId id : groupOfLevel(plan, *below).boxes) {
+        for (const BoxId id : groupOfLevel(plan, *below).of<Box>()) {
             if (isStair(plan[id]) && plan[id].position.y + plan[id].size.y >= storey - 0.02) {
                 plan.modify(id, [&](Box& box) { box.size.y = withoutNoise(std::max(0.1, box.size.y + change)); });
             }

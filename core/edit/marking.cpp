@@ -1,7 +1,7 @@
 #include "core/edit/marking.h"
 
 #include <algorithm>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/query/marks.h"
 
 namespace clearspan {
@@ -17,7 +17,7 @@ void putMark(Plan& plan, Id<Element> id, const std::string& mark) {
 
 /// A room's mark is held by its first tag, and a room with no tag gets one.
 void storeMark(Plan& plan, const Building& building, ElementRef element, const std::string& mark) {
-    if (element.kind == ElementKind::Opening) {
+    if (element.is<Opening>()) {
         putMark(plan, OpeningId{element.id}, mark);
     } else if (const Room& room = building.rooms().at(RoomId{element.id}); room.tags.empty()) {
         plan.add(RoomTag{.level = room.level, .point = room.middle, .mark = mark});

@@ -1,16 +1,16 @@
 #include "core/edit/move_walls.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/boxes.h"
 #include "core/edit/ducts.h"
 #include "core/edit/edit_guard.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -22,23 +22,24 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
     const LevelId level = plan[pushed].level;
     const auto isBeyond = [&](Vec2 point) { return front.excess(point) > kTolerance; };
     Group group = groupOfLevel(plan, level);
-    std::erase_if(group.walls, [&](WallId id) {
+    std::erase_if(group.of<Wall>(), [&](WallId id) {
         return !isBeyond(plan.centreLine(id).start()) || !isBeyond(plan.centreLine(id).end());
     });
-    group.walls.merge(runOf(plan, transaction.building(), {pushed}));
-    group.walls.merge(wallsClosingDucts(plan, transaction.building(), level, front, group.walls));
-    std::erase_if(group.boxes, [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
-    // A separator in line with the pushed face goes with it, as a wall there does.
-    std::erase_if(group.separators, [&](SeparatorId id) {
-        return std::min(front.excess(plan[id].from), front.excess(plan[id].to)) < -kTolerance;
+    group.of<Wall>().merge(runOf(plan, transaction.building(), {pushed}));
+    group.of<Wall>().merge(wallsClosingDucts(plan, transaction.building(), level, front, group.of<Wall>()));
+    std::erase_if(group.of<Box>(), [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
+    group.eraseIf([&]<class Kind>(Id<Kind> id) {
+        if constexpr (Pinned<Kind>) {
+            return !isBeyond(plan[id].point);
+        } else if constexpr (Flat<Kind>) {
+            // A separator in line with the pushed face goes with it, as a wall there does.
+            return std::ranges::any_of(plan[id].outline(), [&](Vec2 end) { return front.excess(end) < -kTolerance; });
+        }
+        return false;
     });
-    std::erase_if(group.notes, [&](NoteId id) { return !isBeyond(plan[id].point); });
-    std::erase_if(group.tags, [&](RoomTagId id) { return !isBeyond(plan[id].point); });
-    std::erase_if(group.locks, [&](LockId id) { return !isBeyond(plan[id].point); });
-
     std::set<JointId> tips;
     for (const auto& [id, wall] : plan.all<Wall>()) {
-        const bool stretches = wall.level == level && !group.walls.contains(id) && isStraight(plan, id) &&
+        const bool stretches = wall.level == level && !group.of<Wall>().contains(id) && isStraight(plan, id) &&
                                !travelsWith(directionOf(plan, id), leftOf(front.outward));
         for (const End end : kEnds) {
             if (stretches && isBeyond(plan.pointOf(wall.at(end))) && plan.wallsAt(wall.at(end).joint).size() == 1) {
@@ -50,7 +51,8 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
     // An opening in a stretched wall goes along with the room that it serves.
     std::map<OpeningId, Vec2> carried;
     for (const auto& [id, opening] : plan.all<Opening>()) {
-        if (plan[opening.wall].level == level && !group.walls.contains(opening.wall) && isBeyond(centreOf(plan, id))) {
+        if (plan[opening.wall].level == level && !group.of<Wall>().contains(opening.wall) &&
+            isBeyond(centreOf(plan, id))) {
             const Vec2 along = directionOf(plan, opening.wall);
             carried[id] =
                 centreOf(plan, id) + along * (glm::dot(shift, front.outward) / glm::dot(along, front.outward));
@@ -62,7 +64,7 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
     }
     const Table<Measurement> measurements = plan.all<Measurement>();
     shiftLayout(transaction, group, shift, tips);
-    for (const BoxId box : group.boxes) {
+    for (const BoxId box : group.of<Box>()) {
         moveBox(transaction, box, atHeight(shift, 0.0));
     }
     for (const auto& [id, before] : measurements) {

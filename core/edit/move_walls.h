@@ -1,7 +1,7 @@
 // Moves walls while the rest of the plan follows.
 #pragma once
 
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 
 namespace clearspan {
 

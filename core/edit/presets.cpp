@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/base/phrase.h"
 #include "core/derive/palette.h"
 #include "core/edit/boxes.h"
 #include "core/edit/levels.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

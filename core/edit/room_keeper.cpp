@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {
@@ -84,17 +84,20 @@ RoomKeeper::RoomKeeper(Transaction& transaction, LevelId level, const Bounds& ar
         }
     }
     for (const ElementRef near : building.elementsWithin(column)) {
-        if (near.kind != ElementKind::Room || building.bodyOf(near)->level != level) {
+        if (!near.is<Room>() || building.bodyOf(near)->level != level) {
             continue;
         }
         const RoomId id{near.id};
         const Room& room = building.rooms().at(id);
         Followed followed{.id = id, .name = room.name, .expected = room.clear, .tags = room.tags, .locks = locks[id]};
         for (const ElementRef within : building.elementsWithin(building.boundsOf(near))) {
-            if (const NoteId note{within.id}; within.kind == ElementKind::Note && plan[note].level == level &&
-                                              room.clear.contains(plan[note].point)) {
-                followed.notes.emplace(note, plan[note].point);
-            }
+            within.visit([&]<class Kind>(Id<Kind> label) {
+                if constexpr (Label<Kind>) {
+                    if (plan[label].level == level && room.clear.contains(plan[label].point)) {
+                        followed.labels.emplace(within, plan[label].point);
+                    }
+                }
+            });
         }
         for (const RoomTagId tag : room.tags) {
             m_strays.erase(tag);
@@ -135,7 +138,7 @@ std::vector<RoomKeeper::Part> RoomKeeper::partsOf(const Followed& room) const {
     }
     std::vector<Part> parts;
     for (const ElementRef near : building.elementsWithin(Bounds::of(room.expected.outline, 0.0, 0.0).column())) {
-        if (near.kind == ElementKind::Room && building.bodyOf(near)->level == m_level) {
+        if (near.is<Room>() && building.bodyOf(near)->level == m_level) {
             parts.push_back({RoomId{near.id}, areaShared(building.rooms().at(RoomId{near.id}).clear, room.expected)});
         }
     }
@@ -200,11 +203,15 @@ void RoomKeeper::keepRooms() {
                 plan.modify(lock, [&](Lock& data) { data.point = nearestInside(heir, data.point); });
             }
         }
-        for (const auto& [note, before] : room.notes) {
-            // A note that the edit has moved is where it was meant to go.
-            if (plan[note].point == before && !heir.clear.contains(before)) {
-                plan.modify(note, [&](Note& data) { data.point = nearestInside(heir, data.point); });
-            }
+        for (const auto& [label, before] : room.labels) {
+            label.visit([&]<class Kind>(Id<Kind> id) {
+                if constexpr (Label<Kind>) {
+                    // A label that the edit has moved is where it was meant to go.
+                    if (plan[id].point == before && !heir.clear.contains(before)) {
+                        plan.modify(id, [&](Kind& data) { data.point = nearestInside(heir, before); });
+                    }
+                }
+            });
         }
     }
 }

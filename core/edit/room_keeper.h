@@ -19,7 +19,7 @@ public:
     /// Says that the edit brings a room of its own, which takes over no other's name.
     void expectNew(const Region& clear, std::vector<RoomTagId> tags = {});
 
-    /// For an edit that only reshapes rooms. Their tags, locks and notes stay in them. Throws an Error if a room is
+    /// For an edit that only reshapes rooms. Their tags, locks and labels stay in them. Throws an Error if a room is
     /// lost, merged or divided.
     void keepRooms();
     /// For an edit that may make, divide and merge rooms. A divided room's name stays with its largest part, and
@@ -38,7 +38,7 @@ private:
         Region expected;
         std::vector<RoomTagId> tags;
         std::vector<LockId> locks;
-        std::map<NoteId, Vec2> notes;
+        std::map<ElementRef, Vec2> labels;
         /// The rooms that now overlap it, with the largest share first.
         std::vector<Part> parts;
         RoomId heir;

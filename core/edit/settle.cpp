@@ -18,8 +18,8 @@ constexpr double kResting = 1e-4;
 std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId box, const Bounds& area) {
     std::vector<BoxId> pieces;
     for (const ElementRef near : building.elementsWithin(area)) {
-        if (const BoxId other{near.id}; near.kind == ElementKind::Box && other != box && !plan[other].parent &&
-                                        plan[other].level == plan[box].level) {
+        if (const BoxId other{near.id};
+            near.is<Box>() && other != box && !plan[other].parent && plan[other].level == plan[box].level) {
             pieces.push_back(other);
         }
     }

@@ -1,7 +1,9 @@
 // Carries out one shift or turn of a run of walls.
 #include "core/edit/move_walls.h"
 
-#include "core/edit/carry_marks.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/edit/carry_points.h"
 #include "core/edit/edit_guard.h"
 #include "core/edit/end_moves.h"
 #include "core/edit/give_way.h"
@@ -11,8 +13,6 @@
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_path.h"
 #include "core/edit/wall_run.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -30,7 +30,7 @@ public:
           m_motion(motion),
           m_level(levelOfLayout(m_plan, group)),
           m_group(group),
-          m_run(group.walls) {}
+          m_run(group.of<Wall>()) {}
 
     void apply(WhenSqueezed whenSqueezed, const std::set<JointId>& tips = {}) {
         const Building& building = m_transaction.building();
@@ -60,8 +60,8 @@ public:
         const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };
         const std::set<SeparatorId> separators =
             m_transaction.scope() == WallScope::Segment
-                ? m_group.separators
-                : separatorsInRun(m_plan, building, m_run, m_group.separators, moved);
+                ? m_group.of<Separator>()
+                : separatorsInRun(m_plan, building, m_run, m_group.of<Separator>(), moved);
         for (const SeparatorId id : separators) {
             watched.add(building.boundsOf(ElementRef::of(id)));
         }
@@ -71,7 +71,7 @@ public:
         rooms.expectCorners(
             [&](Vec2 corner) { return isCarried(building, corner, separators) ? moved(corner) : corner; });
 
-        carryMarks(m_plan, m_group, moved);
+        carryLoose(m_plan, m_group, {m_motion.pivot, false, toDegrees(m_motion.turn), m_motion.shift});
         carryPointsOnWalls(m_plan, m_group, moved);
         for (const SeparatorId id : separators) {
             ties.carry(id, moved);
@@ -169,7 +169,7 @@ private:
             std::vector<Opening> kept;
             std::ranges::transform(openings, std::back_inserter(kept), [&](OpeningId id) { return m_plan[id]; });
             const Vec2 along = directionOf(m_plan, wall);
-            removeWall(m_plan, wall);
+            m_plan.remove(wall);
             for (std::size_t i = 0; i < openings.size(); ++i) {
                 const std::optional<WallId> host = wallNearest(m_plan, m_level, centres.at(openings[i]), 0.01, along);
                 if (!host) {
@@ -201,13 +201,13 @@ private:
 
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, WhenSqueezed whenSqueezed) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, {.walls = walls}, {shift}).apply(whenSqueezed);
+        WallShift(transaction, Group(walls), {shift}).apply(whenSqueezed);
     }
 }
 
 void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const std::set<JointId>& tips) {
-    if (group.walls.empty() && group.separators.empty()) {
-        carryMarks(transaction.plan(), group, [&](Vec2 point) { return point + shift; });
+    if (group.of<Wall>().empty() && group.of<Separator>().empty()) {
+        carryLoose(transaction.plan(), group, {.shift = shift});
     } else if (glm::length(shift) > 1e-12) {
         WallShift(transaction, group, {shift}).apply(WhenSqueezed::Refuse, tips);
     }
@@ -215,8 +215,7 @@ void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const
 
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
     if (std::abs(radians) > 1e-12) {
-        WallShift(transaction, {.walls = runOf(transaction.plan(), transaction.building(), {wall})},
-                  {{}, pivot, radians})
+        WallShift(transaction, Group(runOf(transaction.plan(), transaction.building(), {wall})), {{}, pivot, radians})
             .apply(WhenSqueezed::Refuse);
     }
 }

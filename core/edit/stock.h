@@ -1,7 +1,7 @@
 // The sizes that timber and boards come in, which new framing and presets start from.
 #pragma once
 
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 #include "core/units/units.h"
 
 namespace clearspan {

@@ -2,20 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/edit_guard.h"
-#include "core/error.h"
-#include "core/phrase.h"
 
 namespace clearspan {
-
-std::optional<TracingId> tracingOn(const Plan& plan, LevelId level) {
-    for (const auto& [id, tracing] : plan.all<Tracing>()) {
-        if (tracing.level == level) {
-            return id;
-        }
-    }
-    return std::nullopt;
-}
 
 AssetId assetFor(Plan& plan, const Asset& file) {
     const auto same =
@@ -30,13 +21,8 @@ void addTracing(Transaction& transaction, LevelId level, const Asset& image, Vec
 }
 
 void removeTracing(Transaction& transaction, LevelId level) {
-    Plan& plan = transaction.plan();
-    while (const std::optional<TracingId> id = tracingOn(plan, level)) {
-        const AssetId image = plan[*id].image;
-        plan.erase(*id);
-        if (std::ranges::none_of(plan.all<Tracing>(), [&](const auto& entry) { return entry.second.image == image; })) {
-            plan.erase(image);
-        }
+    for (const TracingId id : idsOn<Tracing>(transaction.plan(), level)) {
+        transaction.plan().remove(id);
     }
 }
 

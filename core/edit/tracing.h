@@ -5,8 +5,6 @@
 
 namespace clearspan {
 
-std::optional<TracingId> tracingOn(const Plan& plan, LevelId level);
-
 /// The asset that has those bytes, which is added if there is none.
 AssetId assetFor(Plan& plan, const Asset& file);
 

@@ -14,13 +14,15 @@ Vec2 offsetFrom(const Plan& plan, JointId joint, Vec2 point) {
     return glm::length(offset) < 1e-11 ? Vec2(0.0) : offset;
 }
 
-bool sameLook(const Wall& a, const Wall& b, bool sameWay) {
-    return a.thickness == b.thickness && a.base == b.base && a.framing == b.framing && a.bulge == 0.0 &&
-           b.bulge == 0.0 && a.start.height == a.finish.height && b.start.height == a.start.height &&
-           b.finish.height == a.start.height && a.leftColour == (sameWay ? b.leftColour : b.rightColour) &&
-           a.rightColour == (sameWay ? b.rightColour : b.leftColour) &&
-           a.leftTexture == (sameWay ? b.leftTexture : b.rightTexture) &&
-           a.rightTexture == (sameWay ? b.rightTexture : b.leftTexture);
+/// Whether one straight wall could stand for both. Whole walls are compared, so that no field is overlooked.
+bool sameLook(Wall a, Wall b, bool sameWay) {
+    if (!sameWay) {
+        b.swapSides();
+    }
+    for (WallEnd* end : {&a.start, &a.finish, &b.start, &b.finish}) {
+        *end = {.height = end->height};
+    }
+    return a == b && a.bulge == 0.0 && a.start == a.finish;
 }
 
 }  // namespace
@@ -29,16 +31,6 @@ WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to) {
     wall.start.joint = plan.add(Joint{from});
     wall.finish.joint = plan.add(Joint{to});
     return plan.add(wall);
-}
-
-void removeWall(Plan& plan, WallId wall) {
-    const Wall old = plan[wall];
-    for (const OpeningId opening : plan.openingsIn(wall)) {
-        plan.erase(opening);
-    }
-    plan.erase(wall);
-    dropIfUnused(plan, old.start.joint);
-    dropIfUnused(plan, old.finish.joint);
 }
 
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
@@ -124,7 +116,7 @@ void dissolveJoint(Plan& plan, JointId joint) {
     for (const OpeningId opening : plan.openingsIn(walls[1])) {
         rehostOpening(plan, opening, walls[0], centreOf(plan, opening));
     }
-    removeWall(plan, walls[1]);
+    plan.remove(walls[1]);
 }
 
 Vec2 centreOf(const Plan& plan, OpeningId opening) {

@@ -11,9 +11,6 @@ inline constexpr double kShortestWall = 0.001;
 /// Adds a wall on two joints of its own.
 WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to);
 
-/// Removes the wall, its openings, and joints that nothing else uses.
-void removeWall(Plan& plan, WallId wall);
-
 /// Puts an end of the centre line at `point`, and hangs it on `joint`.
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point);
 

@@ -1,9 +1,9 @@
 #include "core/edit/wall_path.h"
 
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {

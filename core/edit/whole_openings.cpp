@@ -1,8 +1,8 @@
 #include "core/edit/whole_openings.h"
 
+#include "core/base/phrase.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/phrase.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {

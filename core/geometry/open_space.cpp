@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include "core/base/parallel.h"
 #include "core/geometry/intervals.h"
 #include "core/geometry/spatial_index.h"
-#include "core/parallel.h"
 
 namespace clearspan {
 namespace {

@@ -6,14 +6,14 @@
 #include <QSaveFile>
 #include <cerrno>
 #include <system_error>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/identity.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/import/zip.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/sh3d/sh3d.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 #include <utility>
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/wall_frame.h"
-#include "core/phrase.h"
 #include "core/query/marks.h"
 
 namespace clearspan {

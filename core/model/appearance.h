@@ -7,6 +7,7 @@
 #include <vector>
 #include "core/geometry/vec.h"
 #include "core/model/shared.h"
+#include "core/model/traits.h"
 
 namespace clearspan {
 
@@ -25,6 +26,12 @@ struct Texture {
     double angle = 0.0;  // degrees, anticlockwise
 
     bool operator==(const Texture&) const = default;
+
+    void fields(auto& file) {
+        file.pooled("picture", image);
+        file.optional("size", size, Vec2(0.0), kSizeOrZero);
+        file.optional("angle", angle, 0.0, kAnywhere);
+    }
 };
 
 struct Material {
@@ -33,6 +40,12 @@ struct Material {
     std::optional<Texture> texture;  // shown in place of the colour
 
     bool operator==(const Material&) const = default;
+
+    void fields(auto& file) {
+        file.required("colour", colour);
+        file.optional("opacity", opacity, 1.0, Range{0.0, 1.0});
+        file.nested("texture", texture);
+    }
 };
 
 /// The triangles of one material. They share a point only where the surface is smooth.
@@ -43,6 +56,12 @@ struct ModelPart {
     std::vector<std::uint32_t> corners;  // three points for each triangle
 
     bool operator==(const ModelPart&) const = default;
+
+    void fields(auto& file) {
+        file.required("points", points);
+        file.optional("texturePoints", texturePoints, std::vector<glm::vec2>());
+        file.required("triangles", corners);
+    }
 };
 
 /// It fills the cube from 0 to 1, with y up and its front towards z, and is stretched to whatever wears it.
@@ -53,6 +72,11 @@ struct Appearance {
     std::vector<Material> materials;  // one for each part
 
     bool operator==(const Appearance&) const = default;
+
+    void fields(auto& file) {
+        file.pooled("model", model);
+        file.list("materials", materials);
+    }
 };
 
 }  // namespace clearspan

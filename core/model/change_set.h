@@ -1,19 +1,13 @@
 // What an edit did, element by element. It drives undo and every derived cache.
 #pragma once
 
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 #include "core/units/units.h"
 
 #include <map>
 #include <tuple>
 
 namespace clearspan {
-
-/// One `Holder<Element>` for each kind of element, with those that others refer to first.
-template <template <class> class Holder>
-using PerElementKind = std::tuple<Holder<Level>, Holder<Joint>, Holder<Wall>, Holder<Opening>, Holder<Box>,
-                                  Holder<Separator>, Holder<RoomTag>, Holder<Measurement>, Holder<Note>, Holder<Lock>,
-                                  Holder<Asset>, Holder<Tracing>, Holder<Linework>>;
 
 /// No `before` means added; no `after` means removed.
 template <class Value>
@@ -31,7 +25,7 @@ public:
     const Changes<Element>& of() const {
         return std::get<Changes<Element>>(m_changes);
     }
-    const PerElementKind<Changes>& all() const { return m_changes; }
+    const StoredKinds::PerKind<Changes>& all() const { return m_changes; }
     const std::optional<Change<DisplayUnits>>& units() const { return m_units; }
     const std::optional<Change<LastMarks>>& lastMarks() const { return m_lastMarks; }
 
@@ -53,7 +47,7 @@ public:
     bool empty() const;
 
 private:
-    PerElementKind<Changes> m_changes;
+    StoredKinds::PerKind<Changes> m_changes;
     std::optional<Change<DisplayUnits>> m_units;
     std::optional<Change<LastMarks>> m_lastMarks;
 };

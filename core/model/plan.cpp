@@ -1,37 +1,11 @@
 #include "core/model/plan.h"
 
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 
 #include <utility>
 
 namespace clearspan {
-namespace {
-
-template <class Element>
-using Links = std::unordered_map<std::uint32_t, std::vector<Id<Element>>>;
-
-template <class Element>
-void link(Links<Element>& links, std::uint32_t owner, Id<Element> id) {
-    std::vector<Id<Element>>& ids = links[owner];
-    ids.insert(std::lower_bound(ids.begin(), ids.end(), id), id);
-}
-
-template <class Element>
-void unlink(Links<Element>& links, std::uint32_t owner, Id<Element> id) {
-    std::erase(links[owner], id);
-    if (links[owner].empty()) {
-        links.erase(owner);
-    }
-}
-
-template <class Element>
-std::vector<Id<Element>> linked(const Links<Element>& links, std::uint32_t owner) {
-    const auto found = links.find(owner);
-    return found != links.end() ? found->second : std::vector<Id<Element>>{};
-}
-
-}  // namespace
 
 void Plan::setUnits(DisplayUnits units) {
     m_journal.record(Change<DisplayUnits>{m_units, units});
@@ -63,6 +37,31 @@ void Plan::apply(const ChangeSet& changes) {
     }
 }
 
+void Plan::removeAny(std::uint32_t id) {
+    const bool isLevel = has(LevelId{id});
+    StoredKinds::forEach([&]<class Kind>() {
+        for (const Id<Kind> user : isLevel ? idsOn<Kind>(*this, LevelId{id}) : usersOf<Kind>(id)) {
+            removeAny(user.value);
+        }
+    });
+    std::vector<std::uint32_t> shared;
+    StoredKinds::forEach([&]<class Kind>() {
+        if (const Id<Kind> own{id}; has(own)) {
+            Kind::references((*this)[own], [&](auto target, Link link) {
+                if (link == Link::Shared) {
+                    shared.push_back(target.value);
+                }
+            });
+            erase(own);
+        }
+    });
+    for (const std::uint32_t target : shared) {
+        if (std::apply([&](const auto&... users) { return !(users.contains(target) || ...); }, m_users)) {
+            removeAny(target);
+        }
+    }
+}
+
 ChangeSet Plan::takeJournal() { return std::exchange(m_journal, {}); }
 
 std::vector<LevelId> Plan::levelsUpward() const {
@@ -73,11 +72,6 @@ std::vector<LevelId> Plan::levelsUpward() const {
     std::ranges::stable_sort(ids, {}, [&](LevelId id) { return (*this)[id].elevation; });
     return ids;
 }
-
-std::vector<WallId> Plan::wallsAt(JointId joint) const { return linked(m_wallsByJoint, joint.value); }
-std::vector<OpeningId> Plan::openingsIn(WallId wall) const { return linked(m_openingsByWall, wall.value); }
-
-std::vector<BoxId> Plan::childrenOf(BoxId box) const { return linked(m_boxesByParent, box.value); }
 
 std::vector<BoxId> Plan::familyOf(BoxId box) const {
     std::vector<BoxId> family{box};
@@ -155,35 +149,7 @@ void Plan::reindex(JointId id, const Change<Joint>& change) {
 }
 
 void Plan::reindex(WallId id, const Change<Wall>& change) {
-    for (const End end : kEnds) {
-        if (change.before) {
-            unlink(m_wallsByJoint, change.before->at(end).joint.value, id);
-        }
-    }
-    for (const End end : kEnds) {
-        if (change.after) {
-            link(m_wallsByJoint, change.after->at(end).joint.value, id);
-        }
-    }
     m_wallIndex.set(id.value, change.after ? planBounds(id) : Bounds{});
-}
-
-void Plan::reindex(OpeningId id, const Change<Opening>& change) {
-    if (change.before) {
-        unlink(m_openingsByWall, change.before->wall.value, id);
-    }
-    if (change.after) {
-        link(m_openingsByWall, change.after->wall.value, id);
-    }
-}
-
-void Plan::reindex(BoxId id, const Change<Box>& change) {
-    if (change.before && change.before->parent) {
-        unlink(m_boxesByParent, change.before->parent.value, id);
-    }
-    if (change.after && change.after->parent) {
-        link(m_boxesByParent, change.after->parent.value, id);
-    }
 }
 
 void Plan::reindex(SeparatorId id, const Change<Separator>& change) {
@@ -216,15 +182,6 @@ Plan emptyPlan(DisplayUnits units) {
     plan.add(level);
     plan.setUnits(units);
     return plan;
-}
-
-std::optional<LineworkId> lineworkOn(const Plan& plan, LevelId level) {
-    for (const auto& [id, linework] : plan.all<Linework>()) {
-        if (linework.level == level) {
-            return id;
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace clearspan

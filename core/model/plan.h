@@ -58,6 +58,12 @@ public:
         assign(id, std::optional<Element>());
     }
 
+    /// Erases the element with all that it owns, and what it shared if nothing else uses that.
+    template <class Element>
+    void remove(Id<Element> id) {
+        removeAny(id.value);
+    }
+
     DisplayUnits units() const { return m_units; }
     void setUnits(DisplayUnits units);
     LastMarks lastMarks() const { return m_lastMarks; }
@@ -78,9 +84,16 @@ public:
 
     /// Lowest first; levels at one elevation in the order that they were added.
     std::vector<LevelId> levelsUpward() const;
-    std::vector<WallId> wallsAt(JointId joint) const;
-    std::vector<OpeningId> openingsIn(WallId wall) const;
-    std::vector<BoxId> childrenOf(BoxId box) const;
+    /// The elements of a kind that `target` owns, or that share it. What a level owns is not listed.
+    template <class Element>
+    std::vector<Id<Element>> usersOf(std::uint32_t target) const {
+        const auto& users = std::get<Users<Element>>(m_users);
+        const auto found = users.find(target);
+        return found != users.end() ? found->second : std::vector<Id<Element>>{};
+    }
+    std::vector<WallId> wallsAt(JointId joint) const { return usersOf<Wall>(joint.value); }
+    std::vector<OpeningId> openingsIn(WallId wall) const { return usersOf<Opening>(wall.value); }
+    std::vector<BoxId> childrenOf(BoxId box) const { return usersOf<Box>(box.value); }
     /// The box, then all that it holds at any depth, each after its parent.
     std::vector<BoxId> familyOf(BoxId box) const;
     /// The box, then its parent, and so on outwards.
@@ -104,6 +117,9 @@ public:
 
 private:
     template <class Element>
+    using Users = std::unordered_map<std::uint32_t, std::vector<Id<Element>>>;
+
+    template <class Element>
     void assign(Id<Element> id, const std::optional<Element>& value) {
         auto& table = std::get<Table<Element>>(m_tables);
         const auto found = table.find(id);
@@ -115,13 +131,34 @@ private:
         }
         m_nextId = std::max(m_nextId, id.value + 1);
         m_journal.record(id, change);
+        relink(id, change.before, false);
+        relink(id, change.after, true);
         reindex(id, change);
     }
 
+    template <class Element>
+    void relink(Id<Element> id, const std::optional<Element>& element, bool isUser) {
+        auto& users = std::get<Users<Element>>(m_users);
+        const auto update = [&]<class Target>(Id<Target> target, Link link) {
+            if (std::is_same_v<Target, Level> || !target || link == Link::Plain) {
+                return;
+            }
+            std::vector<Id<Element>>& ids = users[target.value];
+            if (isUser) {
+                ids.insert(std::ranges::lower_bound(ids, id), id);
+            } else if (std::erase(ids, id); ids.empty()) {
+                users.erase(target.value);
+            }
+        };
+        if (element) {
+            Element::references(*element, update);
+        }
+    }
+
+    void removeAny(std::uint32_t id);
+
     void reindex(JointId id, const Change<Joint>& change);
     void reindex(WallId id, const Change<Wall>& change);
-    void reindex(OpeningId id, const Change<Opening>& change);
-    void reindex(BoxId id, const Change<Box>& change);
     void reindex(SeparatorId id, const Change<Separator>& change);
     void reindex(RoomTagId id, const Change<RoomTag>& change);
     template <class Element>
@@ -130,16 +167,14 @@ private:
     template <class Element>
     std::vector<Id<Element>> near(const SpatialIndex& index, LevelId level, const Bounds& area) const;
 
-    PerElementKind<Table> m_tables;
+    StoredKinds::PerKind<Table> m_tables;
     DisplayUnits m_units;
     LastMarks m_lastMarks;
     std::string m_identity;
     std::uint32_t m_nextId = 1;
     ChangeSet m_journal;
 
-    std::unordered_map<std::uint32_t, std::vector<WallId>> m_wallsByJoint;
-    std::unordered_map<std::uint32_t, std::vector<OpeningId>> m_openingsByWall;
-    std::unordered_map<std::uint32_t, std::vector<BoxId>> m_boxesByParent;
+    StoredKinds::PerKind<Users> m_users;
     SpatialIndex m_wallIndex;
     SpatialIndex m_tagIndex;
     SpatialIndex m_separatorIndex;
@@ -151,7 +186,25 @@ Plan emptyPlan(DisplayUnits units = {});
 /// The lowest level of that name. Throws an Error that lists the names there are.
 LevelId levelNamed(const Plan& plan, const std::string& name);
 
-/// A level has at most one.
-std::optional<LineworkId> lineworkOn(const Plan& plan, LevelId level);
+/// The elements of a kind that the level owns.
+template <class Element>
+std::vector<Id<Element>> idsOn(const Plan& plan, LevelId level) {
+    std::vector<Id<Element>> ids;
+    if constexpr (requires { Element::level; }) {
+        for (const auto& [id, element] : plan.all<Element>()) {
+            if (element.level == level) {
+                ids.push_back(id);
+            }
+        }
+    }
+    return ids;
+}
+
+/// For the kinds that a level has at most one of: a tracing, and linework.
+template <class Element>
+std::optional<Id<Element>> onlyOn(const Plan& plan, LevelId level) {
+    const std::vector<Id<Element>> ids = idsOn<Element>(plan, level);
+    return ids.empty() ? std::nullopt : std::optional(ids[0]);
+}
 
 }  // namespace clearspan

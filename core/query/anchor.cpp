@@ -1,6 +1,6 @@
 #include "core/query/anchor.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
-#include "core/phrase.h"
 #include "core/query/ceilings.h"
 
 namespace clearspan {
@@ -80,7 +80,7 @@ std::vector<FaceRef> possibleFaces(const Plan& plan, const Building& building, c
     if (solid.role == Role::Void) {
         return {{id, FacePart::StartJamb}, {id, FacePart::FinishJamb}, {id, FacePart::Sill}, {id, FacePart::Head}};
     }
-    if (solid.owner.kind != ElementKind::Room) {
+    if (!solid.owner.is<Room>()) {
         return {};
     }
     const LevelId level = building.bodyOf(solid.owner)->level;
@@ -118,7 +118,7 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
     }
     for (const ElementRef near : building.elementsWithin(Bounds::around(point, kOnFace))) {
         // A point on a model need not be on any of the solids that stand in for it.
-        const bool isModelled = near.kind == ElementKind::Box && !building.bodyOf(near)->skins.empty();
+        const bool isModelled = near.is<Box>() && !building.bodyOf(near)->skins.empty();
         carrier = carrier == 0 && anchor.faces.empty() && isModelled ? near.id : carrier;
     }
     // The foot of a piece is on the floor too, but goes with the piece. A wall's face holds against both.
@@ -166,7 +166,7 @@ Anchor reanchored(const Plan& plan, const Building& building, const Anchor& anch
 
 TapeReading readingOf(const Plan& plan, const Building& building, const Measurement& measurement) {
     return measureLocked(plan, building, positionOf(plan, building, measurement.from),
-                         positionOf(plan, building, measurement.to), measurement.locks);
+                         positionOf(plan, building, measurement.to), measurement.straightening);
 }
 
 std::string caveatOf(const Measurement& measurement, const TapeReading& reading) {

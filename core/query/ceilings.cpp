@@ -18,7 +18,7 @@ std::map<double, std::vector<Polygon>> soffitsOver(const Plan& plan, const Build
                                                    Interval heights) {
     std::map<double, std::vector<Polygon>> soffits;
     for (const Solid* solid : solidsOver(plan, building, room, heights)) {
-        if (solid->owner.kind != ElementKind::Box && heights.contains(solid->prism.bottom)) {
+        if (!solid->owner.is<Box>() && heights.contains(solid->prism.bottom)) {
             soffits[withoutNoise(solid->prism.bottom)].push_back(solid->prism.outline);
         }
     }
@@ -83,7 +83,7 @@ double clearHeightOf(const Plan& plan, const Building& building, OpeningId openi
     for (const Solid* solid : building.solidsWithin(Bounds::of(hole, place.heights.from, place.heights.to))) {
         const Prism& slab = solid->prism;
         const bool isAbove = plan[building.bodyOf(solid->owner)->level].elevation > place.heights.from;
-        if (isAbove && stopsTape(solid->role) && solid->owner.kind != ElementKind::Box &&
+        if (isAbove && stopsTape(solid->role) && !solid->owner.is<Box>() &&
             place.heights.contains(slab.bottom, -kTolerance) && penetration(slab.outline, hole) > kTouching) {
             height = std::min(height, withoutNoise(slab.bottom - place.heights.from));
         }

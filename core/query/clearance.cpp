@@ -64,7 +64,7 @@ std::vector<WallPart> wallPartsIn(const Plan& plan, const Building& building, Bo
     const Prism own = envelopeOf(plan, box);
     std::vector<WallPart> parts;
     for (const Solid* solid : building.solidsWithin(area)) {
-        if (solid->owner.kind != ElementKind::Wall || solid->role != Role::Wall) {
+        if (!solid->owner.is<Wall>() || solid->role != Role::Wall) {
             continue;
         }
         const WallId wall{solid->owner.id};
@@ -147,7 +147,7 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
         const double graze = std::min({kLeastHeight, heights.length() / 2.0, theirs.length() / 2.0});
         const std::optional<Approach> found =
             shared.length() > graze - kFlush ? approach(own.outline, prism.outline, path) : std::nullopt;
-        if (!found || (found->gap < -kFlush && element.kind == ElementKind::Box)) {
+        if (!found || (found->gap < -kFlush && element.is<Box>())) {
             return;
         }
         // Among the piers and sills of one wall, the one that faces most of the box.
@@ -167,7 +167,7 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
     }
     for (const ElementRef element : building.elementsWithin(area)) {
         const BoxId other{element.id};
-        if (element.kind != ElementKind::Box || obstacles != Obstacles::WallsAndBoxes ||
+        if (!element.is<Box>() || obstacles != Obstacles::WallsAndBoxes ||
             plan.ancestryOf(other).back() == plan.ancestryOf(box).back() || (isRug(plan, other) && !isRug(plan, box))) {
             continue;
         }

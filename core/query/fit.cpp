@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/opening_shape.h"
 #include "core/geometry/extent.h"
-#include "core/phrase.h"
 #include "core/query/clearance.h"
 #include "core/query/closeness.h"
 #include "core/query/headroom.h"
@@ -63,8 +63,7 @@ double depthInWall(const Plan& plan, const Building& building, const Prism& own,
             corner += along.direction * distance;
         }
         return std::ranges::none_of(building.solidsWithin(slid.bounds()), [&](const Solid* other) {
-            return other->owner.kind == ElementKind::Wall && other->role == Role::Wall &&
-                   depthOf(slid, other->prism) > kTouching &&
+            return other->owner.is<Wall>() && other->role == Role::Wall && depthOf(slid, other->prism) > kTouching &&
                    penetration(other->prism.outline, part.prism.outline) > -kTouching &&
                    nearlyParallel(plan.centreLine(WallId{other->owner.id}).chordDirection(), along.direction);
         });
@@ -168,7 +167,7 @@ std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId bo
     const Prism own = envelopeOf(plan, box);
     std::vector<Cover> covers;
     for (const ElementRef near : building.elementsWithin(own.bounds().grown(kAgainst))) {
-        if (near.kind != ElementKind::Opening) {
+        if (!near.is<Opening>()) {
             continue;
         }
         const OpeningPlace place = placeOf(plan, OpeningId{near.id});
@@ -214,14 +213,14 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
 
     constexpr double kWidestSwing = 3.0;
     for (const ElementRef near : building.elementsWithin(own.bounds().grown(kWidestSwing))) {
-        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(own.bounds()) &&
+        if (near.is<Wall>() && building.boundsOf(near).overlaps(own.bounds()) &&
             !standsOver(plan, WallId{near.id}, box)) {
             for (const Solid& solid : building.bodyOf(near)->solids) {
                 if (solid.role == Role::Wall && anyClash(parts, solid.prism)) {
                     note(Clash::Wall, depthInWall(plan, building, own, solid), near);
                 }
             }
-        } else if (near.kind == ElementKind::Opening && !liesFlat) {
+        } else if (near.is<Opening>() && !liesFlat) {
             const Interval heights = placeOf(plan, OpeningId{near.id}).heights;
             for (const Swing& swing : swingsOf(plan, OpeningId{near.id})) {
                 if (const Prism swept{convexHull(swing.outline()), heights.from, {heights.to}};
@@ -229,7 +228,7 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
                     note(Clash::Swing, depthOf(own, swept), near);
                 }
             }
-        } else if (const BoxId other{near.id}; near.kind == ElementKind::Box && !liesFlat && !plan[other].parent &&
+        } else if (const BoxId other{near.id}; near.is<Box>() && !liesFlat && !plan[other].parent &&
                                                other != plan.ancestryOf(box).back() &&
                                                plan[other].use != BoxUse::Roof && !isRug(plan, other)) {
             note(Clash::Piece, depthInPiece(plan, building, box, parts, other), near);

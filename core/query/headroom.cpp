@@ -84,8 +84,7 @@ std::optional<UprightGap> lowestOver(const Building& building, const Prism& belo
 }
 
 bool isOfAnotherBox(const Plan& plan, const Solid& solid, BoxId box) {
-    return solid.owner.kind == ElementKind::Box &&
-           plan.ancestryOf(BoxId{solid.owner.id}).back() != plan.ancestryOf(box).back();
+    return solid.owner.is<Box>() && plan.ancestryOf(BoxId{solid.owner.id}).back() != plan.ancestryOf(box).back();
 }
 
 /// How low `above` comes over the pitch line of one step. It is negative where it dips under that line.

@@ -52,10 +52,10 @@ std::vector<RoomId> roomsOn(const Building& building, LevelId level) {
 }
 
 std::string markOf(const Plan& plan, const Building& building, ElementRef element) {
-    if (element.kind == ElementKind::Opening) {
+    if (element.is<Opening>()) {
         return plan[OpeningId{element.id}].mark;
     }
-    if (element.kind == ElementKind::Room) {
+    if (element.is<Room>()) {
         for (const RoomTagId tag : building.rooms().at(RoomId{element.id}).tags) {
             if (!plan[tag].mark.empty()) {
                 return plan[tag].mark;
@@ -85,7 +85,7 @@ std::vector<std::pair<ElementRef, std::string>> numberOnwards(const Plan& plan, 
                                                               LastMarks& last) {
     std::vector<std::tuple<std::pair<double, LevelId>, ReadingOrder, ElementRef, char>> places;
     for (const ElementRef element : elements) {
-        if (element.kind == ElementKind::Room) {
+        if (element.is<Room>()) {
             const Room& room = building.rooms().at(RoomId{element.id});
             places.emplace_back(upwardOrderOf(plan, room.level), readingOrderOf(room), element, kRoomLetter);
         } else {

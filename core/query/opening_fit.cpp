@@ -1,8 +1,8 @@
 #include "core/query/opening_fit.h"
 
+#include "core/base/phrase.h"
 #include "core/derive/linings.h"
 #include "core/geometry/extent.h"
-#include "core/phrase.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -22,7 +22,7 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
     Intervals result;
     const Bounds area = Bounds::of({line.at(range.from), line.at(range.to)}, place.heights.from, place.heights.to);
     for (const ElementRef near : building.elementsWithin(area.grown(place.through.length()))) {
-        if (near.kind != ElementKind::Opening || near.id == opening.value) {
+        if (!near.is<Opening>() || near.id == opening.value) {
             continue;
         }
         const OpeningPlace other = placeOf(plan, OpeningId{near.id});

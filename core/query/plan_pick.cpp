@@ -25,7 +25,7 @@ bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) 
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
     constexpr double kWidestLeaf = 1.5;
     for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column())) {
-        if (near.kind == ElementKind::Opening && building.bodyOf(near)->level == level &&
+        if (near.is<Opening>() && building.bodyOf(near)->level == level &&
             std::ranges::any_of(swingsOf(plan, OpeningId{near.id}),
                                 [&](const Swing& swing) { return contains(swing.outline(), point); })) {
             return near;
@@ -37,25 +37,28 @@ std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& bui
 }  // namespace
 
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element) {
-    switch (element.kind) {
-        case ElementKind::Wall:
-            return {wallOutline(building, WallId{element.id})};
-        case ElementKind::Opening:
-            return {placeOf(plan, OpeningId{element.id}).cutOutline()};
-        case ElementKind::Box:
-            break;
-        case ElementKind::Room:
-            return building.rooms().at(RoomId{element.id}).clear.rings();
-        case ElementKind::Separator:
-            return {{plan[SeparatorId{element.id}].from, plan[SeparatorId{element.id}].to}};
-        case ElementKind::Note:
-            return {{plan[NoteId{element.id}].point}};
-    }
-    std::vector<Polygon> outlines;
-    for (const Prism& part : wellOf(plan, BoxId{element.id})) {
-        outlines.push_back(part.outline);
-    }
-    return outlines.size() > 1 ? std::vector<Polygon>{difference(outlines, {}).at(0).outline} : outlines;
+    const auto ofBox = [&](BoxId id) {
+        std::vector<Polygon> outlines;
+        std::ranges::transform(wellOf(plan, id), std::back_inserter(outlines), &Prism::outline);
+        return outlines.size() > 1 ? std::vector<Polygon>{difference(outlines, {}).at(0).outline} : outlines;
+    };
+    return element.visit<std::vector<Polygon>>(
+        ofBox, [&](WallId id) { return std::vector<Polygon>{wallOutline(building, id)}; },
+        [&](OpeningId id) { return std::vector<Polygon>{placeOf(plan, id).cutOutline()}; },
+        [&](RoomId id) { return building.rooms().at(id).clear.rings(); },
+        [&]<Flat Kind>(Id<Kind> id) { return std::vector<Polygon>{plan[id].outline()}; });
+}
+
+std::vector<PlanLabel> labelsOn(const Plan& plan, LevelId level) {
+    std::vector<PlanLabel> labels;
+    PlacedKinds::forEach([&]<class Kind>() {
+        if constexpr (Label<Kind>) {
+            for (const Id<Kind> id : idsOn<Kind>(plan, level)) {
+                labels.push_back({ElementRef::of(id), plan[id].point, plan[id].title()});
+            }
+        }
+    });
+    return labels;
 }
 
 std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelId level, Vec2 point, double reach) {
@@ -63,24 +66,27 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
     std::optional<ElementRef> best;
     std::pair<int, double> bestRank;
     for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), reach).column())) {
-        if (building.bodyOf(near)->level != level || near.kind == ElementKind::Room || near.kind == ElementKind::Note) {
+        if (building.bodyOf(near)->level != level || near.is<Room>()) {
             continue;
         }
         const Polygon outline = outlinesOf(plan, building, near).at(0);
-        const double distance = near.kind == ElementKind::Separator
-                                    ? glm::distance(nearestOnSegment(outline[0], outline[1], point), point)
-                                    : distanceTo(outline, point);
-        if (distance > (near.kind == ElementKind::Box ? 0.0 : reach)) {
+        // A label is picked by its text, whose size only a view knows.
+        if (outline.size() < 2) {
             continue;
         }
-        if (near.kind == ElementKind::Box && !showsAt(plan, building, BoxId{near.id}, point)) {
+        const double distance = outline.size() == 2
+                                    ? glm::distance(nearestOnSegment(outline[0], outline[1], point), point)
+                                    : distanceTo(outline, point);
+        if (distance > (near.is<Box>() ? 0.0 : reach)) {
+            continue;
+        }
+        if (near.is<Box>() && !showsAt(plan, building, BoxId{near.id}, point)) {
             continue;
         }
         // An opening before its wall; a wall that is only near after a piece; of several pieces, the smallest.
-        const bool isWall = near.kind == ElementKind::Wall;
-        const std::pair rank = near.kind == ElementKind::Box
-                                   ? std::pair(2, signedArea(outline))
-                                   : std::pair((distance > 0.0 ? 3 : 0) + (isWall ? 1 : 0), distance);
+        const bool isWall = near.is<Wall>();
+        const std::pair rank = near.is<Box>() ? std::pair(2, signedArea(outline))
+                                              : std::pair((distance > 0.0 ? 3 : 0) + (isWall ? 1 : 0), distance);
         if (!best || rank < bestRank) {
             best = near;
             bestRank = rank;
@@ -93,8 +99,8 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
                     : std::nullopt;
     }
     Hit hit{atHeight(point, floor + kCutHeight), kUp, 0.0, *best, Role::Furniture, level};
-    if (best->kind == ElementKind::Wall || best->kind == ElementKind::Opening) {
-        const WallId wall = best->kind == ElementKind::Wall ? WallId{best->id} : plan[OpeningId{best->id}].wall;
+    if (best->is<Wall>() || best->is<Opening>()) {
+        const WallId wall = best->is<Wall>() ? WallId{best->id} : plan[OpeningId{best->id}].wall;
         const Line line = plan.centreLine(wall).tangentNear(point);
         hit.normal = atHeight(leftOf(line.direction) * std::copysign(1.0, line.lateralOf(point)), 0.0);
         hit.role = Role::Wall;

@@ -11,4 +11,13 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
 /// What the element covers on the plan. A separator gives its two ends, and a note its point.
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element);
 
+struct PlanLabel {
+    ElementRef element;
+    Vec2 point{};
+    std::string text;
+};
+
+/// The level's elements of every kind that is a Label.
+std::vector<PlanLabel> labelsOn(const Plan& plan, LevelId level);
+
 }  // namespace clearspan

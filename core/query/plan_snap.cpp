@@ -109,9 +109,9 @@ private:
             if (m_building.bodyOf(near)->level != level) {
                 continue;
             }
-            if (near.kind == ElementKind::Box && m_rules.forTape) {
+            if (near.is<Box>() && m_rules.forTape) {
                 addBox(BoxId{near.id});
-            } else if (near.kind == ElementKind::Separator && !m_rules.forTape) {
+            } else if (near.is<Separator>() && !m_rules.forTape) {
                 addRing({m_plan[SeparatorId{near.id}].from, m_plan[SeparatorId{near.id}].to});
             }
         }
@@ -138,7 +138,7 @@ private:
     }
 
     void addLinework(LevelId level) {
-        const std::optional<LineworkId> id = lineworkOn(m_plan, level);
+        const std::optional<LineworkId> id = onlyOn<Linework>(m_plan, level);
         if (!id || !m_plan[*id].shown) {
             return;
         }

@@ -79,9 +79,7 @@ std::optional<Hit> castSight(const Building& building, const Ray& ray, const Vis
     for (const ElementRef element : building.elementsAlong(ray.origin, ray.at(range))) {
         const Body& body = *building.bodyOf(element);
         for (const Skin& skin : body.skins) {
-            const Role role = skin.isOverhead                    ? Role::Ceiling
-                              : element.kind == ElementKind::Box ? Role::Furniture
-                                                                 : Role::Frame;
+            const Role role = skin.isOverhead ? Role::Ceiling : element.is<Box>() ? Role::Furniture : Role::Frame;
             for (const Facet& facet : visibility.shows(body.level, role) ? skin.facets() : std::vector<Facet>{}) {
                 if (const std::optional<double> distance = facet.hitBy(ray); distance && *distance < range) {
                     const Vec3 normal = glm::normalize(facet.areaVector());

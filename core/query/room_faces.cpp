@@ -5,7 +5,7 @@
 
 #include "core/derive/wall_section.h"
 #include "core/geometry/triangulate.h"
-#include "core/query/face_survey.h"
+#include "core/query/face_scan.h"
 #include "core/query/ledges.h"
 
 namespace clearspan {

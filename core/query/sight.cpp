@@ -85,11 +85,10 @@ public:
             if (through.length() < 0.0) {
                 continue;
             }
-            if (near.kind == ElementKind::Opening && !isShutDoor(m_plan, m_building, OpeningId{near.id})) {
+            if (near.is<Opening>() && !isShutDoor(m_plan, m_building, OpeningId{near.id})) {
                 pass(OpeningId{near.id}, room.level, through);
             } else if (m_building.bodyOf(near)->level == room.level &&
-                       (near.kind == ElementKind::Separator ||
-                        (near.kind == ElementKind::Wall && !fillsHeight(m_plan, WallId{near.id}, room)))) {
+                       (near.is<Separator>() || (near.is<Wall>() && !fillsHeight(m_plan, WallId{near.id}, room)))) {
                 m_sight.m_open.push_back(through);
             }
         }
@@ -100,9 +99,8 @@ private:
     bool isBoxedIn(RoomId id) const {
         const Room& room = m_building.rooms().at(id);
         return room.hasFloor && room.ceiling && Interval{room.floor, *room.ceiling}.contains(m_sight.m_camera.eye.y) &&
-               std::ranges::none_of(
-                   m_building.elementsWithin(m_building.boundsOf(ElementRef::of(id)).column()),
-                   [&](ElementRef near) { return near.kind == ElementKind::Box && isStair(m_plan[BoxId{near.id}]); });
+               std::ranges::none_of(m_building.elementsWithin(m_building.boundsOf(ElementRef::of(id)).column()),
+                                    [&](ElementRef near) { return near.is<Box>() && isStair(m_plan[BoxId{near.id}]); });
     }
 
     void pass(OpeningId opening, LevelId level, Interval bearings) {

@@ -77,12 +77,12 @@ std::vector<Vec2> axesAt(const Plan& plan, const Building& building, Vec3 point)
     return axes.empty() ? std::vector<Vec2>{{1.0, 0.0}} : axes;
 }
 
-TapeLocks locksFor(Vec3 run, const std::vector<Vec2>& axes) {
+Straightening locksFor(Vec3 run, const std::vector<Vec2>& axes) {
     const double flat = glm::length(onPlan(run));
     if (std::atan2(flat, std::abs(run.y)) <= kSquareLock) {
         return {.upright = true};
     }
-    TapeLocks locks{.level = std::atan2(std::abs(run.y), flat) <= kLevelLock};
+    Straightening locks{.level = std::atan2(std::abs(run.y), flat) <= kLevelLock};
     double closest = std::sin(kSquareLock) * flat;
     for (const Vec2 wall : axes) {
         for (const Vec2 axis : {wall, leftOf(wall)}) {
@@ -130,7 +130,7 @@ bool isOnTimber(const Building& building, Vec3 point) {
     });
 }
 
-Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
+Vec3 lockedRun(Vec3 run, const Straightening& locks) {
     const Vec2 flat = locks.axis ? *locks.axis * glm::dot(*locks.axis, onPlan(run)) : onPlan(run);
     return atHeight(locks.upright ? Vec2() : flat, locks.level ? 0.0 : run.y);
 }
@@ -140,17 +140,20 @@ Vec3 lockedRun(Vec3 run, const TapeLocks& locks) {
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock) {
     const bool locks = lock && glm::distance(from, to) >= kTolerance;
     return measureLocked(plan, building, from, to,
-                         locks ? locksFor(to - from, axesAt(plan, building, from)) : TapeLocks{});
+                         locks ? locksFor(to - from, axesAt(plan, building, from)) : Straightening{});
 }
 
-TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks) {
+TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const Straightening& locks) {
     // A framed wall is drawn bare, so a tape that is hooked on its timber measures what is seen.
     const bool bare = isOnTimber(building, from) || isOnTimber(building, to);
     to = from + lockedRun(to - from, locks);
     const Vec3 start = bare ? from : offWallTop(plan, building, from, to);
     const Vec3 finish = bare ? to : offWallTop(plan, building, to, start);
-    TapeReading reading{
-        .from = start, .to = start, .clipped = start != from || finish != to, .bareTimber = bare, .locks = locks};
+    TapeReading reading{.from = start,
+                        .to = start,
+                        .clipped = start != from || finish != to,
+                        .bareTimber = bare,
+                        .straightening = locks};
     const Vec3 run = finish - start;
     if (glm::length(run) < kTolerance) {
         return reading;

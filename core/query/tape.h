@@ -12,13 +12,13 @@ struct TapeReading {
     bool clipped = false;
     /// An end is on the studs of a framed wall, so the reading leaves out linings.
     bool bareTimber = false;
-    TapeLocks locks;
+    Straightening straightening;
 };
 
 TapeReading measure(const Plan& plan, const Building& building, Vec3 from, Vec3 to, bool lock);
 
 /// With the locks given, however far off them the run is.
-TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const TapeLocks& locks);
+TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from, Vec3 to, const Straightening& locks);
 
 /// One end of a clear span: a face of a wall or slab.
 struct SpanEnd {

@@ -1,6 +1,6 @@
 #include "core/query/wall_face.h"
 
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 namespace {

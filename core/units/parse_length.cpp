@@ -1,6 +1,6 @@
 // Reads typed lengths: mixed units, fractions, either decimal mark, and arithmetic.
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/units/units.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // In feet and inches, people leave out the marks that tell the two apart.
 #include <cmath>
 #include <regex>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/units/units.h"
 
 namespace clearspan {

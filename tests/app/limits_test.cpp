@@ -1,6 +1,6 @@
 // Files that ask for too much are answered at once, in little memory, with the cause.
 #include <sys/resource.h>
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/app/program.h"
 #include "tests/support/drawings.h"
 #include "tests/support/files.h"

@@ -7,7 +7,7 @@
 #include <QThread>
 #include <csignal>
 #include <filesystem>
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/app/program.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"

@@ -1,9 +1,9 @@
 // Edits and queries with no window. An edit is made and taken back.
 #include <map>
+#include "core/editor/selection/move_element.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
-#include "core/tools/move_element.h"
 #include "tests/bench/inputs.h"
 
 namespace clearspan::test {
@@ -16,11 +16,11 @@ Document& grid(const benchmark::State& state) {
                                          : grids.emplace(sideOf(state), gridPlan(sideOf(state))).first->second;
 }
 
-void move(benchmark::State& state, Selection GridMiddle::*subject) {
+void move(benchmark::State& state, Subject GridMiddle::*subject) {
     Document& document = grid(state);
-    const Selection start = middleOf(document).*subject;
+    const Subject start = middleOf(document).*subject;
     while (state.KeepRunning()) {
-        std::vector<Selection> selected{start};
+        std::vector<Subject> selected{start};
         Transaction transaction(document, "Move", WallScope::Segment);
         moveSelected(transaction, selected, {0.2, 0.0, 0.0});
         transaction.verify();

@@ -2,7 +2,8 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include "core/io/export/writers.h"
+#include "core/io/dxf/dxf.h"
+#include "core/io/ifc/ifc.h"
 #include "core/io/plan_file.h"
 
 namespace clearspan::test {

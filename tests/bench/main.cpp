@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 
 #include "render/pipeline.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);

@@ -4,13 +4,13 @@
 #include <QSignalSpy>
 #include <QTest>
 #include <QTimer>
+#include "core/editor/cameras/orbit.h"
 #include "core/io/plan_file.h"
-#include "core/tools/orbit.h"
 #include "tests/bench/inputs.h"
-#include "ui/main_window.h"
-#include "ui/qt_geometry.h"
 #include "ui/view/canvas.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/window/main_window.h"
 
 namespace clearspan::test {
 namespace {
@@ -66,7 +66,7 @@ double secondsFor(const std::function<void()>& action) {
 /// From the key to new vertex buffers, which the window makes before the key's handler returns.
 void retype(benchmark::State& state) {
     Stage stage(state);
-    const Selection room = stage.zoomIn().room;
+    const Subject room = stage.zoomIn().room;
     for (int step = 0; state.KeepRunning(); ++step) {
         stage.show([&] {
             stage.editor().select(room);
@@ -83,7 +83,7 @@ void retype(benchmark::State& state) {
     }
 }
 
-void nudge(benchmark::State& state, Selection GridMiddle::*subject, Arrangement arrangement) {
+void nudge(benchmark::State& state, Subject GridMiddle::*subject, Arrangement arrangement) {
     Stage stage(state);
     stage.editor().view().setArrangement(arrangement);
     stage.refresh();
@@ -132,7 +132,7 @@ void drag(benchmark::State& state) {
         const Pixel at = Pixel(640.0, 400.0) + rotated({6.0 * std::sqrt(step), 0.0}, 2.4 * step);
         if (const std::optional<Hit> hit = stage.editor().view().pickAt(at); hit && hit->role == Role::Furniture) {
             stage.editor().select(
-                selectionOf(stage.editor().document().plan(), stage.editor().document().building(), hit->element));
+                subjectOf(stage.editor().document().plan(), stage.editor().document().building(), hit->element));
             dragFrom(state, stage, at);
             if (stage.editor().document().revision() > 10) {
                 return;

@@ -3,12 +3,12 @@
 #include <cstdlib>
 #include <functional>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/dxf/sheet.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/models/model_file.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/sh3d/sh3d.h"
 #include "tests/support/files.h"
 

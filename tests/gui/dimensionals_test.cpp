@@ -1,6 +1,6 @@
 #include "core/derive/box_place.h"
-#include "core/tools/commands.h"
-#include "core/tools/orbit.h"
+#include "core/editor/actions.h"
+#include "core/editor/cameras/orbit.h"
 #include "tests/gui/window_fixture.h"
 
 #include <QAction>

@@ -9,15 +9,15 @@
 #include <QLineEdit>
 #include "app/console_session.h"
 #include "core/io/identity.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
 #include "ui/files/welcome.h"
 #include "ui/menus/command_list.h"
 #include "ui/output/picture.h"
 #include "ui/panels/script_console.h"
-#include "ui/theme.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan::test {
 namespace {

@@ -29,7 +29,7 @@ protected:
 
     void select(ElementRef element) {
         window.workspace().act(
-            [&] { editor().select(selectionOf(window.document().plan(), window.document().building(), element)); });
+            [&] { editor().select(subjectOf(window.document().plan(), window.document().building(), element)); });
     }
 
     void expectControlsNamedAndReachable() {
@@ -82,7 +82,7 @@ TEST_F(Keyboard, ARoomIsChosenResizedLockedAndUndoneWithKeysAlone) {
     const std::string before = saved();
     ASSERT_TRUE(tabTo("rooms"));
     key(Qt::Key_Return);
-    ASSERT_EQ(editor().selection().value().kind, ElementKind::Room);
+    ASSERT_EQ(editor().subject().value().kind, kKindOf<Room>);
     ASSERT_TRUE(tabTo("width"));
     QCoreApplication::processEvents();
     type("520");

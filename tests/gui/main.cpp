@@ -1,5 +1,5 @@
 #include "render/pipeline.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <gtest/gtest.h>
 

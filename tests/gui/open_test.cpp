@@ -12,9 +12,9 @@
 #include <QPushButton>
 #include <QThread>
 #include "tests/support/drawings.h"
-#include "ui/background_work.h"
 #include "ui/files/import_dialog.h"
-#include "ui/qt_geometry.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/qt_geometry.h"
 
 namespace clearspan::test {
 namespace {

@@ -14,8 +14,8 @@
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
 #include "ui/panels/own_pieces.h"
-#include "ui/qt_geometry.h"
 #include "ui/view/tracing_picture.h"
+#include "ui/widgets/qt_geometry.h"
 
 namespace clearspan::test {
 namespace {
@@ -186,7 +186,7 @@ TEST_F(OnThePlan, APieceIsFoundPlacedCheckedAndSavedAsOnesOwn) {
     const auto& outline = child<QTreeWidget>("outline");
     clickOn(*outline.viewport(),
             outline.visualItemRect(outline.findItems("Sofa, three seats", Qt::MatchRecursive).at(0)).center());
-    EXPECT_EQ(editor().selection().value().id, boxNamed("Sofa, three seats").value);
+    EXPECT_EQ(editor().subject().value().id, boxNamed("Sofa, three seats").value);
 }
 
 TEST_F(OnThePlan, ALevelIsAddedNamedAndGivenItsHeight) {
@@ -210,7 +210,7 @@ TEST_F(OnThePlan, AScanIsPutUnderTheLevelScaledAndSavedWithIt) {
     whenAsked<QFileDialog>([&](QFileDialog& dialog) { dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path); });
     choose("Trace a Scanned Plan…");
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-    const Tracing before = plan()[tracingOn(plan(), editor().view().level()).value()];
+    const Tracing before = plan()[onlyOn<Tracing>(plan(), editor().view().level()).value()];
     const double scale = editor().view().camera(pane).scale;
     click(Pixel(300.0, 300.0));
     click(Pixel(500.0, 300.0));

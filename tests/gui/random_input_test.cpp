@@ -1,5 +1,5 @@
 
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/gui/window_fixture.h"
 #include "ui/view/workspace.h"
 

@@ -1,5 +1,5 @@
 // The window in other languages.
-#include "ui/translation.h"
+#include "ui/widgets/translation.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -8,7 +8,7 @@
 #include <QProcess>
 #include <QTabBar>
 #include "app/console_session.h"
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/files.h"
 #include "ui/panels/script_console.h"
@@ -125,10 +125,10 @@ TEST_F(Marked, EveryToolAndSelectionSpeaksThroughTheCatalogue) {
     const Plan& plan = window.document().plan();
     const Building& building = window.document().building();
     for (const ElementRef element : building.elementsWithin(building.bounds())) {
-        window.workspace().act([&] { editor().select(selectionOf(plan, building, element)); });
+        window.workspace().act([&] { editor().select(subjectOf(plan, building, element)); });
         look();
     }
-    window.workspace().act([&] { editor().select(selectionOf(plan, building, ElementRef::of(boxNamed("Sofa")))); });
+    window.workspace().act([&] { editor().select(subjectOf(plan, building, ElementRef::of(boxNamed("Sofa")))); });
     key(Qt::Key_Delete);
     look();
 

@@ -1,6 +1,6 @@
 #include "core/edit/wall_graph.h"
 #include "tests/gui/window_fixture.h"
-#include "ui/hints.h"
+#include "ui/view/hints.h"
 
 namespace clearspan::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/gui/window_fixture.h"
 
-#include "core/io/native.h"
-#include "ui/qt_geometry.h"
+#include "core/io/native/native.h"
+#include "ui/widgets/qt_geometry.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tests/support/plans.h"
-#include "ui/main_window.h"
 #include "ui/view/canvas.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QDialog>

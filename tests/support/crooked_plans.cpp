@@ -35,7 +35,7 @@ private:
         refusalOf([&] { edit(m_document, "Crooked", change); });
     }
 
-    WallSection section() {
+    WallSize section() {
         constexpr std::array kThicknesses{0.075, 0.1, 0.12, 0.2, 0.25, 0.36, 0.5};
         return {kThicknesses.at(m_random.below(kThicknesses.size())), plan()[m_level].height};
     }
@@ -77,7 +77,7 @@ private:
     }
 
     void addCrookedWall(Vec2 from, Vec2 to, bool mayCurve) {
-        const WallSection sizes = section();
+        const WallSize sizes = section();
         const double bow = mayCurve && oneIn(6) ? glm::distance(from, to) * m_random.between(-0.1, 0.2) : 0.0;
         attempt([&](Transaction& t) {
             if (bow == 0.0) {

@@ -1,7 +1,7 @@
 #include "tests/support/drafter.h"
 
 #include "core/derive/catalogue.h"
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
 
 namespace clearspan::test {
 
@@ -37,7 +37,7 @@ void Drafter::drag(Vec2 from, Vec2 to) {
 void Drafter::enter(const std::vector<std::pair<std::string, std::string>>& entries) {
     editor.startEntering();
     for (const auto& [name, text] : entries) {
-        editor.drawing()->type(name, text);
+        editor.session()->type(name, text);
     }
     editor.finishEntering();
 }

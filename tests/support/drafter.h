@@ -1,7 +1,7 @@
 // Works an editor's plan pane with synthetic input.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {

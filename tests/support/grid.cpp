@@ -37,12 +37,12 @@ GridMiddle middleOf(const Document& grid) {
     GridMiddle middle{glm::floor(onPlan(box.position) / Vec2(4.0, 3.0)) * Vec2(4.0, 3.0)};
     const auto elementAt = [&](ElementKind kind, Vec3 offset) {
         const std::vector<ElementRef> near = building.elementsWithin(Bounds::around(middle.at(offset), 0.01));
-        return selectionOf(plan, building, *std::ranges::find(near, kind, &ElementRef::kind));
+        return subjectOf(plan, building, *std::ranges::find(near, kind, &ElementRef::kind));
     };
-    middle.room = elementAt(ElementKind::Room, {2.0, 0.0, 1.5});
-    middle.box = selectionOf(plan, building, ElementRef::of(boxId));
-    middle.door = elementAt(ElementKind::Opening, {1.0, 1.0, 3.0});
-    middle.wall = elementAt(ElementKind::Wall, {4.0, 1.0, 1.5});
+    middle.room = elementAt(kKindOf<Room>, {2.0, 0.0, 1.5});
+    middle.box = subjectOf(plan, building, ElementRef::of(boxId));
+    middle.door = elementAt(kKindOf<Opening>, {1.0, 1.0, 3.0});
+    middle.wall = elementAt(kKindOf<Wall>, {4.0, 1.0, 1.5});
     return middle;
 }
 

@@ -1,8 +1,8 @@
 // Plans of any size that are the same everywhere.
 #pragma once
 
+#include "core/editor/editor.h"
 #include "core/model/plan.h"
-#include "core/tools/editor.h"
 
 namespace clearspan::test {
 
@@ -14,11 +14,11 @@ Plan gridPlan(int side);
 struct GridMiddle {
     /// Where the centre lines of its north and west walls meet.
     Vec2 corner{};
-    Selection room;
-    Selection box;
-    Selection door;
+    Subject room;
+    Subject box;
+    Subject door;
     /// The east one.
-    Selection wall;
+    Subject wall;
 
     Vec3 at(Vec3 offset) const { return atHeight(corner, 0.0) + offset; }
     /// Looks down into it and its neighbours, which is the same picture in a grid of any size.

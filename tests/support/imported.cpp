@@ -1,6 +1,6 @@
 #include "tests/support/imported.h"
 
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 
 namespace clearspan::test {
 

@@ -7,7 +7,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/plan_info.h"
 #include "core/query/tape.h"
 
@@ -113,7 +113,7 @@ void expectEqualsRebuild(const Document& document) {
     ASSERT_EQ(document.building().elementsWithin(document.building().bounds()).size(), elements.size());
     for (const ElementRef element : elements) {
         ElementRef twin = element;
-        if (element.kind == ElementKind::Room) {
+        if (element.is<Room>()) {
             const Room& room = fresh.rooms().at(RoomId{element.id});
             twin.id = document.building().roomAt(room.level, room.middle).value().value;
         }

@@ -1,8 +1,8 @@
 // Plans and checks that many tests share.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/edit/document.h"
-#include "core/error.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>

@@ -1,14 +1,13 @@
 #include "tests/support/schema.h"
 
 #include <nlohmann/json.hpp>
-#include "core/io/native.h"
-#include "core/io/native_fields.h"
+#include "core/io/native/native.h"
+#include "core/model/kinds.h"
 
 namespace clearspan::test {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using native::Range;
 
 Json listOf(const Json& item) { return {{"type", "array"}, {"items", item}}; }
 Json base64() { return {{"type", "string"}, {"contentEncoding", "base64"}}; }
@@ -33,7 +32,7 @@ Json schemaOf(Id<Element> /*id*/) {
     return schemaOf(0U, {1.0, 2e9});
 }
 template <class Enum>
-Json schemaOf(Enum /*value*/, native::Names names) {
+Json schemaOf(Enum /*value*/, Names names) {
     return {{"enum", std::vector<std::string>(names.begin(), names.end())}};
 }
 template <glm::length_t Size>
@@ -54,7 +53,7 @@ struct Describer {
     template <class Part>
     static Json of(Part part = {}) {
         Describer inner;
-        native::fields(inner, part);
+        part.fields(inner);
         return inner.object;
     }
 
@@ -93,10 +92,12 @@ std::string jsonSchema() {
     lists["version"] = schemaOf(0U, {1.0, kFormatVersion});
     lists["identity"] = schemaOf(std::string());
     lists["lastMarks"] = Describer::of<LastMarks>();
-    native::forEachList([&]<class Element>(const char* key, Element element) {
+    StoredKinds::forEach([&]<class Element>() {
+        const char* key = Element::kList;
+        Element element;
         Describer describer;
         describer.required("id", Id<Element>());
-        native::fields(describer, element);
+        element.fields(describer);
         lists[key] = listOf(describer.object);
     });
     lists["pictures"] = listOf(base64());

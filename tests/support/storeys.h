@@ -4,7 +4,7 @@
 #include "core/dimension/dimension.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/levels.h"
-#include "core/schedule/schedule.h"
+#include "core/sheets/schedule.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -17,7 +17,7 @@ inline LevelId addStorey(Sketch& sketch, double elevation, double floorThickness
     return level;
 }
 
-inline void addClearRoom(Sketch& sketch, LevelId level, const ClearRectangle& room, WallSection section = {}) {
+inline void addClearRoom(Sketch& sketch, LevelId level, const ClearRectangle& room, WallSize section = {}) {
     edit(sketch.document, "Add room", [&](Transaction& t) { addRoom(t, level, room, section); });
 }
 
@@ -37,7 +37,7 @@ inline std::optional<double> numberIn(const Schedule& schedule, const std::strin
 }
 
 /// Throws if the selection has no dimension of that name.
-inline Dimension dimensionCalled(const Sketch& sketch, const Selection& selection, const std::string& name) {
+inline Dimension dimensionCalled(const Sketch& sketch, const Subject& selection, const std::string& name) {
     for (const Dimension& dimension : dimensionsOf(sketch.plan(), sketch.building(), selection)) {
         if (dimension.name == name) {
             return dimension;

@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/plan_file.h"
 
 namespace clearspan {

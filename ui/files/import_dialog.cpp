@@ -9,11 +9,11 @@
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QScreen>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/dxf/drawing.h"
 #include "core/io/plan_info.h"
-#include "ui/background_work.h"
-#include "ui/panel_parts.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 

@@ -2,9 +2,9 @@
 
 #include <QMouseEvent>
 #include <QPainterPath>
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
 #include "ui/view/plan_painter.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 

@@ -3,8 +3,8 @@
 
 #include <QWidget>
 #include "core/derive/building.h"
-#include "core/drawing/plan_drawing.h"
 #include "core/query/camera.h"
+#include "core/sheets/plan_drawing.h"
 
 namespace clearspan {
 

@@ -5,9 +5,9 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/plan_file.h"
-#include "ui/messages.h"
+#include "ui/widgets/messages.h"
 
 namespace clearspan {
 namespace {

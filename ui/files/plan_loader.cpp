@@ -2,13 +2,13 @@
 
 #include <QFileDialog>
 #include <QLocale>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/identity.h"
 #include "core/io/plan_info.h"
 #include "render/pipeline.h"
 #include "ui/files/welcome.h"
-#include "ui/messages.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/messages.h"
 
 namespace clearspan {
 

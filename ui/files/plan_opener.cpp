@@ -3,8 +3,8 @@
 #include <QFileInfo>
 #include "core/edit/marking.h"
 #include "core/io/identity.h"
-#include "ui/background_work.h"
 #include "ui/files/import_dialog.h"
+#include "ui/widgets/background_work.h"
 
 namespace clearspan {
 namespace {

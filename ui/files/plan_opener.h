@@ -5,7 +5,7 @@
 #include "core/derive/building.h"
 #include "core/io/dxf/sheet.h"
 #include "core/io/plan_file.h"
-#include "ui/background_work.h"
+#include "ui/widgets/background_work.h"
 
 class QWidget;
 

@@ -9,8 +9,8 @@
 #include <QSettings>
 #include <QVBoxLayout>
 #include "ui/files/plan_keeper.h"
-#include "ui/panel_parts.h"
-#include "ui/theme.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -1,5 +1,5 @@
 #include <QMenuBar>
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/docks.h"
@@ -30,8 +30,7 @@ void addArrangeMenu(QMenuBar& bar, Commands& commands, Docks& docks) {
     Editor& editor = commands.workspace().editor();
     const auto addForLoose = [&](Command command) {
         command.isPossible = [&editor] {
-            return std::ranges::any_of(editor.selected(),
-                                       [](const Selection& each) { return each.kind != ElementKind::Opening; });
+            return std::ranges::any_of(editor.selected(), [](const Subject& each) { return !each.is<Opening>(); });
         };
         commands.add(menu, command);
     };

@@ -6,11 +6,11 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
-#include "ui/hints.h"
 #include "ui/menus/menus.h"
-#include "ui/theme.h"
 #include "ui/view/canvas.h"
+#include "ui/view/hints.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -10,8 +10,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 #include <algorithm>
-#include "ui/panel_parts.h"
-#include "ui/theme.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

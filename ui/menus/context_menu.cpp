@@ -1,9 +1,9 @@
 #include <QMenu>
 #include "core/dimension/locks.h"
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
 #include "ui/menus/menus.h"
-#include "ui/value_entry.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/value_entry.h"
 
 namespace clearspan {
 namespace {

@@ -3,9 +3,9 @@
 #include <QMenuBar>
 #include "core/dimension/locks.h"
 #include "core/edit/marking.h"
-#include "core/tools/commands.h"
-#include "ui/hints.h"
+#include "core/editor/actions.h"
 #include "ui/menus/menus.h"
+#include "ui/view/hints.h"
 #include "ui/view/workspace.h"
 
 namespace clearspan {

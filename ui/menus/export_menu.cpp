@@ -1,16 +1,16 @@
 #include <QApplication>
 #include <QMenu>
 #include <QScopeGuard>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/files/plan_loader.h"
 #include "ui/menus/menus.h"
-#include "ui/messages.h"
 #include "ui/output/export_files.h"
 #include "ui/output/picture_dialog.h"
 #include "ui/output/sheet_dialog.h"
 #include "ui/panels/docks.h"
 #include "ui/panels/schedule_panel.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/messages.h"
 
 namespace clearspan {
 namespace {

@@ -1,5 +1,5 @@
 #include <QMenuBar>
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/catalogue_panel.h"
 #include "ui/panels/docks.h"

@@ -1,12 +1,12 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
+#include "core/base/phrase.h"
 #include "core/edit/levels.h"
 #include "core/edit/tracing.h"
-#include "core/phrase.h"
-#include "core/tools/commands.h"
-#include "ui/hints.h"
+#include "core/editor/actions.h"
 #include "ui/menus/menus.h"
+#include "ui/view/hints.h"
 #include "ui/view/tracing_picture.h"
 #include "ui/view/workspace.h"
 
@@ -102,10 +102,10 @@ void addLevelMenu(QMenuBar& bar, Commands& commands) {
     menu->addSeparator();
     commands.add(menu, {.text = QObject::tr("&Trace a Scanned Plan…"), .run = [&] { startTracing(workspace); }});
     for (const Tool tool : {Tool::ScaleTracing, Tool::MoveTracing}) {
-        commands.add(menu,
-                     {.text = nameOf(tool),
-                      .run = [&editor, tool] { startOnPlan(editor, tool); },
-                      .isPossible = [&] { return tracingOn(editor.document().plan(), view.level()).has_value(); }});
+        commands.add(
+            menu, {.text = nameOf(tool),
+                   .run = [&editor, tool] { startOnPlan(editor, tool); },
+                   .isPossible = [&] { return onlyOn<Tracing>(editor.document().plan(), view.level()).has_value(); }});
     }
 }
 

@@ -1,8 +1,8 @@
 #include <QMenuBar>
-#include "ui/hints.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/docks.h"
 #include "ui/panels/script_console.h"
+#include "ui/view/hints.h"
 #include "ui/view/workspace.h"
 
 namespace clearspan {

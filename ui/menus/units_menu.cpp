@@ -1,6 +1,6 @@
 #include <QMenu>
+#include "core/base/phrase.h"
 #include "core/edit/levels.h"
-#include "core/phrase.h"
 #include "ui/menus/menus.h"
 #include "ui/view/workspace.h"
 

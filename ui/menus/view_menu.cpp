@@ -3,9 +3,9 @@
 #include "ui/menus/menus.h"
 #include "ui/panels/docks.h"
 #include "ui/panels/schedule_panel.h"
-#include "ui/theme.h"
 #include "ui/view/canvas.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {
@@ -25,7 +25,7 @@ void addViews(QMenu* menu, Commands& commands) {
     const auto isWalking = [&] { return view.isWalking(); };
     const auto startWalking = [&] {
         if (!view.isWalking()) {
-            view.startWalking(workspace.editor().selection());
+            view.startWalking(workspace.editor().subject());
         }
         workspace.refresh();
         canvas.setFocus();

@@ -3,11 +3,14 @@
 #include <QDate>
 #include <QStringList>
 #include <algorithm>
-#include "core/error.h"
-#include "core/io/export/writers.h"
-#include "core/io/native.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/io/csv/csv_writer.h"
+#include "core/io/dxf/dxf.h"
+#include "core/io/gltf/glb_writer.h"
+#include "core/io/ifc/ifc.h"
+#include "core/io/native/native.h"
 #include "core/io/plan_file.h"
-#include "core/phrase.h"
 #include "ui/output/page_painter.h"
 
 namespace clearspan {

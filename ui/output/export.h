@@ -1,9 +1,9 @@
 // Writes a plan in the format that a file name asks for. The menus, `convert` and scripts all come here.
 #pragma once
 
-#include "core/drawing/sheets.h"
-#include "core/drawing/topics.h"
-#include "core/schedule/schedule.h"
+#include "core/sheets/schedule.h"
+#include "core/sheets/sheets.h"
+#include "core/sheets/topics.h"
 #include "ui/output/picture.h"
 
 namespace clearspan {

@@ -2,10 +2,10 @@
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/plan_file.h"
-#include "core/phrase.h"
-#include "ui/background_work.h"
+#include "ui/widgets/background_work.h"
 
 namespace clearspan {
 

@@ -4,9 +4,9 @@
 #include <QFontMetricsF>
 #include <QPdfWriter>
 #include <set>
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
 #include "ui/view/plan_painter.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

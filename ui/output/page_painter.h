@@ -3,7 +3,7 @@
 
 #include <QPageLayout>
 #include <QPainter>
-#include "core/drawing/sheets.h"
+#include "core/sheets/sheets.h"
 
 namespace clearspan {
 

@@ -1,8 +1,8 @@
 // Sheets as SVG. QSvgGenerator cannot clip, and splits a name wherever its font changes.
 #include <QXmlStreamWriter>
 #include "ui/output/page_painter.h"
-#include "ui/theme.h"
 #include "ui/view/plan_painter.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -3,8 +3,8 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QScopeGuard>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "render/still.h"
 #include "ui/view/canvas.h"
 #include "ui/view/overlay_widget.h"

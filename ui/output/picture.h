@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QSize>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 namespace clearspan {
 

@@ -11,12 +11,12 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
-#include "core/error.h"
-#include "core/phrase.h"
-#include "ui/background_work.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "ui/output/sheet_preview.h"
 #include "ui/output/sheet_printing.h"
-#include "ui/panel_parts.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 namespace {
@@ -87,7 +87,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
 void SheetDialog::listContents(const Editor& editor) {
     const Plan& plan = m_document.plan();
     const Building& building = m_document.building();
-    const ElementRef selected = elementOf(building, editor.selection().value_or(Selection{})).value_or(ElementRef{});
+    const ElementRef selected = elementOf(building, editor.subject().value_or(Subject{})).value_or(ElementRef{});
     const auto offer = [&](const QString& text, SheetContents contents, bool isSelected = false) {
         m_contents->addItem(text, static_cast<int>(m_choices.size()));
         m_choices.push_back(std::move(contents));
@@ -113,7 +113,7 @@ void SheetDialog::listContents(const Editor& editor) {
     }
     for (const TimberFrame& frame : frames) {
         offer(tr("Framing of %1").arg(toQt(frame.title)), {.frames = {frame}},
-              selected.kind != ElementKind::Room && isOf(plan, frame, selected.id));
+              !selected.is<Room>() && isOf(plan, frame, selected.id));
     }
     m_contents->setMaxVisibleItems(24);
 }

@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <algorithm>
 #include "ui/output/page_painter.h"
-#include "ui/qt_geometry.h"
+#include "ui/widgets/qt_geometry.h"
 
 namespace clearspan {
 

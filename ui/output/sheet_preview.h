@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QWidget>
-#include "core/drawing/sheets.h"
+#include "core/sheets/sheets.h"
 
 namespace clearspan {
 

@@ -1,8 +1,8 @@
 #include "ui/output/sheet_printing.h"
 
 #include <QPrinter>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "ui/output/page_painter.h"
 
 namespace clearspan {

@@ -1,7 +1,7 @@
 // Sends sheets to a printer at their true size.
 #pragma once
 
-#include "core/drawing/sheets.h"
+#include "core/sheets/sheets.h"
 
 class QPrinter;
 

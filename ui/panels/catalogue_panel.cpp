@@ -7,15 +7,15 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/catalogue.h"
-#include "core/drawing/thumbnail.h"
-#include "core/error.h"
-#include "core/phrase.h"
-#include "core/tools/commands.h"
-#include "ui/messages.h"
-#include "ui/panel_parts.h"
+#include "core/editor/actions.h"
+#include "core/sheets/thumbnail.h"
 #include "ui/panels/own_pieces.h"
-#include "ui/theme.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <QPushButton>
 #include <functional>
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 
 namespace clearspan {
 

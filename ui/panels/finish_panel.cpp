@@ -1,13 +1,13 @@
 #include "ui/panels/finish_panel.h"
 
 #include <QFileDialog>
+#include "core/base/phrase.h"
 #include "core/derive/catalogue.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
+#include "core/editor/actions.h"
 #include "core/io/models/model_file.h"
-#include "core/phrase.h"
-#include "core/tools/commands.h"
-#include "ui/background_work.h"
+#include "ui/widgets/background_work.h"
 
 namespace clearspan {
 
@@ -19,7 +19,7 @@ FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
         tr("Face colour"),
         [&, this] {
             const Wall& wall = plan()[selectedWall(editor).value()];
-            return editor.selection().value().side == Side::Left ? wall.leftColour : wall.rightColour;
+            return wall.face(editor.subject().value().side).colour;
         },
         [&](std::optional<Colour> colour) { paintSelectedFace(editor, colour); });
 
@@ -58,9 +58,7 @@ FinishPanel::FinishPanel(Editor& editor) : Panel(editor) {
 
 void FinishPanel::addRoomRows() {
     const Building& building = editor().document().building();
-    const auto room = [this, &building] {
-        return RoomId{elementOf(building, editor().selection().value()).value().id};
-    };
+    const auto room = [this, &building] { return RoomId{elementOf(building, editor().subject().value()).value().id}; };
     const auto tag = [=, this, &building] {
         const std::vector<RoomTagId>& tags = building.rooms().at(room()).tags;
         return tags.empty() ? RoomTag{} : plan()[tags[0]];
@@ -68,7 +66,7 @@ void FinishPanel::addRoomRows() {
     const auto changeFloor = [=, this](const std::function<void(RoomTag&)>& how) {
         change(phrase("Change floor"), [&](Transaction& transaction) { changeRoomTag(transaction, room(), how); });
     };
-    showWhen([this] { return editor().selection() && editor().selection().value().kind == ElementKind::Room; });
+    showWhen([this] { return editor().subject() && editor().subject().value().is<Room>(); });
     addChoice(
         tr("Floor"), {tr("Plain"), tr("Boards"), tr("Tiles"), tr("No floor")},
         [=] { return tag().hasFloor ? static_cast<int>(tag().finish) : kNoFloor; },

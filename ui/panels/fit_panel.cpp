@@ -1,7 +1,7 @@
 #include "ui/panels/fit_panel.h"
 
 #include <QLabel>
-#include "ui/panel_parts.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 
@@ -11,8 +11,8 @@ FitPanel::FitPanel(Editor& editor) : Panel(editor), m_verdict(makeLabel("fit")) 
 }
 
 void FitPanel::refresh() {
-    const std::vector<Selection>& inHand = editor().inHand();
-    const BoxId box{inHand.size() == 1 && inHand[0].kind == ElementKind::Box ? inHand[0].id : 0};
+    const std::vector<Subject>& inHand = editor().inHand();
+    const BoxId box{inHand.size() == 1 && inHand[0].is<Box>() ? inHand[0].id : 0};
     setVisible(plan().has(box) && plan()[box].use == BoxUse::Furniture);
     const std::pair now(editor().document().revision(), box);
     if (plan().has(box) && std::exchange(m_shown, now) != now) {

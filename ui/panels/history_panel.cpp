@@ -1,7 +1,7 @@
 #include "ui/panels/history_panel.h"
 
-#include "ui/panel_parts.h"
-#include "ui/theme.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 

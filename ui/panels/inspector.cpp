@@ -6,7 +6,6 @@
 #include <QLineEdit>
 #include <QShortcut>
 #include <QTimer>
-#include "ui/panel_parts.h"
 #include "ui/panels/finish_panel.h"
 #include "ui/panels/fit_panel.h"
 #include "ui/panels/level_panel.h"
@@ -16,6 +15,7 @@
 #include "ui/panels/structure_panel.h"
 #include "ui/panels/tool_panel.h"
 #include "ui/panels/walk_panel.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 
@@ -78,7 +78,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
 void Inspector::setReport(const QString& report) { m_report->setReport(report); }
 
 void Inspector::refresh() {
-    const bool isDrawing = m_editor.drawing() != nullptr;
+    const bool isDrawing = m_editor.session() != nullptr;
     const bool hasSelection = !m_editor.selected().empty();
     m_selection->refresh();
     m_selection->setVisible(hasSelection);

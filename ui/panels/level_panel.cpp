@@ -4,11 +4,11 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QTreeWidget>
+#include "core/base/phrase.h"
 #include "core/edit/levels.h"
 #include "core/edit/tracing.h"
-#include "core/phrase.h"
-#include "core/tools/commands.h"
-#include "ui/panel_parts.h"
+#include "core/editor/actions.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 
@@ -36,12 +36,12 @@ LevelPanel::LevelPanel(Editor& editor)
                    [&](Transaction& transaction) { setFloorThickness(transaction, level(), metres); });
         });
     addPictureRows();
-    showWhen([this] { return lineworkOn(plan(), level()).has_value(); });
+    showWhen([this] { return onlyOn<Linework>(plan(), level()).has_value(); });
     addCheck(
-        tr("Show the imported drawing"), [this] { return plan()[lineworkOn(plan(), level()).value()].shown; },
+        tr("Show the imported drawing"), [this] { return plan()[onlyOn<Linework>(plan(), level()).value()].shown; },
         [this](bool shown) {
             change(shown ? phrase("Show drawing") : phrase("Hide drawing"), [&](Transaction& transaction) {
-                transaction.plan().modify(lineworkOn(plan(), level()).value(),
+                transaction.plan().modify(onlyOn<Linework>(plan(), level()).value(),
                                           [&](Linework& linework) { linework.shown = shown; });
             });
         });
@@ -60,24 +60,24 @@ LevelPanel::LevelPanel(Editor& editor)
         m_rooms->clearSelection();
         act([&] {
             editor.setTool(Tool::Select);
-            editor.select(Selection{ElementKind::Room, 0, level(), {point.x(), plan()[level()].elevation, point.y()}});
+            editor.select(Subject{kKindOf<Room>, 0, level(), {point.x(), plan()[level()].elevation, point.y()}});
         });
     });
 }
 
 void LevelPanel::addPictureRows() {
-    showWhen([this] { return tracingOn(plan(), level()).has_value(); });
+    showWhen([this] { return onlyOn<Tracing>(plan(), level()).has_value(); });
     auto* strength = new QSlider(Qt::Horizontal);
     strength->setRange(0, 20);
     strength->setFocusPolicy(Qt::TabFocus);
     addRow(tr("Picture"), strength, [this, strength] {
         const QSignalBlocker quiet(strength);
-        strength->setValue(qRound(plan()[tracingOn(plan(), level()).value()].opacity * strength->maximum()));
+        strength->setValue(qRound(plan()[onlyOn<Tracing>(plan(), level()).value()].opacity * strength->maximum()));
     });
     connect(strength, &QSlider::valueChanged, this, [this, strength](int value) {
         act([&] {
             Transaction transaction(editor().document(), phrase("Fade picture"));
-            transaction.plan().modify(tracingOn(plan(), level()).value(),
+            transaction.plan().modify(onlyOn<Tracing>(plan(), level()).value(),
                                       [&](Tracing& tracing) { tracing.opacity = 1.0 * value / strength->maximum(); });
             transaction.commit("fade");
         });

@@ -1,8 +1,8 @@
 #include "ui/panels/measurement_panel.h"
 
 #include "core/query/anchor.h"
-#include "ui/panel_parts.h"
-#include "ui/theme.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -10,8 +10,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
-#include "core/phrase.h"
-#include "core/schedule/schedule.h"
+#include "core/base/phrase.h"
+#include "core/sheets/schedule.h"
 
 namespace clearspan {
 namespace {

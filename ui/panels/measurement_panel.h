@@ -1,7 +1,7 @@
 // Lists the kept measurements, and keeps, copies and deletes them.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 #include <QWidget>
 

@@ -1,11 +1,12 @@
 #include "ui/panels/outline_panel.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QScrollBar>
 #include <ranges>
+#include "core/query/plan_pick.h"
 #include "core/query/wall_face.h"
-#include "ui/panel_parts.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 namespace {
@@ -37,11 +38,11 @@ void OutlinePanel::refresh() {
         return;
     }
     clearSelection();
-    for (const Selection& selection : editor.selected()) {
+    for (const Subject& selection : editor.selected()) {
         const std::optional<ElementRef> element = elementOf(editor.document().building(), selection);
         if (const auto item = element ? m_items.find(*element) : m_items.end(); item != m_items.end()) {
             item->second->setSelected(true);
-            if (editor.selection()) {
+            if (editor.subject()) {
                 scrollToItem(item->second);
             }
         }
@@ -89,10 +90,8 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
                        ElementRef::of(member));
         }
     }
-    for (const auto& [id, note] : plan.all<Note>()) {
-        if (note.level == level) {
-            addElement(holderOf(note.point), ElementRef::of(id));
-        }
+    for (const PlanLabel& label : labelsOn(plan, level)) {
+        addElement(holderOf(label.point), label.element);
     }
     auto* walls = new QTreeWidgetItem(top, {tr("Walls")});
     for (const auto& [id, wall] : plan.all<Wall>()) {
@@ -114,11 +113,13 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
         item->setExpanded(true);
     }
     walls->sortChildren(0, Qt::AscendingOrder);
-    for (const auto& [id, separator] : plan.all<Separator>()) {
-        if (separator.level == level) {
-            addElement(walls, ElementRef::of(id));
+    PlacedKinds::forEach([&]<class Kind>() {
+        if constexpr (Flat<Kind> && !Label<Kind>) {
+            for (const Id<Kind> id : idsOn<Kind>(plan, level)) {
+                addElement(walls, ElementRef::of(id));
+            }
         }
-    }
+    });
     walls->setHidden(walls->childCount() == 0);
 }
 
@@ -141,10 +142,10 @@ void OutlinePanel::choose(const QTreeWidgetItem* clicked) {
     }
     m_workspace.act([&] {
         editor.setTool(Tool::Select);
-        std::vector<Selection> selected;
+        std::vector<Subject> selected;
         for (const ElementRef element : chosen) {
             if (editor.document().building().bodyOf(element) != nullptr) {
-                selected.push_back(selectionOf(editor.document().plan(), editor.document().building(), element));
+                selected.push_back(subjectOf(editor.document().plan(), editor.document().building(), element));
             }
         }
         editor.selectSeveral(selected);

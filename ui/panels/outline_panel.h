@@ -23,7 +23,7 @@ private:
     Workspace& m_workspace;
     std::map<ElementRef, QTreeWidgetItem*> m_items;
     std::pair<std::uint64_t, LevelId> m_shown;
-    std::optional<std::vector<Selection>> m_shownSelection;
+    std::optional<std::vector<Subject>> m_shownSelection;
 };
 
 }  // namespace clearspan

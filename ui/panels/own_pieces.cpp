@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUrl>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/plan_file.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

@@ -6,9 +6,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include "core/error.h"
-#include "ui/panel_parts.h"
+#include "core/base/error.h"
 #include "ui/panels/colour_button.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 
@@ -33,7 +33,7 @@ void Panel::refresh() {
 
 bool Panel::act(const std::function<void()>& command) {
     // While a tool draws, only its settings are on show, and they apply to what is under way.
-    if (m_editor.drawing() == nullptr) {
+    if (m_editor.session() == nullptr) {
         m_editor.interrupt();
     }
     bool done = true;
@@ -43,8 +43,8 @@ bool Panel::act(const std::function<void()>& command) {
         done = false;
         emit refused(QString::fromUtf8(error.what()));
     }
-    if (m_editor.drawing() != nullptr) {
-        m_editor.drawing()->update();
+    if (m_editor.session() != nullptr) {
+        m_editor.session()->update();
     }
     emit acted();
     return done;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QWidget>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 class QGridLayout;
 class QLabel;

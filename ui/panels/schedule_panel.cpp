@@ -7,8 +7,8 @@
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTreeWidget>
-#include "ui/panel_parts.h"
 #include "ui/view/workspace.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 
@@ -58,7 +58,7 @@ SchedulePanel::SchedulePanel(Workspace& workspace)
     m_table->header()->setMaximumSectionSize(340);
     connect(m_tabs, &QTabBar::currentChanged, this, &SchedulePanel::refresh);
     onChosen(m_table, [this](const QModelIndex& row) {
-        if (const std::optional<Selection> subject = m_schedule.rows.at(static_cast<std::size_t>(row.row())).subject) {
+        if (const std::optional<Subject> subject = m_schedule.rows.at(static_cast<std::size_t>(row.row())).subject) {
             m_workspace.act([&] {
                 Editor& editor = m_workspace.editor();
                 editor.setTool(Tool::Select);

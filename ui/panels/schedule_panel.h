@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QDockWidget>
-#include "core/schedule/schedule.h"
+#include "core/sheets/schedule.h"
 
 class QLabel;
 class QTabBar;

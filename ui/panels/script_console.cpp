@@ -1,6 +1,6 @@
 #include "ui/panels/script_console.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -5,18 +5,18 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/dimension/locks.h"
 #include "core/edit/elements.h"
 #include "core/edit/marking.h"
-#include "core/error.h"
-#include "core/phrase.h"
 #include "core/query/marks.h"
-#include "ui/panel_parts.h"
-#include "ui/theme.h"
-#include "ui/value_entry.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -28,7 +28,8 @@ QString labelOf(const QString& name) {
 
 struct Description {
     std::string kind;
-    std::string name;
+    /// Empty for an element that cannot have one.
+    std::optional<std::string> name;
     const char* explanation;
 };
 
@@ -60,31 +61,32 @@ Description describeBox(const Plan& plan, BoxId id) {
 
 Description describe(const Document& document, ElementRef element) {
     const Plan& plan = document.plan();
-    switch (element.kind) {
-        case ElementKind::Wall:
-            if (plan[WallId{element.id}].bulge != 0.0) {
-                return {term("curved wall"), "",
-                        term("The bow runs from a string between the ends of the face you clicked, to the middle "
-                             "of that face.")};
-            }
-            return {term("wall"), "",
-                    term("The length is that of the face you clicked, from corner to corner. A new thickness "
-                         "leaves that face where it is.")};
-        case ElementKind::Opening:
-            return {nameOf(plan[OpeningId{element.id}].kind), plan[OpeningId{element.id}].name,
-                    term("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
-                         "next corner or opening. Left and right are as you stand facing it.")};
-        case ElementKind::Box:
-            return describeBox(plan, BoxId{element.id});
-        case ElementKind::Separator:
-            return {term("separator"), "", term("It divides rooms and their areas. A tape passes through it.")};
-        case ElementKind::Note:
-            return {term("note"), plan[NoteId{element.id}].text, ""};
-        case ElementKind::Room:
-            break;
-    }
-    return {term("room"), document.building().rooms().at(RoomId{element.id}).name,
-            term("Measured face to face through the point you clicked.")};
+    const auto ofWall = [&](WallId id) -> Description {
+        if (plan[id].bulge != 0.0) {
+            return {term("curved wall"),
+                    {},
+                    term("The bow runs from a string between the ends of the face you clicked, to the middle "
+                         "of that face.")};
+        }
+        return {term("wall"),
+                {},
+                term("The length is that of the face you clicked, from corner to corner. A new thickness "
+                     "leaves that face where it is.")};
+    };
+    const auto ofOpening = [&](OpeningId id) -> Description {
+        return {nameOf(plan[id].kind), plan[id].name,
+                term("Sizes are those of the hole in the wall. Gaps run along the face you clicked, to the "
+                     "next corner or opening. Left and right are as you stand facing it.")};
+    };
+    const auto ofRoom = [&](RoomId id) -> Description {
+        return {Room::kNoun, document.building().rooms().at(id).name,
+                term("Measured face to face through the point you clicked.")};
+    };
+    const auto ofFlat = [&]<Flat Kind>(Id<Kind> id) -> Description {
+        return {Kind::kNoun, Renamable<Kind> ? std::optional(plan[id].title()) : std::nullopt, Kind::kExplanation};
+    };
+    return element.visit<Description>(ofWall, ofOpening, ofRoom, ofFlat,
+                                      [&](BoxId id) { return describeBox(plan, id); });
 }
 
 }  // namespace
@@ -120,7 +122,7 @@ QLineEdit* SelectionPanel::addHeadingField(const char* objectName, const QString
     field->installEventFilter(this);
     connect(field, &QLineEdit::editingFinished, this, [this, field, step, change] {
         submit(field, [&](const std::string& text) {
-            const ElementRef element = elementOf(m_editor.document().building(), m_editor.selection().value()).value();
+            const ElementRef element = elementOf(m_editor.document().building(), m_editor.subject().value()).value();
             edit(m_editor.document(), step, [&](Transaction& transaction) { change(transaction, element, text); });
         });
     });
@@ -139,7 +141,7 @@ void SelectionPanel::refresh() {
             field->setModified(false);
         }
     }
-    if (const std::optional<Selection> selection = m_editor.selection()) {
+    if (const std::optional<Subject> selection = m_editor.subject()) {
         showSelection(*selection);
     } else if (!m_shown.empty()) {
         m_kind->setText(tr("%1 SELECTED").arg(m_shown.size()));
@@ -150,7 +152,7 @@ void SelectionPanel::refresh() {
     }
 }
 
-void SelectionPanel::showSelection(const Selection& selection) {
+void SelectionPanel::showSelection(const Subject& selection) {
     const Document& document = m_editor.document();
     const std::optional<ElementRef> element = elementOf(document.building(), selection);
     if (!element) {
@@ -158,9 +160,9 @@ void SelectionPanel::showSelection(const Selection& selection) {
     }
     const Description description = describe(document, *element);
     m_kind->setText(tr(description.kind.c_str()).toUpper());
-    m_name->setVisible(element->kind != ElementKind::Wall && element->kind != ElementKind::Separator);
-    showValue(m_name, description.name);
-    m_mark->setVisible(element->kind == ElementKind::Room || element->kind == ElementKind::Opening);
+    m_name->setVisible(description.name.has_value());
+    showValue(m_name, description.name.value_or(""));
+    m_mark->setVisible(element->is<Room>() || element->is<Opening>());
     showValue(m_mark, markOf(document.plan(), document.building(), *element));
     const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
                                                [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
@@ -171,7 +173,7 @@ void SelectionPanel::showSelection(const Selection& selection) {
     for (const Dimension& dimension : dimensions) {
         names << QString::fromStdString(dimension.name);
     }
-    if (element->kind == ElementKind::Room) {
+    if (element->is<Room>()) {
         names << term("area");
     }
     if (names != m_rowNames) {
@@ -270,13 +272,13 @@ bool SelectionPanel::eventFilter(QObject* watched, QEvent* event) {
 void SelectionPanel::submit(QLineEdit* field, const std::function<void(const std::string&)>& apply) {
     m_reading->hide();
     try {
-        if (field->isModified() && m_editor.selection()) {
+        if (field->isModified() && m_editor.subject()) {
             m_editor.interrupt();
             apply(field->text().toStdString());
             field->setModified(false);
             hideRefusal();
         }
-        m_editor.document().endRun();
+        m_editor.document().endStreak();
         if (field->hasFocus()) {
             hideRefusal();
             emit finished();

@@ -3,7 +3,7 @@
 
 #include <QLineEdit>
 #include <QPointer>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 class QFormLayout;
 class QLabel;
@@ -29,7 +29,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void showSelection(const Selection& selection);
+    void showSelection(const Subject& selection);
     void rebuildRows(const QStringList& names);
     QLineEdit* addHeadingField(const char* objectName, const QString& label, const std::string& step,
                                void (*change)(Transaction&, ElementRef, const std::string&));
@@ -54,7 +54,7 @@ private:
     QStringList m_rowNames;
     std::vector<QLineEdit*> m_fields;
     std::vector<QAction*> m_padlocks;
-    std::vector<Selection> m_shown;
+    std::vector<Subject> m_shown;
 };
 
 }  // namespace clearspan

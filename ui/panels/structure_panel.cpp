@@ -1,20 +1,20 @@
 #include "ui/panels/structure_panel.h"
 
+#include "core/base/error.h"
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
-#include "core/error.h"
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
 
 #include <QComboBox>
 
 #include <QPushButton>
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 namespace {
 
 /// Only boxes as near as this are offered as parents.
-constexpr double kNearby = 0.5;
+constexpr double kParentReach = 0.5;
 
 }  // namespace
 
@@ -83,8 +83,8 @@ int StructurePanel::listParents(BoxId box) {
     m_parent->clear();
     m_parent->addItem(tr("Nothing"), 0U);
     std::set<BoxId> candidates{plan[box].parent};
-    for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(box)).grown(kNearby))) {
-        if (const BoxId other{near.id}; near.kind == ElementKind::Box && plan[other].level == plan[box].level &&
+    for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(box)).grown(kParentReach))) {
+        if (const BoxId other{near.id}; near.is<Box>() && plan[other].level == plan[box].level &&
                                         std::ranges::find(family, other) == family.end()) {
             candidates.insert(other);
         }

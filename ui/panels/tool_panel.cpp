@@ -1,9 +1,9 @@
 #include "ui/panels/tool_panel.h"
 
 #include <QLabel>
+#include "core/base/phrase.h"
 #include "core/edit/edit_guard.h"
-#include "core/phrase.h"
-#include "ui/hints.h"
+#include "ui/view/hints.h"
 
 namespace clearspan {
 

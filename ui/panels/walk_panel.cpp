@@ -1,6 +1,6 @@
 #include "ui/panels/walk_panel.h"
 
-#include "ui/panel_parts.h"
+#include "ui/widgets/panel_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 // Sliders for the walker's eye height and field of view.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 #include <QWidget>
 

@@ -2,11 +2,11 @@
 
 #include "ui/view/minimap.h"
 
-#include "ui/qt_geometry.h"
 #include "ui/view/inks.h"
+#include "ui/widgets/qt_geometry.h"
 
 #include <QKeyEvent>
-#include "core/tools/selected_group.h"
+#include "core/editor/selection/selected_group.h"
 
 namespace clearspan {
 namespace {
@@ -175,8 +175,7 @@ void Canvas::toggleDoorAhead() {
     // The door under the pointer, else the one straight ahead; an open one also by its doorway.
     for (const Pixel aim : {m_editor.pointerAt().value_or(camera.viewport / 2.0), camera.viewport / 2.0}) {
         const std::optional<Hit> hit = castRay(building, camera.rayThrough(aim), [](const Solid&) { return true; });
-        if (hit && hit->element.kind == ElementKind::Opening &&
-            plan[OpeningId{hit->element.id}].kind == OpeningKind::Door) {
+        if (hit && hit->element.is<Opening>() && plan[OpeningId{hit->element.id}].kind == OpeningKind::Door) {
             m_editor.view().walkthrough()->toggleDoor(building, OpeningId{hit->element.id});
             return;
         }

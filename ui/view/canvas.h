@@ -1,7 +1,7 @@
 // The pane that shows the model in 3D, and walks through it.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 #include "render/viewport.h"
 
 #include <QElapsedTimer>

@@ -1,17 +1,17 @@
 #include "ui/view/dimension_field.h"
 
-#include "core/error.h"
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
-#include "ui/value_entry.h"
+#include "core/base/error.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/value_entry.h"
 
 #include <QAction>
 #include <QKeyEvent>
 #include <QLabel>
 
 #include "core/dimension/locks.h"
-#include "ui/hints.h"
-#include "ui/panel_parts.h"
+#include "ui/view/hints.h"
+#include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
 namespace {
@@ -183,7 +183,7 @@ void DimensionField::explain() {
     hint += dimension().movable.size() > 1 ? " · " + tr("F2 swaps") : QString();
     if (const ElementKind kind = dimension().subject.kind; !isAngle && dimension().direction.y == 0.0 &&
                                                            dimension().name != "thickness" &&
-                                                           (kind == ElementKind::Room || kind == ElementKind::Wall)) {
+                                                           (kind == kKindOf<Room> || kind == kKindOf<Wall>)) {
         hint += "\n" + nameOf(m_editor.wallScope) + " · " + tr("F3 changes");
     }
     const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();

@@ -1,7 +1,7 @@
 // The text field that opens on a dimension's label.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 #include <QLineEdit>
 

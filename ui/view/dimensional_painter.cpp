@@ -1,8 +1,8 @@
 #include "ui/view/dimensional_painter.h"
 
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
 #include "ui/view/overlay_strokes.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QPainter>
-#include "core/dimension/dimensional.h"
+#include "core/annotation/dimensional.h"
 #include "ui/view/inks.h"
 
 namespace clearspan {

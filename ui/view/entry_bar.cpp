@@ -4,9 +4,9 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include "core/error.h"
-#include "ui/panel_parts.h"
-#include "ui/value_entry.h"
+#include "core/base/error.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/value_entry.h"
 
 namespace clearspan {
 
@@ -34,7 +34,7 @@ EntryBar::EntryBar(Editor& editor, Pane pane, QWidget* parent) : QFrame(parent),
 }
 
 void EntryBar::follow() {
-    const Drawing* drawing = m_editor.drawing();
+    const ToolSession* drawing = m_editor.session();
     const bool wanted = drawing != nullptr && !entries().empty() && m_editor.activePane() == m_pane;
     if (!wanted) {
         if (isAncestorOf(window()->focusWidget())) {
@@ -86,7 +86,7 @@ void EntryBar::focus(std::size_t index) {
 
 bool EntryBar::eventFilter(QObject* watched, QEvent* event) {
     const auto index = static_cast<std::size_t>(std::ranges::find(m_fields, watched, &Field::edit) - m_fields.begin());
-    if (event->type() == QEvent::KeyPress && m_editor.drawing() != nullptr &&
+    if (event->type() == QEvent::KeyPress && m_editor.session() != nullptr &&
         pressKey(index, *static_cast<QKeyEvent*>(event))) {
         emit acted();
         return true;
@@ -95,7 +95,7 @@ bool EntryBar::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool EntryBar::pressKey(std::size_t index, const QKeyEvent& event) {
-    Drawing& drawing = *m_editor.drawing();
+    ToolSession& drawing = *m_editor.session();
     const Pixel arrow = arrowOf(event.key());
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         enter();
@@ -117,7 +117,7 @@ bool EntryBar::pressKey(std::size_t index, const QKeyEvent& event) {
 
 void EntryBar::edited(std::size_t index, const QString& text) {
     const Entry entry = entries().at(index);
-    m_editor.drawing()->type(entry.name, text.toStdString());
+    m_editor.session()->type(entry.name, text.toStdString());
     say(entry.quantity ? readingOf(text, *entry.quantity, m_editor.document().plan().units()) : QString(), false);
     emit acted();
 }

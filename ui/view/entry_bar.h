@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QFrame>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 class QLabel;
 class QLineEdit;
@@ -33,7 +33,7 @@ private:
         QLineEdit* edit;
     };
 
-    const std::vector<Entry>& entries() const { return m_editor.drawing()->marks().entries; }
+    const std::vector<Entry>& entries() const { return m_editor.session()->cues().entries; }
     bool pressKey(std::size_t index, const QKeyEvent& event);
     void edited(std::size_t index, const QString& text);
     void enter();

@@ -1,8 +1,8 @@
 // The overlay's colours that depend on what it is drawn over.
 #pragma once
 
-#include "core/tools/view.h"
-#include "ui/theme.h"
+#include "core/editor/cameras/view.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 

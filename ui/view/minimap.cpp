@@ -1,8 +1,8 @@
 #include "ui/view/minimap.h"
 
 #include "core/derive/box_shape.h"
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 
@@ -54,7 +54,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 
     const std::vector<ElementRef> near =
         building.elementsWithin(Bounds::around(atHeight(centre, 0.0), span / 2.0).column());
-    for (const ElementKind kind : {ElementKind::Room, ElementKind::Box, ElementKind::Wall, ElementKind::Opening}) {
+    for (const ElementKind kind : {kKindOf<Room>, kKindOf<Box>, kKindOf<Wall>, kKindOf<Opening>}) {
         const auto fill = [&](const Polygon& outline, const QColor& colour) {
             painter.setPen(QPen(colour, 0.5 * span / kSide));  // covers the seams between neighbours
             painter.setBrush(colour);
@@ -64,16 +64,16 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
             if (element.kind != kind || building.bodyOf(element)->level != level) {
                 continue;
             }
-            if (kind == ElementKind::Room) {
+            if (kind == kKindOf<Room>) {
                 fill(building.rooms().at(RoomId{element.id}).clear.outline, Qt::white);
-            } else if (kind == ElementKind::Box && building.boundsOf(element).low.y < plan[level].elevation + 1.2 &&
+            } else if (kind == kKindOf<Box> && building.boundsOf(element).low.y < plan[level].elevation + 1.2 &&
                        building.boundsOf(element).size().y > 0.1) {
                 fill(envelopeOf(plan, BoxId{element.id}).outline, QColor(0xD5, 0xDA, 0xE1));
-            } else if (kind == ElementKind::Wall) {
+            } else if (kind == kKindOf<Wall>) {
                 for (const Polygon& facet : building.footprint(WallId{element.id}).facets) {
                     fill(facet, QColor(0x4B, 0x52, 0x60));
                 }
-            } else if (kind == ElementKind::Opening) {
+            } else if (kind == kKindOf<Opening>) {
                 const bool isWindow = plan[OpeningId{element.id}].kind == OpeningKind::Window;
                 fill(placeOf(plan, OpeningId{element.id}).cutOutline(),
                      isWindow ? QColor(0xA9, 0xCF, 0xE6) : QColor(Qt::white));

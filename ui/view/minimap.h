@@ -1,7 +1,7 @@
 // A small plan of the walker's level, with where they stand and look.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/view/overlay_strokes.h"
 
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 

@@ -1,7 +1,7 @@
 #include "ui/view/overlay_widget.h"
 
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 
@@ -133,7 +133,7 @@ void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     for (const RoomLabel& label : overlay.roomLabels) {
         drawRoomLabel(painter, inks, label);
     }
-    for (const NoteLabel& note : overlay.notes) {
+    for (const ElementLabel& note : overlay.elementLabels) {
         drawPlate(painter, toQt(note.place), QColor(0xFF, 0xF6, 0xCC),
                   note.selected ? theme::kAccent : QColor(0xE3, 0xCF, 0x7A));
         QFont font = theme::labelFont();
@@ -146,15 +146,15 @@ void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     }
 }
 
-void drawNotice(QPainter& painter, const Notice& notice, const QRectF& view) {
+void drawNotice(QPainter& painter, const Refusal& refusal, const QRectF& view) {
     painter.setFont(theme::labelFont());
-    const QString text = QString::fromStdString(notice.text);
+    const QString text = QString::fromStdString(refusal.text);
     // The text is measured and drawn in the same column, so that its lines break at the same words.
     const QRectF column(0.0, 0.0, 280.0, 200.0);
     const QMarginsF padding(8.0, 5.0, 8.0, 5.0);
     QRectF rect = painter.boundingRect(column, Qt::TextWordWrap, text).marginsAdded(padding);
-    rect.moveTo(std::min(notice.at.x + 16.0, view.right() - rect.width() - 4.0),
-                std::min(notice.at.y + 20.0, view.bottom() - rect.height() - 4.0));
+    rect.moveTo(std::min(refusal.at.x + 16.0, view.right() - rect.width() - 4.0),
+                std::min(refusal.at.y + 20.0, view.bottom() - rect.height() - 4.0));
     drawPlate(painter, rect, theme::kRefusal, Qt::transparent);
     painter.setPen(Qt::white);
     painter.drawText(column.translated(rect.marginsRemoved(padding).topLeft()), Qt::TextWordWrap, text);
@@ -237,8 +237,8 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
     if (overlay.aim) {
         drawAim(painter, inks, *overlay.aim);
     }
-    if (overlay.notice) {
-        drawNotice(painter, *overlay.notice, {QPointF(), toQt(editor.view().camera(pane).viewport)});
+    if (overlay.refusal) {
+        drawNotice(painter, *overlay.refusal, {QPointF(), toQt(editor.view().camera(pane).viewport)});
     }
 }
 

@@ -1,7 +1,7 @@
 // Paints dimensionals, grips, room labels and the tape over the 3D image or the plan.
 #pragma once
 
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 #include "ui/view/inks.h"
 
 #include <QWidget>

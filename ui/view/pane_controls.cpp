@@ -1,14 +1,14 @@
 #include "ui/view/pane_controls.h"
 
 #include <QKeyEvent>
+#include "core/base/error.h"
 #include "core/dimension/locks.h"
-#include "core/error.h"
-#include "core/tools/commands.h"
-#include "ui/qt_geometry.h"
-#include "ui/value_entry.h"
+#include "core/editor/actions.h"
 #include "ui/view/dimension_field.h"
 #include "ui/view/entry_bar.h"
 #include "ui/view/overlay_widget.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/value_entry.h"
 
 namespace clearspan {
 namespace {
@@ -104,7 +104,7 @@ bool PaneControls::handle(QEvent& event) {
 
 /// While a tool takes values, digits are no shortcuts.
 bool PaneControls::isForTool(const QKeyEvent& event) const {
-    const Drawing* drawing = m_editor.drawing();
+    const ToolSession* drawing = m_editor.session();
     if (drawing == nullptr) {
         return false;
     }
@@ -119,7 +119,7 @@ bool PaneControls::isForTool(const QKeyEvent& event) const {
 }
 
 void PaneControls::pressToolKey(const QKeyEvent& event) {
-    Drawing& drawing = *m_editor.drawing();
+    ToolSession& drawing = *m_editor.session();
     if (event.key() == Qt::Key_Space) {
         drawing.turn();
     } else if (event.key() == Qt::Key_F2) {

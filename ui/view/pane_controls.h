@@ -3,7 +3,7 @@
 
 #include <QObject>
 #include <QPoint>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 class QKeyEvent;
 class QMouseEvent;

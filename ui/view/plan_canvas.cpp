@@ -23,11 +23,11 @@ QRgb turnedOver(QRgb colour) {
 }
 
 /// It is done to the pixels, so that a traced scan follows; once for each run of a colour, which is most of a plan.
-void turnLightnessOver(QImage& sheet) {
+void turnLightnessOver(QImage& picture) {
     QRgb run = 0;
     QRgb turned = turnedOver(run);
-    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(sheet.bits()),
-                                 static_cast<std::size_t>(sheet.sizeInBytes()) / sizeof(QRgb))) {
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(picture.bits()),
+                                 static_cast<std::size_t>(picture.sizeInBytes()) / sizeof(QRgb))) {
         if (pixel != run) {
             run = pixel;
             turned = turnedOver(run);
@@ -57,20 +57,20 @@ bool PlanCanvas::event(QEvent* event) {
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     const std::tuple now(m_editor.document().revision(), m_editor.view().level(), m_editor.view().camera(Pane::Plan),
                          devicePixelRatioF(), theme::scheme());
-    if (std::exchange(m_sheetOf, now) != now || m_sheet.isNull()) {
-        drawSheet();
+    if (std::exchange(m_pictureOf, now) != now || m_picture.isNull()) {
+        drawPicture();
     }
-    QPainter(this).drawImage(0, 0, m_sheet);
+    QPainter(this).drawImage(0, 0, m_picture);
 }
 
-void PlanCanvas::drawSheet() {
-    m_sheet = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
-    m_sheet.setDevicePixelRatio(devicePixelRatioF());
-    QPainter painter(&m_sheet);
+void PlanCanvas::drawPicture() {
+    m_picture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    QPainter painter(&m_picture);
     paintPlanView(painter, m_editor, m_tracing);
     painter.end();
     if (isDark(m_editor.view(), Pane::Plan)) {
-        turnLightnessOver(m_sheet);
+        turnLightnessOver(m_picture);
     }
 }
 
@@ -90,10 +90,10 @@ void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& trac
     paintGrid(painter, camera, plan.units());
     painter.setRenderHint(QPainter::Antialiasing);
     paintFigures(painter, {figures.begin(), aboveFloors}, camera);
-    if (const std::optional<TracingId> tracing = tracingOn(plan, level)) {
+    if (const std::optional<TracingId> tracing = onlyOn<Tracing>(plan, level)) {
         tracings.paint(painter, plan[*tracing], plan[plan[*tracing].image], camera);
     }
-    if (const std::optional<LineworkId> linework = lineworkOn(plan, level); linework && plan[*linework].shown) {
+    if (const std::optional<LineworkId> linework = onlyOn<Linework>(plan, level); linework && plan[*linework].shown) {
         paintLinework(painter, plan[*linework], camera);
     }
     paintFigures(painter, {aboveFloors, figures.end()}, camera);

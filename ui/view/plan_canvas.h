@@ -2,9 +2,9 @@
 #pragma once
 
 #include <QWidget>
-#include "ui/theme.h"
 #include "ui/view/pane_controls.h"
 #include "ui/view/tracing_picture.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 
@@ -21,14 +21,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawSheet();
+    void drawPicture();
 
     Editor& m_editor;
     PaneControls* m_controls = nullptr;
     TracingPainter m_tracing;
     /// Kept, since most repaints are for the overlay alone.
-    QImage m_sheet;
-    std::tuple<std::uint64_t, LevelId, Camera, double, theme::Scheme> m_sheetOf;
+    QImage m_picture;
+    std::tuple<std::uint64_t, LevelId, Camera, double, theme::Scheme> m_pictureOf;
 };
 
 /// What is under the overlay, for any painter.

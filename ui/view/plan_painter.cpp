@@ -2,8 +2,8 @@
 
 #include <QPainterPath>
 #include "core/query/plan_snap.h"
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

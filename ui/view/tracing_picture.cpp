@@ -5,11 +5,11 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QPdfDocument>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/plan_file.h"
-#include "core/phrase.h"
-#include "ui/qt_geometry.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_geometry.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <QImage>
 #include <functional>
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 #include "core/query/camera.h"
 
 namespace clearspan {

@@ -3,12 +3,12 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSplitter>
-#include "core/error.h"
-#include "ui/panel_parts.h"
-#include "ui/qt_geometry.h"
+#include "core/base/error.h"
 #include "ui/view/canvas.h"
 #include "ui/view/overlay_widget.h"
 #include "ui/view/plan_canvas.h"
+#include "ui/widgets/panel_parts.h"
+#include "ui/widgets/qt_geometry.h"
 
 namespace clearspan {
 
@@ -131,7 +131,7 @@ void Workspace::say(const QString& message, bool refused) {
 void Workspace::carryTo(QPoint onScreen, bool drop) {
     for (const Pane each : {Pane::Model, Pane::Plan}) {
         const QPoint at = pane(each).mapFromGlobal(onScreen);
-        if (m_editor.drawing() != nullptr && m_editor.view().shows(each) && pane(each).rect().contains(at)) {
+        if (m_editor.session() != nullptr && m_editor.view().shows(each) && pane(each).rect().contains(at)) {
             const Pointer pointer{.at = toPixel(at), .button = Button::Left, .pane = each};
             m_editor.move(pointer);
             if (drop) {

@@ -3,7 +3,7 @@
 
 #include <QTimer>
 #include <QWidget>
-#include "core/tools/editor.h"
+#include "core/editor/editor.h"
 
 class QLabel;
 class QSplitter;

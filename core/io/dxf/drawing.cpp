@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/import/assembly.h"
 #include "core/io/import/face_pairs.h"
 

@@ -3,15 +3,15 @@
 #include <QString>
 #include <algorithm>
 #include <set>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/levels.h"
-#include "core/error.h"
 #include "core/io/dxf/drawn_walls.h"
 #include "core/io/dxf/guess.h"
 #include "core/io/dxf/own_export.h"
 #include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/room_names.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 

@@ -1,8 +1,10 @@
-// Makes a plan of a DXF drawing.
+// Reads and writes DXF drawings.
 #pragma once
 
+#include "core/derive/building.h"
 #include "core/io/dxf/sheet.h"
 #include "core/io/plan_file.h"
+#include "core/sheets/paper.h"
 
 namespace clearspan {
 
@@ -18,5 +20,8 @@ LoadedPlan importSheet(const dxf::Sheet& sheet, const DrawingOptions& options, c
 /// The same, for a caller that has `used` from withGuesses already.
 LoadedPlan importGuessed(const dxf::Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used,
                          const Progress& progress);
+
+/// One level, in millimetres or for an imperial plan in inches. `scale` decides the size of its text.
+std::string writeDxf(const Plan& plan, const Building& building, LevelId level, bool withFurniture, Scale scale);
 
 }  // namespace clearspan

@@ -4,10 +4,10 @@
 #include <QString>
 #include <algorithm>
 #include <functional>
+#include "core/base/phrase.h"
 #include "core/io/dxf/drawing.h"
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/lining.h"
-#include "core/phrase.h"
 
 namespace clearspan::dxf {
 

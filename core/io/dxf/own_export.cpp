@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 #include "core/derive/box_shape.h"
-#include "core/io/export/dxf_outlines.h"
+#include "core/io/dxf/dxf_outlines.h"
 #include "core/io/import/lining.h"
 
 namespace clearspan::dxf {

@@ -5,11 +5,11 @@
 #include <QLocale>
 #include <algorithm>
 #include <map>
+#include "core/base/error.h"
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/stair_shape.h"
-#include "core/error.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 
 namespace clearspan::dxf {
 

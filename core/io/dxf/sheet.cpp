@@ -5,12 +5,12 @@
 #include <array>
 #include <glm/ext/matrix_transform.hpp>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/dxf/clip.h"
 #include "core/io/dxf/curves.h"
 #include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/text.h"
-#include "core/phrase.h"
 
 namespace clearspan::dxf {
 

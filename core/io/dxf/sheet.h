@@ -4,7 +4,7 @@
 #include "core/io/dxf/sheet_unit.h"
 #include "core/io/import/report.h"
 #include "core/io/import/strip.h"
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 
 namespace clearspan::dxf {
 

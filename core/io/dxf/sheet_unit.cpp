@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 
 namespace clearspan::dxf {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/dxf/records.h"
-#include "core/model/elements.h"
+#include "core/model/kinds.h"
 
 namespace clearspan::dxf {
 

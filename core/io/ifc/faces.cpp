@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <glm/matrix.hpp>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/geometry/prism.h"
 #include "core/geometry/triangulate.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

@@ -1,10 +1,10 @@
 #include "core/io/ifc/footprints.h"
 
 #include <algorithm>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/geometry/region.h"
 #include "core/io/ifc/representations.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

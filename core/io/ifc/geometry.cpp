@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/geometry/polygon.h"
 #include "core/io/ifc/representations.h"
 #include "core/io/models/model_file.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

@@ -1,13 +1,13 @@
 #include "core/io/ifc/ifc.h"
 
 #include <set>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/ifc/openings.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/ifc/stated_walls.h"
 #include "core/io/ifc/storeys.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -47,8 +47,8 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Leve
                           .thickness = toMicron(fitted.strip.thickness),
                           .bulge = fitted.strip.bulge,
                           .base = toMicron(base),
-                          .leftColour = colour,
-                          .rightColour = colour},
+                          .left = {colour},
+                          .right = {colour}},
                          fitted.strip.from,
                          fitted.strip.to});
     };

@@ -1,8 +1,8 @@
 #include "core/io/ifc/levels.h"
 
 #include <algorithm>
+#include "core/base/phrase.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

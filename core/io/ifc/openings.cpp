@@ -1,11 +1,11 @@
 #include "core/io/ifc/openings.h"
 
 #include <algorithm>
+#include "core/base/phrase.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/palette.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

@@ -6,10 +6,10 @@
 #include <map>
 #include <unordered_map>
 #include <utility>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/ifc/footprints.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <set>
+#include "core/base/error.h"
 #include "core/derive/building.h"
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
-#include "core/error.h"
 #include "core/io/ifc/footprints.h"
 #include "core/io/import/assembly.h"
 
@@ -115,8 +115,8 @@ private:
                                .thickness = withoutNoise(fitted->strip.thickness),
                                .bulge = fitted->strip.bulge,
                                .base = fitted->bottom > floor + kNearFloor ? toMicron(fitted->bottom - floor) : 0.0,
-                               .leftColour = product.finish(),
-                               .rightColour = product.finish()},
+                               .left = {product.finish()},
+                               .right = {product.finish()}},
                               withoutNoise(fitted->strip.from),
                               withoutNoise(fitted->strip.to)};
         if (!canBeBuilt(loose)) {

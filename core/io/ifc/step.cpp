@@ -4,9 +4,9 @@
 #include <charconv>
 #include <cmath>
 #include <functional>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/ifc/step_text.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 

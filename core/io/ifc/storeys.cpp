@@ -4,10 +4,10 @@
 #include <functional>
 #include <map>
 #include <set>
+#include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/io/ifc/shapes.h"
 #include "core/io/import/assembly.h"
-#include "core/phrase.h"
 
 namespace clearspan::ifc {
 
@@ -62,7 +62,7 @@ std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, con
     std::vector<Region> wells;
     for (const ElementRef near : building.elementsWithin(Bounds::of(room.clear.outline, 0.0, 0.0).column())) {
         if (const BoxId id{near.id};
-            near.kind == ElementKind::Box && isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
+            near.is<Box>() && isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
             for (Polygon& well :
                  wellThrough(plan, id, ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]))) {
                 wells.push_back({std::move(well), {}});
@@ -267,9 +267,9 @@ void Storeys::describe(RoomTag& tag, const Room& room, const Building& building)
 void Storeys::addRest(const Product& product, const Plate& plate, const Building& building) {
     std::vector<Polygon> shown;
     for (const ElementRef near : building.elementsWithin(product.bounds.grown(0.01).column())) {
-        if (near.kind == ElementKind::Wall && building.boundsOf(near).overlaps(product.bounds.grown(1e-3))) {
+        if (near.is<Wall>() && building.boundsOf(near).overlaps(product.bounds.grown(1e-3))) {
             std::ranges::copy(building.footprint(WallId{near.id}).facets, std::back_inserter(shown));
-        } else if (near.kind == ElementKind::Room && building.bodyOf(near)->level == plate.level) {
+        } else if (near.is<Room>() && building.bodyOf(near)->level == plate.level) {
             const Room& room = building.rooms().at(RoomId{near.id});
             const bool isDrawn = plate.use == Plate::Use::Ceiling
                                      ? room.ceiling && std::abs(*room.ceiling - plate.heights.from) < 1e-3

@@ -1,7 +1,7 @@
 #include "core/io/ifc/wall_fit.h"
 
 #include <algorithm>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/ifc/footprints.h"
 #include "core/io/ifc/wall_elevation.h"
 #include "core/io/import/wall_finder.h"

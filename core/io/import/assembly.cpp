@@ -1,8 +1,8 @@
 #include "core/io/import/assembly.h"
 
+#include "core/base/phrase.h"
 #include "core/derive/opening_shape.h"
 #include "core/edit/wall_graph.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 

@@ -43,7 +43,7 @@ std::vector<WallId> cutBack(Plan& plan, WallId wall, Interval protrusion, bool g
     const Interval kept = end == End::Start ? Interval{protrusion.to, line.length()} : Interval{0.0, protrusion.from};
     if (givesUp || (met.size() == 1 && kept.length() < kShortestRemnant)) {
         std::ranges::copy(plan.wallsAt(plan[wall].at(opposite(end)).joint), std::back_inserter(met));
-        removeWall(plan, wall);
+        plan.remove(wall);
     } else if (met.size() > 1) {
         setWallEnd(plan, wall, end, plan.add(Joint{plan.pointOf(old)}), plan.pointOf(old));
     } else {

@@ -3,8 +3,8 @@
 
 #include <string>
 #include <vector>
-#include "core/phrase.h"
-#include "core/progress.h"
+#include "core/base/phrase.h"
+#include "core/base/progress.h"
 
 namespace clearspan {
 

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include "core/base/parallel.h"
+#include "core/base/phrase.h"
 #include "core/derive/building.h"
 #include "core/geometry/spatial_index.h"
-#include "core/parallel.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 namespace {

@@ -3,8 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 
 namespace clearspan {
 

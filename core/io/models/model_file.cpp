@@ -4,9 +4,9 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QString>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/plan_file.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 

@@ -9,10 +9,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/derive/palette.h"
-#include "core/error.h"
 #include "core/io/models/model_file.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 

@@ -1,10 +1,10 @@
 #include "core/io/sh3d/annotations.h"
 
 #include <algorithm>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/edit/tracing.h"
-#include "core/error.h"
 #include "core/io/models/model_file.h"
-#include "core/phrase.h"
 #include "core/query/tape.h"
 
 namespace clearspan::sh3d {
@@ -20,7 +20,7 @@ void draw(Plan& plan, LevelId level, const std::vector<Polygon>& strokes, const 
         all.insert(all.end(), more.begin(), more.end());
         return Shared(std::move(all));
     };
-    const std::optional<LineworkId> known = lineworkOn(plan, level);
+    const std::optional<LineworkId> known = onlyOn<Linework>(plan, level);
     plan.modify(known ? *known : plan.add(Linework{level}), [&](Linework& linework) {
         linework.strokes = extended(linework.strokes, strokes);
         linework.captions = extended(linework.captions, captions);
@@ -112,7 +112,7 @@ void addAnnotation(Plan& plan, const Building& building, LevelId level, const No
             addDimensionLine(plan, building, level, node, report);
         } else if (node.kind == "polyline") {
             addPolyline(plan, level, node);
-        } else if (node.kind == "backgroundImage" && tracingOn(plan, level)) {
+        } else if (node.kind == "backgroundImage" && onlyOn<Tracing>(plan, level)) {
             report.tally(1, "Left out %n background image, since a level has only one.",
                          "Left out %n background images, since a level has only one.");
         } else if (node.kind == "backgroundImage") {

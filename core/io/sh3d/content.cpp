@@ -5,7 +5,7 @@
 #include <QString>
 #include <glm/ext/matrix_transform.hpp>
 #include <sstream>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/models/model_file.h"
 
 namespace clearspan::sh3d {

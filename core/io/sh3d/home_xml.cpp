@@ -1,8 +1,8 @@
 #include <QByteArray>
 #include <QXmlStreamReader>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/sh3d/node.h"
-#include "core/phrase.h"
 
 namespace clearspan::sh3d {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 #include <charconv>
-#include "core/error.h"
-#include "core/phrase.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 
 namespace clearspan::java {
 

@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 #include <algorithm>
-#include "core/phrase.h"
+#include "core/base/phrase.h"
 
 namespace clearspan::sh3d {
 

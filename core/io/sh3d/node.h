@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/import/report.h"
 #include "core/model/appearance.h"
 

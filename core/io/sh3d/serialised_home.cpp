@@ -3,10 +3,10 @@
 #include <QUrl>
 #include <algorithm>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/sh3d/java_stream.h"
 #include "core/io/sh3d/node.h"
-#include "core/phrase.h"
 
 namespace clearspan::sh3d {
 

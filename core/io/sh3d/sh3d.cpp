@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <map>
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/io/import/assembly.h"
 #include "core/io/import/rooms.h"
 #include "core/io/sh3d/annotations.h"
 #include "core/io/sh3d/furniture.h"
 #include "core/io/sh3d/levels.h"
-#include "core/phrase.h"
 
 namespace clearspan {
 
@@ -104,17 +104,16 @@ private:
         m_report.tally(static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
                        "Left out %n skirting board; the tape reads to the wall behind.",
                        "Left out %n skirting boards; the tape reads to the wall behind.");
-        return {{.level = levelOf(node),
-                 .start = {.height = height},
-                 .finish = {.height = node.length("heightAtEnd", height)},
-                 .thickness = node.length("thickness"),
-                 .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0),
-                 .leftColour = node.colour("leftSideColor"),
-                 .rightColour = node.colour("rightSideColor"),
-                 .leftTexture = m_content.textureOf(node.child("texture", "leftSideTexture")),
-                 .rightTexture = m_content.textureOf(node.child("texture", "rightSideTexture"))},
-                from,
-                node.point("xEnd", "yEnd")};
+        return {
+            {.level = levelOf(node),
+             .start = {.height = height},
+             .finish = {.height = node.length("heightAtEnd", height)},
+             .thickness = node.length("thickness"),
+             .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0),
+             .left = {node.colour("leftSideColor"), m_content.textureOf(node.child("texture", "leftSideTexture"))},
+             .right = {node.colour("rightSideColor"), m_content.textureOf(node.child("texture", "rightSideTexture"))}},
+            from,
+            node.point("xEnd", "yEnd")};
     }
 
     SourceRoom roomOf(const Node& node) {

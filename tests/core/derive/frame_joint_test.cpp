@@ -2,7 +2,7 @@
 #include "core/derive/wall_frame.h"
 #include "core/edit/elements.h"
 #include "core/edit/stock.h"
-#include "core/schedule/cut_list.h"
+#include "core/sheets/cut_list.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {

@@ -101,7 +101,7 @@ TEST_F(Linings, ACavityAllRoundIsNoRoomAndGapsAreToTheLinedCorners) {
     const OpeningId id = window();
     addClearRoom(sketch, sketch.level(), {.corner = {0.5, 0.5}, .size = {3.0, 2.0}}, {.thickness = 0.4});
     EXPECT_THAT(sketch.roomAreas(), testing::ElementsAre(6.0));
-    Selection inside = selectionOf(sketch.plan(), sketch.building(), ElementRef::of(id));
+    Subject inside = subjectOf(sketch.plan(), sketch.building(), ElementRef::of(id));
     inside.side = placeOf(sketch.plan(), id).along.x > 0.0 ? Side::Right : Side::Left;
     EXPECT_NEAR(dimensionCalled(sketch, inside, "gap left").value, 0.9, 1e-9);
     EXPECT_NEAR(dimensionCalled(sketch, inside, "gap right").value, 0.9, 1e-9);

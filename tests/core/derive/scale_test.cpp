@@ -1,7 +1,7 @@
 // Work must follow what is touched or seen, and not the size of the plan. It is counted, never timed.
 #include <random>
+#include "core/editor/selection/move_element.h"
 #include "core/geometry/open_space.h"
-#include "core/tools/move_element.h"
 #include "tests/support/grid.h"
 #include "tests/support/plans.h"
 
@@ -15,8 +15,8 @@ std::vector<std::size_t> rebuiltByMoves(int side) {
     const WallId outer =
         document.building().wallsOver(middle.wall.level, Bounds::around({0.0, 1.0, middle.corner.y + 1.5}, 0.01)).at(0);
     std::vector<std::size_t> counts;
-    for (const Selection& subject : {middle.door, middle.box, middle.wall,
-                                     selectionOf(document.plan(), document.building(), ElementRef::of(outer))}) {
+    for (const Subject& subject : {middle.door, middle.box, middle.wall,
+                                   subjectOf(document.plan(), document.building(), ElementRef::of(outer))}) {
         document.takeRebuilt();
         std::vector selected{subject};
         Transaction transaction(document, "Move", WallScope::Segment);

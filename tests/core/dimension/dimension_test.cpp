@@ -1,6 +1,6 @@
-#include "core/dimension/layout.h"
+#include "core/annotation/layout.h"
+#include "core/editor/cameras/orbit.h"
 #include "core/query/wall_face.h"
-#include "core/tools/orbit.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -11,7 +11,7 @@ using testing::HasSubstr;
 class Dimensions : public testing::Test {
 protected:
     void selectWall(WallId wall, Vec2 point) {
-        selection = {ElementKind::Wall, wall.value, sketch.level(), atHeight(point, 1.0),
+        selection = {kKindOf<Wall>, wall.value, sketch.level(), atHeight(point, 1.0),
                      sideFacing(sketch.plan(), wall, point)};
     }
     Dimension named(const std::string& name) const {
@@ -30,7 +30,7 @@ protected:
 
     Sketch sketch;
     RoomWalls walls = addRoomR(sketch);
-    Selection selection;
+    Subject selection;
 };
 
 TEST_F(Dimensions, AWallIsAsLongAsTheFaceThatWasClicked) {
@@ -64,8 +64,7 @@ TEST_F(Dimensions, AStubsFreeEndMovesWhicheverWayItWasDrawn) {
 
 TEST_F(Dimensions, ADoorsGapsRunToTheCorners) {
     const OpeningId door = sketch.opening({-0.18, 1.3175}, OpeningKind::Door, 0.915);
-    selection = {
-        ElementKind::Opening, door.value, sketch.level(), {}, sideFacing(sketch.plan(), walls.west, {1.0, 1.0})};
+    selection = {kKindOf<Opening>, door.value, sketch.level(), {}, sideFacing(sketch.plan(), walls.west, {1.0, 1.0})};
     EXPECT_EQ(named("gap right").value, 0.86);
     EXPECT_EQ(named("gap left").value, 8.725);
     type("gap right", 0.4);
@@ -84,7 +83,7 @@ TEST_F(Dimensions, AWallTooShortForItsDoorIsRefused) {
 }
 
 TEST_F(Dimensions, ABoxKeepsItsOtherFaceAndATypedValueExactly) {
-    selection = {ElementKind::Box, sketch.box({1.0, 0.0, 2.0}, {1.0, 0.8, 0.5}).value, sketch.level()};
+    selection = {kKindOf<Box>, sketch.box({1.0, 0.0, 2.0}, {1.0, 0.8, 0.5}).value, sketch.level()};
     type("width", 1.23456);
     EXPECT_EQ(named("width").value, 1.23456);
     EXPECT_EQ(named("gap left").value, 0.5);
@@ -107,7 +106,7 @@ TEST_F(Dimensions, TurningACornerHoldsItAndTheOtherWallsKeepTheirAngles) {
     EXPECT_NEAR(named("length").value, 5.15 / std::cos(toRadians(10.0)), 1e-8);
     EXPECT_EQ(sketch.span({2.0, 1.2, 3.0}, {1.0, 0.0, 0.0}), 5.15);
     EXPECT_THAT(refusalOf([&] { type("corner left", 180.0); }), HasSubstr("between"));
-    selection = {ElementKind::Opening, door.value, sketch.level(), {}, selection.side};
+    selection = {kKindOf<Opening>, door.value, sketch.level(), {}, selection.side};
     EXPECT_NEAR(named("gap left").value, gap, 1e-8) << "the door turns with its wall";
 }
 
@@ -121,7 +120,7 @@ TEST_F(Dimensions, TheOtherWallOfACornerCanTurnInstead) {
 }
 
 TEST_F(Dimensions, LabelsNeverOverlapFromAnySide) {
-    selection = {ElementKind::Box, sketch.box({2.0, 0.0, 2.0}, {1.6, 0.8, 0.9}).value, sketch.level()};
+    selection = {kKindOf<Box>, sketch.box({2.0, 0.0, 2.0}, {1.6, 0.8, 0.9}).value, sketch.level()};
     const std::vector<Dimension> dimensions = dimensionsOf(sketch.plan(), sketch.building(), selection);
     DimensionLayout layout;
     // High enough to see over the walls.

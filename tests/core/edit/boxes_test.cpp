@@ -2,7 +2,7 @@
 #include "core/derive/box_place.h"
 #include "core/dimension/dimension.h"
 #include "core/edit/presets.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/query/snap.h"
 #include "core/query/walk.h"
 #include "tests/support/plans.h"
@@ -26,7 +26,7 @@ protected:
     }
 
     std::vector<Dimension> dimensions(BoxId id) const {
-        return dimensionsOf(sketch.plan(), sketch.building(), {ElementKind::Box, id.value, sketch.level()});
+        return dimensionsOf(sketch.plan(), sketch.building(), {kKindOf<Box>, id.value, sketch.level()});
     }
 
     Dimension named(BoxId id, const std::string& name) const {

@@ -1,7 +1,7 @@
 #include "core/dimension/dimension.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -50,8 +50,8 @@ void retypeSomething(Sketch& sketch, Random& random) {
     const Building& building = sketch.building();
     const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
     const ElementRef element = elements[random.below(elements.size())];
-    const bool isRoom = element.kind == ElementKind::Room;
-    Selection selection{
+    const bool isRoom = element.is<Room>();
+    Subject selection{
         element.kind, isRoom ? 0 : element.id, building.bodyOf(element)->level,
         isRoom ? atHeight(building.rooms().at(RoomId{element.id}).middle, 0.0) : building.boundsOf(element).centre(),
         random.below(2) == 0 ? Side::Left : Side::Right};
@@ -69,8 +69,7 @@ void retypeSomething(Sketch& sketch, Random& random) {
     const std::vector<Dimension> after = dimensionsOf(sketch.plan(), building, selection);
     const auto same = std::ranges::find(after, dimension.name, &Dimension::name);
     // A box that has moved may have a new nearest neighbour.
-    const bool isToNeighbour =
-        element.kind == ElementKind::Box && (dimension.name.starts_with("gap") || dimension.name == "angle");
+    const bool isToNeighbour = element.is<Box>() && (dimension.name.starts_with("gap") || dimension.name == "angle");
     if (same != after.end() && !isRoom && !isToNeighbour && !dimension.name.starts_with("clear") &&
         dimension.name != "length") {
         ASSERT_NEAR(same->value, wanted, 1e-6) << dimension.name;

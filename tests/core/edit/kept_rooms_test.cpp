@@ -174,10 +174,10 @@ TEST_F(KeptRooms, ASeparatorFollowsAWallThatIsShortenedOrThinned) {
 TEST_F(KeptRooms, ADraggedSeparatorTakesItsNeighbourAlongAndPassesNoName) {
     drawOpenPlan();
     const SeparatorId side = plan().all<Separator>().rbegin()->first;
-    change([&](Transaction& t) { shiftGroup(t, {.separators = {side}}, {-2.5, 0.0}); });
+    change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}); });
     EXPECT_THAT(areasByName(building()), ElementsAre(Pair("Kitchen", 7.5), Pair("Living", 34.3)));
     EXPECT_THAT(refusalOf([&] { change([&](Transaction& t) {
-                                    shiftGroup(t, {.separators = {side}}, {-2.5, 0.0});
+                                    shiftGroup(t, Group(std::set{side}), {-2.5, 0.0});
                                 }); }),
                 HasSubstr("no separate room for Kitchen"));
 }
@@ -189,7 +189,7 @@ TEST_F(KeptRooms, AWallThatGoesFarLeavesEachNameNoteAndLockInItsOwnRoom) {
     name({3.3, 1.0}, "Cupboard");
     NoteId note;
     change([&](Transaction& t) { note = t.plan().add(Note{level(), {1.5, 3.0}, "Damp"}); });
-    editor.select(Selection{ElementKind::Room, 0, level(), {1.5, 0.0, 2.0}});
+    editor.select(Subject{kKindOf<Room>, 0, level(), {1.5, 0.0, 2.0}});
     toggleLock(document, dimension("length"));
     for (const WallScope scope : kEveryScope) {
         setWidth(scope, {0.2, 1.0}, 0.5);

@@ -1,8 +1,8 @@
 #include "core/edit/marking.h"
 #include "core/edit/elements.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 #include "core/io/identity.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/query/marks.h"
 #include "tests/support/plans.h"
 
@@ -57,7 +57,7 @@ TEST_F(Marking, MergedRoomsKeepTheFinishThatOneOfThemWasGiven) {
         changeRoomTag(transaction, RoomId{roomAt({1.0, 1.0}).id},
                       [](RoomTag& tag) { tag.finish = FloorFinish::Tiles; });
     });
-    change([&](Transaction& transaction) { removeGroup(transaction, {.walls = {partition}}); });
+    change([&](Transaction& transaction) { removeGroup(transaction, Group(std::set{partition})); });
     const Room& room = sketch.building().rooms().at(RoomId{roomAt({1.0, 8.0}).id});
     EXPECT_EQ(sketch.plan()[room.tags.at(0)].finish, FloorFinish::Tiles);
 }

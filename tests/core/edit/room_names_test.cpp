@@ -112,7 +112,7 @@ TEST_F(RoomNames, AWallThatGrowsBowsOrTurnsOverTheTagLeavesTheName) {
             shiftExactly(t, {thin}, {0.3, 0.0});
         },
         [&](Transaction& t) {
-            transformGroup(t, {.walls = {thin}}, {.pivot = {1.7, 1.5}, .degrees = 90.0});
+            transformGroup(t, Group(std::set{thin}), {.pivot = {1.7, 1.5}, .degrees = 90.0});
         }};
     for (const auto& each : edits) {
         change(each);

@@ -3,7 +3,6 @@
 #include <QtGlobal>
 #include "core/edit/elements.h"
 #include "core/io/dxf/dxf.h"
-#include "core/io/export/writers.h"
 #include "tests/support/crooked_plans.h"
 #include "tests/support/drawings.h"
 #include "tests/support/imported.h"

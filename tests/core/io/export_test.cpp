@@ -5,11 +5,11 @@
 #include "core/edit/elements.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/dxf/records.h"
-#include "core/io/export/writers.h"
+#include "core/io/gltf/glb_writer.h"
 #include "core/io/identity.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/models/model_file.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/support/imported.h"
 
 namespace clearspan::test {

@@ -5,7 +5,6 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/levels.h"
 #include "core/edit/wall_graph.h"
-#include "core/io/export/writers.h"
 #include "core/io/ifc/ifc.h"
 #include "tests/support/crooked_plans.h"
 #include "tests/support/imported.h"

@@ -1,6 +1,6 @@
 #include <filesystem>
 #include "core/edit/boxes.h"
-#include "core/edit/group.h"
+#include "core/edit/group_edits.h"
 #include "core/io/models/model_file.h"
 #include "core/query/snap.h"
 #include "tests/support/drawings.h"
@@ -116,7 +116,7 @@ TEST(Models, TheBoxStaysTheTruthAndCopiesKeepTheModel) {
                 isNear(Vec3(0.2, 0.5, 0.2)));
     EXPECT_FALSE(snap(sketch.plan(), sketch.building(), {{0.15, 0.2, 2.0}, {0.0, 0.0, -1.0}}, {}))
         << "beside the leg there is only air";
-    EXPECT_EQ(extractGroup(sketch.plan(), {.boxes = {box}}).all<Box>().begin()->second.appearance, stool);
+    EXPECT_EQ(extractGroup(sketch.plan(), Group(std::set{box})).all<Box>().begin()->second.appearance, stool);
     sketch.document.undo();
     EXPECT_FALSE(sketch.plan()[box].appearance);
 }

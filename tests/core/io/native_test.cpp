@@ -1,4 +1,4 @@
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
 

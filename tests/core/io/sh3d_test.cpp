@@ -184,7 +184,7 @@ TEST_F(SweetHome, ColoursAndTexturesAreKeptAndSavedOnce) {
     const std::vector<Material> materials = plan()[boxNamed("a")].appearance.value().materials;
     EXPECT_EQ(materials.at(0).colour, Colour{0x0000FF});
     EXPECT_EQ(materials.at(1).colour, Colour{0xFF0000});
-    EXPECT_THAT(plan().all<Wall>().begin()->second.rightTexture.value().size, isNear(Vec2(0.2, 0.1)));
+    EXPECT_THAT(plan().all<Wall>().begin()->second.right.texture.value().size, isNear(Vec2(0.2, 0.1)));
     const QByteArray saved = QByteArray::fromStdString(sketch.saved());
     EXPECT_EQ(saved.count(QByteArray::fromStdString(twoPixelPng()).toBase64()), 1);
     EXPECT_EQ(saved.count("triangles"), 2) << "one model of two parts";

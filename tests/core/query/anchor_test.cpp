@@ -1,6 +1,6 @@
 #include "core/query/anchor.h"
 #include "core/edit/elements.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -12,7 +12,7 @@ protected:
         edit(sketch.document, "Keep", [&](Transaction& t) {
             id = t.plan().add(Measurement{sketch.level(), anchorAt(t.plan(), t.building(), from),
                                           anchorAt(t.plan(), t.building(), to),
-                                          measure(t.plan(), t.building(), from, to, true).locks});
+                                          measure(t.plan(), t.building(), from, to, true).straightening});
         });
     }
     TapeReading reading() const { return readingOf(sketch.plan(), sketch.building(), sketch.plan()[id]); }

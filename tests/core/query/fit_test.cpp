@@ -1,7 +1,7 @@
 #include "core/query/fit.h"
 #include "core/derive/catalogue.h"
-#include "core/drawing/thumbnail.h"
-#include "core/tools/commands.h"
+#include "core/editor/actions.h"
+#include "core/sheets/thumbnail.h"
 #include "tests/support/drafter.h"
 
 namespace clearspan::test {

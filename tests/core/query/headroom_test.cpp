@@ -33,7 +33,7 @@ TEST(Headroom, TheExampleStairHasItsLeastAtTheFirstNosing) {
     const auto stair =
         std::ranges::find(house.plan().all<Box>(), "stair", [](const auto& entry) { return entry.second.shape; });
     const Dimension headroom =
-        dimensionCalled(house, selectionOf(house.plan(), house.building(), ElementRef::of(stair->first)), "headroom");
+        dimensionCalled(house, subjectOf(house.plan(), house.building(), ElementRef::of(stair->first)), "headroom");
     EXPECT_NEAR(headroom.value, 2.41, 1e-9);
     EXPECT_THAT(headroom.edges.at(0).from, isNear(Vec3(9.125, 0.19, 9.5), 1e-4));
 }

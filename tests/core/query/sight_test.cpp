@@ -20,7 +20,7 @@ TEST(Sight, ShutDoorsHideTheRestOfTheBuildingAndAnOpenOneDoesNot) {
     for (const double south : {3.0, 6.0, 9.0, 12.0}) {
         const std::vector<ElementRef> near =
             document.building().elementsWithin(Bounds::around(middle.at({1.0, 1.0, south}), 0.01));
-        document.setDoorSwing(OpeningId{std::ranges::find(near, ElementKind::Opening, &ElementRef::kind)->id}, 1.0);
+        document.setDoorSwing(OpeningId{std::ranges::find(near, kKindOf<Opening>, &ElementRef::kind)->id}, 1.0);
     }
     EXPECT_TRUE(shows({1.0, 1.0, 13.5}));
     EXPECT_FALSE(shows({1.0, 1.0, 19.5}));

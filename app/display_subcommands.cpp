@@ -1,0 +1,78 @@
+#include "app/console_session.h"
+#include "app/subcommands.h"
+#include "ui/widgets/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+#include <iostream>
+#include "app/export_request.h"
+#include "render/pipeline.h"
+#include "ui/view/canvas.h"
+#include "ui/view/workspace.h"
+#include "ui/widgets/translation.h"
+
+namespace clearspan {
+namespace {
+
+/// Qt aborts when it cannot reach the display; we exit with a message instead.
+void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+    if (type == QtFatalMsg) {
+        std::cerr
+            << "clearspan: This needs a display, and none could be opened. Set DISPLAY, or run it under xvfb-run.\n";
+        std::_Exit(1);
+    }
+}
+
+std::unique_ptr<QCoreApplication> startWithWidgets(const Invocation& call) {
+    prepareOpenGL();
+    const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
+    auto application = std::make_unique<QApplication>(call.argc, call.argv);
+    qInstallMessageHandler(usual);
+    theme::apply();
+    return application;
+}
+
+}  // namespace
+
+std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
+    std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    if (!hasOpenGL()) {
+        throw Error("This needs a display with OpenGL 3.3, and this one has none.");
+    }
+    return application;
+}
+
+void runEditor(const Invocation& call) {
+    const std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    QGuiApplication::setDesktopFileName("app.clearspan.Clearspan");
+    const Translation translation{QLocale()};
+    PlanOpener opener(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
+                      Asking::Dialog);
+    MainWindow window;
+    const ConsoleSession console(window);
+    window.workspace().canvas().setWaiting(true);
+    window.showAsLastTime();
+    if (!window.loader().open(opener) && call.operands.empty()) {
+        window.loader().open(kExampleHouse);
+    }
+    window.workspace().canvas().setWaiting(false);
+    window.loader().greet(call.operands.empty());
+    QApplication::exec();
+}
+
+void runRender(const Invocation& call) {
+    if (!call.operands[1].endsWith(".png", Qt::CaseInsensitive)) {
+        throw UsageError("The image's name must end in .png.");
+    }
+    const ExportRequest request =
+        ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});
+    const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
+    const std::unique_ptr<QCoreApplication> application =
+        request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
+    BackedUp none;
+    // A picture derives its own building.
+    warn(request.run(plan, {}, {}, none));
+}
+
+}  // namespace clearspan

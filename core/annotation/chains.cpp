@@ -1,0 +1,328 @@
+#include "core/annotation/chains.h"
+
+#include <algorithm>
+
+#include <utility>
+#include "core/derive/opening_shape.h"
+#include "core/derive/wall_section.h"
+#include "core/dimension/element_dimensions.h"
+#include "core/edit/wall_graph.h"
+#include "core/geometry/open_space.h"
+#include "core/query/wall_face.h"
+
+namespace clearspan {
+namespace {
+
+/// Stations nearer than this are one.
+constexpr double kSameStation = 5e-4;
+constexpr double kThickestWall = 1.0;
+
+/// A link from `from`. If one of `candidates` runs between the same planes, it is that, and can be edited.
+Dimension linkOf(Vec3 from, Vec2 along, double metres, int row, const std::vector<Dimension>& candidates) {
+    const Vec3 direction = atHeight(along, 0.0);
+    Dimension link = spanBetween("", from, direction, metres);
+    const Vec3 middle = from + direction * (metres / 2.0);
+    for (const Dimension& own : candidates) {
+        if (own.quantity == Quantity::Length && !own.edges.empty() && std::abs(own.value - metres) < 1e-6 &&
+            std::abs(glm::dot(own.direction, direction)) > 1.0 - 1e-9 &&
+            std::abs(glm::dot((own.edges[0].from + own.edges[0].to) / 2.0 - middle, direction)) < 1e-6) {
+            link = own;
+            link.edges = {{middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)}};
+            link.grips = {};
+            link.set = nullptr;  // it is edited by selecting its subject
+            link.planSide = {};
+            break;
+        }
+    }
+    link.selected = false;
+    link.chainRow = row;
+    link.key = "chain " + std::to_string(row) + " " + std::to_string(middle.x) + " " + std::to_string(middle.z);
+    return link;
+}
+
+std::vector<double> distinct(std::vector<double> stations) {
+    std::ranges::sort(stations);
+    std::vector<double> kept;
+    for (const double station : stations) {
+        if (kept.empty() || station - kept.back() > kSameStation) {
+            kept.push_back(station);
+        }
+    }
+    // Every row ends exactly where the overall size does.
+    kept.back() = stations.back();
+    return kept;
+}
+
+/// One side of a building, as seen from `outward`.
+class Facade {
+public:
+    Facade(const Plan& plan, const Building& building, LevelId level, const Polygon& outline, Vec2 outward,
+           const Bounds& editable)
+        : m_plan(plan),
+          m_building(building),
+          m_level(level),
+          m_outline(outline),
+          m_outward(outward),
+          m_editable(editable.column()) {
+        const Vec2 front = std::ranges::max(outline, {}, [&](Vec2 corner) { return glm::dot(corner, outward); });
+        m_line = {front, -leftOf(outward)};
+        const auto [first, last] =
+            std::ranges::minmax(outline, {}, [&](Vec2 corner) { return m_line.stationOf(corner); });
+        m_overall = m_corners = {m_line.stationOf(first), m_line.stationOf(last)};
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            addFace(outline[i], outline[(i + 1) % outline.size()]);
+        }
+    }
+
+    void addChainsTo(std::vector<Chain>& chains, bool withOverall) const {
+        std::vector<double> all = m_corners;
+        all.insert(all.end(), m_jambs.begin(), m_jambs.end());
+        std::size_t finer = 0;
+        int row = 0;
+        for (const std::vector<double>& stations : {distinct(all), distinct(m_corners), m_overall}) {
+            if (std::exchange(finer, stations.size()) == stations.size() || (stations.size() == 2 && !withOverall)) {
+                continue;
+            }
+            Chain& chain = chains.emplace_back();
+            ++row;
+            for (std::size_t i = 1; i < stations.size(); ++i) {
+                chain.push_back(linkOf(atHeight(m_line.at(stations[i - 1]), m_plan[m_level].elevation),
+                                       m_line.direction, stations[i] - stations[i - 1], row, m_candidates));
+                chain.back().planSide = m_outward;
+            }
+        }
+    }
+
+private:
+    bool isInSight(Vec2 point) const {
+        const Vec2 start = point + m_outward * 0.01;
+        for (std::size_t i = 0; i < m_outline.size(); ++i) {
+            const Vec2 from = m_outline[i] - start;
+            const Vec2 to = m_outline[(i + 1) % m_outline.size()] - start;
+            const double a = cross(m_outward, from);
+            const double b = cross(m_outward, to);
+            if ((a < 0.0) != (b < 0.0) && glm::dot(from + (to - from) * (a / (a - b)), m_outward) > 0.0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void addFace(Vec2 from, Vec2 to) {
+        const Vec2 middle = (from + to) / 2.0;
+        // A curve is many short faces, and has no corners to measure to.
+        if (glm::distance(from, to) < 0.2 ||
+            glm::dot(leftOf(glm::normalize(to - from)), m_outward) < std::cos(toRadians(1.0)) || !isInSight(middle)) {
+            return;
+        }
+        m_corners.insert(m_corners.end(), {m_line.stationOf(from), m_line.stationOf(to)});
+        const auto offer = [&](ElementRef element, WallId wall) {
+            const Subject subject{element.kind, element.id, m_level,
+                                  atHeight(middle, m_plan[m_level].elevation + kCutHeight),
+                                  sideFacing(m_plan, wall, middle)};
+            std::ranges::move(dimensionsOf(m_plan, m_building, subject), std::back_inserter(m_candidates));
+        };
+        for (const ElementRef near : m_building.elementsWithin(Bounds::of({from, to}, 0.0, 0.0).column())) {
+            if (!near.is<Opening>() || m_building.bodyOf(near)->level != m_level) {
+                continue;
+            }
+            const OpeningPlace place = placeOf(m_plan, OpeningId{near.id});
+            const double station = m_line.stationOf(place.centre);
+            const Interval jambs{station - place.width / 2.0, station + place.width / 2.0};
+            if (nearlyParallel(place.along, m_line.direction) && jambs.from >= m_overall[0] &&
+                jambs.to <= m_overall[1]) {
+                m_jambs.insert(m_jambs.end(), {jambs.from, jambs.to});
+                if (m_editable.overlaps(m_building.boundsOf(near))) {
+                    offer(near, m_plan[OpeningId{near.id}].wall);
+                }
+            }
+        }
+        if (const std::optional<WallId> wall = wallNearest(m_plan, m_level, middle, 0.01, m_line.direction)) {
+            offer(ElementRef::of(*wall), *wall);
+        }
+    }
+
+    const Plan& m_plan;
+    const Building& m_building;
+    LevelId m_level;
+    const Polygon& m_outline;
+    Vec2 m_outward;
+    Bounds m_editable;
+    Line m_line;
+    std::vector<double> m_overall;
+    std::vector<double> m_corners;
+    std::vector<double> m_jambs;
+    std::vector<Dimension> m_candidates;
+};
+
+/// Follows one line from room to room.
+struct Traverse {
+    const Plan& plan;
+    const Building& building;
+    LevelId level;
+    Line line;
+    /// The rooms that have no span this way yet.
+    std::set<RoomId>& pending;
+
+    Dimension link(double from, double to, const std::vector<Dimension>& candidates) const {
+        return linkOf(atHeight(line.at(from), plan[level].elevation), line.direction, to - from, 0, candidates);
+    }
+
+    /// Adds the span of the room at that station, and returns its extent.
+    Interval addRoom(Chain& chain, RoomId room, double station) const {
+        const Interval chord =
+            chordThrough(building.rooms().at(room).clear, {line.at(station), line.direction}).value_or(Interval{});
+        const Interval span{station + chord.from, station + chord.to};
+        chain.push_back(
+            link(span.from, span.to,
+                 dimensionsOf(plan, building,
+                              {kKindOf<Room>, 0, level, atHeight(line.at(span.middle()), plan[level].elevation)})));
+        // A line through an alcove says little of the room, which then gets a line of its own.
+        const Region& clear = building.rooms().at(room).clear;
+        if (span.length() >=
+            0.6 *
+                chordThrough(clear, {building.rooms().at(room).middle, line.direction}).value_or(Interval{}).length()) {
+            pending.erase(room);
+        }
+        return span;
+    }
+
+    /// Where the masonry that starts at that station ends.
+    double farFace(double station, double way) const {
+        const Bounds area = Bounds::of({line.at(station), line.at(station + way * 2.0 * kThickestWall)}, 0.0, 0.0);
+        Intervals masonry;
+        for (const WallId wall : building.wallsOver(level, area)) {
+            for (const Polygon& facet :
+                 plan[wall].base == 0.0 ? building.footprint(wall).facets : std::vector<Polygon>{}) {
+                if (const std::optional<Interval> through = crossing(facet, line)) {
+                    masonry.push_back(*through);
+                }
+            }
+        }
+        for (const Interval stretch : merged(masonry, 1e-6)) {
+            if (stretch.contains(station + way * 1e-5)) {
+                return way > 0.0 ? stretch.to : stretch.from;
+            }
+        }
+        return station;
+    }
+
+    /// Goes on through walls and rooms that have no span this way yet. The links come in the order that they are met.
+    Chain onwardsFrom(double station, double way) const {
+        Chain chain;
+        while (true) {
+            const double beyond = farFace(station, way);
+            if (std::abs(beyond - station) > kThickestWall) {
+                return chain;
+            }
+            if (beyond != station) {
+                const Vec2 face = line.at(station);
+                const std::optional<WallId> wall = wallNearest(plan, level, line.at((station + beyond) / 2.0), 1e-3);
+                chain.push_back(link(std::min(station, beyond), std::max(station, beyond),
+                                     wall ? dimensionsOf(plan, building,
+                                                         {kKindOf<Wall>, wall->value, level,
+                                                          atHeight(face, plan[level].elevation + kCutHeight),
+                                                          sideFacing(plan, *wall, face)})
+                                          : std::vector<Dimension>{}));
+            }
+            const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * 1e-4));
+            if (!next || !pending.contains(*next) ||
+                steadyBand(building.rooms().at(*next).clear, {line.at(beyond + way * 1e-3), line.direction}).length() <
+                    0.5) {
+                return chain;
+            }
+            const Interval span = addRoom(chain, *next, beyond + way * 1e-4);
+            station = way > 0.0 ? span.to : span.from;
+        }
+    }
+};
+
+std::vector<Polygon> facetsOver(const Building& building, LevelId level, const Bounds& area) {
+    std::vector<Polygon> facets;
+    for (const WallId wall : building.wallsOver(level, area)) {
+        std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+    }
+    return facets;
+}
+
+/// The holes that a level's walls, with all that they enclose, make in the outdoors.
+std::vector<Region> blocksOf(const Building& building, LevelId level) {
+    const std::vector<Polygon> facets = facetsOver(building, level, building.bounds());
+    if (facets.empty()) {
+        return {};
+    }
+    std::vector<Polygon> outlines =
+        std::ranges::max(openSpace(building.bounds().grown(1.0), facets), {}, [](const Region& space) {
+            return signedArea(space.outline);
+        }).holes;
+    std::ranges::for_each(outlines, std::ranges::reverse);
+    return difference(outlines, {});
+}
+
+}  // namespace
+
+std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area) {
+    std::vector<Region> blocks = blocksOf(building, level);
+    std::ranges::sort(blocks, std::greater<>(), &Region::area);
+    std::vector<Chain> chains;
+    for (const Region& block : blocks) {
+        // A garden wall or a pillar is no building.
+        if (&block != blocks.data() && block.area() < 4.0) {
+            break;
+        }
+        Vec2 outward = leftOf(mainDirection(block));
+        for (int side = 0; side < 4; ++side, outward = leftOf(outward)) {
+            Facade(plan, building, level, block.outline, outward, area).addChainsTo(chains, side < 2);
+        }
+    }
+    return chains;
+}
+
+std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area) {
+    std::vector<RoomId> rooms;
+    for (const ElementRef element : building.elementsWithin(area.column())) {
+        if (element.is<Room>() && building.bodyOf(element)->level == level) {
+            rooms.push_back(RoomId{element.id});
+        }
+    }
+    // A line through a small room is likely to suit its large neighbour, but not the other way round.
+    std::ranges::sort(rooms, {}, [&](RoomId id) {
+        const Room& room = building.rooms().at(id);
+        return std::tuple(withoutNoise(room.clear.area()), room.middle.x, room.middle.y);
+    });
+    std::vector<Chain> chains;
+    for (const bool isWidth : {true, false}) {
+        std::set<RoomId> pending(rooms.begin(), rooms.end());
+        for (const RoomId id : rooms) {
+            if (!pending.contains(id)) {
+                continue;
+            }
+            const Room& room = building.rooms().at(id);
+            const Vec2 along = isWidth ? mainDirection(room.clear) : -leftOf(mainDirection(room.clear));
+            // Off to one side, where the span is the same, to leave the middle for the room's name.
+            const Interval band = steadyBand(room.clear, {room.middle, along});
+            const double inset = std::min(band.length() * 0.2, 0.9);
+            const Traverse traverse{
+                plan,
+                building,
+                level,
+                {room.middle + leftOf(along) * (isWidth ? band.to - inset : band.from + inset), along},
+                pending};
+            Chain own;
+            const Interval span = traverse.addRoom(own, id, 0.0);
+            Chain& chain = chains.emplace_back(traverse.onwardsFrom(span.from, -1.0));
+            std::ranges::reverse(chain);
+            chain.push_back(own[0]);
+            std::ranges::move(traverse.onwardsFrom(span.to, 1.0), std::back_inserter(chain));
+        }
+    }
+    return chains;
+}
+
+bool reachesOutdoors(const Building& building, LevelId level, const Bounds& area) {
+    return std::ranges::any_of(openSpace(area, facetsOver(building, level, area)), [&](const Region& space) {
+        return isRoomSized(space) && !building.roomAt(level, interiorPoint(space));
+    });
+}
+
+}  // namespace clearspan

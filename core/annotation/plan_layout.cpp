@@ -1,0 +1,195 @@
+#include "core/annotation/plan_layout.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clearspan {
+namespace {
+
+// In pixels.
+constexpr double kPlanStandOff = 22.0;
+constexpr double kFirstRow = 30.0;
+constexpr double kRowPitch = 24.0;
+constexpr double kPlanWitnessOverrun = 5.0;
+constexpr double kChainWitness = 12.0;
+constexpr double kRoomForDetail = 24.0;
+
+struct Stand {
+    DimensionEdge edge;
+    Vec3 outward{};
+    double pixels = 0.0;
+};
+
+/// The places for the line, best first.
+std::vector<Stand> standsFor(const Dimension& dimension, const LayoutContext& context) {
+    if (dimension.edges.empty() || std::abs(dimension.direction.y) > 1e-6 || dimension.value <= kTolerance) {
+        return {};
+    }
+    const Vec3 side = atHeight(dimension.planSide, 0.0);
+    if (dimension.chainRow) {
+        return {{dimension.edges[0], side,
+                 *dimension.chainRow == 0 ? 0.0 : kFirstRow + kRowPitch * (*dimension.chainRow - 1)}};
+    }
+    const double pixels = kPlanStandOff * (dimension.selected ? 1.0 : 0.6);
+    if (side != Vec3(0.0)) {
+        return {{dimension.edges[0], side, pixels}, {dimension.edges[0], side, pixels * 2.0}};
+    }
+    std::vector<Stand> stands;
+    for (const DimensionEdge& edge : dimension.edges) {
+        for (const Vec3 outward : edge.outwards) {
+            if (std::abs(outward.y) < 1e-6) {
+                stands.push_back({edge, outward, pixels});
+            }
+        }
+    }
+    std::ranges::stable_partition(stands, [&](const Stand& stand) {
+        const auto isClearAt = [&](double share) {
+            return !context.isHidden((stand.edge.from + stand.edge.to) / 2.0 +
+                                     stand.outward * (share * stand.pixels * context.camera.scale));
+        };
+        return isClearAt(0.1) && isClearAt(1.0);
+    });
+    return stands.empty() ? std::vector<Stand>{{dimension.edges[0]}} : stands;
+}
+
+std::optional<Dimensional> drawAt(const Dimension& dimension, const Stand& stand, const LayoutContext& context) {
+    const Vec3 perPixel = stand.outward * context.camera.scale;
+    std::optional<Dimensional> drawn = drawOnEdge(
+        dimension, {stand.edge.from + perPixel * stand.pixels, stand.edge.to + perPixel * stand.pixels}, 0, context);
+    if (!drawn) {
+        return std::nullopt;
+    }
+    for (const Vec3 end : {stand.edge.from, stand.edge.to}) {
+        const double from = dimension.chainRow ? stand.pixels - kChainWitness : 3.0;
+        if (const auto witness = stand.pixels > 0.0 ? onScreen(context.camera, end + perPixel * from,
+                                                               end + perPixel * (stand.pixels + kPlanWitnessOverrun))
+                                                    : std::nullopt) {
+            drawn->witnessLines.push_back(*witness);
+        }
+    }
+    drawn->turned = !dimension.selected && std::abs(drawn->headings[1].y) > 0.9;
+    if (drawn->turned) {
+        std::swap(drawn->label.size.x, drawn->label.size.y);
+    }
+    return drawn;
+}
+
+class PlanPlacer {
+public:
+    PlanPlacer(const LayoutContext& context, std::vector<Rect>& taken) : m_context(context), m_taken(taken) {}
+
+    void add(const Dimension& dimension, std::size_t index) {
+        for (const DimensionArc& arc : dimension.arcs) {
+            const bool isLevel = std::abs(arc.from.y) + std::abs(arc.towards.y) < 1e-6;
+            // A piece that is square to its wall is plainly so.
+            const std::optional<Dimensional> drawn =
+                isLevel && std::abs(std::remainder(dimension.value, dimension.subject.is<Box>() ? 90.0 : 360.0)) >
+                               kTolerance
+                    ? drawOnArc(dimension, arc, m_context, 0.0)
+                    : std::nullopt;
+            if (drawn && keep(*drawn, index, false)) {
+                return;
+            }
+        }
+        const std::vector<Stand> stands = standsFor(dimension, m_context);
+        for (const bool aside : {false, true}) {
+            for (const Stand& stand : stands) {
+                const std::optional<Dimensional> drawn = drawAt(dimension, stand, m_context);
+                if (drawn && (aside ? addAside(dimension, *drawn, index) : addInLine(dimension, *drawn, index))) {
+                    return;
+                }
+            }
+        }
+        // A chain with a link missing would not add up, so the link stays and only its text goes.
+        if (std::optional<Dimensional> drawn =
+                dimension.chainRow && !stands.empty() ? drawAt(dimension, stands[0], m_context) : std::nullopt) {
+            drawn->text.clear();
+            drawn->label = {Pixel(-1e6), {}};
+            drawn->aside = true;
+            drawn->index = index;
+            m_placed.push_back(*drawn);
+        }
+    }
+
+    std::vector<Dimensional>& placed() { return m_placed; }
+
+private:
+    bool addInLine(const Dimension& dimension, Dimensional drawn, std::size_t index) {
+        const double spare = glm::distance(drawn.line[0], drawn.line[1]) - textGap(drawn);
+        const bool isDetail = !dimension.selected && !dimension.chainRow && !dimension.locked;
+        drawn.inverted = !dimension.chainRow && spare < 2.0 * kArrowLength;
+        const Pixel middle = drawn.label.centre;
+        return spare >= (isDetail             ? kRoomForDetail
+                         : dimension.chainRow ? -2.0
+                                              : 0.0) &&
+               std::ranges::any_of(std::array{0.0, -0.2, 0.2, -0.4, 0.4, -0.5, 0.5}, [&](double slot) {
+                   drawn.label.centre = middle + drawn.headings[1] * (std::max(0.0, spare - 2.0 * kArrowLength) * slot);
+                   return keep(drawn, index, !dimension.chainRow.has_value());
+               });
+    }
+
+    bool addAside(const Dimension& dimension, Dimensional drawn, std::size_t index) {
+        const double length = glm::distance(drawn.line[0], drawn.line[1]);
+        // Inside the building, a value beside a link that is shorter than itself would seem to be another's.
+        const double shortest = dimension.chainRow == 0 ? textGap(drawn) : 6.0;
+        if (!dimension.selected && !dimension.locked && (!dimension.chainRow || length < shortest)) {
+            return false;
+        }
+        const Pixel middle = drawn.label.centre;
+        const Pixel along = drawn.headings[1];
+        const Pixel across = leftOf(along) * (glm::dot(leftOf(along), dimension.planSide) < 0.0 ? -1.0 : 1.0);
+        const double breadth = glm::dot(drawn.label.size, glm::abs(across)) / 2.0;
+        const double beyond = (length + textGap(drawn)) / 2.0 + kArrowLength + 6.0;
+        drawn.aside = true;
+        drawn.inverted = !dimension.chainRow && length < 2.0 * kArrowLength + 4.0;
+        const std::vector<Pixel> offsets =
+            dimension.chainRow == 0 ? std::vector{across * -(breadth + 3.0), across * (breadth + 3.0)}
+            : dimension.chainRow    ? std::vector{across * -(breadth + 3.0)}
+                                    : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
+                                               along * -beyond, across * (3.0 * breadth + 8.0)};
+        return std::ranges::any_of(offsets, [&](Pixel offset) {
+            drawn.label.centre = middle + offset;
+            return keep(drawn, index, false);
+        });
+    }
+
+    bool keep(Dimensional drawn, std::size_t index, bool offLines) {
+        const Pixel viewport = m_context.camera.viewport;
+        if (!Rect{viewport / 2.0, viewport - drawn.label.size}.contains(drawn.label.centre) ||
+            std::ranges::any_of(m_taken, [&](const Rect& other) { return other.overlaps(drawn.label.grown(-0.5)); }) ||
+            (offLines && std::ranges::any_of(m_placed, [&](const Dimensional& other) {
+                 return other.arc.empty() && drawn.label.isCrossedBy(other.line);
+             }))) {
+            return false;
+        }
+        drawn.index = index;
+        m_taken.push_back(drawn.label);
+        m_placed.push_back(std::move(drawn));
+        return true;
+    }
+
+    const LayoutContext& m_context;
+    std::vector<Rect>& m_taken;
+    std::vector<Dimensional> m_placed;
+};
+
+}  // namespace
+
+std::vector<Dimensional> placeOnPlan(const std::vector<Dimension>& dimensions, const LayoutContext& context,
+                                     std::vector<Rect>& taken) {
+    std::vector<std::size_t> order(dimensions.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const Dimension& dimension = dimensions[index];
+        return std::tuple(!dimension.selected, !dimension.locked, !dimension.chainRow,
+                          dimension.chainRow ? Rank::Size : dimension.rank, -dimension.value);
+    });
+    PlanPlacer placer(context, taken);
+    for (const std::size_t index : order) {
+        placer.add(dimensions[index], index);
+    }
+    std::ranges::sort(placer.placed(), {}, &Dimensional::index);
+    return std::move(placer.placed());
+}
+
+}  // namespace clearspan

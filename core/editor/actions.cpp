@@ -1,0 +1,218 @@
+#include "core/editor/actions.h"
+
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/derive/box_place.h"
+#include "core/edit/boxes.h"
+#include "core/edit/elements.h"
+#include "core/edit/wall_run.h"
+#include "core/editor/selection/move_element.h"
+#include "core/editor/selection/selected_group.h"
+#include "core/query/plan_snap.h"
+
+namespace clearspan {
+namespace {
+
+/// In the selected room, else ahead of the walker, else in the middle of the view.
+Vec2 placeInView(const Editor& editor) {
+    const View& view = editor.view();
+    if (editor.subject() && editor.subject()->is<Room>()) {
+        return onPlan(editor.subject()->point);
+    }
+    const Camera camera = view.camera(editor.activePane());
+    const Vec3 under = view.pointUnder(camera.viewport / 2.0, editor.activePane());
+    if (const Walkthrough* walker = view.walkthrough()) {
+        return onPlan(walker->feet()) + walker->heading() * std::min(2.5, glm::distance(under, camera.eye) * 0.7);
+    }
+    const std::optional<RoomId> room = editor.document().building().roomAt(view.level(), onPlan(under));
+    return room ? editor.document().building().rooms().at(*room).middle : onPlan(under);
+}
+
+Clipboard copyOfSelection(const Editor& editor) {
+    const std::optional<Subject> one = editor.subject();
+    if (one && one->is<Opening>()) {
+        return {.opening = editor.document().plan()[OpeningId{one->id}]};
+    }
+    return {std::make_shared<const Plan>(fragmentOfSelection(editor))};
+}
+
+void carry(Editor& editor, const Clipboard& copy, const std::string& name) {
+    if (copy.opening) {
+        Opening& setting = editor.toolSettings.opening(copy.opening->kind) = *copy.opening;
+        setting.name.clear();
+        editor.setTool(std::array{Tool::Door, Tool::Window, Tool::Passage}.at(static_cast<std::size_t>(setting.kind)));
+    } else if (copy.fragment) {
+        editor.startPlacing(copy.fragment, name);
+    }
+}
+
+void transformSelection(Editor& editor, Verb verb, Transform transform) {
+    std::vector<Subject> selected = editor.selected();
+    if (groupOf(editor.document().plan(), editor.document().building(), selected).empty()) {
+        throw Error(phrase("A door or window goes with its wall. Select the wall, or flip the hinge or the swing."));
+    }
+    transform.pivot = pivotOf(editor.document(), selected);
+    edit(editor.document(), stepName(verb, selected),
+         [&](Transaction& transaction) { transformSelected(transaction, selected, transform); });
+    editor.selectSeveral(selected);
+}
+
+void changeDoor(Editor& editor, const std::string& name, const std::function<void(Opening&)>& change) {
+    edit(editor.document(), name,
+         [&](Transaction& transaction) { transaction.plan().modify(selectedDoor(editor).value(), change); });
+}
+
+}  // namespace
+
+void insertBox(Editor& editor, std::optional<Preset> preset) {
+    Document& document = editor.document();
+    const LevelId level = editor.view().level();
+    const double step = roundStep(0.01, document.plan().units());
+    const Vec2 point = withoutNoise(glm::round(placeInView(editor) / step) * step);
+    const Stock stock = stockFor(document.plan().units());
+    Box box = preset ? usualBox(document.plan(), level, *preset, stock)
+                     : Box{level, phrase("Box"), {}, withoutNoise(Vec3(10.0, 8.0, 6.0) * stock.module)};
+    box.position = atHeight(point, box.position.y);
+    if (const std::optional<RoomId> room = document.building().roomAt(level, point)) {
+        const Vec2 across = mainDirection(document.building().rooms().at(*room).clear);
+        box.angle = withoutNoise(toDegrees(std::atan2(across.y, across.x)));
+    }
+    BoxId added;
+    edit(document, phrase("Add %1", box.name), [&](Transaction& transaction) {
+        added = preset ? addPreset(transaction, *preset, box, stock) : addBox(transaction, box);
+    });
+    editor.setTool(Tool::Select);
+    selectBox(editor, added);
+}
+
+std::optional<BoxId> selectedBox(const Editor& editor) {
+    const std::optional<Subject> selection = editor.subject();
+    return selection && selection->is<Box>() ? std::optional(BoxId{selection->id}) : std::nullopt;
+}
+
+std::optional<WallId> selectedWall(const Editor& editor) {
+    const std::optional<Subject> selection = editor.subject();
+    return selection && selection->is<Wall>() ? std::optional(WallId{selection->id}) : std::nullopt;
+}
+
+void selectBox(Editor& editor, BoxId box) {
+    const Plan& plan = editor.document().plan();
+    editor.select(Subject{kKindOf<Box>, box.value, plan[box].level, blockOf(plan, box).centre()});
+}
+
+void toggleRepeating(Editor& editor) {
+    const BoxId id = selectedBox(editor).value();
+    const Box box = editor.document().plan()[id];
+    BoxId next = box.repeater ? box.repeater->item : BoxId();
+    edit(editor.document(), box.repeater ? phrase("Stop repeating") : phrase("Repeat"), [&](Transaction& transaction) {
+        if (box.repeater) {
+            stopRepeating(transaction, id);
+        } else {
+            const double spacing = usualRowSpacing(box.size.x, stockFor(transaction.plan().units()));
+            next = repeatBox(transaction, id, {.spacing = spacing}, withoutNoise(2.0 * spacing + box.size.x));
+        }
+    });
+    selectBox(editor, next);
+}
+
+void toggleFraming(Editor& editor) {
+    const WallId id = selectedWall(editor).value();
+    const Plan& plan = editor.document().plan();
+    const Wall wall = plan[id];
+    // The walls of one job are framed alike.
+    Framing like = stockFor(plan.units()).framing;
+    for (const auto& [otherId, other] : plan.all<Wall>()) {
+        like = other.framing.value_or(like);
+    }
+    edit(editor.document(), wall.framing ? phrase("Remove framing") : phrase("Frame wall"),
+         [&](Transaction& transaction) {
+             frameWall(transaction, id, wall.framing ? std::nullopt : std::optional(framingFor(wall.thickness, like)));
+         });
+}
+
+void startOnPlan(Editor& editor, Tool tool) {
+    if (!editor.view().shows(Pane::Plan)) {
+        editor.view().setArrangement(Arrangement::Plan);
+    }
+    editor.setTool(tool);
+}
+
+void selectAll(Editor& editor) {
+    const Document& document = editor.document();
+    editor.setTool(Tool::Select);
+    editor.selectSeveral(subjectsWithin(document.plan(), document.building(), editor.view().level(),
+                                        document.building().bounds().grown(1.0)));
+}
+
+void copySelection(Editor& editor) { editor.clipboard = copyOfSelection(editor); }
+
+void paste(Editor& editor) { carry(editor, editor.clipboard, phrase("Paste")); }
+
+void duplicateSelection(Editor& editor) { carry(editor, copyOfSelection(editor), phrase("Duplicate")); }
+
+void pasteInPlace(Editor& editor) {
+    Document& document = editor.document();
+    if (!editor.clipboard.fragment) {
+        throw Error(phrase("A door or window needs a wall to go in. Use Paste, and click the wall."));
+    }
+    editor.setTool(Tool::Select);
+    Group pasted;
+    edit(document, phrase("Paste in place"), [&](Transaction& transaction) {
+        pasted = insertFragment(transaction, *editor.clipboard.fragment, editor.view().level(), {});
+    });
+    editor.selectSeveral(subjectsOf(document.plan(), document.building(), pasted));
+}
+
+void turnSelection(Editor& editor, double degrees) { transformSelection(editor, Verb::Turn, {.degrees = degrees}); }
+
+void mirrorSelection(Editor& editor, bool topToBottom) {
+    const std::optional<BoxId> box = selectedBox(editor);
+    // Mirroring negates a piece's angle, and twice that angle brings it back.
+    const double back = box ? 2.0 * blockOf(editor.document().plan(), *box).frame.rotation().angle : 0.0;
+    transformSelection(editor, Verb::Mirror, {.mirrored = true, .degrees = back + (topToBottom ? 180.0 : 0.0)});
+}
+
+std::optional<OpeningId> selectedDoor(const Editor& editor) {
+    const std::optional<Subject> one = editor.subject();
+    const bool isDoor =
+        one && one->is<Opening>() && editor.document().plan()[OpeningId{one->id}].kind == OpeningKind::Door;
+    return isDoor ? std::optional(OpeningId{one->id}) : std::nullopt;
+}
+
+void flipHinge(Editor& editor) {
+    changeDoor(editor, phrase("Flip hinge"), [](Opening& door) { door.hinge = opposite(door.hinge); });
+}
+
+void flipSwing(Editor& editor) {
+    changeDoor(editor, phrase("Flip swing"), [](Opening& door) { door.swing = opposite(door.swing); });
+}
+
+void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
+    const Plan& plan = editor.document().plan();
+    const Subject face = editor.subject().value();
+    std::vector<WallId> walls;
+    for (const ElementRef wall : elementsOf(plan, editor.document().building(), face)) {
+        walls.push_back(WallId{wall.id});
+    }
+    const Vec2 facing = leftOf(directionOf(plan, WallId{face.id})) * leftward(face.side);
+    edit(editor.document(), phrase("Paint wall"),
+         [&](Transaction& transaction) { paintWalls(transaction, walls, facing, colour); });
+}
+
+Plan fragmentOfSelection(const Editor& editor) {
+    const Group group = groupOf(editor.document().plan(), editor.document().building(), editor.selected());
+    if (group.empty()) {
+        throw Error(phrase("Doors and windows are copied one at a time, or with their walls."));
+    }
+    return extractGroup(editor.document().plan(), group);
+}
+
+Plan fragmentOf(Box box) {
+    Plan fragment = emptyPlan();
+    box.level = fragment.levelsUpward().front();
+    box.name = translated(box.name);
+    fragment.add(box);
+    return fragment;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,52 @@
+// Edits that a menu or a button makes to the selection. Each throws an Error when it is refused.
+#pragma once
+
+#include "core/edit/presets.h"
+#include "core/editor/editor.h"
+
+namespace clearspan {
+
+/// Adds a preset, or without one a plain box, where the user is looking, and selects it.
+void insertBox(Editor& editor, std::optional<Preset> preset);
+
+/// Empty unless a box, or a wall, is selected.
+std::optional<BoxId> selectedBox(const Editor& editor);
+std::optional<WallId> selectedWall(const Editor& editor);
+
+void selectBox(Editor& editor, BoxId box);
+
+/// Makes a row of three of the selected box, or takes the selected repeater apart.
+void toggleRepeating(Editor& editor);
+
+/// Shows the selected wall as its timber, or as a finished wall again.
+void toggleFraming(Editor& editor);
+
+/// Takes up a tool that only works on the plan, and shows the plan if it is hidden.
+void startOnPlan(Editor& editor, Tool tool);
+
+void selectAll(Editor& editor);
+void copySelection(Editor& editor);
+/// These two carry the copy under the pointer until it is clicked down.
+void paste(Editor& editor);
+void duplicateSelection(Editor& editor);
+/// Where it was copied from, on the open level.
+void pasteInPlace(Editor& editor);
+
+/// Clockwise, about its middle.
+void turnSelection(Editor& editor, double degrees);
+/// Swaps left and right on the plan, or top and bottom. A lone piece is mirrored where it stands.
+void mirrorSelection(Editor& editor, bool topToBottom);
+
+/// Empty unless a door is selected.
+std::optional<OpeningId> selectedDoor(const Editor& editor);
+void flipHinge(Editor& editor);
+void flipSwing(Editor& editor);
+/// Colours the selected face of a wall, from corner to corner.
+void paintSelectedFace(Editor& editor, std::optional<Colour> colour);
+
+/// A plan of one level that holds what is selected.
+Plan fragmentOfSelection(const Editor& editor);
+/// A plan of one level that holds a stock piece, with its name translated.
+Plan fragmentOf(Box box);
+
+}  // namespace clearspan

@@ -1,0 +1,282 @@
+#include "core/editor/cameras/view.h"
+
+#include "core/editor/cameras/orbit.h"
+#include "core/query/plan_pick.h"
+#include "core/query/walk.h"
+
+namespace clearspan {
+namespace {
+
+// In pixels.
+constexpr double kPickReach = 4.0;
+constexpr double kChainMargin = 100.0;
+
+/// An empty plan has room for a house.
+constexpr double kEmptySheet = 14.0;
+
+Camera planFitting(const Bounds& area, Pixel viewport) {
+    const Vec2 scales =
+        glm::max(onPlan(area.size()), Vec2(4.0)) / glm::max(viewport - 2.0 * kChainMargin, viewport * 0.6);
+    return Camera::overPlan(onPlan(area.centre()), std::max(scales.x, scales.y), viewport);
+}
+
+struct Stance {
+    Vec2 point;
+    Vec2 heading;
+};
+
+/// Along whichever of the room's axes gives the longest view from the point.
+Vec2 longestView(const Room& room, Vec2 point) {
+    Vec2 direction = mainDirection(room.clear);
+    Vec2 best = direction;
+    double longest = 0.0;
+    for (int turn = 0; turn < 4; ++turn, direction = leftOf(direction)) {
+        if (const std::optional<Interval> chord = chordThrough(room.clear, {point, direction});
+            chord && chord->to > longest + 0.01) {
+            longest = chord->to;
+            best = direction;
+        }
+    }
+    return best;
+}
+
+std::optional<Stance> stanceInLargestRoom(const Building& building, LevelId level) {
+    const Room* largest = nullptr;
+    const auto rank = [](const Room& room) { return std::pair(room.ceiling.has_value(), room.clear.area()); };
+    for (const auto& [id, room] : building.rooms()) {
+        largest = room.level == level && (largest == nullptr || rank(room) > rank(*largest)) ? &room : largest;
+    }
+    if (largest == nullptr) {
+        return std::nullopt;
+    }
+    // Back to one end, to have the whole room in view.
+    const Line line{largest->middle, longestView(*largest, largest->middle)};
+    const double behind = chordThrough(largest->clear, line).value_or(Interval{}).from;
+    return Stance{line.at(std::min(0.0, behind + 0.9)), line.direction};
+}
+
+Stance stanceBeside(const Plan& plan, const Building& building, const Subject& subject, const Camera& orbit) {
+    const Vec2 point = onPlan(subject.point);
+    const std::optional<RoomId> room = building.roomAt(subject.level, point);
+    if (subject.is<Room>() && room) {
+        return {point, longestView(building.rooms().at(*room), point)};
+    }
+    Vec2 back = leftOf(onPlan(orbit.right())) * -1.0;
+    if (subject.is<Wall>() || subject.is<Opening>()) {
+        const WallId wall = subject.is<Wall>() ? WallId{subject.id} : plan[OpeningId{subject.id}].wall;
+        back = leftOf(plan.centreLine(wall).tangentNear(point).direction) * leftward(subject.side);
+    }
+    const Line line{point + back * 0.4, back};
+    const std::optional<RoomId> inFront = building.roomAt(subject.level, line.point);
+    const double space =
+        inFront ? chordThrough(building.rooms().at(*inFront).clear, line).value_or(Interval{}).to - 0.4 : 3.0;
+    return {line.at(std::clamp(space, 0.0, 2.5)), -back};
+}
+
+}  // namespace
+
+LevelId groundLevel(const Plan& plan) {
+    std::set<LevelId> withWalls;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        withWalls.insert(wall.level);
+    }
+    return std::ranges::min(plan.levelsUpward(), {}, [&](LevelId id) {
+        return std::pair(!withWalls.contains(id), std::abs(plan[id].elevation));
+    });
+}
+
+void View::reset() {
+    m_showsWhole = false;
+    m_walkthrough.reset();
+    m_level = groundLevel(m_document.plan());
+    m_orbit.target = {};
+    m_orbit.eye = {0.16, 1.5, 0.8};
+    m_orbit.fov = 35.0;
+    frameAll();
+}
+
+void View::setViewport(Pixel size, Pane pane) {
+    (pane == Pane::Plan ? m_plan : m_orbit).viewport = glm::max(size, Pixel(1.0));
+    if (pane == Pane::Model) {
+        followGrowth();
+    } else if (m_planFramed) {
+        framePlan();
+    }
+}
+
+Camera View::camera(Pane pane) const {
+    if (pane == Pane::Plan) {
+        return m_plan;
+    }
+    return m_walkthrough ? m_walkthrough->camera(m_orbit.viewport, walkSettings.fov) : m_orbit;
+}
+
+void View::setOrbitCamera(const Camera& camera) {
+    m_orbit = camera;
+    m_framed = false;
+}
+
+void View::setPlanCamera(const Camera& camera) {
+    m_plan = camera;
+    m_planFramed = false;
+}
+
+void View::setArrangement(Arrangement arrangement) {
+    if (arrangement == Arrangement::Plan) {
+        stopWalking();
+    }
+    // Half the width would crop what the user had in view.
+    if ((!shows(Pane::Plan) && m_planFramed) || (arrangement == Arrangement::Both && m_arrangement != arrangement)) {
+        framePlan();
+    }
+    if (!shows(Pane::Model)) {
+        followGrowth();
+    }
+    m_arrangement = arrangement;
+}
+
+void View::frameAll() {
+    frameModel();
+    framePlan();
+}
+
+void View::followGrowth() {
+    if (m_framed) {
+        frameModel();
+    }
+}
+
+Bounds View::extentOfLevel() const {
+    const Building& building = m_document.building();
+    Bounds walls;
+    Bounds all;
+    for (const ElementRef element : building.elementsWithin(building.bounds())) {
+        all.add(building.boundsOf(element));
+        if (element.is<Wall>() && building.bodyOf(element)->level == level()) {
+            walls.add(building.boundsOf(element));
+        }
+    }
+    if (const std::optional<LineworkId> linework = onlyOn<Linework>(m_document.plan(), level());
+        linework && all.empty()) {
+        for (const Polygon& stroke : *m_document.plan()[*linework].strokes) {
+            all.add(Bounds::of(stroke, 0.0, 0.0));
+        }
+    }
+    return walls.empty() ? all : walls;
+}
+
+void View::framePlan() {
+    const Bounds extent = extentOfLevel();
+    m_plan = planFitting(extent.empty() ? Bounds::around({}, kEmptySheet / 2.0) : extent, m_plan.viewport);
+    m_planFramed = true;
+}
+
+void View::keepOnPlan(const Bounds& area) {
+    const Pixel margin(kChainMargin / 2.0);
+    const Bounds seen =
+        Bounds::of({m_plan.planPointAt(margin), m_plan.planPointAt(m_plan.viewport - margin)}, 0.0, 0.0).column();
+    Bounds both = seen;
+    both.add(area);
+    if (both == seen) {
+        return;
+    }
+    // What was in view of the building stays in view.
+    Bounds wanted = area;
+    if (const Bounds extent = extentOfLevel(); extent.overlaps(seen)) {
+        wanted.add(Bounds{glm::max(extent.low, seen.low), glm::min(extent.high, seen.high)});
+    }
+    const double scale = m_plan.scale;
+    m_plan = planFitting(wanted, m_plan.viewport);
+    m_plan.scale = std::max(scale, m_plan.scale);
+}
+
+void View::frameModel() {
+    const Building& building = m_document.building();
+    const Visibility shown = m_showsWhole ? Visibility{} : openedAt(m_document.plan(), level());
+    // The walls decide, since a garden or a stray piece would make the house small.
+    Bounds walls;
+    Bounds everything;
+    for (const ElementRef element : building.elementsWithin(building.bounds())) {
+        if (!shown.hiddenLevels.contains(building.bodyOf(element)->level)) {
+            everything.add(building.boundsOf(element));
+            const bool isRoof =
+                m_showsWhole && element.is<Box>() && m_document.plan()[BoxId{element.id}].use == BoxUse::Roof;
+            walls.add(element.is<Wall>() || isRoof ? building.boundsOf(element) : Bounds{});
+        }
+    }
+    const bool muchLarger = !walls.empty() && glm::length(everything.size()) > 1.6 * glm::length(walls.size());
+    m_orbit = framed(m_orbit, everything.empty() ? Bounds::around({}, 3.0) : muchLarger ? walls : everything);
+    m_framed = true;
+}
+
+LevelId View::level() const {
+    const Plan& plan = m_document.plan();
+    if (m_walkthrough) {
+        return levelAt(plan, m_walkthrough->feet().y);
+    }
+    return plan.has(m_level) ? m_level : groundLevel(plan);
+}
+
+void View::setLevel(LevelId level) {
+    m_showsWhole = false;
+    const bool wasWalking = isWalking();
+    stopWalking();
+    m_level = level;
+    followGrowth();
+    if (wasWalking) {
+        startWalking({});
+    }
+}
+
+void View::showWhole(bool whole) {
+    m_showsWhole = whole;
+    followGrowth();
+}
+
+Visibility View::visibility() const {
+    return m_walkthrough || m_showsWhole ? Visibility{} : openedAt(m_document.plan(), level());
+}
+
+std::optional<Hit> View::pickAt(Pixel pixel, Pane pane) const {
+    if (pane == Pane::Plan) {
+        return pickOnPlan(m_document.plan(), m_document.building(), level(), m_plan.planPointAt(pixel),
+                          kPickReach * m_plan.scale);
+    }
+    return pick(m_document.plan(), m_document.building(), camera().rayThrough(pixel), visibility());
+}
+
+Vec3 View::pointUnder(Pixel pixel, Pane pane) const {
+    if (pane == Pane::Plan) {
+        return atHeight(m_plan.planPointAt(pixel), m_document.plan()[level()].elevation);
+    }
+    if (const std::optional<Hit> hit = pickAt(pixel)) {
+        return hit->point;
+    }
+    const Camera now = camera();
+    const Ray ray = now.rayThrough(pixel);
+    const double depth = glm::distance(now.eye, now.target);
+    const std::optional<Vec3> floor = hitPlane(ray, kUp * m_document.plan()[level()].elevation, kUp);
+    return floor && glm::distance(*floor, now.eye) < 2.0 * depth ? *floor : ray.at(depth);
+}
+
+void View::startWalking(const std::optional<Subject>& subject) {
+    m_arrangement = shows(Pane::Model) ? m_arrangement : Arrangement::Model;
+    const Plan& plan = m_document.plan();
+    const Building& building = m_document.building();
+    const LevelId onLevel = subject ? subject->level : level();
+    const Stance stance = subject ? stanceBeside(plan, building, *subject, m_orbit)
+                                  : stanceInLargestRoom(building, onLevel)
+                                        .value_or(Stance{onPlan(m_orbit.target), leftOf(onPlan(m_orbit.right()))});
+    m_walkthrough.emplace(standingPlaceNear(plan, building, atHeight(stance.point, plan[onLevel].elevation)),
+                          stance.heading, walkSettings.eyeHeight);
+}
+
+void View::stopWalking() {
+    if (m_walkthrough) {
+        m_level = level();
+        m_walkthrough->shutDoors(m_document);
+        m_walkthrough.reset();
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,77 @@
+// Where the user is looking from, and what is lifted away.
+#pragma once
+
+#include "core/editor/cameras/walkthrough.h"
+#include "core/editor/input.h"
+#include "core/query/subject.h"
+
+namespace clearspan {
+
+/// Which panes are shown.
+enum class Arrangement { Model, Plan, Both };
+
+class View {
+public:
+    explicit View(Document& document) : m_document(document) { reset(); }
+
+    /// Orbits the ground floor of the document's plan from the usual angle.
+    void reset();
+    /// Until the user moves the camera, a resize frames the plan again.
+    void setViewport(Pixel size, Pane pane = Pane::Model);
+    Camera camera(Pane pane = Pane::Model) const;
+    void setOrbitCamera(const Camera& camera);
+    void setPlanCamera(const Camera& camera);
+    void frameAll();
+    /// Frames the model again, unless the user has moved its camera.
+    void followGrowth();
+    /// Zooms the plan out if that is what it takes to show `area`.
+    void keepOnPlan(const Bounds& area);
+
+    Arrangement arrangement() const { return m_arrangement; }
+    void setArrangement(Arrangement arrangement);
+    bool shows(Pane pane) const {
+        return m_arrangement != (pane == Pane::Plan ? Arrangement::Model : Arrangement::Plan);
+    }
+
+    /// The level that is open in orbit, or that the walker is on.
+    LevelId level() const;
+    void setLevel(LevelId level);
+    Visibility visibility() const;
+    /// In orbit, nothing is lifted away: every level shows, with its ceilings and roofs. Choosing a level ends it.
+    bool showsWhole() const { return m_showsWhole; }
+    void showWhole(bool whole);
+
+    std::optional<Hit> pickAt(Pixel pixel, Pane pane = Pane::Model) const;
+    /// The surface under the pixel; failing that, the open level's floor or the depth of the target.
+    Vec3 pointUnder(Pixel pixel, Pane pane = Pane::Model) const;
+
+    /// Null while orbiting.
+    Walkthrough* walkthrough() { return m_walkthrough ? &*m_walkthrough : nullptr; }
+    const Walkthrough* walkthrough() const { return m_walkthrough ? &*m_walkthrough : nullptr; }
+    bool isWalking() const { return m_walkthrough.has_value(); }
+    /// Starts beside the selection, or without one in the level's largest room.
+    void startWalking(const std::optional<Subject>& subject);
+    void stopWalking();
+
+    WalkSettings walkSettings;
+
+private:
+    void frameModel();
+    void framePlan();
+    Bounds extentOfLevel() const;
+
+    Document& m_document;
+    Arrangement m_arrangement = Arrangement::Model;
+    Camera m_plan = Camera::overPlan({}, 0.02, {1280.0, 800.0});
+    bool m_planFramed = true;
+    Camera m_orbit;
+    bool m_framed = true;
+    LevelId m_level;
+    bool m_showsWhole = false;
+    std::optional<Walkthrough> m_walkthrough;
+};
+
+/// The level with walls that is nearest to height zero.
+LevelId groundLevel(const Plan& plan);
+
+}  // namespace clearspan

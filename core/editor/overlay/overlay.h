@@ -1,0 +1,133 @@
+// What is drawn over the 3D image or the plan, in pixels. The window paints it; clicks are tested against it.
+#pragma once
+
+#include "core/annotation/layout.h"
+#include "core/edit/consequences.h"
+#include "core/query/fit.h"
+#include "core/query/tape.h"
+
+namespace clearspan {
+
+struct Grip {
+    Pixel at{};
+    std::size_t dimension = 0;
+    End end = End::Start;
+};
+
+/// On the plan: a corner of the selected wall, or without a joint, the knob that turns the selection.
+struct Handle {
+    Pixel at{};
+    Vec3 point{};
+    JointId joint;
+};
+
+struct ElementLabel {
+    Rect place;
+    std::string text;
+    Subject subject;
+    bool selected = false;
+};
+
+/// A room that an edit under way changes, as it will be.
+struct ChangedRoom {
+    std::vector<Segment> outline;
+    Rect place;
+    std::string text;
+};
+
+/// Marks a piece that does not fit.
+struct FitBadge {
+    Pixel at{};
+    std::vector<Segment> outline;
+    /// Empty unless the piece is selected or pointed at.
+    std::string text;
+    Pixel textAt{};
+};
+
+struct RoomLabel {
+    Rect place;
+    std::string name;
+    std::string area;
+    bool selected = false;
+    Vec3 point{};  // on the room's floor
+};
+
+struct TapeDrawing {
+    Segment line{};
+    std::array<bool, 2> endShown{};
+    Rect label;
+    std::string text;
+    std::string note;
+    bool kept = false;
+    /// One of many on a plan, and so drawn as quietly as the chains.
+    bool isDimensionLine = false;
+    /// From what is measured to the ends of a line that is drawn aside.
+    std::vector<Segment> witnesses;
+};
+
+struct AimMarker {
+    Pixel at{};
+    bool snapped = false;
+    /// What it has snapped to, in a word or two.
+    std::string hint;
+
+    Rect hintPlace() const { return {at + Pixel(38.0, -18.0), {60.0, 17.0}}; }
+};
+
+/// Why a drag or a tool has stopped following the pointer.
+struct Refusal {
+    Pixel at{};
+    std::string text;
+};
+
+struct Overlay {
+    std::vector<Dimensional> dimensionals;
+    std::vector<Grip> grips;
+    /// The edges of a selected repeater or group, which has no faces of its own.
+    std::vector<Segment> outline;
+    std::vector<RoomLabel> roomLabels;
+    std::vector<TapeDrawing> tapes;
+    std::optional<AimMarker> aim;
+    std::optional<Refusal> refusal;
+    std::vector<Handle> handles;
+    std::vector<ElementLabel> elementLabels;
+    std::vector<ChangedRoom> changes;
+    std::vector<FitBadge> badges;
+    /// On the plan, what each selected element covers.
+    std::vector<std::vector<Polygon>> highlights;
+    /// The line that a tool is drawing, and what it is in line with.
+    std::vector<Segment> sketch;
+    std::vector<Segment> guides;
+    std::optional<Rect> marquee;
+
+    const Dimensional* labelAt(Pixel pixel) const;
+    const Grip* gripAt(Pixel pixel) const;
+    const Handle* handleAt(Pixel pixel) const;
+    const Dimensional* dimensionalOf(std::size_t dimension) const;
+};
+
+std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera& camera);
+
+/// Empty for any other box.
+std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera);
+
+std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context);
+
+/// Indoors, one that is wholly behind walls is left out.
+std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measurement& measurement,
+                                         const LayoutContext& context, bool indoors);
+
+/// Empty if the room is out of view, too small on screen for its label, or the place is taken.
+std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
+                                        std::vector<Rect>& taken);
+
+/// The parts of a line of the plan that are in view, when it is laid at that height.
+std::vector<Segment> segmentsOnScreen(const Polygon& line, double height, const Camera& camera, bool closed);
+
+std::vector<Handle> placeHandles(const Document& document, std::span<const Subject> selected, const Camera& camera);
+
+/// Those of `changes` other than the room that holds `except`.
+std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height, std::optional<Vec2> except,
+                                      const LayoutContext& context, std::vector<Rect>& taken);
+
+}  // namespace clearspan

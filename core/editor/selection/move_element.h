@@ -1,0 +1,23 @@
+// Moves whatever is selected, for drags and arrow keys alike.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+#include "core/edit/document.h"
+#include "core/query/subject.h"
+
+namespace clearspan {
+
+/// The level directions that it moves along: one for a lone wall or opening, else two.
+std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::span<const Subject> selected);
+
+/// `shift` is made of those directions. Each selection goes with its element, and what stands on a box with the box.
+void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3 shift);
+
+enum class Verb { Move, Turn, Mirror, Delete };
+
+/// The name of the undo step, such as "Move wall".
+std::string stepName(Verb verb, std::span<const Subject> selected);
+
+}  // namespace clearspan

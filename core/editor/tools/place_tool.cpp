@@ -1,0 +1,116 @@
+// The tools that carry something ready-made under the pointer: a piece, a stair or a copy.
+#include "core/base/phrase.h"
+#include "core/derive/box_shape.h"
+#include "core/edit/boxes.h"
+#include "core/edit/levels.h"
+#include "core/edit/presets.h"
+#include "core/edit/settle.h"
+#include "core/editor/selection/selected_group.h"
+#include "core/editor/tools/drawing_tool.h"
+#include "core/query/wall_alignment.h"
+
+namespace clearspan {
+namespace {
+
+class PlaceTool : public DrawingTool {
+public:
+    PlaceTool(std::shared_ptr<const Plan> fragment, std::string name)
+        : m_fragment(std::move(fragment)), m_name(std::move(name)) {}
+
+    std::string name() const override { return m_name; }
+    void flip() override { m_transform.mirrored = !m_transform.mirrored; }
+    void turn() override { ++m_turns; }
+    AfterClick click() override { return AfterClick::CommitAndSelect; }
+
+    ToolCues follow(const Aim& aim) override {
+        const Plan& plan = aim.document.plan();
+        const Building& building = aim.document.building();
+        m_level = aim.level;
+        m_reach = aim.reach();
+        m_group = groupOfLevel(*m_fragment, m_fragment->levelsUpward().front());
+        if (m_measured != m_fragment) {
+            m_measured = m_fragment;
+            m_transform.pivot = withoutNoise(onPlan(boundsOf(Building(*m_fragment), m_group).centre()));
+        }
+        const std::optional<RoomId> room = isPiece() ? building.roomAt(aim.level, aim.point) : std::nullopt;
+        const Vec2 across = room ? mainDirection(building.rooms().at(*room).clear) : Vec2(1.0, 0.0);
+        // A copy of a piece that is already square to the room stays as it is.
+        const bool isTurned = isPiece() && std::remainder((*m_fragment)[*m_group.of<Box>().begin()].angle, 90.0) != 0.0;
+        m_transform.degrees =
+            90.0 * (m_turns % 4) + (isTurned ? 0.0 : withoutNoise(toDegrees(std::atan2(across.y, across.x))));
+        const Vec2 shift = aim.point - m_transform.pivot;
+        m_transform.shift = {};
+        std::vector<MovingFace> faces = facesOf(*m_fragment, m_group.of<Wall>());
+        for (MovingFace& face : faces) {
+            face.line = {m_transform.point(face.line.point),
+                         m_transform.direction(face.line.direction) * (m_transform.mirrored ? -1.0 : 1.0)};
+        }
+        const Alignment alignment =
+            aligned(plan, building, levelAndGhost(plan, aim.level), faces, {},
+                    {roundedTo(shift.x, aim.step()), roundedTo(shift.y, aim.step())}, 2.0 * m_reach);
+        m_transform.shift = alignment.shift;
+        ToolCues cues;
+        if (!alignment.guides.empty()) {
+            cues.snap = PlanSnap{alignment.guides[0][1], SnapKind::Aligned, alignment.guides};
+        }
+        // Where the walls are refused there is no preview, and these still show what is being carried.
+        for (const WallId wall : m_group.of<Wall>()) {
+            cues.lines.push_back({m_transform.point(m_fragment->centreLine(wall).start()),
+                                  m_transform.point(m_fragment->centreLine(wall).end())});
+        }
+        return cues;
+    }
+
+    std::vector<Subject> build(Transaction& transaction) override {
+        const Group placed = insertFragment(transaction, *m_fragment, m_level, m_transform);
+        if (isPiece()) {
+            const BoxId id = *placed.of<Box>().begin();
+            const Box box = transaction.plan()[id];
+            if (m_reach > 0.0 && m_turns == 0 && !isStair(box)) {
+                backOntoWall(transaction, id, 2.0 * m_reach);
+            }
+            settleBox(transaction, id, 1.5 * m_reach, box.position.y == 0.0 && !isStair(box), {});
+        }
+        return subjectsOf(transaction.plan(), transaction.building(), placed);
+    }
+
+protected:
+    void carry(std::shared_ptr<const Plan> fragment) { m_fragment = std::move(fragment); }
+
+private:
+    bool isPiece() const { return m_group.of<Box>().size() == 1 && m_group.elements().size() == 1; }
+
+    std::shared_ptr<const Plan> m_fragment;
+    /// The fragment whose middle is the transform's pivot.
+    std::shared_ptr<const Plan> m_measured;
+    std::string m_name;
+    Group m_group;
+    LevelId m_level;
+    Transform m_transform;
+    int m_turns = 0;
+    double m_reach = 0.0;
+};
+
+class StairTool final : public PlaceTool {
+public:
+    StairTool() : PlaceTool(nullptr, phrase("Add stair")) {}
+
+    ToolCues follow(const Aim& aim) override {
+        Plan fragment = emptyPlan();
+        fragment.add(stockStair(fragment.levelsUpward().front(), aim.settings.stairForm,
+                                storeyHeight(aim.document.plan(), aim.level), aim.settings.flightWidth,
+                                stockFor(aim.document.plan().units())));
+        carry(std::make_shared<const Plan>(std::move(fragment)));
+        return PlaceTool::follow(aim);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<DrawingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name) {
+    return std::make_unique<PlaceTool>(std::move(fragment), std::move(name));
+}
+
+std::unique_ptr<DrawingTool> stairTool() { return std::make_unique<StairTool>(); }
+
+}  // namespace clearspan

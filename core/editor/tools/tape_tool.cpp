@@ -1,0 +1,95 @@
+#include "core/editor/tools/tape_tool.h"
+
+#include "core/base/phrase.h"
+#include "core/derive/wall_section.h"
+#include "core/query/anchor.h"
+#include "core/query/plan_snap.h"
+
+namespace clearspan {
+
+namespace {
+
+/// On the plan, the tape is held at the height of the cut.
+Snap snapAtCut(const Document& document, const View& view, Pixel at) {
+    const Camera camera = view.camera(Pane::Plan);
+    const double height = document.plan()[view.level()].elevation + kCutHeight;
+    const Vec2 point = camera.planPointAt(at);
+    const PlanSnap snapped =
+        snapOnPlan(document.plan(), document.building(), point,
+                   {.levels = {view.level()}, .radius = kSnapPixels * camera.scale, .forTape = true});
+    return {atHeight(snapped.point, height), snapped.kind == SnapKind::Corner, {.point = atHeight(point, height)}};
+}
+
+std::string describeDirection(const TapeReading& reading, DisplayUnits units) {
+    if (reading.straightening.upright) {
+        return phrase("upright");
+    }
+    const double rise = std::abs(reading.to.y - reading.from.y);
+    if (reading.straightening.level || rise < kTolerance) {
+        return reading.straightening.axis ? phrase("square · level") : phrase("at an angle · level");
+    }
+    const std::string by = formatLength(rise, units);
+    return reading.straightening.axis ? phrase("square · slopes by %1", by) : phrase("at an angle · slopes by %1", by);
+}
+
+}  // namespace
+
+void TapeTool::hover(const Document& document, const View& view, const Pointer& pointer) {
+    m_aim = pointer.pane == Pane::Plan
+                ? snapAtCut(document, view, pointer.at)
+                : snap(document.plan(), document.building(), view.camera().rayThrough(pointer.at), view.visibility());
+    if (m_aim && pointer.free) {
+        m_aim->point = m_aim->hit.point;
+        m_aim->snapped = false;
+    }
+    if (m_first && m_aim) {
+        m_reading = measure(document.plan(), document.building(), *m_first, m_aim->point, !pointer.free);
+    }
+}
+
+void TapeTool::click(const Document& document, const View& view, const Pointer& pointer) {
+    hover(document, view, pointer);
+    if (!m_aim) {
+        return;
+    }
+    if (!m_first) {
+        m_first = m_aim->point;
+        m_reading = TapeReading{.from = m_aim->point, .to = m_aim->point};
+    } else if (glm::distance(*m_first, m_aim->point) > kTolerance) {
+        m_first.reset();
+        m_second = m_aim->point;
+    }
+}
+
+void TapeTool::keep(Document& document, LevelId level) {
+    if (!isFinished()) {
+        return;
+    }
+    const TapeReading reading = *m_reading;
+    // Locking can move the end off its corner. It still follows that corner, unless a face cut the run short.
+    const Vec3 end = reading.clipped ? reading.to : m_second;
+    edit(document, phrase("Keep measurement"), [&](Transaction& transaction) {
+        Plan& plan = transaction.plan();
+        plan.add(Measurement{level, anchorAt(plan, transaction.building(), reading.from),
+                             anchorAt(plan, transaction.building(), end), reading.straightening});
+    });
+    clear();
+}
+
+bool TapeTool::clear() {
+    const bool hadReading = m_reading.has_value();
+    *this = {};
+    return hadReading;
+}
+
+std::string describeStraightening(const TapeReading& reading, DisplayUnits units) {
+    if (reading.metres == 0.0) {
+        return reading.clipped ? phrase("the run goes straight into masonry") : "";
+    }
+    std::string text = describeDirection(reading, units);
+    text += reading.bareTimber ? " · " + phrase("to bare timber") : "";
+    text += reading.clipped ? " · " + phrase("stopped at the face") : "";
+    return text;
+}
+
+}  // namespace clearspan

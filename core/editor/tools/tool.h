@@ -1,0 +1,82 @@
+// The tools, and the sizes that they draw with.
+#pragma once
+
+#include <array>
+#include <optional>
+#include "core/derive/stair_shape.h"
+#include "core/model/kinds.h"
+#include "core/units/units.h"
+
+namespace clearspan {
+
+enum class Tool {
+    Select,
+    Tape,
+    Room,
+    Wall,
+    Arc,
+    Door,
+    Window,
+    Passage,
+    Box,
+    Stair,
+    Separator,
+    Split,
+    Note,
+    Place,  // a piece from the catalogue, or a copy
+    ScaleTracing,
+    MoveTracing,
+};
+
+/// The line of a wall that the pointer draws, and that a typed length runs along.
+enum class WallLine { InsideFace, OutsideFace, Centre };
+
+struct ToolSettings {
+    double wallThickness = 0.1;
+    std::optional<double> wallHeight;  // else the level's
+    WallLine wallLine = WallLine::InsideFace;
+    /// By kind.
+    std::array<Opening, 3> openings{Opening{.kind = OpeningKind::Door, .width = 0.9, .height = 2.05},
+                                    Opening{.kind = OpeningKind::Window, .width = 1.2, .height = 1.2, .sill = 0.9},
+                                    Opening{.kind = OpeningKind::Passage, .width = 1.2, .height = 2.1}};
+    double boxHeight = 0.8;
+    StairForm stairForm = StairForm::Straight;
+    double flightWidth = 0.9;
+    /// Whether scaling a tracing also turns it square to the page.
+    bool straightensTracing = true;
+
+    Opening& opening(OpeningKind kind) { return openings.at(static_cast<std::size_t>(kind)); }
+};
+
+/// Round sizes in the one system or the other.
+inline ToolSettings usualToolSettings(bool imperial) {
+    const auto inches = [](double count) { return withoutNoise(count * kInch); };
+    if (!imperial) {
+        return {};
+    }
+    return {
+        .wallThickness = inches(4.5),
+        .openings = {Opening{.kind = OpeningKind::Door, .width = inches(36), .height = inches(80)},
+                     Opening{
+                         .kind = OpeningKind::Window, .width = inches(36), .height = inches(48), .sill = inches(32)},
+                     Opening{.kind = OpeningKind::Passage, .width = inches(48), .height = inches(80)}},
+        .boxHeight = inches(30),
+        .flightWidth = inches(36)};
+}
+
+/// On a change of system, usual sizes become the other system's, and sizes that were chosen stay.
+inline void changeSystem(ToolSettings& settings, bool toImperial) {
+    const ToolSettings from = usualToolSettings(!toImperial);
+    const ToolSettings to = usualToolSettings(toImperial);
+    for (const auto size : {&ToolSettings::wallThickness, &ToolSettings::boxHeight, &ToolSettings::flightWidth}) {
+        settings.*size = settings.*size == from.*size ? to.*size : settings.*size;
+    }
+    for (std::size_t kind = 0; kind < settings.openings.size(); ++kind) {
+        Opening& opening = settings.openings.at(kind);
+        for (const auto size : {&Opening::width, &Opening::height, &Opening::sill}) {
+            opening.*size = opening.*size == from.openings.at(kind).*size ? to.openings.at(kind).*size : opening.*size;
+        }
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,193 @@
+// The tool that draws a chain of straight and curved walls.
+#include "core/base/phrase.h"
+#include "core/edit/draw_walls.h"
+#include "core/edit/edit_guard.h"
+#include "core/edit/wall_graph.h"
+#include "core/edit/wall_run.h"
+#include "core/editor/tools/drawing_tool.h"
+
+namespace clearspan {
+namespace {
+
+class WallTool final : public DrawingTool {
+public:
+    explicit WallTool(bool curved) : m_curved(curved) {}
+
+    std::string name() const override { return phrase("Add walls"); }
+    std::size_t clicks() const override { return m_points.size() + (m_arcEnd ? 1 : 0); }
+    bool isStretched() const override { return true; }
+    void flip() override { m_chosenSide = opposite(sideOf(chain())); }
+
+    void takeBackClick() override {
+        if (m_arcEnd) {
+            m_arcEnd.reset();
+        } else {
+            m_points.pop_back();
+        }
+    }
+
+    ToolCues follow(const Aim& aim) override {
+        const Plan& plan = aim.document.plan();
+        m_level = aim.level;
+        m_line = aim.settings.wallLine;
+        m_section = {aim.settings.wallThickness, aim.settings.wallHeight.value_or(plan[aim.level].height)};
+        m_typedLength = aim.typed("Length");
+        ToolCues cues;
+        if (m_points.empty()) {
+            cues.snap = aim.snapped(aim.rules());
+            m_next = {cues.snap->point};
+            m_axis = cues.snap->axis;
+            m_clicked = m_next.point;
+            m_startWall =
+                cues.snap->kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, 1e-6);
+            return cues;
+        }
+        if (clicks() == 1) {
+            m_points[0].point = startFor(aim);
+        }
+        const Vec2 from = m_points.back().point;
+        if (m_arcEnd) {
+            const double bow = roundedTo(Line{from, glm::normalize(*m_arcEnd - from)}.lateralOf(aim.point), aim.step());
+            m_next = {*m_arcEnd, aim.typed("Bow").value_or(std::abs(bow)) * (bow < 0.0 ? -1.0 : 1.0)};
+            cues.entries = {{term("Bow"), Quantity::Length, std::abs(bow)}};
+        } else {
+            followEnd(aim, cues);
+        }
+        m_endsOnWall = wallNearest(plan, aim.level, m_next.point, 1e-6).has_value();
+        if (hasNext()) {
+            const Vec2 left = leftOf(glm::normalize(m_next.point - from));
+            cues.lines = {{from, m_next.point}};
+            cues.dimensions = {lengthCue(aim, "length", from, m_next.point, left * -leftward(sideOf(chain())))};
+        }
+        return cues;
+    }
+
+    std::vector<Subject> build(Transaction& transaction) override {
+        if (m_typedLength) {
+            requireLength(transaction.plan(), term("A wall's length"), *m_typedLength, 0.01);
+        }
+        add(transaction, chain());
+        return {};
+    }
+
+    void buildSettled(Transaction& transaction) override { add(transaction, m_points); }
+
+    AfterClick click() override {
+        if (m_points.empty()) {
+            m_points.push_back(m_next);
+            return AfterClick::GoOn;
+        }
+        if (!hasNext()) {
+            return AfterClick::Commit;
+        }
+        if (m_curved && !m_arcEnd) {
+            m_arcEnd = m_next.point;
+            return AfterClick::GoOn;
+        }
+        m_points.push_back(m_next);
+        const bool isClosed = glm::distance(m_next.point, m_points.front().point) < kTolerance;
+        return m_curved || isClosed || m_endsOnWall ? AfterClick::Commit : AfterClick::GoOn;
+    }
+
+private:
+    /// The two faces of a thin wall are a few pixels apart, and a length starts at the one that it leaves from.
+    Vec2 startFor(const Aim& aim) const {
+        const Plan& plan = aim.document.plan();
+        if (!m_startWall || !plan.has(*m_startWall) || !isStraight(plan, *m_startWall)) {
+            return m_clicked;
+        }
+        const Line line = plan.centreLine(*m_startWall).tangentNear(m_clicked);
+        const std::optional<double> angle = aim.typed("Angle");
+        const Vec2 towards = angle ? m_clicked + rotated({3.0, 0.0}, -toRadians(*angle)) : aim.point;
+        const double half = plan[*m_startWall].thickness / 2.0;
+        const double side = line.lateralOf(m_clicked);
+        const double beyond = -std::copysign(1.0, side) * line.lateralOf(towards) - half;
+        const bool goesThrough = std::abs(std::abs(side) - half) < 1e-6 && beyond > aim.reach();
+        return goesThrough ? withoutNoise(m_clicked - leftOf(line.direction) * (2.0 * side)) : m_clicked;
+    }
+
+    void followEnd(const Aim& aim, ToolCues& cues) {
+        const Vec2 from = m_points.back().point;
+        SnapRules rules = aim.rules();
+        rules.origin = from;
+        rules.axis = m_axis;
+        rules.isLineEnd = true;
+        for (const ChainPoint& earlier : m_points) {
+            rules.ownPoints.push_back(earlier.point);
+        }
+        const PlanSnap snap = aim.snapped(rules);
+        const Vec2 run = snap.point - from;
+        // As on a protractor: zero to the right, and 90 up the page.
+        const double pointed = withoutNoise(toDegrees(std::atan2(-run.y, run.x)));
+        cues.entries = {{term("Length"), Quantity::Length, glm::length(run)},
+                        {term("Angle"), Quantity::Angle, pointed < -0.05 ? pointed + 360.0 : std::max(0.0, pointed)}};
+        if (!m_curved) {
+            cues.entries.push_back({term("Bow"), Quantity::Length, 0.0});
+        }
+        m_next = {snap.point, aim.typed("Bow").value_or(0.0)};
+        if (m_typedLength || aim.typed("Angle")) {
+            m_next.point =
+                withoutNoise(from + rotated({m_typedLength.value_or(glm::length(run)), 0.0},
+                                            -toRadians(aim.typed("Angle").value_or(roughAngle(aim, pointed)))));
+        } else {
+            cues.snap = snap;
+        }
+    }
+
+    /// With a typed length the pointer only shows the way, so a few degrees off square is square.
+    double roughAngle(const Aim& aim, double pointed) const {
+        const double axis = toDegrees(std::atan2(-m_axis.y, m_axis.x));
+        const double square = axis + roundedTo(pointed - axis, 90.0);
+        return !aim.free && std::abs(pointed - square) < 20.0 ? square : pointed;
+    }
+
+    bool hasNext() const { return !m_points.empty() && glm::distance(m_next.point, m_points.back().point) > 1e-3; }
+
+    std::vector<ChainPoint> chain() const {
+        std::vector<ChainPoint> points = m_points;
+        if (hasNext()) {
+            points.push_back(m_next);
+        }
+        return points;
+    }
+
+    /// The side that the masonry is on. The inside is the side that the chain turns to.
+    Side sideOf(const std::vector<ChainPoint>& points) const {
+        Polygon outline;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (i > 0) {
+                outline.push_back((points[i - 1].point + points[i].point) / 2.0 +
+                                  leftOf(glm::normalize(points[i].point - points[i - 1].point)) * points[i].bow);
+            }
+            outline.push_back(points[i].point);
+        }
+        const bool isClockwise = outline.size() < 3 || signedArea(outline) > -1e-9;
+        return m_chosenSide.value_or(isClockwise == (m_line != WallLine::OutsideFace) ? Side::Left : Side::Right);
+    }
+
+    void add(Transaction& transaction, const std::vector<ChainPoint>& points) const {
+        addWallChain(transaction, m_level, points,
+                     m_line == WallLine::Centre ? std::nullopt : std::optional(sideOf(points)), m_section);
+    }
+
+    bool m_curved;
+    LevelId m_level;
+    WallLine m_line = WallLine::InsideFace;
+    WallSize m_section;
+    Vec2 m_axis{1.0, 0.0};
+    std::vector<ChainPoint> m_points;
+    /// The first click, and the wall that it is on.
+    Vec2 m_clicked{};
+    std::optional<WallId> m_startWall;
+    std::optional<Vec2> m_arcEnd;
+    ChainPoint m_next;
+    std::optional<double> m_typedLength;
+    bool m_endsOnWall = false;
+    std::optional<Side> m_chosenSide;
+};
+
+}  // namespace
+
+std::unique_ptr<DrawingTool> wallTool(bool curved) { return std::make_unique<WallTool>(curved); }
+
+}  // namespace clearspan

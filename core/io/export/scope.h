@@ -1,0 +1,16 @@
+// The part of a plan that is exported.
+#pragma once
+
+#include "core/derive/building.h"
+
+namespace clearspan {
+
+struct ExportScope {
+    /// Else every level.
+    std::optional<LevelId> level;
+    bool withFurniture = true;
+
+    bool takes(const Plan& plan, const Building& building, ElementRef element) const;
+};
+
+}  // namespace clearspan

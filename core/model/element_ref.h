@@ -1,0 +1,62 @@
+// A reference to an element of any placed kind.
+#pragma once
+
+#include "core/model/kinds.h"
+
+namespace clearspan {
+
+/// Lasts only until the room is next rebuilt; hold a point in the room to find it again.
+using RoomId = Id<Room>;
+
+/// A kind's index in PlacedKinds.
+enum class ElementKind : std::uint8_t {};
+
+template <class Kind>
+inline constexpr ElementKind kKindOf = []<class... Kinds>(KindList<Kinds...>) {
+    static_assert(PlacedKinds::kHas<Kind>, "List the kind in PlacedKinds.");
+    std::uint8_t index = 0;
+    (void)((std::is_same_v<Kind, Kinds> || (++index, false)) || ...);
+    return ElementKind{index};
+}(PlacedKinds());
+
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+struct ElementRef {
+    ElementKind kind{};
+    std::uint32_t id = 0;
+
+    template <class Kind>
+    static ElementRef of(Id<Kind> element) {
+        return {kKindOf<Kind>, element.value};
+    }
+    static ElementRef fromKey(std::uint64_t key) {
+        return {static_cast<ElementKind>(key >> 32U), static_cast<std::uint32_t>(key)};
+    }
+    std::uint64_t key() const { return static_cast<std::uint64_t>(kind) << 32U | id; }
+    template <class Kind>
+    bool is() const {
+        return kind == kKindOf<Kind>;
+    }
+    /// Calls the case that takes the element's typed id. A placed kind that no case takes does not compile.
+    template <class Result = void, class... Cases>
+    Result visit(const Cases&... cases) const {
+        using All = Overloaded<Cases...>;
+        return [&]<class... Kinds>(KindList<Kinds...>) {
+            constexpr std::array kCalls{&call<Result, All, Kinds>...};
+            return kCalls.at(static_cast<std::size_t>(kind))(All{cases...}, id);
+        }(PlacedKinds());
+    }
+    bool operator==(const ElementRef&) const = default;
+    bool operator<(const ElementRef& other) const { return key() < other.key(); }
+
+private:
+    template <class Result, class All, class Kind>
+    static Result call(const All& cases, std::uint32_t value) {
+        return cases(Id<Kind>{value});
+    }
+};
+
+}  // namespace clearspan

@@ -1,0 +1,21 @@
+// Where wall ends meet.
+#pragma once
+
+#include "core/model/traits.h"
+
+namespace clearspan {
+
+struct Joint {
+    Vec2 position{};
+
+    bool operator==(const Joint&) const = default;
+
+    static constexpr const char* kList = "joints";
+    static constexpr Grouping kGrouping = Grouping::WithOthers;
+    static void references(auto& /*joint*/, const auto& /*visit*/) {}
+    void transform(const Transform& by) { position = by.point(position); }
+    void fields(auto& file) { file.required("at", position, kAnywhere); }
+};
+using JointId = Id<Joint>;
+
+}  // namespace clearspan

@@ -1,0 +1,207 @@
+#include "core/query/face_scan.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/geometry/extent.h"
+#include "core/query/ceilings.h"
+#include "core/query/ledges.h"
+
+namespace clearspan {
+namespace {
+
+/// How far behind the face the masonry is looked for. It is less than a separator reaches into a wall.
+constexpr double kBehind = 2e-7;
+/// How far in front of the face what hides it is looked for. It is more than rounding moves a room's outline.
+constexpr double kInFront = 2e-6;
+/// What is within this of an edge's end runs to it, so that the pieces of an arc meet.
+constexpr double kAtEnd = 1e-5;
+constexpr double kSmallestHole = 1e-3;
+
+/// One straight piece of a face, as an upright plane with the face's coordinates on it.
+struct Pane {
+    Line line;
+    double length;
+    double station;    // of its start, along the whole face
+    Interval heights;  // in the world, from the room's floor up
+
+    Pane shifted(double leftwards) const {
+        return {{line.point + leftOf(line.direction) * leftwards, line.direction}, length, station, heights};
+    }
+    Bounds bounds() const { return Bounds::of({line.point, line.at(length)}, heights.from, heights.to); }
+
+    /// Where the plane goes through the prism.
+    Polygon sectionOf(const Prism& prism) const {
+        const double height = heights.length();
+        Polygon section{{0.0, 0.0}, {length, 0.0}, {length, height}, {0.0, height}};
+        for (std::size_t i = 0; i < prism.faceCount() && !section.empty(); ++i) {
+            const HalfSpace face = prism.face(i);
+            const Vec2 outward(glm::dot(onPlan(face.outward), line.direction), face.outward.y);
+            const double excess = face.excess(atHeight(line.point, heights.from));
+            if (const double size = glm::length(outward); size > 1e-12) {
+                section = clipped(section, {outward * (-excess / (size * size)), outward / size});
+            } else if (excess > 0.0) {
+                section.clear();
+            }
+        }
+        for (Vec2& corner : section) {
+            corner.x = station + (corner.x < kAtEnd ? 0.0 : corner.x > length - kAtEnd ? length : corner.x);
+        }
+        const bool isSliver = extentOf(section, [](Vec2 corner) { return corner.x; }).length() < kAtEnd ||
+                              extentOf(section, [](Vec2 corner) { return corner.y; }).length() < kTolerance;
+        return isSliver ? Polygon{} : section;
+    }
+};
+
+void addUnlessEmpty(std::vector<Polygon>& polygons, Polygon polygon) {
+    if (!polygon.empty()) {
+        polygons.push_back(std::move(polygon));
+    }
+}
+
+Polygon withAllAbove(const Polygon& section, double top) {
+    Polygon points = section;
+    for (const Vec2 corner : section) {
+        points.emplace_back(corner.x, top);
+    }
+    return convexHull(std::move(points));
+}
+
+/// The greatest height up to `top` that is left open over those stations.
+double highestUnder(const std::vector<Polygon>& overhead, Interval stations, double top) {
+    if (overhead.empty()) {
+        return top;
+    }
+    double highest = 0.0;
+    for (const Region& open :
+         difference({rectangle({stations.middle(), top / 2.0}, {1.0, 0.0}, stations.length() - 2.0 * kAtEnd, top)},
+                    overhead)) {
+        highest = std::max(highest, extentOf(open.outline, [](Vec2 corner) { return corner.y; }).to);
+    }
+    return highest;
+}
+
+/// Where the plane of a jamb meets the face.
+double stationOfJamb(const RoomFace& face, const Line& jamb) {
+    double station = face.stationOf(jamb.point);
+    for (int pass = 0; pass < 4; ++pass) {
+        station = face.stationOf(intersection(face.tangentAt(station), jamb).value_or(jamb.point));
+    }
+    return std::clamp(station, 0.0, face.length);
+}
+
+/// Gathers what is behind a face and in front of it, in the face's coordinates.
+struct FaceSurvey {
+    const Plan& plan;
+    const Building& building;
+    const Room& room;
+
+    std::vector<Polygon> masonry;
+    std::set<WallId> walls;
+    /// The world height of the masonry's top.
+    double top = room.floor;
+    /// Floors and walls of the levels above, each with all that is over it.
+    std::vector<Polygon> overhead;
+    /// Ledges, roofs and walls of the room's own level.
+    std::vector<Polygon> covers;
+
+    void lookBehind(const Pane& pane) {
+        for (const Solid* solid : building.solidsWithin(pane.bounds())) {
+            const bool counts =
+                solid->role == Role::Wall && (room.ceiling || building.bodyOf(solid->owner)->level == room.level);
+            if (Polygon section = counts ? pane.sectionOf(solid->prism) : Polygon{}; !section.empty()) {
+                top = std::max(top, solid->prism.bounds().high.y);
+                masonry.push_back(std::move(section));
+                walls.insert(WallId{solid->owner.id});
+            }
+        }
+    }
+
+    void lookInFront(const Pane& pane, const std::vector<Prism>& ledges) {
+        for (const Prism& ledge : ledges) {
+            addUnlessEmpty(covers, pane.sectionOf(ledge));
+        }
+        for (const WallId wall : building.wallsOver(room.level, pane.bounds())) {
+            for (const Prism& prism : unpiercedBodyOf(plan, building, wall)) {
+                addUnlessEmpty(covers, pane.sectionOf(prism));
+            }
+        }
+        for (const Solid* solid : building.solidsWithin(pane.bounds())) {
+            const bool isRoof = solid->owner.is<Box>();
+            const bool isAbove = plan[building.bodyOf(solid->owner)->level].elevation > room.floor + kTolerance;
+            if (stopsTape(solid->role) && (isRoof || isAbove)) {
+                addUnlessEmpty(isRoof ? covers : overhead,
+                               withAllAbove(pane.sectionOf(solid->prism), pane.heights.length()));
+            }
+        }
+    }
+
+    bool goesThroughFace(OpeningId opening, const OpeningPlace& place) const {
+        return std::ranges::any_of(walls, [&](WallId wall) {
+            return cuts(plan, opening, place, wall) && heightsOf(plan, wall).overlap(place.heights) > kTolerance &&
+                   std::ranges::any_of(building.footprint(wall).facets, [&](const Polygon& facet) {
+                       return penetration(facet, place.cutOutline()) >= kTolerance;
+                   });
+        });
+    }
+
+    std::vector<FaceOpening> openingsOf(const RoomFace& face) const {
+        double thickest = 0.0;
+        for (const WallId wall : walls) {
+            thickest = std::max(thickest, plan[wall].thickness);
+        }
+        const Interval heights{room.floor, room.ceiling.value_or(top)};
+        std::vector<FaceOpening> openings;
+        for (const ElementRef near :
+             building.elementsWithin(Bounds::of(face.line, heights.from, heights.to).grown(thickest + 0.01))) {
+            const OpeningId id{near.id};
+            if (!near.is<Opening>()) {
+                continue;
+            }
+            const OpeningPlace place = placeOf(plan, id);
+            const Line tangent = face.tangentAt(face.stationOf(place.centre));
+            const Vec2 half = place.along * std::copysign(place.width / 2.0, glm::dot(place.along, tangent.direction));
+            const Interval along{stationOfJamb(face, {place.centre - half, leftOf(place.along)}),
+                                 stationOfJamb(face, {place.centre + half, leftOf(place.along)})};
+            if (std::abs(cross(place.along, tangent.direction)) >= std::sin(toRadians(10.0)) ||
+                along.length() <= kSmallestHole || place.heights.overlap(heights) <= kSmallestHole ||
+                !goesThroughFace(id, place)) {
+                continue;
+            }
+            const double head = std::min(place.heights.to, room.ceiling.value_or(place.heights.to)) - room.floor;
+            const Interval seen{std::max(0.0, place.heights.from - room.floor), highestUnder(overhead, along, head)};
+            if (seen.length() > kSmallestHole) {
+                openings.push_back({id, along, seen});
+            }
+        }
+        std::ranges::sort(openings, {},
+                          [](const FaceOpening& each) { return std::pair(each.along.from, each.opening); });
+        return openings;
+    }
+};
+
+}  // namespace
+
+RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room, const std::vector<Prism>& ledges,
+                   Polygon line) {
+    RoomFace face{.line = std::move(line)};
+    const Interval heights{room.floor, room.ceiling.value_or(room.floor + kHighestCeiling)};
+    FaceSurvey survey{plan, building, room};
+    for (std::size_t i = 0; i + 1 < face.line.size(); ++i) {
+        const Vec2 run = face.line[i + 1] - face.line[i];
+        const Pane pane{{face.line[i], glm::normalize(run)}, glm::length(run), face.length, heights};
+        survey.lookBehind(pane.shifted(kBehind));
+        survey.lookInFront(pane.shifted(-kInFront), ledges);
+        face.length += pane.length;
+    }
+    survey.covers.insert(survey.covers.end(), survey.overhead.begin(), survey.overhead.end());
+    face.masonry = difference(survey.masonry, survey.covers);
+    if (const double highest = highestUnder(survey.overhead, {0.0, face.length}, heights.length());
+        room.ceiling || highest < heights.length() - kTolerance) {
+        face.ceiling = withoutNoise(highest);
+    }
+    face.openings = survey.openingsOf(face);
+    return face;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,185 @@
+// A floor plan with its chains, names and marks.
+#include <algorithm>
+#include <set>
+#include "core/annotation/chains.h"
+#include "core/base/phrase.h"
+#include "core/derive/box_shape.h"
+#include "core/query/anchor.h"
+#include "core/query/plan_pick.h"
+#include "core/query/wall_face.h"
+#include "core/sheets/depiction.h"
+
+namespace clearspan {
+namespace {
+
+/// Paler than on the screen, so that a dimension shows where it crosses a wall.
+constexpr Colour kMasonryOnPaper{0x8D95A3};
+constexpr double kShortestSlant = 0.5;
+
+bool saysTheSame(const DimensionLine& first, const DimensionLine& second) {
+    const Line line{first.from, glm::normalize(first.to - first.from)};
+    return std::abs(first.metres - second.metres) < 5e-4 &&
+           nearlyParallel(line.direction, glm::normalize(second.to - second.from)) &&
+           std::abs(line.stationOf((second.from + second.to) / 2.0) - first.metres / 2.0) < 5e-3;
+}
+
+std::vector<double> jambsIn(const Plan& plan, const WallFace& face) {
+    std::vector<double> jambs;
+    for (const WallId wall : face.walls) {
+        for (const OpeningId opening : plan.openingsIn(wall)) {
+            const double middle = face.line.stationOf(placeOf(plan, opening).centre);
+            for (const double jamb : {middle - plan[opening].width / 2.0, middle + plan[opening].width / 2.0}) {
+                if (face.extent.contains(jamb, 1e-4)) {
+                    jambs.push_back(jamb);
+                }
+            }
+        }
+    }
+    return jambs;
+}
+
+/// The outside chains run square to the building, and say nothing of a wall that slants or curves.
+void addSlantsAndCurves(Depiction& depiction, const Plan& plan, const Building& building, LevelId level, Vec2 square) {
+    std::set<WallId> done;
+    for (const WallId id : building.wallsOver(level, building.bounds())) {
+        const CentreLine line = plan.centreLine(id);
+        const Vec2 middle = line.pointAt(line.length() / 2.0);
+        if (line.isArc() && line.length() > kShortestSlant) {
+            const Vec2 inwards = leftOf(line.tangentAt(line.length() / 2.0)) * -std::copysign(1.0, plan[id].bulge);
+            depiction.callouts.push_back(
+                {.text = phrase("Radius %1", formatBareLength(line.radius() - plan[id].thickness / 2.0, plan.units())),
+                 .purpose = Purpose::Value,
+                 .at = middle + inwards * (plan[id].thickness / 2.0),
+                 .way = inwards,
+                 .leads = true});
+        }
+        const bool slants = !line.isArc() && std::abs(cross(square, line.chordDirection()) *
+                                                      glm::dot(square, line.chordDirection())) > 0.035;
+        for (const Side side : {Side::Left, Side::Right}) {
+            const std::optional<WallFace> face = slants && !done.contains(id) && !roomBeside(plan, building, id, side)
+                                                     ? faceOf(plan, building, id, side, middle)
+                                                     : std::nullopt;
+            if (!face || face->extent.length() < kShortestSlant) {
+                continue;
+            }
+            done.insert(face->walls.begin(), face->walls.end());
+            std::vector<double> stations = jambsIn(plan, *face);
+            const int rows = stations.empty() ? 1 : 2;
+            stations.insert(stations.end(), {face->extent.from, face->extent.to});
+            depiction.addChain(face->line, stations, face->outward, 1);
+            if (rows == 2) {
+                depiction.addChain(face->line, {face->extent.from, face->extent.to}, face->outward, 2);
+            }
+        }
+    }
+}
+
+/// An opening between two rooms is in no chain. It gets its width and its distance from the nearer corner.
+void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& building, OpeningId id) {
+    const Opening& opening = plan[id];
+    const OpeningPlace place = placeOf(plan, id);
+    const bool isInner = std::ranges::all_of(std::array{1.0, -1.0}, [&](double side) {
+        return building
+            .roomAt(plan[opening.wall].level, place.centre + leftOf(place.along) * (side * (place.depth / 2.0 + 0.01)))
+            .has_value();
+    });
+    const std::optional<WallFace> face =
+        isInner ? faceOf(plan, building, opening.wall, opposite(opening.swing), place.centre) : std::nullopt;
+    if (!face) {
+        return;
+    }
+    const double middle = face->line.stationOf(place.centre);
+    const Interval jambs{middle - place.width / 2.0, middle + place.width / 2.0};
+    if (face->extent.overlap(jambs) > place.width - 1e-4) {
+        const std::size_t first = depiction.dimensionLines.size();
+        depiction.addChain(face->line,
+                           {middle < face->extent.middle() ? face->extent.from : face->extent.to, jambs.from, jambs.to},
+                           face->outward);
+        for (std::size_t i = first; i < depiction.dimensionLines.size(); ++i) {
+            depiction.dimensionLines[i].detailOf = place.width;
+        }
+    }
+}
+
+void addDimensionLines(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
+    for (const std::vector<Chain>& chains : {outsideChains(plan, building, level, building.bounds()),
+                                             insideChains(plan, building, level, building.bounds())}) {
+        for (const Chain& chain : chains) {
+            for (const Dimension& link : chain) {
+                if (link.value > kTolerance) {
+                    depiction.dimensionLines.push_back({onPlan(link.edges[0].from), onPlan(link.edges[0].to),
+                                                        link.value, link.planSide, link.chainRow.value_or(0)});
+                }
+            }
+        }
+    }
+    if (!depiction.dimensionLines.empty()) {
+        addSlantsAndCurves(depiction, plan, building, level,
+                           glm::normalize(depiction.dimensionLines[0].to - depiction.dimensionLines[0].from));
+    }
+    for (const auto& [id, measurement] : plan.all<Measurement>()) {
+        const TapeReading reading = measurement.level == level ? readingOf(plan, building, measurement) : TapeReading{};
+        // A sloping one would not scale off the plan. It is in the schedule.
+        if (reading.metres < 1e-3 || std::abs(reading.to.y - reading.from.y) > 1e-6) {
+            continue;
+        }
+        const Vec2 left = leftOf(glm::normalize(onPlan(reading.to - reading.from)));
+        const DimensionLine kept{onPlan(reading.from),
+                                 onPlan(reading.to),
+                                 reading.metres,
+                                 measurement.offset < 0.0 ? -left : left,
+                                 0,
+                                 std::abs(measurement.offset),
+                                 caveatOf(measurement, reading)};
+        if (std::ranges::none_of(depiction.dimensionLines,
+                                 [&](const DimensionLine& other) { return saysTheSame(kept, other); })) {
+            depiction.dimensionLines.push_back(kept);
+        }
+    }
+}
+
+}  // namespace
+
+Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks, LevelId level, bool withFurniture) {
+    Depiction depiction;
+    if (!building.bounds().empty()) {
+        depiction.figures = drawPlan(plan, building, level, building.bounds(), {});
+    }
+    std::erase_if(depiction.figures, [&](const Figure& figure) {
+        return !withFurniture && figure.element.is<Box>() && !isBuiltIn(plan, BoxId{figure.element.id});
+    });
+    for (Figure& figure : depiction.figures) {
+        if (figure.ink == Ink::Wall) {
+            figure.colour = kMasonryOnPaper;
+        } else if (figure.ink == Ink::Floor && figure.colour) {
+            // Halfway to white, which saves ink and keeps small text clear.
+            figure.colour->rgb = (figure.colour->rgb >> 1U & 0x7F7F7FU) + 0x808080U;
+        }
+    }
+    addDimensionLines(depiction, plan, building, level);
+    for (const RoomId id : roomsOn(building, level)) {
+        const Room& room = building.rooms().at(id);
+        depiction.rooms.push_back({marks.byElement.at(ElementRef::of(id)), room.hasFloor ? room.name : room.title(),
+                                   formatArea(room.floorArea, plan.units()), room.clear, room.middle});
+    }
+    for (const auto& [id, mark] : marks.openings) {
+        if (plan[plan[id].wall].level == level) {
+            const OpeningPlace place = placeOf(plan, id);
+            addInnerOpening(depiction, plan, building, id);
+            // A window's is outside, and a door's is on the side that it does not sweep.
+            Vec2 way = leftOf(place.along) * -leftward(plan[id].swing);
+            way *= plan[id].kind == OpeningKind::Window &&
+                           building.roomAt(level, place.centre + way * (place.depth / 2.0 + 0.05))
+                       ? -1.0
+                       : 1.0;
+            depiction.callouts.push_back(
+                {mark, Purpose::Mark, place.centre + way * (place.depth / 2.0), way, std::abs(place.along.y) > 0.9});
+        }
+    }
+    for (const PlanLabel& label : labelsOn(plan, level)) {
+        depiction.callouts.push_back({label.text, Purpose::SmallPrint, label.point});
+    }
+    return {plan[level].name, {std::move(depiction)}};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,397 @@
+// Elevations of a room's walls.
+#include <algorithm>
+#include <ranges>
+#include <set>
+#include "core/base/phrase.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
+#include "core/query/room_faces.h"
+#include "core/query/tape.h"
+#include "core/sheets/depiction.h"
+#include "core/sheets/room_lists.h"
+
+namespace clearspan {
+namespace {
+
+/// A shorter face is the end of a wall or a step in one. It is listed, and not drawn.
+constexpr double kShortestFace = 0.25 - kTolerance;
+/// A lower piece is left out of the chains of widths.
+constexpr double kLowestFiller = 0.25 - kTolerance;
+/// A piece that starts higher hangs on the wall.
+constexpr double kHighestStanding = 1.0 + kTolerance;
+/// Stations nearer than this are one.
+constexpr double kSameStation = 5e-4;
+constexpr Vec2 kDown{0.0, 1.0};
+
+bool showsBehind(const RoomFace& behind, const RoomFace& face) {
+    const double shift = face.stationOf(behind.line[0]);
+    const Line front = face.tangentAt(shift + behind.length / 2.0);
+    return behind.isSetBack && glm::dot(front.direction, behind.tangentAt(0.0).direction) >= 0.999 &&
+           Interval{0.0, 1.0}.contains(front.lateralOf(behind.line[0]), kTolerance) &&
+           Interval{shift, shift + behind.length}.overlap({0.0, face.length}) >= 0.5 * behind.length;
+}
+
+Polygon outlineOnFace(const Bounds& extent) {
+    return upright(rectangle({extent.centre().x, extent.centre().y}, {1.0, 0.0}, extent.size().x, extent.size().y));
+}
+
+/// The face with what is set back above it, as one sees the two from the front.
+RoomFace withWhatIsBehind(RoomFace face, const std::vector<RoomFace>& all) {
+    for (const RoomFace& behind : all) {
+        if (!showsBehind(behind, face)) {
+            continue;
+        }
+        const double shift = face.stationOf(behind.line[0]);
+        for (Region region : behind.masonry) {
+            for (Vec2& corner : region.outline) {
+                corner.x = std::clamp(corner.x + shift, 0.0, face.length);
+            }
+            for (Vec2& corner : region.holes | std::views::join) {
+                corner.x += shift;
+            }
+            face.masonry.push_back(std::move(region));
+        }
+        for (const auto& [id, along, heights] : behind.openings) {
+            if (std::ranges::count(face.openings, id, &FaceOpening::opening) == 0) {
+                face.openings.push_back({id, {along.from + shift, along.to + shift}, heights});
+            }
+        }
+    }
+    return face;
+}
+
+class Elevation {
+public:
+    Elevation(const Plan& plan, const Building& building, const Room& room, const RoomFace& face)
+        : m_plan(plan),
+          m_building(building),
+          m_room(room),
+          m_face(face),
+          m_top(heightOf(face, room)),
+          m_along{0.0, face.length},
+          m_heights{0.0, m_top} {
+        for (const Region& region : face.masonry) {
+            Figure& figure = m_drawn.figures.emplace_back(Figure{Ink::Face});
+            std::ranges::transform(region.rings(), std::back_inserter(figure.rings), upright);
+        }
+        m_drawn.figures.push_back({Ink::Rule, {{{0.0, 0.0}, {face.length, 0.0}}}, true});
+        if (room.ceiling) {
+            m_drawn.figures.push_back({Ink::Overhead, {{{0.0, -m_top}, {face.length, -m_top}}}, true});
+        }
+    }
+
+    void addOpenings(const Marks& marks) {
+        std::vector<double>& jambs = m_rowsBelow.emplace_back(std::vector{0.0, m_face.length});
+        for (const auto& [id, along, heights] : m_face.openings) {
+            const Polygon hole =
+                rectangle({along.middle(), heights.middle()}, {1.0, 0.0}, along.length(), heights.length());
+            addSolids({ElementRef::of(id)}, Ink::Timber, hole);
+            jambs.insert(jambs.end(), {along.from, along.to});
+            m_drawn.addChain({{along.from + along.length() * 0.3, 0.0}, -kDown}, {0.0, heights.from, heights.to});
+            m_drawn.callouts.push_back({marks.byElement.at(ElementRef::of(id)),
+                                        Purpose::Mark,
+                                        {along.from + along.length() * 0.7, -heights.middle()}});
+        }
+        for (const Region& region : m_face.masonry) {
+            // Where the room is open for part of its side.
+            const Bounds extent = Bounds::of(region.outline, 0.0, 0.0);
+            jambs.insert(jambs.end(), {extent.low.x, extent.high.x});
+        }
+    }
+
+    /// Those of the room's pieces that stand against this face, which is the one at `index`.
+    void addPieces(const std::vector<RoomPiece>& pieces, std::size_t index) {
+        std::vector<std::pair<const RoomPiece*, PieceOnFace>> here;
+        std::vector<ElementRef> shown;
+        for (const RoomPiece& piece : pieces) {
+            if (const auto place = std::ranges::find(piece.places, index, &PieceOnFace::face);
+                place != piece.places.end()) {
+                here.emplace_back(&piece, *place);
+                std::ranges::transform(m_plan.familyOf(piece.id), std::back_inserter(shown),
+                                       [](BoxId box) { return ElementRef::of(box); });
+            }
+        }
+        const Polygon window = rectangle({m_face.length / 2.0, m_top / 2.0}, {1.0, 0.0},
+                                         m_face.length + 2.0 * kMostOverhang, m_top + 2.0 * kMostOverhang);
+        addSolids(shown, Ink::Furniture, window);
+        const Bounds covered = m_drawn.bounds();
+        m_along = {covered.low.x, covered.high.x};
+        m_heights = {-covered.high.z, -covered.low.z};
+
+        std::vector<PieceOnFace> places;
+        places.reserve(here.size());
+        for (const auto& [piece, place] : here) {
+            places.push_back(place);
+        }
+        for (const auto& [piece, place] : here) {
+            label(*piece, place, places);
+        }
+        measureUnits(places);
+    }
+
+    Depiction finish(std::string caption) {
+        int below = 0;
+        const Line foot{{0.0, -m_heights.from}, {1.0, 0.0}};
+        for (const std::vector<double>& stations : m_rowsBelow) {
+            if (dividesFace(stations)) {
+                m_drawn.addChain(foot, stations, kDown, ++below);
+            }
+        }
+        m_drawn.addChain(foot, {0.0, m_face.length}, kDown, ++below);
+        const double left = topAt(0.0);
+        const double right = topAt(m_face.length);
+        m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
+        if (m_top > std::max(left, right) + 5e-4) {
+            m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
+        }
+        for (const Region& region : m_face.masonry) {
+            // The top of a ledge, which is the foot of the wall behind it.
+            if (const double ledge = Bounds::of(region.outline, 0.0, 0.0).low.z;
+                ledge > 1e-3 && m_face.masonry.size() > 1) {
+                m_heightChains[0].push_back(ledge);
+            }
+        }
+        int row = 0;
+        for (std::vector<double>& heights : m_heightChains) {
+            if (!heights.empty()) {
+                heights.push_back(0.0);
+                m_drawn.addChain({{m_along.to, 0.0}, -kDown}, heights, {1.0, 0.0}, ++row);
+            }
+        }
+        addKnees();
+        if (std::abs(left - right) > 5e-4) {
+            m_drawn.addChain({{m_along.to, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
+        }
+        m_drawn.caption = std::move(caption);
+        return std::move(m_drawn);
+    }
+
+private:
+    /// A unit has its name, and any other piece its mark. One that is behind another is outlined through it.
+    void label(const RoomPiece& piece, const PieceOnFace& place, const std::vector<PieceOnFace>& all) {
+        const Bounds& extent = place.extent;
+        const Vec2 middle(std::clamp(extent.centre().x, m_along.from, m_along.to),
+                          -std::clamp(extent.centre().y, m_heights.from, m_heights.to));
+        const Vec2 top(middle.x, -std::min(extent.high.y, m_heights.to));
+        const bool isHome = place.face == piece.places[0].face;
+        const bool isCovered = std::ranges::any_of(all, [&](const PieceOnFace& other) {
+            return other.extent.high.z > extent.high.z + kTolerance && contains(outlineOnFace(other.extent), middle);
+        });
+        if (!place.isCropped && (!piece.clash.empty() || (isHome && isCovered))) {
+            m_drawn.figures.push_back({piece.clash.empty() ? Ink::Hidden : Ink::Clash, {outlineOnFace(extent)}});
+        }
+        if (place.isUnit && !m_plan[piece.id].name.empty()) {
+            m_drawn.callouts.push_back({pieceTitle(m_plan[piece.id]), Purpose::Mark, middle});
+        }
+        if (place.isUnit && !piece.clash.empty()) {
+            m_drawn.callouts.push_back({.text = piece.clash, .at = top, .way = -kDown, .leads = true});
+        }
+        if (isHome && !piece.mark.empty()) {
+            const bool holdsMark = std::min(extent.size().x, extent.size().y) >= kLowestFiller;
+            m_drawn.callouts.push_back(holdsMark
+                                           ? Callout{.text = piece.mark, .at = middle}
+                                           : Callout{.text = piece.mark, .at = top, .way = -kDown, .leads = true});
+        }
+    }
+
+    /// With the ends of the face, unless a piece runs past one: its width is then given whole.
+    std::vector<double> stationsOfRow(const Intervals& widths) const {
+        std::vector<double> stations;
+        for (const Interval width : widths) {
+            stations.insert(stations.end(), {width.from, width.to});
+        }
+        for (const double end : {0.0, m_face.length}) {
+            if (std::ranges::none_of(widths, [&](Interval width) { return width.contains(end, -kSameStation); })) {
+                stations.push_back(end);
+            }
+        }
+        return stations;
+    }
+
+    /// A row of widths for those that stand, one for those that hang, and the gaps between the two.
+    void measureUnits(const std::vector<PieceOnFace>& places) {
+        const auto hangs = [](const Bounds& unit) { return unit.low.y > kHighestStanding; };
+        const auto addWidth = [](Intervals& row, const Bounds& unit) { row.push_back({unit.low.x, unit.high.x}); };
+        Intervals standing;
+        Intervals hung;
+        std::vector<Bounds> units;
+        for (const PieceOnFace& place : places) {
+            if (place.isUnit) {
+                units.push_back(place.extent);
+            } else if (place.backsOnto && !place.isCropped && !m_face.isCurved() &&
+                       place.extent.size().y >= kLowestFiller) {
+                addWidth(hangs(place.extent) ? hung : standing, place.extent);
+            }
+        }
+        std::set<std::pair<double, double>> gaps;
+        for (const Bounds& unit : units) {
+            addWidth(hangs(unit) ? hung : standing, unit);
+            std::vector<double>& heights = m_heightChains.at(hangs(unit) ? 1 : 0);
+            heights.insert(heights.end(), {std::max(0.0, unit.low.y), unit.high.y});
+            std::optional<Vec2> under;
+            for (const Bounds& other : hangs(unit) ? units : std::vector<Bounds>{}) {
+                const Interval shared{std::max(unit.low.x, other.low.x), std::min(unit.high.x, other.high.x)};
+                if (other.high.y > unit.low.y + 1e-3 && !hangs(other)) {
+                    addWidth(hung, other);  // a tall unit, at which a tape would stop
+                } else if (other.high.y < unit.low.y + 1e-3 && shared.length() > 1e-3 &&
+                           (!under || other.high.y > under->y)) {
+                    under = Vec2(shared.middle(), other.high.y);
+                }
+            }
+            if (under && gaps.emplace(withoutNoise(under->y), withoutNoise(unit.low.y)).second) {
+                m_drawn.addChain({{under->x, 0.0}, -kDown}, {under->y, unit.low.y});
+            }
+        }
+        m_rowsBelow.push_back(stationsOfRow(standing));
+        if (!hung.empty()) {
+            m_drawn.addChain({{0.0, -m_heights.to}, {1.0, 0.0}}, stationsOfRow(hung), -kDown, ++m_rowsAbove);
+        }
+    }
+
+    /// Where a sloping top starts, ends or turns, as at a ridge.
+    void addKnees() {
+        std::vector<double> stations{0.0, m_face.length};
+        for (const Region& region : m_face.isCurved() ? std::vector<Region>{} : m_face.masonry) {
+            for (std::size_t i = 0; i < region.outline.size(); ++i) {
+                const Vec2 next = region.outline[(i + 1) % region.outline.size()];
+                if (const Vec2 run = glm::abs(next - region.outline[i]); std::min(run.x, run.y) > 0.01) {
+                    stations.insert(stations.end(), {region.outline[i].x, next.x});
+                }
+            }
+        }
+        if (dividesFace(stations)) {
+            m_drawn.addChain({{0.0, -m_heights.to}, {1.0, 0.0}}, stations, -kDown, ++m_rowsAbove);
+        }
+    }
+
+    bool dividesFace(const std::vector<double>& stations) const {
+        return std::ranges::any_of(stations, [&](double station) {
+            return std::min(std::abs(station), std::abs(station - m_face.length)) > kSameStation;
+        });
+    }
+
+    /// Each solid's silhouette, cut to the convex `window`, from the wall towards the viewer.
+    void addSolids(const std::vector<ElementRef>& elements, Ink ink, const Polygon& window) {
+        std::vector<std::pair<double, Figure>> figures;
+        for (const ElementRef element : elements) {
+            for (const Solid& solid : m_building.bodyOf(element)->solids) {
+                Polygon points;
+                double nearest = -1e18;
+                for (const Vec2 corner : solid.isSeen() ? solid.prism.outline : Polygon{}) {
+                    for (const double height : {solid.prism.bottom, solid.prism.top.at(corner)}) {
+                        const Vec3 point = onFace(m_face, m_room, solid.prism.inWorld(atHeight(corner, height)));
+                        points.emplace_back(point);
+                        nearest = std::max(nearest, point.z);
+                    }
+                }
+                const Polygon outline = points.empty() ? points : clippedTo(convexHull(points), window);
+                if (!outline.empty()) {
+                    figures.emplace_back(withoutNoise(nearest),
+                                         Figure{ink, {upright(outline)}, false, solid.paint.rest, element});
+                }
+            }
+        }
+        std::ranges::stable_sort(figures, {}, [](const auto& entry) { return entry.first; });
+        for (auto& [depth, figure] : figures) {
+            m_drawn.figures.push_back(std::move(figure));
+        }
+    }
+
+    /// The wall's height at one of its ends, or as far up it as a tape gets under a roof.
+    double topAt(double station) const {
+        double top = 0.0;
+        for (const Region& region : m_face.masonry) {
+            for (const Vec2 corner : region.outline) {
+                top = std::abs(corner.x - station) < 1e-4 ? std::max(top, corner.y) : top;
+            }
+        }
+        const Line end = m_face.tangentAt(std::clamp(station, 1e-4, m_face.length - 1e-4));
+        const std::optional<SpanEnd> above = masonryAhead(
+            m_building, {atHeight(end.point - leftOf(end.direction) * 1e-4, m_room.floor + 1e-3), kUp}, top);
+        return above && above->element.is<Box>() ? std::min(top, above->point.y - m_room.floor) : top;
+    }
+
+    const Plan& m_plan;
+    const Building& m_building;
+    const Room& m_room;
+    const RoomFace& m_face;
+    Depiction m_drawn;
+    double m_top;
+    /// What the face and its pieces cover, which the chains stand clear of.
+    Interval m_along;
+    Interval m_heights;
+    /// The stations of each chain of widths under the face, but for its overall length.
+    std::vector<std::vector<double>> m_rowsBelow;
+    /// Of what stands, and of what hangs.
+    std::array<std::vector<double>, 2> m_heightChains;
+    int m_rowsAbove = 0;
+};
+
+/// With the pieces that are on no elevation.
+Depiction keyToWalls(const Plan& plan, const Room& room, const std::vector<RoomFace>& faces,
+                     const std::vector<RoomPiece>& pieces) {
+    Depiction key{.figures = {{Ink::Face, room.clear.rings()}}, .isKey = true};
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const RoomFace& face = faces[i];
+        const Line middle = face.tangentAt(face.length / 2.0);
+        key.callouts.push_back({letterFor(i), Purpose::Heading, middle.point, leftOf(middle.direction)});
+        for (const FaceOpening& opening : face.openings) {
+            key.figures.push_back({Ink::Tick,
+                                   {{face.tangentAt(opening.along.from).point, face.tangentAt(opening.along.to).point}},
+                                   true});
+        }
+    }
+    const Polygon window = convexHull(room.clear.outline);
+    for (const RoomPiece& piece : pieces) {
+        const Polygon outline = piece.places.empty() ? envelopeOf(plan, piece.id).outline : Polygon{};
+        if (!outline.empty()) {
+            const Polygon within = clippedTo(outline, window);
+            key.figures.push_back({Ink::Swing, {within.empty() ? outline : within}});
+            key.callouts.push_back(
+                {piece.mark, Purpose::Mark, onPlan(Bounds::of(key.figures.back().rings[0], 0.0, 0.0).centre())});
+        }
+    }
+    return key;
+}
+
+}  // namespace
+
+Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
+    const Room& data = building.rooms().at(room);
+    Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
+    const std::vector<RoomFace> all = facesOf(plan, building, data);
+    const auto isDrawn = [](const RoomFace& face) {
+        return !face.isSetBack && !face.masonry.empty() && face.length >= kShortestFace;
+    };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(all, isDrawn));
+    if (count == 0) {
+        return topic;
+    }
+    std::vector<RoomFace> faces;
+    std::vector<SkippedFace> skipped;
+    for (const RoomFace& face : all) {
+        if (isDrawn(face)) {
+            faces.push_back(withWhatIsBehind(face, all));
+        } else if (!face.masonry.empty() &&
+                   std::ranges::none_of(faces, [&](const RoomFace& front) { return showsBehind(face, front); })) {
+            skipped.push_back({&face, (faces.size() + count - 1) % count});
+        }
+    }
+    std::vector<RoomPiece> pieces = piecesOf(plan, building, data, faces, withFurniture);
+    topic.tables = {listPieces(plan, data, pieces), listOpenings(plan, building, marks, data, faces),
+                    listFaces(skipped, plan.units())};
+    if (!withFurniture && piecesOf(plan, building, data, {}, true).size() > pieces.size()) {
+        topic.notShown.push_back(phrase("furniture"));
+    }
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        Elevation elevation(plan, building, data, faces[i]);
+        elevation.addOpenings(marks);
+        elevation.addPieces(pieces, i);
+        topic.depictions.push_back(elevation.finish(faces[i].isCurved() ? phrase("Wall %1, unrolled", letterFor(i))
+                                                                        : phrase("Wall %1", letterFor(i))));
+    }
+    topic.depictions.push_back(keyToWalls(plan, data, faces, pieces));
+    return topic;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,37 @@
+#include "core/sheets/depiction.h"
+
+#include <algorithm>
+
+namespace clearspan {
+
+Bounds Depiction::bounds() const {
+    Bounds extent;
+    for (const Figure& figure : figures) {
+        for (const Polygon& ring : figure.rings) {
+            extent.add(Bounds::of(ring, 0.0, 0.0));
+        }
+    }
+    return extent;
+}
+
+void Depiction::addChain(const Line& line, std::vector<double> stations, Vec2 side, int row) {
+    std::ranges::sort(stations);
+    const double last = stations.back();
+    const auto repeats = std::ranges::unique(stations, [](double a, double b) { return b - a < 5e-4; });
+    stations.erase(repeats.begin(), repeats.end());
+    stations.back() = last;
+    for (std::size_t i = 1; i < stations.size(); ++i) {
+        dimensionLines.push_back(
+            {line.at(stations[i - 1]), line.at(stations[i]), stations[i] - stations[i - 1], side, row});
+    }
+}
+
+Polygon upright(Polygon ring) {
+    for (Vec2& point : ring) {
+        point.y = -point.y;
+    }
+    std::ranges::reverse(ring);
+    return ring;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,88 @@
+// What a drawing shows, before it has a scale. Coordinates are metres, with y down the page.
+#pragma once
+
+#include "core/query/marks.h"
+#include "core/sheets/cut_list.h"
+#include "core/sheets/plan_drawing.h"
+
+namespace clearspan {
+
+/// A dimension between two points.
+struct DimensionLine {
+    Vec2 from{};
+    Vec2 to{};
+    double metres = 0.0;
+    /// The way that its line stands off: by `row` rows of text, and `offset` metres.
+    Vec2 side{};
+    int row = 0;
+    double offset = 0.0;
+    /// Written after the value.
+    std::string caveat;
+    /// If not zero, it stands close to its wall, and is drawn only at scales where this length has room for a value.
+    double detailOf = 0.0;
+};
+
+/// What a text is for, which decides its size, its weight and its layer in a DXF.
+enum class Purpose { Value, RoomName, Area, Mark, SmallPrint, Heading };
+
+/// A text that belongs as near to a point as there is room for.
+struct Callout {
+    std::string text;
+    Purpose purpose = Purpose::Mark;
+    Vec2 at{};
+    /// The way that it would best stand clear of the point; zero to be on it.
+    Vec2 way{};
+    bool readsUpwards = false;
+    /// A line leads from it to the point, however near it is.
+    bool leads = false;
+};
+
+struct RoomNaming {
+    std::string mark;
+    std::string name;
+    std::string area;
+    Region clear;
+    Vec2 middle{};
+};
+
+/// Rows of texts, of which the first has the headings.
+using TextTable = std::vector<std::vector<std::string>>;
+
+struct Depiction {
+    /// Written under it, if not empty.
+    std::string caption;
+    Purpose captionPurpose = Purpose::Heading;
+    std::vector<Figure> figures;
+    std::vector<DimensionLine> dimensionLines;
+    std::vector<Callout> callouts;
+    std::vector<RoomNaming> rooms;
+    /// Distances from x = 0, each written under its place on the line y = 0.
+    std::vector<double> runningDimensions;
+    /// A small plan that says where the others are. It is not to scale.
+    bool isKey = false;
+
+    /// Of its figures.
+    Bounds bounds() const;
+    /// Links from one station to the next along `line`. Stations within half a millimetre are one.
+    void addChain(const Line& line, std::vector<double> stations, Vec2 side = {}, int row = 0);
+};
+
+/// What starts on a sheet of its own.
+struct Topic {
+    std::string title;
+    std::vector<Depiction> depictions;
+    /// One that has only its headings is not printed.
+    std::vector<TextTable> tables;
+    /// Kinds of thing that the drawings leave out, for the title block.
+    std::vector<std::string> notShown;
+};
+
+/// From along and up, as faces and frames are described, to the page.
+Polygon upright(Polygon ring);
+
+Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks, LevelId level, bool withFurniture);
+/// Each of its walls as seen from inside, with the pieces that stand against it, and lists of the rest.
+Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture);
+Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame& frame);
+
+}  // namespace clearspan

@@ -1,0 +1,144 @@
+#include "core/sheets/room_pieces.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
+#include "core/query/closeness.h"
+#include "core/query/fit.h"
+
+namespace clearspan {
+namespace {
+
+/// A piece that is narrower or lower than this has no room for its name.
+constexpr double kSmallestUnit = 0.25 - kTolerance;
+constexpr double kNearFace = kAgainst + kTolerance;
+
+double distanceToRoom(const Room& room, Vec2 point) {
+    double least = 1e18;
+    for (const Polygon& ring : room.clear.rings()) {
+        least = std::min(least, glm::distance(nearestOnBoundary(ring, point), point));
+    }
+    return least;
+}
+
+/// Wholly inside a wall, and nearer to this room than to any other.
+bool isBuriedBeside(const Building& building, const Room& room, const Block& block) {
+    const Vec2 middle = onPlan(block.centre());
+    const auto covers = [&](WallId wall) {
+        return std::ranges::any_of(building.footprint(wall).facets,
+                                   [&](const Polygon& facet) { return contains(facet, middle); });
+    };
+    if (std::ranges::none_of(building.wallsOver(room.level, Bounds::around(block.centre(), 0.0)), covers)) {
+        return false;
+    }
+    const double depth = distanceToRoom(room, middle);
+    const auto hasBetterClaim = [&](ElementRef near) {
+        const Room* other = near.is<Room>() ? &building.rooms().at(RoomId{near.id}) : nullptr;
+        return other != nullptr && other->level == room.level &&
+               (reachesInto(block.shadow(), *other) || distanceToRoom(*other, middle) < depth - kTolerance);
+    };
+    return std::ranges::none_of(building.elementsWithin(block.bounds().grown(depth).column()), hasBetterClaim);
+}
+
+std::optional<PieceOnFace> placeOn(const RoomFace& face, const Room& room, const Block& block, bool isBuried) {
+    PieceOnFace place;
+    Bounds& extent = place.extent;
+    for (const Vec3 corner : block.corners()) {
+        extent.add(onFace(face, room, corner));
+    }
+    const Interval along{extent.low.x, extent.high.x};
+    const double height = heightOf(face, room);
+    if (extent.low.z > kNearFace || extent.high.z < (isBuried ? -kNearFace : kTouching) ||
+        along.overlap({0.0, face.length}) < std::min(along.length(), face.length) / 2.0 - kTolerance ||
+        Interval{extent.low.y, extent.high.y}.overlap({0.0, height}) < kTouching) {
+        return std::nullopt;
+    }
+    place.backsOnto = block.frame.isUpright() &&
+                      std::abs(cross(onPlan(block.frame.axes[0]), face.tangentAt(along.middle()).direction)) < 0.02;
+    place.isCropped = std::max({-along.from, along.to - face.length, -extent.low.y, extent.high.y - height}) >
+                      kMostOverhang + kTolerance;
+    place.isUnit = place.backsOnto && !place.isCropped && !face.isCurved() && extent.low.y > -kTouching &&
+                   std::min(extent.size().x, extent.size().y) >= kSmallestUnit;
+    return place;
+}
+
+std::string clashOf(const Plan& plan, const Building& building, BoxId box) {
+    for (const Misfit& misfit : misfitsOf(plan, building, box)) {
+        if (misfit.clash == Clash::Wall || misfit.clash == Clash::Ceiling) {
+            return describeMisfit(plan, misfit);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Vec3 onFace(const RoomFace& face, const Room& room, Vec3 point) {
+    const double station = face.stationOf(onPlan(point));
+    return {station, point.y - room.floor, -face.tangentAt(station).lateralOf(onPlan(point))};
+}
+
+double heightOf(const RoomFace& face, const Room& room) {
+    double top = 0.0;
+    for (const Region& region : face.masonry) {
+        top = std::max(top, Bounds::of(region.outline, 0.0, 0.0).high.z);
+    }
+    return room.ceiling ? *room.ceiling - room.floor : top;
+}
+
+BoxId wholePieceOf(const Plan& plan, BoxId box) {
+    BoxId whole = box;
+    for (const BoxId each : plan.ancestryOf(box)) {
+        whole = plan[each].shape != kGroupShape ? each : whole;
+    }
+    return whole;
+}
+
+bool reachesInto(const Polygon& convex, const Room& room) {
+    constexpr double kLeastArea = 1e-6;
+    double area = 0.0;
+    for (const Region& outside : difference({convex}, room.clear.rings())) {
+        area += outside.area();
+    }
+    return signedArea(convex) - area > std::min(kLeastArea, signedArea(convex) / 2.0);
+}
+
+std::vector<RoomPiece> piecesOf(const Plan& plan, const Building& building, const Room& room,
+                                const std::vector<RoomFace>& faces, bool withFurniture) {
+    const Interval heights{room.floor, room.ceiling.value_or(room.floor + plan[room.level].height)};
+    std::vector<RoomPiece> pieces;
+    for (const ElementRef near :
+         building.elementsWithin(Bounds::of(room.clear.outline, 0.0, 0.0).grown(kNearFace).column())) {
+        const BoxId id{near.id};
+        if (!near.is<Box>() || plan[id].use == BoxUse::Roof || plan[id].shape == kGroupShape ||
+            wholePieceOf(plan, id) != id || (!withFurniture && !isBuiltIn(plan, id))) {
+            continue;
+        }
+        const Block block = blockOf(plan, id);
+        const bool isAtHeight = heights.overlap({block.bounds().low.y, block.bounds().high.y}) > kRug ||
+                                (plan[id].level == room.level && plan[id].use == BoxUse::Furniture);
+        const bool isInside = isAtHeight && reachesInto(block.shadow(), room);
+        if (!isInside && !(isAtHeight && isBuriedBeside(building, room, block))) {
+            continue;
+        }
+        RoomPiece& piece = pieces.emplace_back(RoomPiece{.id = id, .clash = clashOf(plan, building, id)});
+        for (std::size_t i = 0; i < faces.size(); ++i) {
+            if (const std::optional<PieceOnFace> place = placeOn(faces[i], room, block, !isInside)) {
+                piece.places.push_back(*place);
+                piece.places.back().face = i;
+            }
+        }
+        std::ranges::stable_sort(piece.places, {},
+                                 [](const PieceOnFace& place) { return std::pair(!place.isUnit, !place.backsOnto); });
+    }
+    std::ranges::stable_sort(pieces, {}, [&](const RoomPiece& piece) {
+        return piece.places.empty() ? std::pair(faces.size(), 0.0)
+                                    : std::pair(piece.places[0].face, withoutNoise(piece.places[0].extent.low.x));
+    });
+    return pieces;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,250 @@
+#include "core/sheets/schedule.h"
+
+#include <algorithm>
+#include "core/base/phrase.h"
+#include "core/derive/box_place.h"
+#include "core/derive/box_shape.h"
+#include "core/derive/catalogue.h"
+#include "core/query/anchor.h"
+#include "core/query/ceilings.h"
+#include "core/query/headroom.h"
+#include "core/query/marks.h"
+#include "core/query/opening_sides.h"
+#include "core/query/room_faces.h"
+#include "core/sheets/cut_list.h"
+
+namespace clearspan {
+namespace {
+
+using enum ColumnKind;
+
+std::string describeRun(Vec3 run) {
+    if (std::abs(run.y) < 1e-6) {
+        // TRANSLATORS: Horizontal. %1 is empty, and only keeps this apart from the word for a storey.
+        return phrase("Level%1", "");
+    }
+    return glm::length(onPlan(run)) < 1e-6 ? phrase("Upright") : phrase("Sloping");
+}
+
+struct Clerk {
+    const Plan& plan;
+    const Building& building;
+    std::optional<LevelId> only;
+
+    bool takes(LevelId level) const { return !only || level == *only; }
+    std::vector<LevelId> levels() const { return only ? std::vector{*only} : plan.levelsUpward(); }
+    Subject subjectOf(ElementRef element) const { return clearspan::subjectOf(plan, building, element); }
+
+    Schedule rooms() const {
+        Schedule schedule{phrase("Rooms"),
+                          {{"mark", phrase("Mark")},
+                           {"level", phrase("Level")},
+                           {"name", phrase("Room")},
+                           {"area", phrase("Clear area"), Area},
+                           {"perimeter", phrase("Perimeter"), Length},
+                           {"ceiling", phrase("Ceiling height"), Length},
+                           {"wallArea", phrase("Wall area, net of openings"), Area}}};
+        std::vector<Cell> leastHeights;
+        for (const auto& [id, mark] : marksOf(plan, building).rooms) {
+            const Room& room = building.rooms().at(id);
+            if (!takes(room.level)) {
+                continue;
+            }
+            double round = 0.0;
+            double walls = 0.0;
+            for (const RoomFace& face : facesOf(plan, building, room)) {
+                round += face.isSetBack ? 0.0 : face.length;
+                for (const Region& part : face.masonry) {
+                    walls += part.area();
+                }
+            }
+            const std::optional<double> height = ceilingHeightOf(plan, building, room);
+            const std::optional<UprightGap> least = leastHeightIn(plan, building, room);
+            leastHeights.push_back(least && (!height || least->metres < *height - kTolerance) ? Cell(least->metres)
+                                                                                              : Cell());
+            schedule.rows.push_back(
+                {{mark, plan[room.level].name,
+                  room.hasFloor || room.name.empty() ? room.title() : phrase("%1 (void)", room.name), room.floorArea,
+                  round, height ? Cell(*height) : Cell(), walls},
+                 subjectOf(ElementRef::of(id))});
+        }
+        // One height would be wrong for a room that is lower in part. Most plans have no such room, nor this column.
+        if (std::ranges::any_of(leastHeights, [](const Cell& cell) { return cell != Cell(); })) {
+            schedule.columns.push_back({"leastHeight", phrase("Least height"), Length});
+            for (std::size_t row = 0; row < leastHeights.size(); ++row) {
+                schedule.rows[row].cells.push_back(leastHeights[row]);
+            }
+        }
+        return schedule;
+    }
+
+    Schedule openings() const {
+        Schedule schedule{phrase("Doors and windows"),
+                          {{"mark", phrase("Mark")},
+                           {"level", phrase("Level")},
+                           {"kind", phrase("Kind")},
+                           {"name", phrase("Name")},
+                           {"rooms", phrase("Between")},
+                           {"width", phrase("Width"), Length},
+                           {"height", phrase("Height"), Length},
+                           {"sill", phrase("Sill"), Length},
+                           {"wall", phrase("Wall"), Length},
+                           {"swing", phrase("Opens")}}};
+        std::vector<std::pair<OpeningId, std::string>> marked = marksOf(plan, building).openings;
+        std::ranges::stable_sort(marked, {}, [&](const auto& entry) { return plan[entry.first].kind; });
+        for (const auto& [id, mark] : marked) {
+            const Opening& opening = plan[id];
+            const Wall& wall = plan[opening.wall];
+            if (!takes(wall.level)) {
+                continue;
+            }
+            const auto roomOn = [&](Side side) {
+                const std::optional<RoomId> room = roomBeyond(plan, building, id, side);
+                return room ? building.rooms().at(*room).title() : phrase("outside");
+            };
+            const std::size_t leaves = swingsOf(plan, id).size();
+            // For someone whom the door opens towards.
+            const bool hingesLeft = (opening.hinge == End::Start) == (opening.swing == Side::Right);
+            const std::string towards = roomOn(opening.swing);
+            const std::string swing = leaves == 0   ? ""
+                                      : leaves == 2 ? phrase("Towards %1, a pair", towards)
+                                      : hingesLeft  ? phrase("Towards %1, hinges on the left from there", towards)
+                                                    : phrase("Towards %1, hinges on the right from there", towards);
+            schedule.rows.push_back(
+                {{mark, plan[wall.level].name, titleOf(opening.kind), opening.name,
+                  phrase("%1 and %2", roomOn(Side::Right), roomOn(Side::Left)), opening.width,
+                  clearHeightOf(plan, building, id), opening.sill, wallThicknessAt(plan, building, id), swing},
+                 subjectOf(ElementRef::of(id))});
+        }
+        return schedule;
+    }
+
+    /// A group, or a row of ready-made pieces, is listed by what it holds.
+    void addPieces(std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>>& pieces, BoxId id,
+                   const Frame& around) const {
+        const Box& box = plan[id];
+        const Block local = localBlockOf(plan, id);
+        const Block block{around.place(local.frame), local.size};
+        if (box.shape == kGroupShape ||
+            (box.repeater && (plan[box.repeater->item].appearance || !plan[box.repeater->item].shape.empty()))) {
+            for (const BoxId child : plan.childrenOf(id)) {
+                for (const Vec3 offset : isTemplate(plan, child) ? repeatOffsets(plan, id) : std::vector<Vec3>(1)) {
+                    addPieces(pieces, child, block.frame.movedBy(offset));
+                }
+            }
+        } else if (!isBuiltIn(plan, id)) {
+            const Vec3 size = withoutNoise(block.size);
+            ++pieces
+                  .try_emplace({plan[box.level].name, roomTitleAt(building, box.level, onPlan(block.centre())),
+                                pieceTitle(box), size.x, size.z, size.y},
+                               0, id)
+                  .first->second.first;
+        }
+    }
+
+    Schedule furniture() const {
+        Schedule schedule{phrase("Furniture"),
+                          {{"level", phrase("Level")},
+                           {"room", phrase("Room")},
+                           {"name", phrase("Piece")},
+                           {"width", phrase("Width"), Length},
+                           {"depth", phrase("Depth"), Length},
+                           {"height", phrase("Height"), Length},
+                           {"count", phrase("Count"), Count}}};
+        for (const LevelId level : levels()) {
+            std::map<std::vector<Cell>, std::pair<std::size_t, BoxId>> pieces;
+            for (const auto& [id, box] : plan.all<Box>()) {
+                if (box.level == level && !box.parent) {
+                    addPieces(pieces, id, frameAround(plan, box));
+                }
+            }
+            for (const auto& [cells, lot] : pieces) {
+                schedule.rows.push_back({cells, subjectOf(ElementRef::of(lot.second))});
+                schedule.rows.back().cells.emplace_back(static_cast<double>(lot.first));
+            }
+        }
+        return schedule;
+    }
+
+    Schedule measurements() const {
+        Schedule schedule{phrase("Measurements"),
+                          {{"level", phrase("Level")},
+                           {"room", phrase("Room")},
+                           {"length", phrase("Length"), Length},
+                           {"run", phrase("Run")},
+                           {"note", phrase("Note")}}};
+        for (const LevelId level : levels()) {
+            for (const auto& [id, measurement] : plan.all<Measurement>()) {
+                if (measurement.level == level) {
+                    const TapeReading reading = readingOf(plan, building, measurement);
+                    const Vec3 run = reading.to - reading.from;
+                    schedule.rows.push_back(
+                        {{plan[level].name, roomTitleAt(building, level, onPlan(reading.from + run / 2.0)),
+                          reading.metres, describeRun(run), caveatOf(measurement, reading)}});
+                }
+            }
+        }
+        return schedule;
+    }
+
+    Schedule cutList() const {
+        Schedule schedule{phrase("Cut list"),
+                          {{"level", phrase("Level")},
+                           {"assembly", phrase("For")},
+                           {"mark", phrase("Mark")},
+                           {"piece", phrase("Piece")},
+                           {"count", phrase("Count"), Count},
+                           {"length", phrase("Length"), Length},
+                           {"width", phrase("Width"), Length},
+                           {"thickness", phrase("Thickness"), Length},
+                           {"note", phrase("Note")}}};
+        const auto add = [&](ElementRef element, LevelId level, const std::string& title,
+                             const std::vector<CutLot>& lots) {
+            for (const auto& [mark, cut, count] : lots) {
+                schedule.rows.push_back({{plan[level].name, title, mark, cut.piece, static_cast<double>(count),
+                                          cut.length, cut.width, cut.thickness, cut.note},
+                                         subjectOf(element)});
+            }
+        };
+        const std::vector<TimberFrame> frames = timberFramesOf(plan, building);
+        for (const LevelId level : levels()) {
+            for (const TimberFrame& frame : frames) {
+                if (frame.level == level && frame.element.is<Wall>()) {
+                    add(frame.element, level, frame.title, cutsOf(frame));
+                }
+            }
+            for (const auto& [id, box] : plan.all<Box>()) {
+                if (box.level == level && !box.parent) {
+                    add(ElementRef::of(id), level, pieceTitle(box), cutsOf(plan, id));
+                }
+            }
+        }
+        return schedule;
+    }
+};
+
+}  // namespace
+
+Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level) {
+    constexpr std::array kMakers{&Clerk::rooms, &Clerk::openings, &Clerk::furniture, &Clerk::measurements,
+                                 &Clerk::cutList};
+    return (Clerk{plan, building, level}.*kMakers.at(static_cast<std::size_t>(kind)))();
+}
+
+std::string formatCell(const Cell& cell, ColumnKind kind, DisplayUnits units) {
+    const double* number = std::get_if<double>(&cell);
+    return number == nullptr ? std::get<std::string>(cell)
+           : kind == Area    ? formatArea(*number, units)
+                             : formatValue(*number, kind == Length ? Quantity::Length : Quantity::Count, units);
+}
+
+std::string roomTitleAt(const Building& building, LevelId level, Vec2 point) {
+    for (const Vec2 nudge : {Vec2(0.0), Vec2(0.01), Vec2(-0.01), Vec2(0.01, -0.01), Vec2(-0.01, 0.01)}) {
+        if (const std::optional<RoomId> room = building.roomAt(level, point + nudge)) {
+            return building.rooms().at(*room).title();
+        }
+    }
+    return {};
+}
+
+}  // namespace clearspan

@@ -1,0 +1,326 @@
+#include "core/sheets/sheets.h"
+
+#include <algorithm>
+#include <glm/ext/vector_int2.hpp>
+#include <span>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/sheets/title_block.h"
+#include "core/sheets/unplaced.h"
+
+namespace clearspan {
+namespace {
+
+// In millimetres.
+constexpr double kGap = 9.0;
+constexpr double kTileOverlap = 12.0;
+constexpr double kMostPages = 400.0;
+constexpr std::size_t kRowsInTable = 10;
+
+/// A topic at one scale.
+struct DraftedTopic {
+    std::string title;
+    std::vector<Draft> drafts;
+    std::size_t leftOut = 0;
+    std::vector<std::string> notShown;
+};
+
+Vec2 turned(Paper paper, Orientation orientation) {
+    return orientation == Orientation::Portrait ? paper.size : Vec2(paper.size.y, paper.size.x);
+}
+Vec2 roomOn(Vec2 pageSize) { return onPlan(windowOn(pageSize).size()); }
+bool fits(Vec2 size, Vec2 room) { return size.x <= room.x && size.y <= room.y; }
+Vec2 tilesFor(Vec2 size, Vec2 room) { return glm::max(glm::ceil((size - kTileOverlap) / (room - kTileOverlap)), 1.0); }
+
+void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWidth, const TextWidth& widthOf) {
+    for (std::size_t first = 1; first < table.size(); first += kRowsInTable) {
+        TextTable part{table[0]};
+        for (std::size_t row = first; row < std::min(first + kRowsInTable, table.size()); ++row) {
+            part.push_back(table[row]);
+        }
+        drafts.push_back(draftOf(part, mostWidth, widthOf));
+    }
+}
+
+std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale, double tableWidth,
+                                   const DraftStyle& style) {
+    std::vector<DraftedTopic> all;
+    for (const Topic& topic : topics) {
+        DraftedTopic& drafted = all.emplace_back(DraftedTopic{.title = topic.title, .notShown = topic.notShown});
+        TextTable legend{{phrase("Mark"), phrase("Room"), phrase("Area")}};
+        TextTable unplaced{{phrase("At"), phrase("Left out for lack of room")}};
+        for (const Depiction& depiction : topic.depictions) {
+            const Draft& draft = drafted.drafts.emplace_back(draftOf(depiction, scale, style));
+            legend.insert(legend.end(), draft.legend.begin(), draft.legend.end());
+            std::ranges::move(unplacedIn(draft, depiction, style.widthOf), std::back_inserter(unplaced));
+            drafted.leftOut += draft.leftOut.size();
+            if (draft.lacksDetails) {
+                drafted.notShown.push_back(phrase("sizes of some openings"));
+            }
+        }
+        addTable(drafted.drafts, legend, tableWidth, style.widthOf);
+        for (const TextTable& table : topic.tables) {
+            addTable(drafted.drafts, table, tableWidth, style.widthOf);
+        }
+        addTable(drafted.drafts, unplaced, tableWidth, style.widthOf);
+    }
+    return all;
+}
+
+/// The greatest width and the greatest height.
+Vec2 largestOf(const std::vector<DraftedTopic>& topics) {
+    Vec2 largest{};
+    for (const DraftedTopic& topic : topics) {
+        for (const Draft& draft : topic.drafts) {
+            largest = glm::max(largest, draft.sizeOnPaper());
+        }
+    }
+    return largest;
+}
+
+/// Adds what shows in the window when the draft's top left is at `corner`.
+void put(Page& page, const Draft& draft, Vec2 corner) {
+    const auto onPaper = [&](Vec2 point) { return corner + (point - onPlan(draft.bounds.low)) / draft.millimetre; };
+    const auto addFigure = [&](Figure figure) {
+        Bounds extent;
+        for (Polygon& ring : figure.rings) {
+            std::ranges::transform(ring, ring.begin(), onPaper);
+            extent.add(Bounds::of(ring, 0.0, 0.0));
+        }
+        if (extent.overlaps(page.window)) {
+            page.drawing.figures.push_back(std::move(figure));
+        }
+    };
+    const auto addText = [&](Lettering text) {
+        text.centre = onPaper(text.centre);
+        text.size /= draft.millimetre;
+        text.width /= draft.millimetre;
+        if (Bounds::of(text.outline(), 0.0, 0.0).overlaps(page.window)) {
+            page.drawing.letterings.push_back(std::move(text));
+        }
+    };
+    std::ranges::for_each(draft.figures, addFigure);
+    std::ranges::for_each(draft.letterings, addText);
+    for (const DrawnMeasure& drawn : draft.dimensionLines) {
+        std::ranges::for_each(drawn.figures, addFigure);
+        if (drawn.value) {
+            addText(*drawn.value);
+        }
+    }
+    // So that no line runs through a text.
+    std::ranges::stable_partition(page.drawing.figures,
+                                  [](const Figure& figure) { return figure.ink != Ink::Backing; });
+}
+
+/// Neighbours overlap, and each has a line down the middle of the overlap to cut along and join at.
+void addTiles(std::vector<Page>& pages, const std::string& title, const Draft& draft, const Bounds& window) {
+    const Vec2 room = onPlan(window.size());
+    const glm::ivec2 tiles(tilesFor(draft.sizeOnPaper(), room));
+    const Vec2 step = room - kTileOverlap;
+    const Vec2 start = onPlan(window.low) + (Vec2(tiles) * step + kTileOverlap - draft.sizeOnPaper()) / 2.0;
+    for (int i = 0; i < tiles.x * tiles.y; ++i) {
+        const glm::ivec2 tile(i % tiles.x, i / tiles.x);
+        Page& page = pages.emplace_back(
+            Page{.title = phrase("%1, row %2 of %3, column %4 of %5", title, tile.y + 1, tiles.y, tile.x + 1, tiles.x),
+                 .window = window});
+        put(page, draft, start - Vec2(tile) * step);
+        for (int axis = 0; axis < 2; ++axis) {
+            for (const int side : {0, 1}) {
+                Polygon line{onPlan(window.low), onPlan(window.high)};
+                line[0][axis] = line[1][axis] = line[0][axis] + kTileOverlap / 2.0 + side * step[axis];
+                if (tile[axis] + side > 0 && tile[axis] + side < tiles[axis]) {
+                    page.drawing.figures.push_back({Ink::Join, {line}, true});
+                }
+            }
+        }
+    }
+}
+
+struct Slot {
+    const Draft* draft = nullptr;
+    Vec2 corner{};
+};
+
+/// In rows, each as high as its highest. A draft that is too large has a page to itself.
+std::vector<std::vector<Slot>> packed(const DraftedTopic& topic, Vec2 room) {
+    std::vector<std::vector<Slot>> pages;
+    Vec2 next{};
+    double foot = 0.0;
+    for (const Draft& draft : topic.drafts) {
+        const Vec2 size = draft.sizeOnPaper();
+        next = fits(next + size, room) ? next : Vec2(0.0, foot + kGap);
+        if (pages.empty() || !fits(next + size, room)) {
+            pages.emplace_back();
+            next = {};
+            foot = 0.0;
+        }
+        pages.back().push_back({&draft, next});
+        foot = std::max(foot, fits(size, room) ? next.y + size.y : room.y);
+        next.x += fits(size, room) ? size.x + kGap : room.x;
+    }
+    return pages;
+}
+
+double pageCount(const std::vector<DraftedTopic>& topics, Vec2 room) {
+    double count = 0.0;
+    for (const DraftedTopic& topic : topics) {
+        for (const std::vector<Slot>& slots : packed(topic, room)) {
+            const Vec2 tiles = tilesFor(slots[0].draft->sizeOnPaper(), room);
+            count += tiles.x * tiles.y;
+        }
+    }
+    return count;
+}
+
+void addPages(SheetSet& set, const DraftedTopic& topic) {
+    const Bounds window = windowOn(set.size);
+    const Vec2 room = roomOn(set.size);
+    const std::size_t first = set.pages.size();
+    for (const std::vector<Slot>& slots : packed(topic, room)) {
+        Vec2 used{};
+        std::map<double, double> rowEnds;
+        for (const Slot& slot : slots) {
+            used = glm::max(used, slot.corner + slot.draft->sizeOnPaper());
+            rowEnds[slot.corner.y] = slot.corner.x + slot.draft->sizeOnPaper().x;
+        }
+        if (!fits(used, room)) {
+            addTiles(set.pages, topic.title, *slots[0].draft, window);
+            continue;
+        }
+        Page& page = set.pages.emplace_back(Page{.title = topic.title, .window = window});
+        for (const Slot& slot : slots) {
+            put(page, *slot.draft,
+                onPlan(window.low) + (room - Vec2(rowEnds[slot.corner.y], used.y)) / 2.0 + slot.corner);
+        }
+    }
+    for (Page& page : std::span(set.pages).subspan(first)) {
+        page.notShown = topic.notShown;
+    }
+    if (topic.leftOut > 0) {
+        set.warnings.push_back(
+            phrase("%1 is too crowded at %2 to show %3 of its values and names. Use larger paper or a larger scale.",
+                   topic.title, set.scale.name(), topic.leftOut));
+    }
+}
+
+/// `others` are a scale, a paper, both or neither, that would do in place of tiling over so many `pages`.
+std::string adviceOn(const std::vector<std::string>& others, double pages) {
+    if (pages > kMostPages) {
+        return others.empty()       ? ""
+               : others.size() == 1 ? phrase("You can use %1.", others[0])
+                                    : phrase("You can use %1 or use %2.", others[0], others[1]);
+    }
+    const auto sheets = static_cast<std::size_t>(std::lround(pages));
+    if (others.empty()) {
+        return counted(sheets, "You can tile it over %n sheet.", "You can tile it over %n sheets.");
+    }
+    return others.size() == 1 ? counted(sheets, "You can use %1 or tile it over %n sheet.",
+                                        "You can use %1 or tile it over %n sheets.", others[0])
+                              : counted(sheets, "You can use %1, use %2 or tile it over %n sheet.",
+                                        "You can use %1, use %2 or tile it over %n sheets.", others[0], others[1]);
+}
+
+class Composer {
+public:
+    Composer(const std::vector<Topic>& topics, const SheetOptions& options, const DraftStyle& style)
+        : m_topics(topics),
+          m_options(options),
+          m_style(style),
+          m_paper(options.paper.value_or(usualPaper(style.units))) {}
+
+    SheetSet compose() const {
+        const std::optional<Scale> scale = m_options.scale ? m_options.scale : largestThatFits();
+        if (!scale) {
+            throw Error(phrase("The drawing does not fit %1 at any standard scale.", m_paper.name));
+        }
+        const std::vector<DraftedTopic>& drafted = draftedAt(*scale);
+        const Vec2 largest = largestOf(drafted);
+        SheetSet set{m_paper,
+                     std::ranges::min(sizesOf(m_paper), {},
+                                      [&](Vec2 size) {
+                                          const Vec2 spare = roomOn(size) / largest;
+                                          return std::tuple(!fits(largest, roomOn(size)),
+                                                            pageCount(drafted, roomOn(size)),
+                                                            -std::min(spare.x, spare.y));
+                                      }),
+                     *scale};
+        const double pages = pageCount(drafted, roomOn(set.size));
+        if (!fits(largest, roomOn(set.size)) && (!m_options.tiled || pages > kMostPages)) {
+            throw Error(refusal(*scale, largest, pages));
+        }
+        for (const DraftedTopic& topic : drafted) {
+            addPages(set, topic);
+        }
+        for (std::size_t i = 0; i < set.pages.size(); ++i) {
+            set.pages[i].frame = frameOf(set, i, m_options, m_style);
+        }
+        return set;
+    }
+
+private:
+    std::vector<Vec2> sizesOf(Paper paper) const {
+        return m_options.orientation
+                   ? std::vector{turned(paper, *m_options.orientation)}
+                   : std::vector{turned(paper, Orientation::Portrait), turned(paper, Orientation::Landscape)};
+    }
+    bool takes(Paper paper, Vec2 size) const {
+        return std::ranges::any_of(sizesOf(paper), [&](Vec2 page) { return fits(size, roomOn(page)); });
+    }
+
+    const std::vector<DraftedTopic>& draftedAt(Scale scale) const {
+        if (!m_drafted.contains(scale.ratio)) {
+            const double narrowest = roomOn(sizesOf(m_paper).front()).x;
+            m_drafted[scale.ratio] = draftAll(m_topics, scale, std::floor(narrowest) - 1.0, m_style);
+        }
+        return m_drafted.at(scale.ratio);
+    }
+
+    std::optional<Scale> largestThatFits() const {
+        Vec2 bare{};
+        for (const Topic& topic : m_topics) {
+            for (const Depiction& depiction : topic.depictions) {
+                bare = depiction.isKey ? bare : glm::max(bare, onPlan(depiction.bounds().size()));
+            }
+        }
+        for (const Scale scale : standardScales(isImperial(m_style.units.unit))) {
+            if (takes(m_paper, bare / scale.metresPerMillimetre()) && takes(m_paper, largestOf(draftedAt(scale)))) {
+                return scale;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::string refusal(Scale scale, Vec2 size, double pages) const {
+        std::vector<std::string> others;
+        if (const std::optional<Scale> smaller = largestThatFits()) {
+            others.push_back(smaller->name());
+        }
+        const bool isIso = m_paper.name.size() == 2;
+        const auto larger = std::ranges::find_if(
+            papers(), [&](Paper paper) { return (paper.name.size() == 2) == isIso && takes(paper, size); });
+        if (larger != papers().end()) {
+            others.emplace_back(larger->name);
+        }
+        const std::string cause = phrase("At %1 the drawing is %2 × %3 mm with its dimensions, and does not fit %4.",
+                                         scale.name(), std::lround(size.x), std::lround(size.y), m_paper.name);
+        const std::string advice = adviceOn(others, pages);
+        return advice.empty() ? cause : cause + " " + advice;
+    }
+
+    const std::vector<Topic>& m_topics;
+    const SheetOptions& m_options;
+    const DraftStyle& m_style;
+    Paper m_paper;
+    mutable std::map<double, std::vector<DraftedTopic>> m_drafted;
+};
+
+}  // namespace
+
+SheetSet composeSheets(const std::vector<Topic>& topics, const SheetOptions& options, const DraftStyle& style) {
+    if (topics.empty()) {
+        throw Error(phrase("There is nothing to draw."));
+    }
+    return Composer(topics, options, style).compose();
+}
+
+}  // namespace clearspan

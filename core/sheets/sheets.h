@@ -1,0 +1,50 @@
+// Sheets of paper, ready to paint. Coordinates are millimetres from the top left.
+#pragma once
+
+#include "core/sheets/draft.h"
+
+namespace clearspan {
+
+struct Artwork {
+    std::vector<Figure> figures;
+    std::vector<Lettering> letterings;
+};
+
+struct Page {
+    std::string title;
+    /// Kinds of thing that its drawings leave out.
+    std::vector<std::string> notShown;
+    /// Cut off at the edge of `window`.
+    Artwork drawing;
+    Bounds window;
+    /// The border and the title block.
+    Artwork frame;
+};
+
+enum class Orientation { Portrait, Landscape };
+
+/// What is not given is chosen.
+struct SheetOptions {
+    std::string project;
+    std::string date;
+    std::optional<Paper> paper;
+    std::optional<Orientation> orientation;
+    std::optional<Scale> scale;
+    /// A drawing that is too large is spread over several sheets, and not refused.
+    bool tiled = false;
+};
+
+struct SheetSet {
+    Paper paper;
+    /// Of each page, as it is turned.
+    Vec2 size{};
+    Scale scale;
+    std::vector<Page> pages;
+    std::vector<std::string> warnings;
+};
+
+/// All at one scale: the one asked for, or the largest standard one at which everything fits.
+/// Throws an Error that says what would fit, or that there is nothing to draw.
+SheetSet composeSheets(const std::vector<Topic>& topics, const SheetOptions& options, const DraftStyle& style);
+
+}  // namespace clearspan

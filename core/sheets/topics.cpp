@@ -1,0 +1,44 @@
+#include "core/sheets/topics.h"
+
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/sheets/plan_sheet.h"
+
+namespace clearspan {
+
+std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const SheetContents& contents,
+                            std::vector<std::string>& warnings) {
+    const Marks marks = marksOf(plan, building);
+    std::vector<Topic> topics;
+    for (const RoomId room : contents.rooms) {
+        topics.push_back(depictRoom(plan, building, marks, room, contents.withFurniture));
+        if (topics.back().depictions.empty()) {
+            throw Error(phrase("%1 has no walls to draw.", building.rooms().at(room).title()));
+        }
+    }
+    for (const TimberFrame& frame : contents.frames) {
+        topics.push_back(depictFrame(plan, building, frame));
+    }
+    const auto lacksFrame = [](const auto& entry) { return entry.second.framing && entry.second.bulge != 0.0; };
+    if (!contents.frames.empty() && std::ranges::any_of(plan.all<Wall>(), lacksFrame)) {
+        topics.back().notShown.push_back(phrase("the framing of curved walls"));
+    }
+    if (!topics.empty()) {
+        return topics;
+    }
+    for (const LevelId level : contents.level ? std::vector{*contents.level} : plan.levelsUpward()) {
+        if (Topic topic = depictLevel(plan, building, marks, level, contents.withFurniture);
+            !topic.depictions[0].figures.empty()) {
+            completeForPaper(topic, plan, building, level, contents.withFurniture);
+            topics.push_back(std::move(topic));
+        } else {
+            warnings.push_back(phrase("%1 has nothing on its plan, and has no sheet.", plan[level].name));
+        }
+        if (const std::optional<LineworkId> lines = onlyOn<Linework>(plan, level); lines && plan[*lines].shown) {
+            warnings.push_back(phrase("The imported lines under %1 are left out.", plan[level].name));
+        }
+    }
+    return topics;
+}
+
+}  // namespace clearspan

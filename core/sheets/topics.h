@@ -1,0 +1,21 @@
+// Chooses what goes on the sheets.
+#pragma once
+
+#include "core/sheets/depiction.h"
+
+namespace clearspan {
+
+/// With no rooms and no frames, the floor plans.
+struct SheetContents {
+    /// The one level to draw; else all that have anything on them.
+    std::optional<LevelId> level;
+    std::vector<RoomId> rooms;
+    std::vector<TimberFrame> frames;
+    bool withFurniture = true;
+};
+
+/// Adds a sentence to `warnings` for whatever is left out.
+std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const SheetContents& contents,
+                            std::vector<std::string>& warnings);
+
+}  // namespace clearspan

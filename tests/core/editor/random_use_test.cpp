@@ -1,0 +1,133 @@
+// Long seeded runs of every tool and command.
+#include "core/dimension/locks.h"
+#include "core/edit/levels.h"
+#include "core/editor/actions.h"
+#include "core/io/native/native.h"
+#include "core/query/opening_fit.h"
+#include "tests/support/drafter.h"
+
+namespace clearspan::test {
+namespace {
+
+Vec2 anywhere(Random& random) { return {random.between(-2.0, 11.0), random.between(-2.0, 12.0)}; }
+
+void useATool(Drafter& drafter, Random& random) {
+    const std::array tools{Tool::Room,    Tool::Wall, Tool::Wall,  Tool::Arc,       Tool::Door, Tool::Window,
+                           Tool::Passage, Tool::Box,  Tool::Stair, Tool::Separator, Tool::Split};
+    Editor& editor = drafter.editor;
+    editor.toolSettings.wallLine = static_cast<WallLine>(random.below(3));
+    editor.toolSettings.wallThickness = 0.05 * static_cast<double>(1 + random.below(6));
+    editor.toolSettings.stairForm = static_cast<StairForm>(random.below(3));
+    editor.setTool(tools.at(random.below(tools.size())));
+    for (int click = 0; click < 4 && editor.session() != nullptr; ++click) {
+        drafter.click(anywhere(random));
+    }
+}
+
+void selectSomething(Drafter& drafter, Random& random) {
+    const Building& building = drafter.building();
+    std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
+    std::erase_if(elements,
+                  [&](ElementRef each) { return building.bodyOf(each)->level != drafter.editor.view().level(); });
+    if (random.below(4) == 0 || elements.empty()) {
+        drafter.drag(Vec2(-9.0), anywhere(random));
+    } else {
+        drafter.editor.select(subjectOf(drafter.plan(), building, elements[random.below(elements.size())]));
+    }
+}
+
+void changeADimension(Editor& editor, Random& random) {
+    const std::size_t index = random.below(editor.selectedDimensions().size());
+    const Dimension dimension = editor.selectedDimensions()[index];
+    if (dimension.movable.empty()) {
+        return;
+    }
+    if (random.below(6) == 0) {
+        toggleLock(editor.document(), dimension);
+    } else {
+        editor.setDimension(index, formatValue(dimension.value * random.between(0.8, 1.2), dimension.quantity,
+                                               editor.document().plan().units()));
+    }
+}
+
+void changeTheSelection(Drafter& drafter, Random& random) {
+    Editor& editor = drafter.editor;
+    const Vec2 point = onPlan(editor.selected().at(0).point);
+    editor.wallScope = static_cast<WallScope>(random.below(3));
+    const std::size_t choice = random.below(10);
+    if (choice == 0) {
+        editor.deleteSelection();
+    } else if (choice == 1) {
+        turnSelection(editor, random.below(2) == 0 ? 90.0 : 30.0);
+    } else if (choice == 2) {
+        mirrorSelection(editor, random.below(2) == 0);
+    } else if (choice == 3) {
+        duplicateSelection(editor);
+        drafter.click(anywhere(random));
+    } else if (choice < 7 || editor.selectedDimensions().empty()) {
+        drafter.drag(point, point + Vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0)));
+    } else {
+        changeADimension(editor, random);
+    }
+}
+
+void doSomething(Drafter& drafter, Random& random) {
+    const std::size_t choice = random.below(30);
+    if (choice == 0) {
+        edit(drafter.document, "Copy", [&](Transaction& t) { copyLevel(t, drafter.level(), LevelCopy::Everything); });
+    } else if (choice < 12) {
+        useATool(drafter, random);
+    } else if (selectSomething(drafter, random); !drafter.editor.selected().empty()) {
+        changeTheSelection(drafter, random);
+    }
+}
+
+void expectValid(const Drafter& drafter) {
+    const Plan& plan = drafter.plan();
+    const LoadedPlan reread = readNative(drafter.saved());
+    EXPECT_EQ(writeNative(reread.plan), drafter.saved());
+    EXPECT_THAT(reread.warnings, testing::IsEmpty());
+    for (const auto& [id, joint] : plan.all<Joint>()) {
+        EXPECT_FALSE(plan.wallsAt(id).empty()) << "joint " << id.value;
+    }
+    for (const auto& [id, opening] : plan.all<Opening>()) {
+        EXPECT_LT(misfitOf(plan, drafter.building(), id), 1e-3) << "opening " << id.value;
+    }
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        EXPECT_NEAR(dimensionOf(plan, drafter.building(), lock).value().value, lock.value, 1e-5);
+    }
+}
+
+class RandomUse : public testing::TestWithParam<unsigned> {};
+
+TEST_P(RandomUse, KeepsThePlanValidEqualToARebuildAndUndoable) {
+    Random random(GetParam());
+    Drafter drafter(GetParam() % 2 == 0 ? exampleHouse() : Sketch{Document()});
+    drafter.zoomTo(0.03);
+    const std::string original = drafter.saved();
+    for (int step = 0; step < 50 && !HasFailure(); ++step) {
+        const std::string before = drafter.saved();
+        const std::string refusal = refusalOf([&] { doSomething(drafter, random); });
+        drafter.editor.setTool(Tool::Select);
+        SCOPED_TRACE(std::to_string(step) + " " + drafter.document.undoName());
+        EXPECT_TRUE(refusal.empty() || drafter.saved() == before) << refusal;
+        expectValid(drafter);
+        expectEqualsRebuild(drafter.document);
+    }
+    const std::string last = drafter.saved();
+    EXPECT_NE(last, original);
+    while (drafter.document.undo()) {
+    }
+    EXPECT_TRUE(drafter.saved() == original);
+    while (drafter.document.redo()) {
+    }
+    EXPECT_TRUE(drafter.saved() == last);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));
+// 150 duplicates a wall whose door reaches into the next. 584 joins a wall at a glancing angle near a door. 844 makes
+// a mitre that reaches a window. 853 moves a low wall that is near a room.
+INSTANTIATE_TEST_SUITE_P(Rare, RandomUse, testing::Values(150U, 584U, 844U, 853U));
+
+}  // namespace
+}  // namespace clearspan::test
