@@ -18,29 +18,26 @@ struct Option {
     /// Empty for a switch.
     QString valueName;
     QString help;
-    /// The extensions that it has an effect on.
-    QString formats;
 };
 
 const std::vector<Option> kOptions{
-    {"level", "level", "NAME", "Only this level. A DXF or PNG has the ground floor by default.",
-     "pdf svg dxf ifc glb csv png"},
-    {"paper", "paper", "NAME", "A0 to A5, Letter, Legal, Tabloid, ANSI C or D, or Arch C to E.", "pdf svg"},
-    {"scale", "scale", "SCALE", "1:50 or 1/4\"=1'; the largest that fits by default.", "pdf svg dxf"},
-    {"orientation", "orientation", "WAY", "portrait or landscape; the better by default.", "pdf svg"},
-    {"tile", "tile", "", "Spread a drawing that does not fit over several sheets.", "pdf svg"},
-    {"room", "room", "NAME", "Draw the walls of this room in place of the plans.", "pdf svg"},
-    {"framing", "framing", "", "Draw every framed wall in place of the plans.", "pdf svg"},
-    {"wall", "wall", "ID", "Draw the framing of this one wall.", "pdf svg"},
-    {"furniture", "no-furniture", "", "Leave the furniture out.", "pdf svg dxf ifc glb"},
-    {"title", "title", "TEXT", "The project's name; the plan's file name by default.", "pdf svg ifc glb"},
-    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements or cuts.", "csv"},
-    {"view", "view", "VIEW", "For PNG: plan (the default), or with a display orbit or walk.", "png"},
-    {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default.", "png"},
-    {"labelScale", "label-scale", "N", "For PNG: labels this many times as large.", "png"},
-    {"dimensions", "dimensions", "", "For PNG: show the dimensions of everything.", "png"},
-    {"whole", "whole", "", "For PNG: show every level, with its ceilings and roofs.", "png"},
-    {"draft", "draft", "", "For PNG: quickly, without smoothing or soft shade.", "png"}};
+    {"level", "level", "NAME", "Only this level. A DXF or PNG has the ground floor by default."},
+    {"paper", "paper", "NAME", "A0 to A5, Letter, Legal, Tabloid, ANSI C or D, or Arch C to E."},
+    {"scale", "scale", "SCALE", "1:50 or 1/4\"=1'; the largest that fits by default."},
+    {"orientation", "orientation", "WAY", "portrait or landscape; the better by default."},
+    {"tile", "tile", "", "Spread a drawing that does not fit over several sheets."},
+    {"room", "room", "NAME", "Draw the walls of this room in place of the plans."},
+    {"framing", "framing", "", "Draw every framed wall in place of the plans."},
+    {"wall", "wall", "ID", "Draw the framing of this one wall."},
+    {"furniture", "no-furniture", "", "Leave the furniture out."},
+    {"title", "title", "TEXT", "The project's name; the plan's file name by default."},
+    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements or cuts."},
+    {"view", "view", "VIEW", "For PNG: plan (the default), or with a display orbit or walk."},
+    {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default."},
+    {"labelScale", "label-scale", "N", "For PNG: labels this many times as large."},
+    {"dimensions", "dimensions", "", "For PNG: show the dimensions of everything."},
+    {"whole", "whole", "", "For PNG: show every level, with its ceilings and roofs."},
+    {"draft", "draft", "", "For PNG: quickly, without smoothing or soft shade."}};
 
 QSize sizeIn(const ScriptValue& value) {
     const QRegularExpressionMatch match =
@@ -124,17 +121,16 @@ QList<QCommandLineOption> exportFlags() {
 }
 
 ExportRequest::ExportRequest(std::string path, const ScriptValue& options)
-    : m_path(std::move(path)), m_format(outputFormatOf(m_path)), m_given(options.json().toObject()) {
+    : m_path(std::move(path)), m_format(&formatToWrite(m_path)), m_given(options.json().toObject()) {
     // A plan has no options, and whatever a script passes with one is ignored.
-    if (!options.isGiven() || m_format == OutputFormat::Clearspan) {
+    if (!options.isGiven() || m_format->isNative()) {
         return;
     }
     QStringList keys;
     std::ranges::transform(kOptions, std::back_inserter(keys), &Option::key);
     options.withKeys(keys);
-    m_options = {.contents = {.withFurniture = options["furniture"].flagOr(true)},
-                 .sheets = sheetOptionsIn(options),
-                 .picture = pictureOptionsIn(options)};
+    m_options = {.contents = {.withFurniture = options["furniture"].flagOr(true)}, .sheets = sheetOptionsIn(options)};
+    m_picture = pictureOptionsIn(options);
     if (options["schedule"].isGiven()) {
         m_options.schedule =
             static_cast<ScheduleKind>(options["schedule"].choice({kScheduleNames.begin(), kScheduleNames.end()}));
@@ -145,7 +141,7 @@ ExportRequest::ExportRequest(std::string path, const ScriptValue& options)
 }
 
 ExportRequest ExportRequest::fromFlags(const std::string& path, const QCommandLineParser& parser, QJsonObject preset) {
-    outputFormatOf(path);
+    formatToWrite(path);
     for (const Option& option : kOptions) {
         if (parser.optionNames().contains(option.flag)) {
             const QString text = option.valueName.isEmpty() ? "" : parser.value(option.flag);
@@ -167,10 +163,10 @@ ExportRequest ExportRequest::fromFlags(const std::string& path, const QCommandLi
 SheetContents ExportRequest::contentsOf(const Plan& plan, const Building& building) const {
     const ScriptValue given(m_given, "options");
     SheetContents contents = m_options.contents;
-    if (given["level"].isGiven() && m_format != OutputFormat::Clearspan) {
+    if (given["level"].isGiven() && !m_format->isNative()) {
         contents.level = levelNamed(plan, given["level"].text());
     }
-    if (m_format != OutputFormat::Pdf && m_format != OutputFormat::Svg) {
+    if (m_format->painting != Painting::Pdf && m_format->painting != Painting::Svg) {
         return contents;
     }
     if (given["room"].isGiven()) {
@@ -194,7 +190,7 @@ std::vector<std::string> ExportRequest::unusedOptions() const {
     const QString extension = QString::fromStdString(extensionOf(m_path));
     std::vector<std::string> warnings;
     for (const Option& option : kOptions) {
-        if (m_given.contains(option.key) && !option.formats.split(' ').contains(extension)) {
+        if (m_given.contains(option.key) && !QString(m_format->options).split(' ').contains(option.key)) {
             warnings.push_back(
                 QString("The option \"%1\" has no effect on a .%2 file.").arg(option.key, extension).toStdString());
         }
@@ -207,9 +203,9 @@ std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& bu
     ExportOptions options = m_options;
     options.contents = contentsOf(plan, building);
     options.sheets.project = m_given.contains("title") ? options.sheets.project : project;
-    Exported exported = exportedAs(m_format, plan, building, options);
+    Exported exported = exportedAs(*m_format, plan, building, options, m_picture);
     const QFileInfo file(QString::fromStdString(m_path));
-    if (m_format != OutputFormat::Clearspan || backedUp.contains(file.canonicalFilePath())) {
+    if (!m_format->isNative() || backedUp.contains(file.canonicalFilePath())) {
         writeFile(m_path, exported.bytes);
     } else if (writeFileWithBackup(m_path, exported.bytes)) {
         backedUp.insert(file.canonicalFilePath());
@@ -222,7 +218,7 @@ std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const 
     const QTemporaryDir folder;
     const QString file = folder.filePath("plan.clearspan");
     savePlan(plan, file.toStdString());
-    const PictureOptions& picture = m_options.picture;
+    const PictureOptions& picture = m_picture;
     QStringList arguments{"render",
                           "--view",
                           m_given["view"].toString(),

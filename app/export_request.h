@@ -19,10 +19,8 @@ public:
     /// Throws a UsageError for the same. `preset` holds the options that no flag gives.
     static ExportRequest fromFlags(const std::string& path, const QCommandLineParser& parser, QJsonObject preset = {});
 
-    bool needsFonts() const {
-        return m_format == OutputFormat::Pdf || m_format == OutputFormat::Svg || m_format == OutputFormat::Png;
-    }
-    bool needsDisplay() const { return m_format == OutputFormat::Png && m_options.picture.view != PictureView::Plan; }
+    bool needsFonts() const { return m_format->painting != Painting::None; }
+    bool needsDisplay() const { return m_format->painting == Painting::Png && m_picture.view != PictureView::Plan; }
     /// Writes the file whole or not at all, and returns its warnings. `project` is for when no title is given.
     std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project,
                                  BackedUp& backedUp) const;
@@ -34,9 +32,10 @@ private:
     std::vector<std::string> unusedOptions() const;
 
     std::string m_path;
-    OutputFormat m_format;
+    const Format* m_format;
     QJsonObject m_given;
     ExportOptions m_options;
+    PictureOptions m_picture;
 };
 
 }  // namespace clearspan

@@ -70,7 +70,7 @@ LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options) {
     if (!loaded.native) {
         std::cerr << describeContents(loaded.plan) << '\n';
     }
-    warn(loaded.warnings);
+    warn(textsOf(loaded.notices));
     return loaded;
 }
 
@@ -99,7 +99,7 @@ std::unique_ptr<QCoreApplication> startOffscreen() {
 void runInfo(const Invocation& call) {
     const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
     const Building building(loaded.plan);
-    writeOut(call.options.isSet("json") ? infoJson(loaded.plan, building, loaded.warnings) + "\n"
+    writeOut(call.options.isSet("json") ? infoJson(loaded.plan, building, textsOf(loaded.notices)) + "\n"
                                         : infoSummary(loaded.plan, building));
 }
 
@@ -142,7 +142,7 @@ void runScript(const Invocation& call) {
                     [&](const std::string& file, const DrawingOptions& options) {
                         LoadedPlan loaded = openAndWarn(QString::fromStdString(file), options);
                         document.reset(std::move(loaded.plan));
-                        warnings = loaded.warnings;
+                        warnings = textsOf(loaded.notices);
                         original = loaded.isPartOfFile() ? file : "";
                         project = QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
                     },

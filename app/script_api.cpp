@@ -13,7 +13,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/levels.h"
 #include "core/editor/cameras/view.h"
-#include "core/editor/tools/tool.h"
+#include "core/editor/tools/tool_settings.h"
 #include "core/io/identity.h"
 #include "core/io/plan_file.h"
 #include "core/io/plan_info.h"
@@ -31,7 +31,7 @@ std::string openCall(const Call& call) {
     if (options.isGiven()) {
         options.withKeys({"unit", "wallLayers", "area", "wallHeight", "wallThickness"});
     }
-    call.host.open(path, formatOf(path) == FileFormat::Dxf ? drawingOptionsIn(options) : DrawingOptions{});
+    call.host.open(path, formatToRead(path).isDrawing ? drawingOptionsIn(options) : DrawingOptions{});
     return {};
 }
 
@@ -163,9 +163,8 @@ std::string setClearSpanCall(const Call& call) {
         options.isGiven() && options.withKeys({"scope"})["scope"].isGiven()) {
         scope = static_cast<WallScope>(options["scope"].choice({"run", "segment", "beyond"}));
     }
-    call.editing(
-        "Change clear span", [&](Transaction& transaction) { setClearSpan(transaction, point, direction, metres); }, 0,
-        scope);
+    call.editing("Change clear span",
+                 [&](Transaction& transaction) { setClearSpan(transaction, point, direction, metres, {scope}); });
     return {};
 }
 

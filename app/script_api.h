@@ -1,7 +1,7 @@
 // The calls of the script API, as described in docs/scripting.md.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/document/document.h"
 
 #include <QStringList>
 #include "core/io/plan_file.h"

@@ -7,12 +7,12 @@
 
 namespace clearspan {
 
-void Call::editing(const std::string& name, const std::function<void(Transaction&)>& change, std::uint32_t subject,
-                   WallScope scope) const {
-    Transaction transaction(host.document, name, scope);
+void Call::editing(const std::string& name, const std::function<void(Transaction&)>& change,
+                   std::uint32_t subject) const {
+    UndoStep transaction(host.document, name);
     change(transaction);
-    if (const std::string effects = describeAllSideEffects(host.document, transaction.commit(), subject);
-        !effects.empty()) {
+    transaction.commit();
+    if (const std::string effects = describeAllSideEffects(transaction, subject); !effects.empty()) {
         host.warn(QString::fromStdString(effects));
     }
 }

@@ -26,8 +26,8 @@ struct Call {
 
     /// Runs `change` as one undo step, and warns of all that it did besides. `subject` is the id of the element that
     /// was asked to change, if there is one. Every call that edits goes through here.
-    void editing(const std::string& name, const std::function<void(Transaction&)>& change, std::uint32_t subject = 0,
-                 WallScope scope = WallScope::Run) const;
+    void editing(const std::string& name, const std::function<void(Transaction&)>& change,
+                 std::uint32_t subject = 0) const;
 
     /// Runs `add` as one undo step, and returns the id that it gives.
     template <class Add>

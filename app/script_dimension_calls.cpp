@@ -52,7 +52,7 @@ std::string dimensionsCall(const Call& call) {
     QJsonObject values;
     for (const Dimension& dimension :
          dimensionsOf(call.plan(), call.building(), subjectOf(call, call.argument(0, "id"), viewpointOf(options)))) {
-        values[QString::fromStdString(dimension.name)] = dimension.value;
+        values[QString::fromStdString(nameOf(dimension.name))] = dimension.value;
     }
     return toJson(values);
 }
@@ -64,7 +64,7 @@ std::string setDimensionCall(const Call& call) {
     const std::vector<Dimension> all = dimensionsOf(call.plan(), call.building(), subject);
     QStringList names;
     for (const Dimension& dimension : all) {
-        names << QString::fromStdString(dimension.name);
+        names << QString::fromStdString(nameOf(dimension.name));
     }
     const Dimension& dimension = all.at(call.argument(1, "name").choice(names));
     const double value = call.argument(2, "value").number();
@@ -76,9 +76,9 @@ std::string setDimensionCall(const Call& call) {
         call.argument(2, "value").whole(1, 1'000'000);
     }
     call.editing(
-        "Change " + dimension.name,
+        "Change " + nameOf(dimension.name),
         [&](Transaction& transaction) {
-            dimension.set(transaction, subject, value, dimension.movable.at(flip ? 1 : 0));
+            dimension.set(transaction, subject, {value, dimension.movable.at(flip ? 1 : 0)});
         },
         subject.id);
     return {};
@@ -115,7 +115,7 @@ QJsonObject describe(const Dimensional& drawn, const Dimension& dimension, const
     }
     const bool isAngle = dimension.quantity == Quantity::Angle;
     return {{"element", element},
-            {"name", QString::fromStdString(dimension.name)},
+            {"name", QString::fromStdString(nameOf(dimension.name))},
             {isAngle ? "degrees" : "metres", dimension.value},
             {"text", QString::fromStdString(drawn.text)},
             {"layout", drawn.inverted ? "inverted" : "normal"},
@@ -135,7 +135,7 @@ std::string layOut(const Call& call, Quantity quantity) {
     std::ranges::transform(call.argument(1, "cameras").items(), std::back_inserter(cameras), cameraOf);
 
     // From outside, and from indoors.
-    std::array<std::vector<Dimension>, 2> dimensions;
+    std::array<std::vector<Annotation>, 2> dimensions;
     std::array<std::vector<QJsonValue>, 2> elements;
     std::optional<LevelId> highest;
     for (const ScriptValue& id : ids) {
@@ -143,7 +143,7 @@ std::string layOut(const Call& call, Quantity quantity) {
         highest = highest && plan[*highest].elevation >= plan[subject.level].elevation ? highest : subject.level;
         for (std::size_t indoors = 0; indoors < 2; ++indoors) {
             if (std::ranges::find(elements.at(indoors), id.json()) == elements.at(indoors).end()) {
-                std::ranges::move(dimensionsOf(plan, call.building(), subject, indoors == 1),
+                std::ranges::move(annotationsOf(plan, call.building(), subject, indoors == 1),
                                   std::back_inserter(dimensions.at(indoors)));
                 elements.at(indoors).resize(dimensions.at(indoors).size(), id.json());
             }
@@ -160,7 +160,8 @@ std::string layOut(const Call& call, Quantity quantity) {
         for (const Dimensional& drawn : layout.place(
                  dimensions.at(indoors),
                  layoutContextOf(call.building(), visibility, camera, plan.units(), estimatedLabelSize), taken)) {
-            if (const Dimension& dimension = dimensions.at(indoors)[drawn.index]; dimension.quantity == quantity) {
+            if (const Dimension& dimension = dimensions.at(indoors)[drawn.index].dimension;
+                dimension.quantity == quantity) {
                 frame.append(describe(drawn, dimension, elements.at(indoors)[drawn.index]));
             }
         }

@@ -26,7 +26,6 @@ constexpr const char* kInstall = R"js((function (engine, names, global) {
 }  // namespace
 
 ScriptEngine::ScriptEngine(ScriptHost& host) : m_host(host) {
-    enforceLocks(host.document);
     QJSEngine::setObjectOwnership(this, QJSEngine::CppOwnership);
     m_toText = m_engine.evaluate(kInstall).call(
         {m_engine.newQObject(this), m_engine.toScriptValue(scriptCallNames()), m_engine.globalObject()});

@@ -30,6 +30,17 @@ target_link_libraries(core_tests PRIVATE test_support GTest::gmock_main)
 precompile(core_tests <gmock/gmock.h> <tests/support/plans.h>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS core)
 
+# With a layer's include path, the preprocessor must find a header of the layer below and none of the layer above.
+function(test_layer_order layer below above)
+  set(paths "-I$<JOIN:$<TARGET_PROPERTY:clearspan_${layer},INCLUDE_DIRECTORIES>,;-I>")
+  file(CONFIGURE OUTPUT order_${layer}.cpp
+       CONTENT "#if !__has_include(<${below}>) || __has_include(<${above}>)\n#error The order is not held.\n#endif\n")
+  add_test(NAME LayerOrder.${layer} COMMAND ${CMAKE_CXX_COMPILER} -E "${paths}" order_${layer}.cpp COMMAND_EXPAND_LISTS)
+endfunction()
+test_layer_order(edit core/model/plan.h core/dimension/dimension.h)
+test_layer_order(io core/sheets/sheets.h core/editor/editor.h)
+test_layer_order(ui core/editor/editor.h app/script_api.h)
+
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(app_tests ${app_sources})
 target_link_libraries(app_tests PRIVATE test_support GTest::gmock_main Qt6::Pdf)

@@ -18,26 +18,21 @@ constexpr double kSameStation = 5e-4;
 constexpr double kThickestWall = 1.0;
 
 /// A link from `from`. If one of `candidates` runs between the same planes, it is that, and can be edited.
-Dimension linkOf(Vec3 from, Vec2 along, double metres, int row, const std::vector<Dimension>& candidates) {
-    const Vec3 direction = atHeight(along, 0.0);
-    Dimension link = spanBetween("", from, direction, metres);
-    const Vec3 middle = from + direction * (metres / 2.0);
+Annotation linkOf(Vec3 from, Vec2 along, double metres, int row, const std::vector<Dimension>& candidates) {
+    Dimension link = spanBetween(DimensionName::Length, from, atHeight(along, 0.0), metres);
+    const Vec3 middle = from + link.direction * (metres / 2.0);
+    DimensionEdge edge{from, from + link.direction * metres};
     for (const Dimension& own : candidates) {
-        if (own.quantity == Quantity::Length && !own.edges.empty() && std::abs(own.value - metres) < 1e-6 &&
-            std::abs(glm::dot(own.direction, direction)) > 1.0 - 1e-9 &&
-            std::abs(glm::dot((own.edges[0].from + own.edges[0].to) / 2.0 - middle, direction)) < 1e-6) {
+        if (own.quantity == Quantity::Length && own.site && std::abs(own.value - metres) < 1e-6 &&
+            std::abs(glm::dot(own.direction, link.direction)) > 1.0 - 1e-9 &&
+            std::abs(glm::dot(own.at(0.5) - middle, link.direction)) < 1e-6) {
             link = own;
-            link.edges = {{middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)}};
-            link.grips = {};
+            edge = {middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)};
             link.set = nullptr;  // it is edited by selecting its subject
-            link.planSide = {};
             break;
         }
     }
-    link.selected = false;
-    link.chainRow = row;
-    link.key = "chain " + std::to_string(row) + " " + std::to_string(middle.x) + " " + std::to_string(middle.z);
-    return link;
+    return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row};
 }
 
 std::vector<double> distinct(std::vector<double> stations) {
@@ -164,7 +159,7 @@ struct Traverse {
     /// The rooms that have no span this way yet.
     std::set<RoomId>& pending;
 
-    Dimension link(double from, double to, const std::vector<Dimension>& candidates) const {
+    Annotation link(double from, double to, const std::vector<Dimension>& candidates) const {
         return linkOf(atHeight(line.at(from), plan[level].elevation), line.direction, to - from, 0, candidates);
     }
 

@@ -1,12 +1,12 @@
 // The automatic dimension chains of a plan. The links of a chain meet end to end, so they add up.
 #pragma once
 
-#include "core/dimension/dimension.h"
+#include "core/annotation/annotation.h"
 
 namespace clearspan {
 
 /// Links in order along one straight line. Those that an element has as its own dimension can be edited.
-using Chain = std::vector<Dimension>;
+using Chain = std::vector<Annotation>;
 
 /// On each side of the level: its corners and jambs, its corners, and its overall size, leaving out repeats.
 /// Only the openings in `area` can be edited through them.

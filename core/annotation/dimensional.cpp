@@ -24,10 +24,11 @@ double reachOf(Pixel labelSize, Pixel direction) {
 Pixel unit(Pixel vector) { return glm::length(vector) > 1e-12 ? glm::normalize(vector) : Pixel(1.0, 0.0); }
 
 /// As on a drawing, without the unit, so that short dimensions have room for their text.
-Dimensional withText(const Dimension& dimension, const LayoutContext& context) {
-    Dimensional drawn{.key = dimension.key,
-                      .text = formatBareValue(dimension.value, dimension.quantity, context.units)};
-    drawn.label.size = context.labelSize(drawn.text) + Pixel(dimension.locked ? kPadlockWidth : 0.0, 0.0);
+Dimensional withText(const Annotation& annotation, const LayoutContext& context) {
+    Dimensional drawn{
+        .id = annotation.dimension.id(),
+        .text = formatBareValue(annotation.dimension.value, annotation.dimension.quantity, context.units)};
+    drawn.label.size = context.labelSize(drawn.text) + Pixel(annotation.dimension.locked ? kPadlockWidth : 0.0, 0.0);
     return drawn;
 }
 
@@ -87,18 +88,18 @@ double textGap(const Dimensional& dimensional) {
     return reachOf(dimensional.label.size, dimensional.headings[1]) + kTextPadding;
 }
 
-std::optional<Dimensional> drawOnEdge(const Dimension& dimension, const DimensionEdge& edge, std::size_t outward,
+std::optional<Dimensional> drawOnEdge(const Annotation& annotation, const DimensionEdge& edge, std::size_t outward,
                                       const LayoutContext& context) {
     const Camera& camera = context.camera;
     const auto seen = camera.visiblePart(edge.from, edge.to, 0.0);
     if (!seen) {
         return std::nullopt;
     }
-    Dimensional drawn = withText(dimension, context);
+    Dimensional drawn = withText(annotation, context);
     drawn.edge = {edge.from, edge.to};
-    drawn.witness = std::abs(dimension.direction.y) > 0.99
+    drawn.witness = std::abs(annotation.dimension.direction.y) > 0.99
                         ? Vec3(1.0, 0.0, 0.0)
-                        : glm::normalize(kUp - dimension.direction * dimension.direction.y);
+                        : glm::normalize(kUp - annotation.dimension.direction * annotation.dimension.direction.y);
     Vec3 offset{};
     if (!edge.outwards.empty()) {
         // The offsets are in 3D, so that witness lines converge as the building does.
@@ -107,8 +108,8 @@ std::optional<Dimensional> drawOnEdge(const Dimension& dimension, const Dimensio
         const Vec3 perPixel = onePixelAlong(camera, middle, drawn.witness);
         // A label beside an upright edge needs more room than one above a level edge.
         const double standOff =
-            kStandOff * (dimension.selected ? 1.0 : 0.5) +
-            reachOf(drawn.label.size, leftOf(unit(apparent(camera, middle, dimension.direction)))) / 2.0;
+            kStandOff * (annotation.selected ? 1.0 : 0.5) +
+            reachOf(drawn.label.size, leftOf(unit(apparent(camera, middle, annotation.dimension.direction)))) / 2.0;
         offset = perPixel * standOff;
         for (const Vec3 end : drawn.edge) {
             if (const auto witness =
@@ -126,18 +127,18 @@ std::optional<Dimensional> drawOnEdge(const Dimension& dimension, const Dimensio
     drawn.label.centre = ((*line)[0] + (*line)[1]) / 2.0;
     for (std::size_t end = 0; end < 2; ++end) {
         const std::optional<Pixel> whole = camera.project(drawn.edge.at(end) + offset);
-        (dimension.onFace.at(end) ? drawn.endShown : drawn.endOpen).at(end) =
+        (annotation.dimension.onFace.at(end) ? drawn.endShown : drawn.endOpen).at(end) =
             whole && glm::distance(*whole, line->at(end)) < 0.5;
     }
     return drawn;
 }
 
-std::optional<Dimensional> drawOnArc(const Dimension& dimension, const DimensionArc& arc, const LayoutContext& context,
-                                     double margin) {
+std::optional<Dimensional> drawOnArc(const Annotation& annotation, const DimensionArc& arc,
+                                     const LayoutContext& context, double margin) {
     const Camera& camera = context.camera;
     const double perPixel = camera.metresPerPixel(arc.centre);
     const double radius = std::min(arc.radii.from + kArcStandOff * perPixel, arc.radii.to);
-    const double sweep = toRadians(dimension.value);
+    const double sweep = toRadians(annotation.dimension.value);
     const auto spokeAt = [&](double radians) { return arc.from * std::cos(radians) + arc.towards * std::sin(radians); };
     const Vec3 normal = glm::cross(arc.from, arc.towards);
     // Seen nearly edge on, an arc is a line.
@@ -145,7 +146,7 @@ std::optional<Dimensional> drawOnArc(const Dimension& dimension, const Dimension
     if (radius / perPixel < kSmallestArcRadius + margin || openness < 0.15 + margin * 0.005) {
         return std::nullopt;
     }
-    Dimensional drawn = withText(dimension, context);
+    Dimensional drawn = withText(annotation, context);
     for (int i = 0; i <= kArcSegments; ++i) {
         const std::optional<Pixel> point = camera.project(arc.centre + spokeAt(sweep * i / kArcSegments) * radius);
         if (!point) {

@@ -1,7 +1,7 @@
 // A dimension as one view draws it, in pixels.
 #pragma once
 
-#include "core/dimension/dimension.h"
+#include "core/annotation/annotation.h"
 #include "core/query/camera.h"
 #include "core/query/ray_cast.h"
 
@@ -35,8 +35,8 @@ inline constexpr double kArrowLength = 9.0;
 inline constexpr double kPadlockWidth = 12.0;
 
 struct Dimensional {
-    std::size_t index = 0;  // into the dimensions that were laid out
-    std::string key;
+    std::size_t index = 0;  // into the annotations that were laid out
+    DimensionId id;
     std::string text;
     Rect label;
     /// From one arrow's tip to the other's.
@@ -85,10 +85,10 @@ std::optional<Segment> onScreen(const Camera& camera, Vec3 from, Vec3 to);
 double textGap(const Dimensional& dimensional);
 
 /// These project the lines, and put the label in the middle. They are empty for what is out of view.
-std::optional<Dimensional> drawOnEdge(const Dimension& dimension, const DimensionEdge& edge, std::size_t outward,
+std::optional<Dimensional> drawOnEdge(const Annotation& annotation, const DimensionEdge& edge, std::size_t outward,
                                       const LayoutContext& context);
 /// `margin` is how many pixels more than the least the arc's radius must cover.
-std::optional<Dimensional> drawOnArc(const Dimension& dimension, const DimensionArc& arc, const LayoutContext& context,
-                                     double margin);
+std::optional<Dimensional> drawOnArc(const Annotation& annotation, const DimensionArc& arc,
+                                     const LayoutContext& context, double margin);
 
 }  // namespace clearspan

@@ -28,9 +28,9 @@ struct Candidate {
 /// Rounded, so that noise never decides a tie; the earlier edge wins it.
 double rounded(double score) { return std::round(score * 1e6) / 1e6; }
 
-std::size_t witnessFor(const Dimension& dimension, const DimensionEdge& edge, Vec3 middle, const Camera& camera,
+std::size_t witnessFor(const Annotation& annotation, const DimensionEdge& edge, Vec3 middle, const Camera& camera,
                        const EdgeChoice* held) {
-    const Pixel along = apparent(camera, middle, dimension.direction);
+    const Pixel along = apparent(camera, middle, annotation.dimension.direction);
     std::size_t best = 0;
     double bestScore = -1.0;
     for (std::size_t i = 0; i < edge.outwards.size(); ++i) {
@@ -63,17 +63,17 @@ void rateOnBlock(Candidate& candidate, const DimensionEdge& edge, Vec3 eye, bool
 
 }  // namespace
 
-std::vector<EdgeChoice> rankedChoices(const Dimension& dimension, const Camera& camera, const Precedent* precedent) {
+std::vector<EdgeChoice> rankedChoices(const Annotation& annotation, const Camera& camera, const Precedent* precedent) {
     const EdgeChoice* last = precedent != nullptr && precedent->choice ? &*precedent->choice : nullptr;
     std::vector<Candidate> candidates;
-    candidates.reserve(dimension.arcs.size() + dimension.edges.size());
-    for (std::size_t i = 0; i < dimension.arcs.size(); ++i) {
+    candidates.reserve(annotation.arcs.size() + annotation.edges.size());
+    for (std::size_t i = 0; i < annotation.arcs.size(); ++i) {
         candidates.push_back({{i}, Tier::Silhouette, last != nullptr && last->edge == i ? 1.0 : 0.0});
     }
     bool silhouetteInView = false;
     bool silhouetteWellInView = false;
-    for (std::size_t i = 0; i < dimension.edges.size() && dimension.value > kTolerance; ++i) {
-        const DimensionEdge& edge = dimension.edges[i];
+    for (std::size_t i = 0; i < annotation.edges.size() && annotation.dimension.value > kTolerance; ++i) {
+        const DimensionEdge& edge = annotation.edges[i];
         const auto seen = camera.visiblePart(edge.from, edge.to, 0.0);
         if (!seen) {
             continue;
@@ -81,12 +81,14 @@ std::vector<EdgeChoice> rankedChoices(const Dimension& dimension, const Camera& 
         const Vec3 middle = ((*seen)[0] + (*seen)[1]) / 2.0;
         const EdgeChoice* held = last != nullptr && last->edge == i ? last : nullptr;
         Candidate& candidate =
-            candidates.emplace_back(Candidate{{i, witnessFor(dimension, edge, middle, camera, held)}});
+            candidates.emplace_back(Candidate{{i, witnessFor(annotation, edge, middle, camera, held)}});
         if (!edge.onBlock) {
             // As much of it as possible, and seen from the side.
-            const double sideOn = glm::length(glm::cross(dimension.direction, glm::normalize(middle - camera.eye)));
+            const double sideOn =
+                glm::length(glm::cross(annotation.dimension.direction, glm::normalize(middle - camera.eye)));
             candidate.score =
-                rounded(edge.preference + glm::distance((*seen)[0], (*seen)[1]) / dimension.value + sideOn / 2.0) +
+                rounded(edge.preference + glm::distance((*seen)[0], (*seen)[1]) / annotation.dimension.value +
+                        sideOn / 2.0) +
                 (held != nullptr ? 2.0 * kLoyalty : 0.0);
             continue;
         }

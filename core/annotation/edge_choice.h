@@ -23,6 +23,6 @@ struct Precedent {
 
 /// The places that the dimension may take, best first. Without a precedent, the same view always gives the same order.
 /// With one, another place has to be clearly better to come before it.
-std::vector<EdgeChoice> rankedChoices(const Dimension& dimension, const Camera& camera, const Precedent* precedent);
+std::vector<EdgeChoice> rankedChoices(const Annotation& annotation, const Camera& camera, const Precedent* precedent);
 
 }  // namespace clearspan

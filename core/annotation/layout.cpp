@@ -46,51 +46,53 @@ Rect labelIn(const Dimensional& drawn, std::size_t slot) {
 }
 
 /// Whether `later` would tell nothing that `shown` does not.
-bool repeats(const Dimension& later, const Dimension& shown) {
-    if (later.quantity != Quantity::Length || shown.quantity != Quantity::Length || later.subject == shown.subject ||
-        std::abs(later.value - shown.value) > 5e-4) {
+bool repeats(const Annotation& later, const Annotation& shown) {
+    if (later.dimension.quantity != Quantity::Length || shown.dimension.quantity != Quantity::Length ||
+        later.dimension.subject == shown.dimension.subject ||
+        std::abs(later.dimension.value - shown.dimension.value) > 5e-4) {
         return false;
     }
-    if (!later.likeness.empty() && later.likeness == shown.likeness) {
+    if (!later.likeness.empty() && later.likeness == shown.likeness && later.dimension.name == shown.dimension.name) {
         return true;
     }
-    const bool bothOuterWalls = !later.selected && later.subject.is<Wall>() && shown.subject.is<Wall>();
-    const bool bothRooms = later.subject.is<Room>() && shown.subject.is<Room>();
+    const bool bothOuterWalls =
+        !later.selected && later.dimension.subject.is<Wall>() && shown.dimension.subject.is<Wall>();
+    const bool bothRooms = later.dimension.subject.is<Room>() && shown.dimension.subject.is<Room>();
     const Vec3 apart = (later.edges[0].from + later.edges[0].to - shown.edges[0].from - shown.edges[0].to) / 2.0;
-    return !bothRooms && std::abs(glm::dot(later.direction, shown.direction)) > 1.0 - 1e-6 &&
-           std::abs(glm::dot(apart, shown.direction)) < 1e-3 &&
+    return !bothRooms && std::abs(glm::dot(later.dimension.direction, shown.dimension.direction)) > 1.0 - 1e-6 &&
+           std::abs(glm::dot(apart, shown.dimension.direction)) < 1e-3 &&
            (bothOuterWalls || glm::length(onPlan(apart)) < kRepeatReach);
 }
 
 /// One frame's layout, built up in order of importance.
 class Placer {
 public:
-    Placer(const std::vector<Dimension>& dimensions, const LayoutContext& context, const std::vector<Rect>& fixed)
-        : m_dimensions(dimensions), m_context(context), m_fixed(fixed) {}
+    Placer(const std::vector<Annotation>& annotations, const LayoutContext& context, const std::vector<Rect>& fixed)
+        : m_annotations(annotations), m_context(context), m_fixed(fixed) {}
 
     /// A `pinned` dimension keeps its edge, and a `watched` one is not hidden by what comes in front of it.
     void add(std::size_t index, const Precedent* precedent, bool pinned, bool watched) {
-        const Dimension& dimension = m_dimensions[index];
+        const Annotation& annotation = m_annotations[index];
         const auto isRepeated = [&](const Placement& other) {
-            return repeats(dimension, m_dimensions[other.drawn.index]);
+            return repeats(annotation, m_annotations[other.drawn.index]);
         };
-        if ((dimension.edges.empty() && dimension.arcs.empty()) ||
+        if ((annotation.edges.empty() && annotation.arcs.empty()) ||
             (!watched && std::ranges::any_of(m_placed, isRepeated))) {
             return;
         }
-        std::vector<EdgeChoice> choices = rankedChoices(dimension, m_context.camera, precedent);
+        std::vector<EdgeChoice> choices = rankedChoices(annotation, m_context.camera, precedent);
         if (pinned && precedent != nullptr && precedent->choice &&
-            precedent->choice->edge < dimension.edges.size() + dimension.arcs.size()) {
+            precedent->choice->edge < annotation.edges.size() + annotation.arcs.size()) {
             choices.insert(choices.begin(), *precedent->choice);
         }
         for (const EdgeChoice& choice : choices) {
             const bool held = precedent != nullptr && precedent->choice && precedent->choice->edge == choice.edge &&
                               precedent->choice->outward == choice.outward;
             const bool isNew = precedent != nullptr && !held;
-            std::optional<Placement> placement = fit(dimension, choice, held ? precedent : nullptr, isNew);
+            std::optional<Placement> placement = fit(annotation, choice, held ? precedent : nullptr, isNew);
             const bool sameEdge = precedent != nullptr && precedent->choice && precedent->choice->edge == choice.edge;
             if (placement &&
-                ((held && watched) || isSeen(dimension, *placement, sameEdge, precedent != nullptr && !sameEdge))) {
+                ((held && watched) || isSeen(annotation, *placement, sameEdge, precedent != nullptr && !sameEdge))) {
                 placement->drawn.index = index;
                 m_placed.push_back(std::move(*placement));
                 return;
@@ -99,9 +101,9 @@ public:
     }
 
     /// Where another line runs through a label, it could belong to either. Labels go back to the middle when they can.
-    void slideLabels(const std::string& watched) {
+    void slideLabels(const std::optional<DimensionId>& watched) {
         const bool isCrowded =
-            std::ranges::any_of(m_placed, [&](const Placement& p) { return !m_dimensions[p.drawn.index].selected; });
+            std::ranges::any_of(m_placed, [&](const Placement& p) { return !m_annotations[p.drawn.index].selected; });
         for (Placement& placement : m_placed) {
             const Dimensional& drawn = placement.drawn;
             const auto isFree = [&](std::size_t slot, double margin) {
@@ -109,9 +111,9 @@ public:
                 return isClear(label.grown(margin > 0.0 && isCrowded ? kDetailAir : 0.0), &placement) &&
                        !isOnALine(label, &placement);
             };
-            const std::size_t slots = m_dimensions[drawn.index].key == watched ? 0
-                                      : isFree(placement.precedent.slot, 0.0)  ? 1
-                                                                               : kSlots.size();
+            const std::size_t slots = m_annotations[drawn.index].dimension.id() == watched ? 0
+                                      : isFree(placement.precedent.slot, 0.0)              ? 1
+                                                                                           : kSlots.size();
             for (std::size_t slot = 0; slot < slots; ++slot) {
                 if (isFree(slot, placement.play)) {
                     placement.precedent.slot = slot;
@@ -126,13 +128,13 @@ public:
 
 private:
     /// The crunch rule, and a place for the label.
-    std::optional<Placement> fit(const Dimension& dimension, const EdgeChoice& choice, const Precedent* held,
+    std::optional<Placement> fit(const Annotation& annotation, const EdgeChoice& choice, const Precedent* held,
                                  bool isNew) const {
         const Camera& camera = m_context.camera;
-        const bool isArc = dimension.quantity == Quantity::Angle;
+        const bool isArc = annotation.dimension.quantity == Quantity::Angle;
         std::optional<Dimensional> drawn =
-            isArc ? drawOnArc(dimension, dimension.arcs[choice.edge], m_context, isNew ? kNewMargin : 0.0)
-                  : drawOnEdge(dimension, dimension.edges[choice.edge], choice.outward, m_context);
+            isArc ? drawOnArc(annotation, annotation.arcs[choice.edge], m_context, isNew ? kNewMargin : 0.0)
+                  : drawOnEdge(annotation, annotation.edges[choice.edge], choice.outward, m_context);
         if (!drawn) {
             return std::nullopt;
         }
@@ -140,7 +142,7 @@ private:
                                     camera.metresPerPixel((drawn->edge[0] + drawn->edge[1]) / 2.0);
         const double play = kNewMargin + std::min(sideOnLength, camera.viewport.y) * kNewSway;
         const double spare = lengthOf(*drawn) - (isArc ? 0.0 : textGap(*drawn));
-        const bool isDetail = !dimension.selected && !dimension.subject.is<Room>();
+        const bool isDetail = !annotation.selected && !annotation.dimension.subject.is<Room>();
         if (!isArc && spare < (isDetail ? kDetailSpare : 0.0) + (isNew ? play : 0.0)) {
             return std::nullopt;
         }
@@ -149,7 +151,7 @@ private:
         Placement placement{*drawn, {choice, drawn->inverted}, play};
         const double margin = isNew ? play : 0.0;
         // What is not selected is only worth showing where it is in nothing's way.
-        if (!dimension.selected && !isArc && std::ranges::any_of(m_placed, [&](const Placement& p) {
+        if (!annotation.selected && !isArc && std::ranges::any_of(m_placed, [&](const Placement& p) {
                 return p.drawn.label.grown(margin).isCrossedBy(drawn->line);
             })) {
             return std::nullopt;
@@ -159,7 +161,7 @@ private:
             placement.drawn.label = labelIn(*drawn, slot);
             const Rect label = placement.drawn.label.grown(room);
             return isClear(label.grown(isDetail ? kDetailAir : 0.0), nullptr) &&
-                   (dimension.selected || !isOnALine(label, nullptr));
+                   (annotation.selected || !isOnALine(label, nullptr));
         };
         if (held != nullptr && takes(held->slot, 0.0)) {
             return placement;
@@ -189,13 +191,13 @@ private:
 
     /// Most of the edge must show; a little less will do for one in use, and a new one must show from all round the
     /// eye.
-    bool isSeen(const Dimension& dimension, const Placement& placement, bool held, bool isNew) const {
+    bool isSeen(const Annotation& annotation, const Placement& placement, bool held, bool isNew) const {
         const Camera& camera = m_context.camera;
         const auto seen =
             camera.visiblePart(placement.drawn.edge[0], placement.drawn.edge[1], 0.0).value_or(placement.drawn.edge);
         const std::span<const ElementRef> seeThrough =
-            std::span(dimension.seeThrough)
-                .first(placement.precedent.choice.value().behindBlock ? 0 : dimension.seeThrough.size());
+            std::span(annotation.seeThrough)
+                .first(placement.precedent.choice.value().behindBlock ? 0 : annotation.seeThrough.size());
         const auto shows = [&](Vec3 point) {
             const double sway = glm::distance(camera.eye, point) * kNewSway;
             const auto isCoveredFrom = [&](Pixel off) {
@@ -206,14 +208,14 @@ private:
                    !(isNew &&
                      std::ranges::any_of(std::array<Pixel, 4>{{{1, 1}, {-1, -1}, {1, -1}, {-1, 1}}}, isCoveredFrom));
         };
-        int needed = !dimension.selected ? (held ? 3 : 4) : (held ? 2 : 3);
+        int needed = !annotation.selected ? (held ? 3 : 4) : (held ? 2 : 3);
         for (int i = 0; needed > 0 && kSamples - i >= needed; ++i) {
             needed -= shows(seen[0] + (seen[1] - seen[0]) * ((i + 0.5) / kSamples)) ? 1 : 0;
         }
         return needed == 0;
     }
 
-    const std::vector<Dimension>& m_dimensions;
+    const std::vector<Annotation>& m_annotations;
     const LayoutContext& m_context;
     const std::vector<Rect>& m_fixed;
     std::vector<Placement> m_placed;
@@ -221,39 +223,39 @@ private:
 
 }  // namespace
 
-std::vector<Dimensional> DimensionLayout::place(const std::vector<Dimension>& dimensions, const LayoutContext& context,
-                                                std::vector<Rect>& taken, const Attention& attention) {
+std::vector<Dimensional> DimensionLayout::place(const std::vector<Annotation>& annotations,
+                                                const LayoutContext& context, std::vector<Rect>& taken,
+                                                const Attention& attention) {
     if (glm::dot(context.camera.forward(), m_lastCamera.forward()) < std::cos(kJump)) {
         forget();
     }
     m_lastCamera = context.camera;
 
-    std::vector<std::size_t> order(dimensions.size());
+    std::vector<std::size_t> order(annotations.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t index) {
-        const Dimension& dimension = dimensions[index];
-        const bool isRoom = dimension.subject.is<Room>();
-        return std::tuple(!dimension.selected, dimension.rank, !dimension.selected && !isRoom, -dimension.value);
+        const Annotation& annotation = annotations[index];
+        const bool isRoom = annotation.dimension.subject.is<Room>();
+        return std::tuple(!annotation.selected, annotation.rank, !annotation.selected && !isRoom,
+                          -annotation.dimension.value);
     });
     // The watched label goes first, so that no other can push it away.
-    const auto isWatched = [&](std::size_t index) {
-        return !attention.key.empty() && dimensions[index].key == attention.key;
-    };
+    const auto isWatched = [&](std::size_t index) { return annotations[index].dimension.id() == attention.watched; };
     std::ranges::stable_partition(order, isWatched);
 
-    Placer placer(dimensions, context, taken);
-    std::unordered_map<std::string, Precedent> precedents;
+    Placer placer(annotations, context, taken);
+    std::map<DimensionId, Precedent> precedents;
     for (const std::size_t index : order) {
-        const auto last = m_precedents.find(dimensions[index].key);
+        const auto last = m_precedents.find(annotations[index].dimension.id());
         placer.add(index, last != m_precedents.end() ? &last->second : nullptr, attention.typing || isWatched(index),
                    isWatched(index));
-        precedents[dimensions[index].key] = {};
+        precedents[annotations[index].dimension.id()] = {};
     }
-    placer.slideLabels(attention.key);
+    placer.slideLabels(attention.watched);
 
     std::vector<Dimensional> result;
     for (Placement& placement : placer.placed()) {
-        precedents[dimensions[placement.drawn.index].key] = placement.precedent;
+        precedents[annotations[placement.drawn.index].dimension.id()] = placement.precedent;
         result.push_back(std::move(placement.drawn));
     }
     m_precedents = std::move(precedents);

@@ -3,14 +3,14 @@
 
 #include "core/annotation/edge_choice.h"
 
-#include <unordered_map>
+#include <map>
 
 namespace clearspan {
 
 /// What the user is busy with, and must not have moved.
 struct Attention {
-    /// The key of the dimension under the pointer or being typed in; empty for none.
-    std::string key;
+    /// The dimension that is under the pointer or being typed in.
+    std::optional<DimensionId> watched;
     /// While a value is typed, the others keep their edges too.
     bool typing = false;
 };
@@ -19,15 +19,15 @@ struct Attention {
 /// anything new has to keep them with a margin, which is wider than a shaking hand.
 class DimensionLayout {
 public:
-    /// Labels avoid `taken` and are added to it. The result is in the order of `dimensions`, without those that do not
+    /// Labels avoid `taken` and are added to it. The result is in the order of `annotations`, without those that do not
     /// fit.
-    std::vector<Dimensional> place(const std::vector<Dimension>& dimensions, const LayoutContext& context,
+    std::vector<Dimensional> place(const std::vector<Annotation>& annotations, const LayoutContext& context,
                                    std::vector<Rect>& taken, const Attention& attention = {});
 
     void forget() { m_precedents.clear(); }
 
 private:
-    std::unordered_map<std::string, Precedent> m_precedents;
+    std::map<DimensionId, Precedent> m_precedents;
     Camera m_lastCamera;
 };
 

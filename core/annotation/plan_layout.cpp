@@ -21,21 +21,22 @@ struct Stand {
 };
 
 /// The places for the line, best first.
-std::vector<Stand> standsFor(const Dimension& dimension, const LayoutContext& context) {
-    if (dimension.edges.empty() || std::abs(dimension.direction.y) > 1e-6 || dimension.value <= kTolerance) {
+std::vector<Stand> standsFor(const Annotation& annotation, const LayoutContext& context) {
+    if (annotation.edges.empty() || std::abs(annotation.dimension.direction.y) > 1e-6 ||
+        annotation.dimension.value <= kTolerance) {
         return {};
     }
-    const Vec3 side = atHeight(dimension.planSide, 0.0);
-    if (dimension.chainRow) {
-        return {{dimension.edges[0], side,
-                 *dimension.chainRow == 0 ? 0.0 : kFirstRow + kRowPitch * (*dimension.chainRow - 1)}};
+    const Vec3 side = atHeight(annotation.planSide, 0.0);
+    if (annotation.chainRow) {
+        return {{annotation.edges[0], side,
+                 *annotation.chainRow == 0 ? 0.0 : kFirstRow + kRowPitch * (*annotation.chainRow - 1)}};
     }
-    const double pixels = kPlanStandOff * (dimension.selected ? 1.0 : 0.6);
+    const double pixels = kPlanStandOff * (annotation.selected ? 1.0 : 0.6);
     if (side != Vec3(0.0)) {
-        return {{dimension.edges[0], side, pixels}, {dimension.edges[0], side, pixels * 2.0}};
+        return {{annotation.edges[0], side, pixels}, {annotation.edges[0], side, pixels * 2.0}};
     }
     std::vector<Stand> stands;
-    for (const DimensionEdge& edge : dimension.edges) {
+    for (const DimensionEdge& edge : annotation.edges) {
         for (const Vec3 outward : edge.outwards) {
             if (std::abs(outward.y) < 1e-6) {
                 stands.push_back({edge, outward, pixels});
@@ -49,25 +50,25 @@ std::vector<Stand> standsFor(const Dimension& dimension, const LayoutContext& co
         };
         return isClearAt(0.1) && isClearAt(1.0);
     });
-    return stands.empty() ? std::vector<Stand>{{dimension.edges[0]}} : stands;
+    return stands.empty() ? std::vector<Stand>{{annotation.edges[0]}} : stands;
 }
 
-std::optional<Dimensional> drawAt(const Dimension& dimension, const Stand& stand, const LayoutContext& context) {
+std::optional<Dimensional> drawAt(const Annotation& annotation, const Stand& stand, const LayoutContext& context) {
     const Vec3 perPixel = stand.outward * context.camera.scale;
     std::optional<Dimensional> drawn = drawOnEdge(
-        dimension, {stand.edge.from + perPixel * stand.pixels, stand.edge.to + perPixel * stand.pixels}, 0, context);
+        annotation, {stand.edge.from + perPixel * stand.pixels, stand.edge.to + perPixel * stand.pixels}, 0, context);
     if (!drawn) {
         return std::nullopt;
     }
     for (const Vec3 end : {stand.edge.from, stand.edge.to}) {
-        const double from = dimension.chainRow ? stand.pixels - kChainWitness : 3.0;
+        const double from = annotation.chainRow ? stand.pixels - kChainWitness : 3.0;
         if (const auto witness = stand.pixels > 0.0 ? onScreen(context.camera, end + perPixel * from,
                                                                end + perPixel * (stand.pixels + kPlanWitnessOverrun))
                                                     : std::nullopt) {
             drawn->witnessLines.push_back(*witness);
         }
     }
-    drawn->turned = !dimension.selected && std::abs(drawn->headings[1].y) > 0.9;
+    drawn->turned = !annotation.selected && std::abs(drawn->headings[1].y) > 0.9;
     if (drawn->turned) {
         std::swap(drawn->label.size.x, drawn->label.size.y);
     }
@@ -78,31 +79,31 @@ class PlanPlacer {
 public:
     PlanPlacer(const LayoutContext& context, std::vector<Rect>& taken) : m_context(context), m_taken(taken) {}
 
-    void add(const Dimension& dimension, std::size_t index) {
-        for (const DimensionArc& arc : dimension.arcs) {
+    void add(const Annotation& annotation, std::size_t index) {
+        for (const DimensionArc& arc : annotation.arcs) {
             const bool isLevel = std::abs(arc.from.y) + std::abs(arc.towards.y) < 1e-6;
             // A piece that is square to its wall is plainly so.
             const std::optional<Dimensional> drawn =
-                isLevel && std::abs(std::remainder(dimension.value, dimension.subject.is<Box>() ? 90.0 : 360.0)) >
-                               kTolerance
-                    ? drawOnArc(dimension, arc, m_context, 0.0)
+                isLevel && std::abs(std::remainder(annotation.dimension.value,
+                                                   annotation.dimension.subject.is<Box>() ? 90.0 : 360.0)) > kTolerance
+                    ? drawOnArc(annotation, arc, m_context, 0.0)
                     : std::nullopt;
             if (drawn && keep(*drawn, index, false)) {
                 return;
             }
         }
-        const std::vector<Stand> stands = standsFor(dimension, m_context);
+        const std::vector<Stand> stands = standsFor(annotation, m_context);
         for (const bool aside : {false, true}) {
             for (const Stand& stand : stands) {
-                const std::optional<Dimensional> drawn = drawAt(dimension, stand, m_context);
-                if (drawn && (aside ? addAside(dimension, *drawn, index) : addInLine(dimension, *drawn, index))) {
+                const std::optional<Dimensional> drawn = drawAt(annotation, stand, m_context);
+                if (drawn && (aside ? addAside(annotation, *drawn, index) : addInLine(annotation, *drawn, index))) {
                     return;
                 }
             }
         }
         // A chain with a link missing would not add up, so the link stays and only its text goes.
         if (std::optional<Dimensional> drawn =
-                dimension.chainRow && !stands.empty() ? drawAt(dimension, stands[0], m_context) : std::nullopt) {
+                annotation.chainRow && !stands.empty() ? drawAt(annotation, stands[0], m_context) : std::nullopt) {
             drawn->text.clear();
             drawn->label = {Pixel(-1e6), {}};
             drawn->aside = true;
@@ -114,39 +115,39 @@ public:
     std::vector<Dimensional>& placed() { return m_placed; }
 
 private:
-    bool addInLine(const Dimension& dimension, Dimensional drawn, std::size_t index) {
+    bool addInLine(const Annotation& annotation, Dimensional drawn, std::size_t index) {
         const double spare = glm::distance(drawn.line[0], drawn.line[1]) - textGap(drawn);
-        const bool isDetail = !dimension.selected && !dimension.chainRow && !dimension.locked;
-        drawn.inverted = !dimension.chainRow && spare < 2.0 * kArrowLength;
+        const bool isDetail = !annotation.selected && !annotation.chainRow && !annotation.dimension.locked;
+        drawn.inverted = !annotation.chainRow && spare < 2.0 * kArrowLength;
         const Pixel middle = drawn.label.centre;
-        return spare >= (isDetail             ? kRoomForDetail
-                         : dimension.chainRow ? -2.0
-                                              : 0.0) &&
+        return spare >= (isDetail              ? kRoomForDetail
+                         : annotation.chainRow ? -2.0
+                                               : 0.0) &&
                std::ranges::any_of(std::array{0.0, -0.2, 0.2, -0.4, 0.4, -0.5, 0.5}, [&](double slot) {
                    drawn.label.centre = middle + drawn.headings[1] * (std::max(0.0, spare - 2.0 * kArrowLength) * slot);
-                   return keep(drawn, index, !dimension.chainRow.has_value());
+                   return keep(drawn, index, !annotation.chainRow.has_value());
                });
     }
 
-    bool addAside(const Dimension& dimension, Dimensional drawn, std::size_t index) {
+    bool addAside(const Annotation& annotation, Dimensional drawn, std::size_t index) {
         const double length = glm::distance(drawn.line[0], drawn.line[1]);
         // Inside the building, a value beside a link that is shorter than itself would seem to be another's.
-        const double shortest = dimension.chainRow == 0 ? textGap(drawn) : 6.0;
-        if (!dimension.selected && !dimension.locked && (!dimension.chainRow || length < shortest)) {
+        const double shortest = annotation.chainRow == 0 ? textGap(drawn) : 6.0;
+        if (!annotation.selected && !annotation.dimension.locked && (!annotation.chainRow || length < shortest)) {
             return false;
         }
         const Pixel middle = drawn.label.centre;
         const Pixel along = drawn.headings[1];
-        const Pixel across = leftOf(along) * (glm::dot(leftOf(along), dimension.planSide) < 0.0 ? -1.0 : 1.0);
+        const Pixel across = leftOf(along) * (glm::dot(leftOf(along), annotation.planSide) < 0.0 ? -1.0 : 1.0);
         const double breadth = glm::dot(drawn.label.size, glm::abs(across)) / 2.0;
         const double beyond = (length + textGap(drawn)) / 2.0 + kArrowLength + 6.0;
         drawn.aside = true;
-        drawn.inverted = !dimension.chainRow && length < 2.0 * kArrowLength + 4.0;
+        drawn.inverted = !annotation.chainRow && length < 2.0 * kArrowLength + 4.0;
         const std::vector<Pixel> offsets =
-            dimension.chainRow == 0 ? std::vector{across * -(breadth + 3.0), across * (breadth + 3.0)}
-            : dimension.chainRow    ? std::vector{across * -(breadth + 3.0)}
-                                    : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
-                                               along * -beyond, across * (3.0 * breadth + 8.0)};
+            annotation.chainRow == 0 ? std::vector{across * -(breadth + 3.0), across * (breadth + 3.0)}
+            : annotation.chainRow    ? std::vector{across * -(breadth + 3.0)}
+                                     : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
+                                                along * -beyond, across * (3.0 * breadth + 8.0)};
         return std::ranges::any_of(offsets, [&](Pixel offset) {
             drawn.label.centre = middle + offset;
             return keep(drawn, index, false);
@@ -175,18 +176,18 @@ private:
 
 }  // namespace
 
-std::vector<Dimensional> placeOnPlan(const std::vector<Dimension>& dimensions, const LayoutContext& context,
+std::vector<Dimensional> placeOnPlan(const std::vector<Annotation>& annotations, const LayoutContext& context,
                                      std::vector<Rect>& taken) {
-    std::vector<std::size_t> order(dimensions.size());
+    std::vector<std::size_t> order(annotations.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t index) {
-        const Dimension& dimension = dimensions[index];
-        return std::tuple(!dimension.selected, !dimension.locked, !dimension.chainRow,
-                          dimension.chainRow ? Rank::Size : dimension.rank, -dimension.value);
+        const Annotation& annotation = annotations[index];
+        return std::tuple(!annotation.selected, !annotation.dimension.locked, !annotation.chainRow,
+                          annotation.chainRow ? Rank::Size : annotation.rank, -annotation.dimension.value);
     });
     PlanPlacer placer(context, taken);
     for (const std::size_t index : order) {
-        placer.add(dimensions[index], index);
+        placer.add(annotations[index], index);
     }
     std::ranges::sort(placer.placed(), {}, &Dimensional::index);
     return std::move(placer.placed());

@@ -31,27 +31,6 @@ void forEachState(const ChangeSet& changes, Visit visit) {
     }
 }
 
-/// The walls whose ends may be cut differently: those that changed, and all that they meet.
-std::set<WallId> wallsToRecut(const Plan& plan, const ChangeSet& changes) {
-    std::set<WallId> walls;
-    std::set<JointId> joints;
-    const auto addJointsOf = [&](const Wall& wall) { joints.insert({wall.start.joint, wall.finish.joint}); };
-    forEachState<Wall>(changes, addJointsOf);
-    for (const auto& [id, change] : changes.of<Wall>()) {
-        walls.insert(id);
-    }
-    for (const auto& [id, change] : changes.of<Joint>()) {
-        for (const WallId wall : plan.wallsAt(id)) {
-            addJointsOf(plan[wall]);
-        }
-    }
-    for (const JointId joint : joints) {
-        const std::vector<WallId> meeting = plan.wallsAt(joint);
-        walls.insert(meeting.begin(), meeting.end());
-    }
-    return walls;
-}
-
 std::set<WallId> withSharedFrames(const Plan& plan, const std::set<WallId>& walls) {
     std::set<WallId> all = walls;
     for (const WallId wall : walls) {
@@ -89,6 +68,26 @@ std::vector<Id<Element>> idsOf(const std::map<Id<Element>, Value>& table) {
 }
 
 }  // namespace
+
+std::set<WallId> wallsToRecut(const Plan& plan, const ChangeSet& changes) {
+    std::set<WallId> walls;
+    std::set<JointId> joints;
+    const auto addJointsOf = [&](const Wall& wall) { joints.insert({wall.start.joint, wall.finish.joint}); };
+    forEachState<Wall>(changes, addJointsOf);
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        walls.insert(id);
+    }
+    for (const auto& [id, change] : changes.of<Joint>()) {
+        for (const WallId wall : plan.wallsAt(id)) {
+            addJointsOf(plan[wall]);
+        }
+    }
+    for (const JointId joint : joints) {
+        const std::vector<WallId> meeting = plan.wallsAt(joint);
+        walls.insert(meeting.begin(), meeting.end());
+    }
+    return walls;
+}
 
 Building::Built::Built(Body shape, const Bounds& reserved) : body(std::move(shape)), bounds(reserved) {
     body.solids.shrink_to_fit();

@@ -39,8 +39,9 @@ public:
     std::optional<RoomId> roomAt(LevelId level, Vec2 point) const;
 
     /// Starts a record of the rooms that updates replace.
-    void markRooms();
-    /// The rooms that there were at the mark and that have been rebuilt since, and those that have been built since.
+    void watchRooms();
+    /// The rooms that there were at the start of that record and that have been rebuilt since, and those that have been
+    /// built since.
     const std::vector<Room>& formerRooms() const { return m_formerRooms; }
     std::vector<const Room*> freshRooms() const;
 
@@ -102,5 +103,8 @@ private:
 
 /// The wall's outline for drawings and reports, without what is buried in its neighbours.
 Polygon wallOutline(const Building& building, WallId wall);
+
+/// The walls whose ends may be cut differently: those that changed, and all that they meet.
+std::set<WallId> wallsToRecut(const Plan& plan, const ChangeSet& changes);
 
 }  // namespace clearspan

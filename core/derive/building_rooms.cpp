@@ -193,7 +193,7 @@ void Building::retireRoom(RoomId room) {
     remove(ElementRef::of(room));
 }
 
-void Building::markRooms() {
+void Building::watchRooms() {
     m_firstFreshRoom = {m_nextRoomId};
     m_formerRooms.clear();
 }

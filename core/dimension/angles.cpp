@@ -15,21 +15,17 @@ constexpr double kWallInReach = 4.0;
 /// Nearer to straight or to folded, the two walls would move as one run.
 constexpr Interval kCornerAngles{11.0, 169.0};
 
-Dimension angleNamed(std::string name, double degrees) {
-    return {.name = std::move(name),
-            .value = withoutNoise(degrees),
-            .movable = {End::Finish},
-            .quantity = Quantity::Angle,
-            .rank = Rank::Angle};
+Dimension angleNamed(DimensionName name, double degrees) {
+    return {.name = name, .value = withoutNoise(degrees), .movable = {End::Finish}, .quantity = Quantity::Angle};
 }
 
 /// `zero` is the stored value at which the angle reads zero.
-Dimension boxAngle(const char* name, BoxId id, Rotation stored, double Rotation::*part, double zero) {
+Dimension boxAngle(DimensionName name, BoxId id, Rotation stored, double Rotation::*part, double zero) {
     const double reading = withoutNoise(std::remainder(stored.*part - zero, 360.0));
     Dimension angle = angleNamed(name, reading == -180.0 ? 180.0 : reading);
-    angle.set = [=](Transaction& transaction, Subject&, double degrees, End) {
+    angle.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
         Rotation turned = stored;
-        turned.*part = zero + degrees;
+        turned.*part = zero + retype.value;
         turnBox(transaction, id, turned);
     };
     return angle;
@@ -45,16 +41,15 @@ struct Corner {
 };
 
 Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
-    return [=](Transaction& transaction, Subject& subject, double degrees, End moving) {
+    return [=](Transaction& transaction, Subject& subject, const Retype& retype) {
         const double before = degreesBetween(corner.legs[0], corner.legs[1]);
-        if (!kCornerAngles.contains(degrees) || !kCornerAngles.contains(before)) {
+        if (!kCornerAngles.contains(retype.value) || !kCornerAngles.contains(before)) {
             throw Error(phrase("A corner can be turned only between 11° and 169°."));
         }
-        const auto index = static_cast<std::size_t>(moving);
-        const double turn =
-            toRadians(degrees - before) * std::copysign(1.0, cross(corner.legs.at(1 - index), corner.legs.at(index)));
-        turnWall(transaction, corner.walls.at(index), corner.point, turn);
-
+        const auto index = static_cast<std::size_t>(retype.moving);
+        const double turn = toRadians(retype.value - before) *
+                            std::copysign(1.0, cross(corner.legs.at(1 - index), corner.legs.at(index)));
+        turnWall(transaction, corner.walls.at(index), corner.point, turn, retype.options);
         std::array<Vec2, 2> legs = corner.legs;
         legs.at(index) = rotated(legs.at(index), turn);
         for (const Vec2 leg : legs) {
@@ -69,7 +64,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
                 throw Error(phrase("The two walls would no longer meet at that corner."));
             }
         }
-        if (moving == End::Start) {
+        if (retype.moving == End::Start) {
             subject.point =
                 atHeight(corner.point + rotated(onPlan(subject.point) - corner.point, turn), subject.point.y);
         }
@@ -95,45 +90,14 @@ Vec2 squareToWall(const Plan& plan, BoxId id) {
 std::vector<Dimension> boxAngles(const Plan& plan, BoxId id) {
     const Box& box = plan[id];
     const Rotation stored{box.angle, box.tilt, box.roll};
-    const Block block = blockOf(plan, id);
     const Vec2 square = box.parent ? Vec2(1.0, 0.0) : squareToWall(plan, id);
     const double zero = toDegrees(std::atan2(square.y, square.x));
-    const auto frameAt = [&](Rotation rotation) { return frameAround(plan, box).place(Frame::turned({}, rotation)); };
-
-    Dimension angle = boxAngle(term("angle"), id, stored, &Rotation::angle, zero);
-    const Frame unturned = frameAt({zero});
-    // In front of the box, on its underside or its top; a part that is square to its parent needs none.
-    for (const double height : {0.0, 1.0}) {
-        if (!box.parent || angle.value != 0.0) {
-            angle.arcs.push_back(
-                {block.at({0.5, height, 0.5}), unturned.axes[2], -unturned.axes[0], {box.size.z / 2.0, 1e9}});
-        }
-    }
-    Dimension tilt = boxAngle(term("tilt"), id, stored, &Rotation::tilt, 0.0);
-    Dimension roll = boxAngle(term("roll"), id, stored, &Rotation::roll, 0.0);
-    const Frame untilted = frameAt({box.angle});
-    const Frame unrolled = frameAt({box.angle, box.tilt});
-    // At the edge that stays down, on either side of the box.
-    for (const double side : {1.0, 0.0}) {
-        if (tilt.value != 0.0) {
-            const double way = std::copysign(1.0, tilt.value);
-            tilt.arcs.push_back({block.at({side, 0.0, 0.5 - way / 2.0}),
-                                 untilted.axes[2] * way,
-                                 untilted.axes[1] * way,
-                                 {box.size.z / 4.0, 1e9}});
-        }
-        if (roll.value != 0.0) {
-            const double way = std::copysign(1.0, roll.value);
-            roll.arcs.push_back({block.at({0.5 - way / 2.0, 0.0, side}),
-                                 unrolled.axes[0] * way,
-                                 unrolled.axes[1] * way,
-                                 {box.size.x / 4.0, 1e9}});
-        }
-    }
-    return {angle, tilt, roll};
+    return {boxAngle(DimensionName::Angle, id, stored, &Rotation::angle, zero),
+            boxAngle(DimensionName::Tilt, id, stored, &Rotation::tilt, 0.0),
+            boxAngle(DimensionName::Roll, id, stored, &Rotation::roll, 0.0)};
 }
 
-std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face, bool indoors) {
+std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face) {
     std::vector<Dimension> result;
     for (const End end : kEnds) {
         const FaceEnd& faceEnd = face.ends.at(static_cast<std::size_t>(end));
@@ -153,18 +117,14 @@ std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFac
              other.chordDirection() * std::copysign(1.0, glm::dot(other.chordDirection(), side))}};
         // Left and right as seen by someone who faces the wall.
         const bool isLeft = glm::dot(corner.legs[0], leftOf(-face.outward)) < 0.0;
-        Dimension angle = angleNamed(isLeft ? term("corner left") : term("corner right"),
+        Dimension angle = angleNamed(isLeft ? DimensionName::CornerLeft : DimensionName::CornerRight,
                                      degreesBetween(corner.legs[0], corner.legs[1]));
         angle.movable = {End::Start, End::Finish};
         angle.set = cornerSetter(corner, plan[wall].level);
         const double floor = plan[plan[wall].level].elevation + plan[wall].base;
         const double top = std::min(plan.topOf(faceEnd.last).at(point), plan.topOf(*faceEnd.crossing).at(point));
-        for (const double height : indoors ? std::array{floor, top - 0.3} : std::array{top, floor}) {
-            angle.arcs.push_back({atHeight(point, height),
-                                  atHeight(corner.legs[0], 0.0),
-                                  atHeight(side, 0.0),
-                                  {0.0, face.extent.length() * 0.4}});
-        }
+        angle.site = {atHeight(point, floor), kUp * (top - floor), atHeight(side, 0.0)};
+        angle.direction = atHeight(corner.legs[0], 0.0);
         result.push_back(std::move(angle));
     }
     return result;

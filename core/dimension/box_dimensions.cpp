@@ -11,15 +11,15 @@ namespace {
 
 Dimension sizeAlong(const Plan& plan, BoxId id, const Block& block, Axis axis) {
     const int index = static_cast<int>(axis);
-    Dimension size = sizeOfBlock(nameOf(axis), block, index);
+    Dimension size = sizeOfBlock(std::array{DimensionName::Width, DimensionName::Height, DimensionName::Depth}.at(
+                                     static_cast<std::size_t>(axis)),
+                                 block, index);
     size.value = isFitted(plan, id) ? size.value : block.size[index];
     const bool standsOnFloor = axis == Axis::Height && plan[id].position.y == 0.0;
     size.movable =
         standsOnFloor || isFitted(plan, id) ? std::vector{End::Finish} : std::vector{End::Finish, End::Start};
-    size.grips = {size.canMove(End::Start) ? std::optional(block.centre() - block.half(index)) : std::nullopt,
-                  block.centre() + block.half(index)};
-    size.set = [=](Transaction& transaction, Subject&, double metres, End moving) {
-        resizeBox(transaction, id, axis, metres, moving);
+    size.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
+        resizeBox(transaction, id, axis, retype.value, retype.moving);
     };
     return size;
 }
@@ -44,18 +44,9 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
     // The treads that are found in a model are good enough to walk on, but not to measure from.
     const bool hasTrueTreads = isStair(plan[id]) && !plan[id].appearance;
     if (const std::optional<UprightGap> room = hasTrueTreads ? headroomOnStair(plan, building, id) : std::nullopt) {
-        result.push_back(spanBetween(term("headroom"), room->foot, kUp, room->metres));
-        result.back().rank = Rank::Gap;
+        result.push_back(spanBetween(DimensionName::Headroom, room->foot, kUp, room->metres));
     }
-    for (Dimension& dimension : result) {
-        for (const BoxId member : plan.familyOf(id)) {
-            dimension.seeThrough.push_back(ElementRef::of(member));
-        }
-        // A template is one of a crowd, and its clones would hide it from most sides.
-        if (isTemplate(plan, id)) {
-            dimension.seeThrough.push_back(ElementRef::of(plan[id].parent));
-        }
-    }
+
     if (!isFitted(plan, id)) {
         std::ranges::move(boxGaps(plan, building, id), std::back_inserter(result));
         std::ranges::move(boxAngles(plan, id), std::back_inserter(result));

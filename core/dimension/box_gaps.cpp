@@ -4,30 +4,21 @@
 #include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
-#include "core/edit/edit_guard.h"
+#include "core/edit/require_length.h"
 #include "core/query/clearance.h"
 #include "core/query/headroom.h"
 
 namespace clearspan {
 namespace {
 
-/// The wider of two opposite gaps is drawn only up to this length.
-constexpr double kNearby = 1.5;
-
-Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 direction) {
+Dimension gapTo(const Clearance& clearance, DimensionName name, BoxId id, Vec2 direction) {
     const Vec3 outward = atHeight(direction, 0.0);
-    Dimension gap{
-        .name = name, .value = clearance.metres, .movable = {End::Start}, .direction = outward, .rank = Rank::Gap};
-    const double inset = std::min(0.02, clearance.heights.length() / 2.0);
-    // Low down, where a tape would lie, unless that is hidden.
-    for (const double height : {clearance.heights.from + inset, clearance.heights.to}) {
-        const Vec3 from = atHeight(clearance.from, height);
-        gap.edges.push_back({from, from + outward * clearance.metres, {}, false, gap.edges.empty() ? 0.4 : 0.0});
-    }
-    gap.set = [=](Transaction& transaction, Subject&, double metres, End) {
+    Dimension gap{.name = name, .value = clearance.metres, .movable = {End::Start}, .direction = outward};
+    gap.site = {atHeight(clearance.from, clearance.heights.from), kUp * clearance.heights.length()};
+    gap.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
         const Plan& plan = transaction.plan();
-        requireLength(plan, term("A gap"), metres, std::min(0.0, clearance.metres));
-        const double retreat = metres - clearance.metres;
+        requireLength(plan, term("A gap"), retype.value, std::min(0.0, clearance.metres));
+        const double retreat = retype.value - clearance.metres;
         const std::optional<Clearance> behind =
             clearanceOf(plan, transaction.building(), id, -direction, Obstacles::Walls);
         if (behind && retreat > std::max(behind->metres, 0.0) + kTolerance) {
@@ -38,7 +29,7 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
         // A box that it was in did not count, and may now be nearer.
         const std::optional<Clearance> now =
             clearanceOf(plan, transaction.building(), id, direction, Obstacles::WallsAndBoxes);
-        if (now && now->obstacle != clearance.obstacle && std::abs(now->metres - metres) > 1e-6) {
+        if (now && now->obstacle != clearance.obstacle && std::abs(now->metres - retype.value) > 1e-6) {
             transaction.remark(phrase("%1 is now nearer, at %2.", titleOf(plan, transaction.building(), now->obstacle),
                                       formatLength(now->metres, plan.units())));
         }
@@ -48,21 +39,20 @@ Dimension gapTo(const Clearance& clearance, const char* name, BoxId id, Vec2 dir
 
 Dimension heightAboveFloor(const Plan& plan, BoxId id) {
     const double before = withoutNoise(localBlockOf(plan, id).bounds().low.y);
-    return {.name = term("above floor"),
+    return {.name = DimensionName::AboveFloor,
             .value = before,
-            .set = [=](Transaction& transaction, Subject&, double metres,
-                       End) { moveBox(transaction, id, kUp * (metres - before)); },
+            .set = [=](Transaction& transaction, Subject&,
+                       const Retype& retype) { moveBox(transaction, id, kUp * (retype.value - before)); },
             .movable = {End::Finish},
             .direction = kUp};
 }
 
 Dimension gapBelow(const UprightGap& below, BoxId id) {
-    Dimension gap = spanBetween(term("gap below"), below.foot, kUp, below.metres);
-    gap.rank = Rank::Gap;
+    Dimension gap = spanBetween(DimensionName::GapBelow, below.foot, kUp, below.metres);
     gap.movable = {End::Finish};
-    gap.set = [id, before = below.metres](Transaction& transaction, Subject&, double metres, End) {
-        requireLength(transaction.plan(), term("A gap"), metres, 0.0);
-        moveBox(transaction, id, kUp * (metres - before));
+    gap.set = [id, before = below.metres](Transaction& transaction, Subject&, const Retype& retype) {
+        requireLength(transaction.plan(), term("A gap"), retype.value, 0.0);
+        moveBox(transaction, id, kUp * (retype.value - before));
     };
     return gap;
 }
@@ -75,20 +65,13 @@ std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, Bo
         across = leftOf(across);
     }
     std::vector<Dimension> result{heightAboveFloor(plan, id)};
-    const auto addPair = [&](const char* before, const char* after, Vec2 axis) {
-        const std::size_t first = result.size();
-        for (const auto& [name, direction] : {std::pair(before, -axis), std::pair(after, axis)}) {
-            if (const auto clearance = clearanceOf(plan, building, id, direction, Obstacles::WallsAndBoxes)) {
-                result.push_back(gapTo(*clearance, name, id, direction));
-            }
+    for (const auto& [name, direction] :
+         {std::pair(DimensionName::GapLeft, -across), std::pair(DimensionName::GapRight, across),
+          std::pair(DimensionName::GapBehind, leftOf(across)), std::pair(DimensionName::GapInFront, -leftOf(across))}) {
+        if (const auto clearance = clearanceOf(plan, building, id, direction, Obstacles::WallsAndBoxes)) {
+            result.push_back(gapTo(*clearance, name, id, direction));
         }
-        if (result.size() == first + 2) {
-            Dimension& wider = result[first].value > result[first + 1].value ? result[first] : result[first + 1];
-            wider.edges.resize(wider.value > kNearby ? 0 : wider.edges.size());
-        }
-    };
-    addPair(term("gap left"), term("gap right"), across);
-    addPair(term("gap behind"), term("gap in front"), -leftOf(across));
+    }
     if (const std::optional<UprightGap> below = gapToBoxBelow(plan, building, id)) {
         result.push_back(gapBelow(*below, id));
     }
@@ -96,7 +79,7 @@ std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, Bo
 }
 
 std::vector<Dimension> gapsInParent(const Plan& plan, BoxId id) {
-    const std::array<const char*, 3> names{term("from left"), term("from bottom"), term("from back")};
+    const std::array names{DimensionName::FromLeft, DimensionName::FromBottom, DimensionName::FromBack};
     const Block outer = blockOf(plan, plan[id].parent);
     const Bounds extent = extentInParent(plan, id);
     std::vector<Dimension> result;
@@ -106,11 +89,10 @@ std::vector<Dimension> gapsInParent(const Plan& plan, BoxId id) {
         start[axis] = 0.0;
         Dimension gap = spanBetween(names.at(static_cast<std::size_t>(axis)), outer.at(start / outer.size),
                                     outer.frame.axis(axis), extent.low[axis]);
-        gap.rank = Rank::Gap;
         gap.movable = {End::Finish};
-        gap.set = [id, direction = gap.direction, before = gap.value](Transaction& transaction, Subject&, double metres,
-                                                                      End) {
-            moveBox(transaction, id, direction * (metres - before));
+        gap.set = [id, direction = gap.direction, before = gap.value](Transaction& transaction, Subject&,
+                                                                      const Retype& retype) {
+            moveBox(transaction, id, direction * (retype.value - before));
         };
         result.push_back(std::move(gap));
     }

@@ -1,84 +1,76 @@
 // The lengths and angles that describe an element. They are derived afresh after each change and never stored.
 #pragma once
 
-#include "core/edit/document.h"
+#include <variant>
+
+#include "core/edit/move_options.h"
+#include "core/edit/transaction.h"
 #include "core/query/subject.h"
 
 namespace clearspan {
 
-/// One place where a dimension could be drawn. Every edge of a dimension runs the same way.
-struct DimensionEdge {
-    Vec3 from{};
-    Vec3 to{};
-    /// The ways that witness lines may point. With none, the dimension is drawn on the edge itself.
-    std::vector<Vec3> outwards;
-    /// Whether `outwards` are the normals of two faces of a block, so that the edge can be a silhouette.
-    bool onBlock = false;
-    /// Added to its score when edges compete.
-    double preference = 0.0;
+/// What a dimension belongs to. A room is known by its tag, which outlasts its id. The lengths that a tool shows while
+/// it draws belong to no element, and are numbered.
+using DimensionOwner = std::variant<int, ElementRef, RoomTagId>;
+
+/// Unique among the dimensions of a plan, and the same for as long as the element lasts.
+struct DimensionId {
+    DimensionOwner owner;
+    Side side = Side::Left;
+    DimensionName name{};
+    auto operator<=>(const DimensionId&) const = default;
 };
 
-/// One place where an angle could be drawn. It sweeps from `from` towards `towards`, which is square to it.
-struct DimensionArc {
-    Vec3 centre{};
+/// Where in the world a dimension is measured. The same value is found from any point that is a share of `across` and
+/// of `deep` away from `from`. For an angle, `from` is its corner and `deep` is the side that it opens to.
+struct Site {
     Vec3 from{};
-    Vec3 towards{};
-    /// The arc is drawn a little outside the least radius, and never outside the greatest.
-    Interval radii;
+    Vec3 across{};
+    Vec3 deep{};
 };
 
-/// When labels compete, the earlier kind wins, and then the larger value.
-enum class Rank { Size, Gap, Angle };
+/// A new value for a dimension, and how to reach it.
+struct Retype {
+    double value = 0.0;
+    End moving = End::Finish;
+    MoveOptions options;
+};
 
 struct Dimension {
-    /// Gives the dimension that value by moving its end `moving`, and keeps the selection on its
-    /// element. The transaction must be at the state that the dimension was derived from.
-    using Setter = std::function<void(Transaction&, Subject&, double value, End moving)>;
+    /// Gives the dimension a new value, and keeps the subject on its element. The plan must be as it was when the
+    /// dimension was derived from it.
+    using Setter = std::function<void(Transaction&, Subject&, const Retype&)>;
 
-    /// A `term`: scripts and saved locks find it by this.
-    std::string name;
+    DimensionName name{};
     double value = 0.0;
-    /// With no edges or arcs, the dimension appears in the inspector only.
-    std::vector<DimensionEdge> edges;
+    /// Empty for a value that no tape would measure, such as a count.
+    std::optional<Site> site;
     Setter set;
     /// The ends that may move, the usual one first. Empty for a dimension that cannot be edited.
     std::vector<End> movable;
-    /// Where each end's face can be taken hold of.
-    std::array<std::optional<Vec3>, 2> grips;
     Vec3 direction{};  // from start to finish
     /// False for an end on a room's open side, where a tape would find nothing.
     std::array<bool, 2> onFace{true, true};
-
     Quantity quantity = Quantity::Length;
-    std::vector<DimensionArc> arcs;
-    Rank rank = Rank::Size;
-    /// Elements that do not hide it, because it is drawn round them.
-    std::vector<ElementRef> seeThrough;
-
     /// What to select in order to edit it.
     Subject subject;
-    /// Tells it from all others in a view, for as long as its element lasts.
-    std::string key;
-    bool selected = true;
-    /// Unselected dimensions with the same likeness and value say the same thing, and only one is shown.
-    std::string likeness;
-
+    DimensionOwner owner;
+    /// Set by whoever shows the dimension; see lockOn.
     bool locked = false;
-
-    /// On the plan, the way that it stands off from an edge that offers none.
-    Vec2 planSide{};
-    /// For a link of a chain: zero inside the building, and outside it the chain's row, counting outwards.
-    std::optional<int> chainRow;
     /// The usual end stands against something, and the other is free.
     bool usualEndIsHeld = false;
 
+    DimensionId id() const { return {owner, subject.side, name}; }
+    /// For a length with a site: the point that is that share of the way from its start to its finish.
+    Vec3 at(double share) const { return site.value().from + direction * (value * share); }
     /// The end that moves in the editor unless the user chooses.
     End likelyEnd() const { return movable.at(usualEndIsHeld ? 1 : 0); }
     bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
 };
 
-/// Most important first. `indoors` adds those that only help from inside a room.
-std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Subject& subject,
-                                    bool indoors = false);
+/// Most important first.
+std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Subject& subject);
+std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Subject& subject,
+                                     DimensionName name);
 
 }  // namespace clearspan

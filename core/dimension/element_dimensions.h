@@ -8,10 +8,9 @@
 namespace clearspan {
 
 std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building, BoxId id);
-std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject, bool indoors);
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject);
 std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Subject& subject);
-std::vector<Dimension> roomDimensions(const Plan& plan, const Building& building, const Subject& subject, RoomId id,
-                                      bool indoors);
+std::vector<Dimension> roomDimensions(const Building& building, const Room& room, Vec2 point);
 
 /// A root box's gaps to what stands round it, or a part's to the faces of its parent.
 std::vector<Dimension> boxGaps(const Plan& plan, const Building& building, BoxId id);
@@ -21,24 +20,19 @@ std::vector<Dimension> boxAngles(const Plan& plan, BoxId id);
 Vec2 squareToWall(const Plan& plan, BoxId id);
 
 /// The angles that the selected face makes with the straight walls at its ends.
-std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face, bool indoors);
+std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face);
 
 std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id);
 std::vector<Dimension> stairDimensions(const Plan& plan, BoxId id);
 std::vector<Dimension> framingDimensions(const Plan& plan, WallId wall);
 
-/// A block's size along one axis, on any of its four edges, with no setter yet.
-Dimension sizeOfBlock(std::string name, const Block& block, int axis);
+/// A block's size along one axis,  with no setter yet.
+Dimension sizeOfBlock(DimensionName name, const Block& block, int axis);
 
-/// The offsets to the left of `line`, whose point is in the region, over which its span stays the same.
-Interval steadyBand(const Region& region, const Line& line);
+/// A length between two faces, with no setter yet.
+Dimension spanBetween(DimensionName name, Vec3 from, Vec3 direction, double metres);
 
-/// A dimension drawn straight between its two faces, with no setter yet.
-Dimension spanBetween(std::string name, Vec3 from, Vec3 direction, double metres);
-
-/// A room's clear span along a line whose point is in it. Indoors it is drawn on the floor or along a wall. From
-/// outside it is drawn between the tops of its walls, since the foot of the nearer one is hidden.
-std::optional<Dimension> roomSpan(const Plan& plan, const Building& building, std::string name, LevelId level,
-                                  const Line& line, bool indoors);
+/// A room's clear span on its floor, along a line whose point is in it.
+std::optional<Dimension> roomSpan(const Building& building, DimensionName name, LevelId level, const Line& line);
 
 }  // namespace clearspan

@@ -12,23 +12,10 @@ namespace {
 
 constexpr double kSameValue = 1e-6;
 
-std::optional<Subject> subjectOf(const Plan& plan, const Lock& lock) {
-    const Vec3 point = atHeight(lock.point, plan[lock.level].elevation + (lock.element == 0 ? 0.0 : 1.0));
-    for (const auto& [kind, exists] :
-         {std::pair(kKindOf<Room>, lock.element == 0), std::pair(kKindOf<Wall>, plan.has(WallId{lock.element})),
-          std::pair(kKindOf<Opening>, plan.has(OpeningId{lock.element})),
-          std::pair(kKindOf<Box>, plan.has(BoxId{lock.element}))}) {
-        if (exists) {
-            return Subject{kind, lock.element, lock.level, point, lock.side};
-        }
-    }
-    return std::nullopt;
-}
-
 /// Keeps the point where the next edit is least likely to leave it behind: on its face, or mid-way along its span.
 Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
-    if (dimension.subject.is<Room>() && !dimension.edges.empty()) {
-        lock.point = withoutNoise(onPlan(dimension.edges[0].from + dimension.edges[0].to) / 2.0);
+    if (dimension.subject.is<Room>() && dimension.site) {
+        lock.point = withoutNoise(onPlan(dimension.at(0.5)));
     } else if (const WallId wall{lock.element}; dimension.subject.is<Wall>()) {
         const CentreLine line = plan.centreLine(wall);
         const double margin = std::min(plan[wall].thickness, line.length() / 2.0);
@@ -57,7 +44,7 @@ std::string describeOwner(const Plan& plan, const Building& building, const Lock
 
 std::string refusalFor(const Plan& plan, const Building& building, const Lock& lock,
                        const std::optional<Dimension>& now) {
-    const std::string name = translated(lock.dimension);
+    const std::string name = titleOf(lock.dimension);
     const std::string owner = describeOwner(plan, building, lock);
     const std::string held = formatValue(lock.value, now ? now->quantity : Quantity::Length, plan.units());
     if (!now) {
@@ -65,6 +52,57 @@ std::string refusalFor(const Plan& plan, const Building& building, const Lock& l
     }
     return phrase("The %1 of %2 is locked at %3, and this would make it %4.", name, owner, held,
                   formatValue(now->value, now->quantity, plan.units()));
+}
+
+/// Whether two lengths of one name run between the same planes.
+bool isSameSpan(const Dimension& a, const Dimension& b) {
+    return a.quantity != Quantity::Length || !a.site || !b.site ||
+           std::abs(glm::dot(a.at(0.5) - b.at(0.5), a.direction)) < kSameValue / 2.0;
+}
+
+}  // namespace
+
+std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock) {
+    const std::optional<Subject> subject = subjectOf(plan, lock);
+    return subject ? dimensionOf(plan, building, *subject, lock.dimension) : std::nullopt;
+}
+
+std::optional<LockId> lockOn(const Plan& plan, const Building& building, const Dimension& dimension) {
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        const bool isAlike = lock.level == dimension.subject.level && lock.dimension == dimension.name &&
+                             std::abs(lock.value - dimension.value) <= kSameValue;
+        const std::optional<Dimension> held = isAlike ? dimensionOf(plan, building, lock) : std::nullopt;
+        if (held && elementOf(building, held->subject) == elementOf(building, dimension.subject) &&
+            isSameSpan(*held, dimension)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+void carryLocks(Transaction& transaction, const Group& group, const Transform& transform) {
+    using enum DimensionName;
+    const std::map<DimensionName, DimensionName> counterparts{{Width, Length},           {Length, Width},
+                                                              {GapLeft, GapRight},       {GapRight, GapLeft},
+                                                              {CornerLeft, CornerRight}, {CornerRight, CornerLeft}};
+    Plan& plan = transaction.plan();
+    for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
+        const OpeningId opening{lock.element};
+        const bool isOnWall = group.of<Wall>().contains(plan.has(opening) ? plan[opening].wall : WallId{lock.element});
+        if (isOnWall) {
+            lock.point = transform.point(lock.point);
+            lock.side = transform.mirrored ? opposite(lock.side) : lock.side;
+        } else if (!group.of<Lock>().contains(id) && !group.of<Box>().contains(BoxId{lock.element})) {
+            continue;
+        }
+        const auto holds = [&](const Lock& candidate) {
+            const std::optional<Dimension> now = dimensionOf(plan, transaction.building(), candidate);
+            return now && std::abs(now->value - candidate.value) <= kSameValue;
+        };
+        Lock renamed = lock;
+        renamed.dimension = counterparts.contains(lock.dimension) ? counterparts.at(lock.dimension) : lock.dimension;
+        plan.put(id, !holds(lock) && holds(renamed) ? renamed : lock);
+    }
 }
 
 void upholdLocks(Transaction& transaction) {
@@ -93,91 +131,17 @@ void upholdLocks(Transaction& transaction) {
     }
 }
 
-/// Whether two lengths of one name run between the same planes.
-bool isSameSpan(const Dimension& a, const Dimension& b) {
-    return a.edges.empty() || b.edges.empty() ||
-           std::abs(glm::dot(a.edges[0].from + a.edges[0].to - b.edges[0].from - b.edges[0].to, a.direction)) <
-               kSameValue;
-}
-
-}  // namespace
-
-void enforceLocks(Document& document) { document.setInvariant(upholdLocks); }
-
-std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock, bool indoors) {
-    const std::optional<Subject> subject = subjectOf(plan, lock);
-    for (Dimension& dimension : subject ? dimensionsOf(plan, building, *subject, indoors) : std::vector<Dimension>{}) {
-        if (dimension.name == lock.dimension) {
-            return std::move(dimension);
+std::optional<Subject> subjectOf(const Plan& plan, const Lock& lock) {
+    const Vec3 point = atHeight(lock.point, plan[lock.level].elevation + (lock.element == 0 ? 0.0 : 1.0));
+    for (const auto& [kind, exists] :
+         {std::pair(kKindOf<Room>, lock.element == 0), std::pair(kKindOf<Wall>, plan.has(WallId{lock.element})),
+          std::pair(kKindOf<Opening>, plan.has(OpeningId{lock.element})),
+          std::pair(kKindOf<Box>, plan.has(BoxId{lock.element}))}) {
+        if (exists) {
+            return Subject{kind, lock.element, lock.level, point, lock.side};
         }
     }
     return std::nullopt;
-}
-
-std::optional<LockId> lockOn(const Plan& plan, const Building& building, const Dimension& dimension) {
-    for (const auto& [id, lock] : plan.all<Lock>()) {
-        const bool isAlike = lock.level == dimension.subject.level && lock.dimension == dimension.name &&
-                             std::abs(lock.value - dimension.value) <= kSameValue;
-        const std::optional<Dimension> held = isAlike ? dimensionOf(plan, building, lock) : std::nullopt;
-        if (held && elementOf(building, held->subject) == elementOf(building, dimension.subject) &&
-            isSameSpan(*held, dimension)) {
-            return id;
-        }
-    }
-    return std::nullopt;
-}
-
-void toggleLock(Document& document, const Dimension& dimension) {
-    const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);
-    const std::string name = translated(dimension.name);
-    edit(document, held ? phrase("Unlock %1", name) : phrase("Lock %1", name), [&](Transaction& transaction) {
-        const Subject& subject = dimension.subject;
-        if (held) {
-            transaction.plan().erase(*held);
-        } else {
-            // Only a wall's lock has a point on a face, which is how it finds the wall that it merges into.
-            const Vec2 point = subject.is<Room>() || subject.is<Wall>()
-                                   ? onPlan(subject.point)
-                                   : onPlan(transaction.building().boundsOf({subject.kind, subject.id}).centre());
-            transaction.plan().add(
-                Lock{subject.level, subject.id, withoutNoise(point), subject.side, dimension.name, dimension.value});
-        }
-    });
-}
-
-void carryLocks(Transaction& transaction, const Group& group, const Transform& transform) {
-    const std::map<std::string, std::string> counterparts{{"width", "length"},
-                                                          {"length", "width"},
-                                                          {"gap left", "gap right"},
-                                                          {"gap right", "gap left"},
-                                                          {"corner left", "corner right"},
-                                                          {"corner right", "corner left"}};
-    Plan& plan = transaction.plan();
-    for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
-        const OpeningId opening{lock.element};
-        const bool isOnWall = group.of<Wall>().contains(plan.has(opening) ? plan[opening].wall : WallId{lock.element});
-        if (isOnWall) {
-            lock.point = transform.point(lock.point);
-            lock.side = transform.mirrored ? opposite(lock.side) : lock.side;
-        } else if (!group.of<Lock>().contains(id) && !group.of<Box>().contains(BoxId{lock.element})) {
-            continue;
-        }
-        const auto holds = [&](const Lock& candidate) {
-            const std::optional<Dimension> now = dimensionOf(plan, transaction.building(), candidate);
-            return now && std::abs(now->value - candidate.value) <= kSameValue;
-        };
-        Lock renamed = lock;
-        renamed.dimension = counterparts.contains(lock.dimension) ? counterparts.at(lock.dimension) : lock.dimension;
-        plan.put(id, !holds(lock) && holds(renamed) ? renamed : lock);
-    }
-}
-
-void unlockAll(Document& document) {
-    edit(document, phrase("Unlock all"), [](Transaction& transaction) {
-        for (const auto& [id, lock] : Table<Lock>(transaction.plan().all<Lock>())) {
-            transaction.plan().erase(id);
-        }
-    });
 }
 
 }  // namespace clearspan

@@ -6,18 +6,17 @@
 
 namespace clearspan {
 
-/// Makes every edit of the document answer to its plan's locks.
-void enforceLocks(Document& document);
+/// Throws an Error if the changes have altered a locked dimension. Locks whose elements are gone go too.
+void upholdLocks(Transaction& transaction);
 
 std::optional<LockId> lockOn(const Plan& plan, const Building& building, const Dimension& dimension);
-/// Locks the dimension at its present value, or unlocks it.
-void toggleLock(Document& document, const Dimension& dimension);
-void unlockAll(Document& document);
+
 /// After the group has been turned or mirrored, puts its locks back on the same spans, which may now have other names.
 void carryLocks(Transaction& transaction, const Group& group, const Transform& transform);
 
-/// Empty if its element is gone, or no longer has that dimension.
-std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock,
-                                     bool indoors = false);
+/// Empty if the locked element is gone.
+std::optional<Subject> subjectOf(const Plan& plan, const Lock& lock);
+/// Empty if the locked element is gone, or no longer has that dimension.
+std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock);
 
 }  // namespace clearspan

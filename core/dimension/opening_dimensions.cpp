@@ -1,8 +1,8 @@
 #include "core/base/phrase.h"
 #include "core/derive/linings.h"
 #include "core/dimension/element_dimensions.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/edit/require_length.h"
 #include "core/query/ceilings.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
@@ -10,7 +10,7 @@
 namespace clearspan {
 namespace {
 
-/// The opening as drawn on the selected face of its wall.
+/// The opening as seen on the selected face of its wall.
 struct Aperture {
     OpeningId id;
     Opening data;
@@ -27,24 +27,20 @@ struct Aperture {
     /// A setter that stores what `change` makes of a copy of the opening.
     template <class Change>
     Dimension::Setter setter(Change change) const {
-        return [id = id, data = data, change](Transaction& transaction, Subject&, double metres, End moving) {
+        return [id = id, data = data, change](Transaction& transaction, Subject&, const Retype& retype) {
             Opening changed = data;
-            change(transaction.plan(), changed, metres, moving);
+            change(transaction.plan(), changed, retype.value, retype.moving);
             changeOpening(transaction, id, changed);
         };
     }
 };
 
 Dimension widthOf(const Aperture& a) {
-    Dimension width{.name = term("width"),
+    Dimension width{.name = DimensionName::Width,
                     .value = a.data.width,
                     .movable = {End::Finish, End::Start},
                     .direction = atHeight(a.along, 0.0)};
-    width.edges = {{a.at(-a.half(), a.heights.to), a.at(a.half(), a.heights.to), {kUp}, false, 0.4},
-                   {a.at(-a.half(), a.heights.from),
-                    a.at(a.half(), a.heights.from),
-                    {a.data.sill > 0.3 ? -kUp : atHeight(a.outward, 0.0)}}};
-    width.grips = {a.at(-a.half(), a.heights.middle()), a.at(a.half(), a.heights.middle())};
+    width.site = {a.at(-a.half(), a.heights.from), kUp * a.clearHeight};
     width.set = a.setter([](const Plan&, Opening& opening, double metres, End moving) {
         opening.position += (metres - opening.width) * (moving == End::Finish ? 0.5 : -0.5);
         opening.width = metres;
@@ -53,24 +49,19 @@ Dimension widthOf(const Aperture& a) {
 }
 
 Dimension heightOf(const Aperture& a) {
-    Dimension height{.name = term("height"), .value = a.clearHeight, .movable = {End::Finish}, .direction = kUp};
-    for (const double way : {1.0, -1.0}) {
-        height.edges.push_back(
-            {a.at(way * a.half(), a.heights.from), a.at(way * a.half(), a.heights.to), {atHeight(a.along * way, 0.0)}});
-    }
-    height.grips[1] = a.at(0.0, a.heights.to);
+    Dimension height{.name = DimensionName::Height, .value = a.clearHeight, .movable = {End::Finish}, .direction = kUp};
+    height.site = {a.at(-a.half(), a.heights.from), atHeight(a.along * a.data.width, 0.0)};
     if (a.data.sill > 0.0) {
         height.movable.push_back(End::Start);
-        height.grips[0] = a.at(0.0, a.heights.from);
     }
-    height.set = [id = a.id, data = a.data, shown = height.value](Transaction& transaction, Subject&, double metres,
-                                                                  End moving) {
+    height.set = [id = a.id, data = a.data, shown = height.value](Transaction& transaction, Subject&,
+                                                                  const Retype& retype) {
         Opening changed = data;
-        changed.sill = withoutNoise(data.sill - (moving == End::Start ? metres - shown : 0.0));
-        changed.height = metres;
+        changed.sill = withoutNoise(data.sill - (retype.moving == End::Start ? retype.value - shown : 0.0));
+        changed.height = retype.value;
         changeOpening(transaction, id, changed);
         const Plan& plan = transaction.plan();
-        if (const double lost = metres - clearHeightOf(plan, transaction.building(), id); lost > kTolerance) {
+        if (const double lost = retype.value - clearHeightOf(plan, transaction.building(), id); lost > kTolerance) {
             throw Error(phrase("It would reach %1 into the floor above.", formatLength(lost, plan.units())));
         }
     };
@@ -78,9 +69,8 @@ Dimension heightOf(const Aperture& a) {
 }
 
 Dimension sillOf(const Aperture& a) {
-    Dimension sill = spanBetween(term("sill"), a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
+    Dimension sill = spanBetween(DimensionName::Sill, a.at(0.0, a.heights.from - a.data.sill), kUp, a.data.sill);
     sill.movable = {End::Finish};
-    sill.rank = Rank::Gap;
     sill.set = a.setter([](const Plan&, Opening& opening, double metres, End) { opening.sill = metres; });
     return sill;
 }
@@ -90,12 +80,9 @@ Dimension gapOf(const Aperture& a, double way, double limit) {
     const double metres = std::abs(limit) - a.half();
     // Left and right as seen by someone who faces the wall.
     const bool toLeft = glm::dot(a.along * way, leftOf(-a.outward)) > 0.0;
-    Dimension gap =
-        spanBetween(toLeft ? term("gap left") : term("gap right"),
-                    a.at(way * a.half(), a.heights.from + a.data.height * 0.78), atHeight(a.along * way, 0.0), metres);
+    Dimension gap = spanBetween(toLeft ? DimensionName::GapLeft : DimensionName::GapRight,
+                                a.at(way * a.half(), a.heights.from), atHeight(a.along * way, 0.0), metres);
     gap.movable = {End::Start};
-    gap.rank = Rank::Gap;
-    gap.planSide = a.outward;
     gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
         requireLength(plan, term("A gap"), wanted, 0.0);
         opening.position -= way * (wanted - metres);
@@ -115,10 +102,6 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
     const Aperture aperture{
         id, plan[id], onFace, place.along, outward, height, {place.heights.from, place.heights.from + height}};
     std::vector<Dimension> result{widthOf(aperture), heightOf(aperture), sillOf(aperture)};
-    for (Dimension& dimension : result) {
-        dimension.seeThrough = {ElementRef::of(id)};
-        dimension.planSide = outward;
-    }
     const std::optional<Interval> stretch = freeStretchOf(plan, building, id, subject.side);
     if (!stretch) {
         return result;

@@ -1,4 +1,4 @@
-// The rhythm of a repeater or a framed wall. Of its clones, only the typical fireblocks are drawn.
+// The rhythm of a repeater or a framed wall. Of its clones, only the typical fireblocks are measured.
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/box_place.h"
@@ -6,18 +6,18 @@
 #include "core/derive/wall_frame.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/edit/require_length.h"
 
 namespace clearspan {
 namespace {
 
 /// A value for the inspector alone.
-Dimension setting(const char* name, double value, const std::function<void(Transaction&, double)>& set,
+Dimension setting(DimensionName name, double value, const std::function<void(Transaction&, double)>& set,
                   Quantity quantity = Quantity::Length) {
     return {.name = name,
             .value = withoutNoise(value),
-            .set = [set](Transaction& transaction, Subject&, double wanted, End) { set(transaction, wanted); },
+            .set = [set](Transaction& transaction, Subject&, const Retype& retype) { set(transaction, retype.value); },
             .movable = {End::Finish},
             .quantity = quantity};
 }
@@ -41,9 +41,8 @@ std::vector<Dimension> fireblocksOf(const FrameSpec& spec, const Frame& frame, d
     for (const Member& member : typicalFireblocks(frameMembers(spec))) {
         const auto& [along, heights] = member.patch;
         result.push_back(sizeOfBlock(
-            result.empty() ? term("fireblock") : term("last fireblock"),
+            result.empty() ? DimensionName::Fireblock : DimensionName::LastFireblock,
             {frame.movedBy({along.middle(), heights.from, 0.0}), {along.length(), heights.length(), depth}}, 0));
-        result.back().rank = Rank::Gap;
     }
     return result;
 }
@@ -52,11 +51,11 @@ std::vector<Dimension> fireblocksOf(const FrameSpec& spec, const Frame& frame, d
 void makeEditable(Dimension& block, const std::function<void(Transaction&, double growth)>& grow,
                   const std::function<FrameSpec(const Plan&)>& specOf) {
     block.movable = {End::Finish};
-    block.set = [=, before = block.value, isFirst = block.name == "fireblock"](Transaction& transaction, Subject&,
-                                                                               double metres, End) {
-        grow(transaction, metres - before);
+    block.set = [=, before = block.value, isFirst = block.name == DimensionName::Fireblock](
+                    Transaction& transaction, Subject&, const Retype& retype) {
+        grow(transaction, retype.value - before);
         const std::vector<Member> now = typicalFireblocks(frameMembers(specOf(transaction.plan())));
-        if (now.empty() || std::abs((isFirst ? now.front() : now.back()).patch.along.length() - metres) > 1e-6) {
+        if (now.empty() || std::abs((isFirst ? now.front() : now.back()).patch.along.length() - retype.value) > 1e-6) {
             throw Error(phrase("The studs would not leave a bay of that length there."));
         }
     };
@@ -85,20 +84,21 @@ std::vector<Dimension> repeaterDimensions(const Plan& plan, BoxId id) {
         const auto setGoing = [=](Transaction& transaction, double going) {
             resizeBox(transaction, id, Axis::Depth, withoutNoise(going * count), End::Finish);
         };
-        return {setting(term("steps"), count, setCount, Quantity::Count),
-                setting(term("rise"), rhythm.spacing, setRise),
-                setting(term("going"), plan[id].size.z / count, setGoing)};
+        return {setting(DimensionName::Steps, count, setCount, Quantity::Count),
+                setting(DimensionName::Rise, rhythm.spacing, setRise),
+                setting(DimensionName::Going, plan[id].size.z / count, setGoing)};
     }
     std::vector<Dimension> result{
-        setting(term("spacing"), rhythm.spacing,
+        setting(DimensionName::Spacing, rhythm.spacing,
                 [id](Transaction& transaction, double spacing) { setSpacing(transaction, id, spacing); }),
-        setting(term("count"), count, setCount, Quantity::Count)};
+        setting(DimensionName::Count, count, setCount, Quantity::Count)};
     if (style == RepeatStyle::StudWall) {
         const Block block = blockOf(plan, id);
         for (Dimension& fireblock :
              fireblocksOf(studWallOf(plan, id), block.frame.movedBy({-block.size.x / 2.0, 0.0, 0.0}), block.size.z)) {
             // The first bay follows the spacing, and the last the length of the wall.
-            const auto grow = [=, isFirst = fireblock.name == "fireblock"](Transaction& transaction, double growth) {
+            const auto grow = [=, isFirst = fireblock.name == DimensionName::Fireblock](Transaction& transaction,
+                                                                                        double growth) {
                 if (isFirst) {
                     setSpacing(transaction, id, rhythm.spacing + growth);
                 } else {
@@ -139,11 +139,11 @@ std::vector<Dimension> stairDimensions(const Plan& plan, BoxId id) {
             throw Error(phrase("Flights of that width need a larger stair. Change its width or depth first."));
         }
     };
-    std::vector<Dimension> result{setting(term("steps"), flights.steps, setSteps, Quantity::Count),
-                                  {.name = term("rise"), .value = withoutNoise(layout.rise)},
-                                  {.name = term("going"), .value = withoutNoise(layout.going)}};
+    std::vector<Dimension> result{setting(DimensionName::Steps, flights.steps, setSteps, Quantity::Count),
+                                  {.name = DimensionName::Rise, .value = withoutNoise(layout.rise)},
+                                  {.name = DimensionName::Going, .value = withoutNoise(layout.going)}};
     if (turns) {
-        result.push_back(setting(term("flight width"), flights.width, setWidth));
+        result.push_back(setting(DimensionName::FlightWidth, flights.width, setWidth));
     }
     return result;
 }
@@ -161,12 +161,12 @@ std::vector<Dimension> framingDimensions(const Plan& plan, WallId wall) {
             frameWall(transaction, wall, changed);
         };
     };
-    std::vector<Dimension> result{setting(term("stud spacing"), framing.spacing, setter(&Framing::spacing)),
-                                  setting(term("stud thickness"), framing.stud, setter(&Framing::stud)),
-                                  setting(term("lining"), framing.lining, setter(&Framing::lining))};
+    std::vector<Dimension> result{setting(DimensionName::StudSpacing, framing.spacing, setter(&Framing::spacing)),
+                                  setting(DimensionName::StudThickness, framing.stud, setter(&Framing::stud)),
+                                  setting(DimensionName::Lining, framing.lining, setter(&Framing::lining))};
     for (Dimension& fireblock : fireblocksOf(frame->spec, frame->frame, frame->depth)) {
         // The last bay is what the wall's length leaves, and that is typed on its face.
-        if (fireblock.name == "fireblock") {
+        if (fireblock.name == DimensionName::Fireblock) {
             makeEditable(
                 fireblock,
                 [=](Transaction& transaction, double growth) {

@@ -1,9 +1,9 @@
 #include "core/base/phrase.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/clear_span.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/require_length.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -23,34 +23,24 @@ struct WallSpot {
 Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& face, const Subject& subject) {
     const Vec2 from = face.line.at(face.extent.from);
     const Vec2 to = face.line.at(face.extent.to);
-    const Vec3 outward = atHeight(face.outward, 0.0);
-    const double top = std::min(spot.top.at(from), spot.top.at(to));
-    const double clicked = std::clamp(subject.point.y, spot.bottom, std::max(spot.bottom, top));
-    Dimension length{.name = term("length"),
-                     .value = withoutNoise(face.extent.length()),
-                     .direction = atHeight(face.line.direction, 0.0)};
-    if (spot.top.isLevel()) {
-        length.edges.push_back({atHeight(from, top), atHeight(to, top), {kUp, outward}, false, 0.4});
-    }
-    length.edges.push_back({atHeight(from, spot.bottom), atHeight(to, spot.bottom), {outward}});
-    length.edges.push_back({atHeight(from, clicked), atHeight(to, clicked), {}, false, -0.6});
+    Dimension length = spanBetween(DimensionName::Length, atHeight(from, spot.bottom),
+                                   atHeight(face.line.direction, 0.0), face.extent.length());
+    length.site->across = kUp * (std::min(spot.top.at(from), spot.top.at(to)) - spot.bottom);
 
     const auto isFree = [&](End end) { return !face.ends.at(static_cast<std::size_t>(end)).crossing; };
     length.movable = {End::Finish, End::Start};
     if (isFree(End::Start) && !isFree(End::Finish)) {
         std::ranges::reverse(length.movable);
     }
-    const double halfway = (spot.bottom + std::max(spot.bottom, top)) / 2.0;
-    length.grips = {atHeight(from, halfway), atHeight(to, halfway)};
     const Side side = subject.side;
     const LevelId level = plan[spot.id].level;
-    length.set = [=](Transaction& transaction, Subject& selected, double metres, End moving) {
-        requireLength(transaction.plan(), term("A wall's length"), metres, 0.01);
-        const FaceEnd end = face.ends.at(static_cast<std::size_t>(moving));
-        const Vec2 direction = face.line.direction * (moving == End::Finish ? 1.0 : -1.0);
+    length.set = [=](Transaction& transaction, Subject& selected, const Retype& retype) {
+        requireLength(transaction.plan(), term("A wall's length"), retype.value, 0.01);
+        const FaceEnd end = face.ends.at(static_cast<std::size_t>(retype.moving));
+        const Vec2 direction = face.line.direction * (retype.moving == End::Finish ? 1.0 : -1.0);
         // Remeasured from the end that is held, on whichever wall is there afterwards.
-        const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(moving)));
-        const Vec2 nearHeld = (moving == End::Finish ? from : to) + direction * 0.003;
+        const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(retype.moving)));
+        const Vec2 nearHeld = (retype.moving == End::Finish ? from : to) + direction * 0.003;
         const auto remeasure = [&]() -> std::optional<double> {
             const Plan& now = transaction.plan();
             const WallId wall = now.has(held.last) && now[held.last].level == level ? held.last : spot.id;
@@ -59,9 +49,9 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
                               : std::nullopt;
             return found ? std::optional(found->extent.length()) : std::nullopt;
         };
-        adjustTo(transaction, metres, remeasure, [&](double distance) {
+        adjustTo(transaction, retype.value, remeasure, [&](double distance) {
             if (end.crossing) {
-                pushWall(transaction, *end.crossing, direction, distance);
+                pushWall(transaction, *end.crossing, direction, distance, retype.options);
             } else {
                 extendWall(transaction, end.last, end.end, distance);
             }
@@ -91,17 +81,17 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
     const auto [from, to] = bowOf(plan, building, spot.id, lateral);
     const double bulge = plan[spot.id].bulge;
     const CentreLine line = plan.centreLine(spot.id);
-    Dimension bow = spanBetween(term("bow"), atHeight(from, spot.bottom),
+    Dimension bow = spanBetween(DimensionName::Bow, atHeight(from, spot.bottom),
                                 atHeight(leftOf(line.chordDirection()) * std::copysign(1.0, bulge), 0.0),
                                 withoutNoise(glm::distance(from, to)));
     bow.movable = {End::Finish};
-    bow.set = [=](Transaction& transaction, Subject&, double metres, End) {
-        requireLength(transaction.plan(), term("A wall's bow"), metres, 0.01);
+    bow.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
+        requireLength(transaction.plan(), term("A wall's bow"), retype.value, 0.01);
         const auto remeasure = [&] {
             const std::array<Vec2, 2> now = bowOf(transaction.plan(), transaction.building(), spot.id, lateral);
             return glm::distance(now[0], now[1]);
         };
-        adjustTo(transaction, metres, remeasure, [&](double change) {
+        adjustTo(transaction, retype.value, remeasure, [&](double change) {
             bendWall(transaction, spot.id,
                      bulge + std::copysign(2.0, bulge) * change / glm::distance(line.start(), line.end()));
         });
@@ -110,33 +100,26 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
 }
 
 /// `end` picks one end of a sloping wall.
-Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, const std::vector<Vec2>& places) {
+Dimension wallHeight(const Plan& plan, const WallSpot& spot, std::optional<End> end, Vec2 place) {
     const Wall& wall = plan[spot.id];
-    const double metres = withoutNoise(spot.top.at(places[0]) - spot.bottom);
-    Dimension height{.name = term("height"), .value = metres, .movable = {End::Finish}, .direction = kUp};
-    for (const Vec2 place : places) {
-        height.edges.push_back({atHeight(place, spot.bottom),
-                                atHeight(place, spot.bottom + metres),
-                                {},
-                                false,
-                                height.edges.empty() ? 0.3 : 0.0});
-    }
+    Dimension height =
+        spanBetween(DimensionName::Height, atHeight(place, spot.bottom), kUp, spot.top.at(place) - spot.bottom);
+    height.site->across = end ? Vec3() : atHeight(spot.point - place, 0.0);
+    height.movable = {End::Finish};
     std::vector<WallId> alike = end ? std::vector{spot.id} : spot.walls;
     std::erase_if(alike, [&](WallId id) {
         return plan[id].start.height != wall.start.height || plan[id].finish.height != wall.finish.height;
     });
-    height.grips[1] = height.edges[0].to;
     // A sloping wall's height is read at the face's corner, a little way along from the end that stores it.
-    const Vec2 place = places[0];
     height.set = [=, stored = wall.at(end.value_or(End::Start)).height - wall.base](Transaction& transaction, Subject&,
-                                                                                    double wanted, End) {
-        requireLength(transaction.plan(), term("A wall's height"), wanted, 0.01);
+                                                                                    const Retype& retype) {
+        requireLength(transaction.plan(), term("A wall's height"), retype.value, 0.01);
         if (!end) {
-            setWallHeight(transaction, alike, end, wanted);
+            setWallHeight(transaction, alike, end, retype.value);
             return;
         }
         adjustTo(
-            transaction, wanted, [&] { return transaction.plan().topOf(spot.id).at(place) - spot.bottom; },
+            transaction, retype.value, [&] { return transaction.plan().topOf(spot.id).at(place) - spot.bottom; },
             [&](double change) { setWallHeight(transaction, alike, end, stored + change); });
     };
     return height;
@@ -146,47 +129,37 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
     const double metres = plan[spot.id].thickness;
     const Vec3 from = atHeight(spot.point, spot.top.at(spot.point));
     const Vec3 inward = atHeight(-spot.outward, 0.0);
-    Dimension thickness{.name = term("thickness"),
-                        .value = metres,
-                        .edges = {{from, from + inward * metres, {kUp}}},
-                        .direction = inward};
+    Dimension thickness{.name = DimensionName::Thickness, .value = metres, .site = Site{from}, .direction = inward};
     thickness.movable = {End::Finish, End::Start};
-    thickness.grips[1] = from + inward * metres;
     std::vector<WallId> alike = spot.walls;
     std::erase_if(alike, [&](WallId id) { return plan[id].thickness != metres; });
     // An arc's sides are told apart by its chord.
     const Vec2 left = leftOf(plan.centreLine(spot.id).chordDirection());
     const Vec2 selected = glm::dot(leftOf(spot.along), spot.outward) > 0.0 ? left : -left;
-    thickness.set = [=](Transaction& transaction, Subject&, double wanted, End moving) {
-        thickenWalls(transaction, alike, moving == End::Finish ? selected : -selected, wanted - metres);
+    thickness.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
+        thickenWalls(transaction, alike, retype.moving == End::Finish ? selected : -selected, retype.value - metres);
     };
     return thickness;
 }
 
 /// The clear span of the room on one side. It is what changes when the wall moves.
-std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot, bool selectedSide,
-                                    bool indoors) {
+std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot,
+                                    bool selectedSide) {
     const Wall& wall = plan[spot.id];
     const Vec2 outward = selectedSide ? spot.outward : -spot.outward;
     const Vec2 start = spot.point + outward * (0.001 + (selectedSide ? 0.0 : wall.thickness));
     std::optional<Dimension> span =
-        roomSpan(plan, building, selectedSide ? term("clear in front") : term("clear behind"), wall.level,
-                 {start, outward}, indoors);
+        roomSpan(building, selectedSide ? DimensionName::ClearInFront : DimensionName::ClearBehind, wall.level,
+                 {start, outward});
     if (span) {
         std::ranges::sort(span->movable);
-        span->grips = {};
-        span->rank = Rank::Gap;
-        if (indoors && !selectedSide) {
-            span->edges.clear();
-        }
     }
     return span;
 }
 
 }  // namespace
 
-std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject,
-                                      bool indoors) {
+std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building, const Subject& subject) {
     const WallId id{subject.id};
     const Wall& wall = plan[id];
     const CentreLine line = plan.centreLine(id);
@@ -206,7 +179,7 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
                         face ? face->walls : std::vector{id}};
     };
     const WallSpot spot = spotAt(station);
-    // Height and thickness stand aside, or their grips would be where the wall is taken hold of.
+    // The height and the thickness are taken to one side, which leaves the clicked place free to take hold of.
     const double aside =
         station < range.middle() ? std::min(range.to - station, 2.4) : std::max(range.from - station, -2.4);
 
@@ -215,28 +188,29 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
         result.push_back(faceLength(plan, spot, *face, subject));
     } else if (line.isArc()) {
         result.push_back(faceBow(plan, building, spot, lateral));
-        result.push_back({.name = term("face radius"),
+        result.push_back({.name = DimensionName::FaceRadius,
                           .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
     }
     if (spot.top.isLevel()) {
-        result.push_back(wallHeight(plan, spot, {}, {spotAt(station + aside * 0.7).point, spot.point}));
+        result.push_back(wallHeight(plan, spot, {}, spotAt(station + aside * 0.7).point));
     } else {
         for (const End end : kEnds) {
             const double at = end == End::Start ? std::max(range.from, -wall.thickness)
                                                 : std::min(range.to, line.length() + wall.thickness);
-            result.push_back(wallHeight(plan, spot, end, {line.pointAt(at, lateral)}));
-            result.back().name =
-                (end == End::Start) == (wall.start.height < wall.finish.height) ? term("low end") : term("high end");
+            result.push_back(wallHeight(plan, spot, end, line.pointAt(at, lateral)));
+            result.back().name = (end == End::Start) == (wall.start.height < wall.finish.height)
+                                     ? DimensionName::LowEnd
+                                     : DimensionName::HighEnd;
         }
     }
     result.push_back(wallThickness(plan, spotAt(station + aside * 0.35)));
     for (const bool selectedSide : {true, false}) {
-        if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide, indoors)) {
+        if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide)) {
             result.push_back(std::move(*span));
         }
     }
     if (face) {
-        std::ranges::move(cornerAngles(plan, id, *face, indoors), std::back_inserter(result));
+        std::ranges::move(cornerAngles(plan, id, *face), std::back_inserter(result));
     }
     std::ranges::move(framingDimensions(plan, id), std::back_inserter(result));
     return result;

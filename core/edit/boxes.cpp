@@ -4,8 +4,8 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/edit/require_length.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Adds, changes, nests and repeats boxes. Each throws an Error that names the cause of a refusal.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 #include "core/geometry/frame.h"
 
 namespace clearspan {

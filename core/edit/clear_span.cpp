@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/require_length.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -19,6 +19,7 @@ constexpr double kOffHeldFace = 0.002;
 
 void adjustTo(Transaction& transaction, double wanted, const std::function<std::optional<double>()>& remeasure,
               const std::function<void(double)>& move) {
+    const Savepoint start = transaction.savepoint();
     const std::optional<double> initial = remeasure();
     std::optional<double> now = initial;
     double distance = 0.0;
@@ -29,20 +30,21 @@ void adjustTo(Transaction& transaction, double wanted, const std::function<std::
             break;
         }
         distance += (wanted - *now) / rate;
-        transaction.restart();
+        transaction.rollBackTo(start);
         move(distance);
         now = remeasure();
     }
-    if (!now) {
-        throw Error(phrase("After that move, the tape would no longer run between the same two faces."));
+    if (now && std::abs(wanted - *now) <= 1e-6) {
+        return;
     }
-    if (std::abs(wanted - *now) > 1e-6) {
-        throw Error(phrase("The tape would then meet a different face, and read %1.",
-                           formatLength(*now, transaction.plan().units())));
-    }
+    // A lost room or a blocked door is the likelier cause, and the more useful one to name.
+    requireInvariants(transaction);
+    throw Error(now ? phrase("The tape would then meet a different face, and read %1.",
+                             formatLength(*now, transaction.plan().units()))
+                    : phrase("After that move, the tape would no longer run between the same two faces."));
 }
 
-void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres) {
+void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres, const MoveOptions& options) {
     requireLength(transaction.plan(), term("A clear span"), metres, kNarrowestSpan);
     if (glm::length(direction) < 1e-12) {
         throw Error(phrase("The direction has no length."));
@@ -66,7 +68,7 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
     };
     if (moving->element.is<Wall>() && moving->normal.y == 0.0) {
         adjustTo(transaction, metres, remeasure, [&](double distance) {
-            pushWall(transaction, WallId{moving->element.id}, onPlan(direction), distance);
+            pushWall(transaction, WallId{moving->element.id}, onPlan(direction), distance, options);
         });
         return;
     }
@@ -95,7 +97,7 @@ std::optional<WallId> wallAhead(const Building& building, const Room& room, cons
     return std::nullopt;
 }
 
-void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres) {
+void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres, const MoveOptions& options) {
     requireLength(transaction.plan(), term("A room's clear size"), metres, 0.3);
     const Building& building = transaction.building();
     const Room& room = building.rooms().at(building.roomAt(level, line.point).value());
@@ -111,7 +113,7 @@ void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, doub
         return chord ? std::optional(chord->length()) : std::nullopt;
     };
     adjustTo(transaction, metres, remeasure,
-             [&](double distance) { pushWall(transaction, *wall, line.direction, distance); });
+             [&](double distance) { pushWall(transaction, *wall, line.direction, distance, options); });
 }
 
 void setCeilingHeight(Transaction& transaction, RoomId room, double change) {

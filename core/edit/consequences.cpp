@@ -5,24 +5,11 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/edit/wall_graph.h"
+#include "core/model/former.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
 namespace {
-
-/// Empty for an element that the changes added.
-template <class Element>
-std::optional<Element> formerly(const Plan& plan, const ChangeSet& changes, Id<Element> id) {
-    const auto change = changes.of<Element>().find(id);
-    return change != changes.of<Element>().end() ? change->second.before : plan[id];
-}
-
-CentreLine formerLine(const Plan& plan, const ChangeSet& changes, const Wall& former) {
-    const auto pointOf = [&](const WallEnd& end) {
-        return formerly(plan, changes, end.joint).value().position + end.offset;
-    };
-    return {pointOf(former.start), pointOf(former.finish), former.bulge};
-}
 
 std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
     std::set<WallId> walls;
@@ -37,14 +24,15 @@ std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
     return walls;
 }
 
-std::set<BoxId> piecesStruck(const Document& document, const ChangeSet& changes, const std::set<WallId>& walls) {
+std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& walls) {
     constexpr double kScrape = 0.005;
-    const Plan& plan = document.plan();
+    const Plan& plan = transaction.plan();
+    const ChangeSet& changes = transaction.changes();
     const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
         return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
                                                           line.length(), thickness)));
     };
-    const Building& building = document.building();
+    const Building& building = transaction.building();
     // Walls are split and merged, so a piece is compared with the deepest that any of them was in it before.
     const auto depthBefore = [&](const Polygon& piece, LevelId level, const std::vector<WallId>& near) {
         double deepest = 0.0;
@@ -184,9 +172,8 @@ std::size_t countRemoved(const ChangeSet& changes) {
         std::ranges::count_if(changes.of<Element>(), [](const auto& entry) { return !entry.second.after; }));
 }
 
-std::vector<std::string> sentencesOn(const Document& document, const Consequences& consequences) {
-    const Plan& plan = document.plan();
-    std::vector<std::string> sentences = document.remarks();
+std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& consequences) {
+    std::vector<std::string> sentences = consequences.remarks;
     for (const OpeningSlide& slide : consequences.slides) {
         sentences.push_back(phrase("%1 slides %2 along its wall.", describeOpening(plan[slide.opening]),
                                    formatLength(slide.metres, plan.units())));
@@ -208,26 +195,30 @@ std::string paragraphOf(const std::vector<std::string>& sentences) {
 
 }  // namespace
 
-Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level) {
-    const Plan& plan = document.plan();
+Consequences consequencesOf(Transaction& transaction, LevelId level) {
+    const Building& building = transaction.building();
+    const ChangeSet& changes = transaction.changes();
+    const Plan& plan = transaction.plan();
     const std::set<WallId> walls = wallsTouchedBy(plan, changes);
-    Consequences result{changedRooms(document.building(), level), openingsSlid(plan, changes, walls),
-                        piecesStruck(document, changes, walls)};
+    Consequences result{changedRooms(building, level), openingsSlid(plan, changes, walls),
+                        piecesStruck(transaction, walls), transaction.ledger().remarks};
     std::erase_if(result.slides,
                   [&](const OpeningSlide& slide) { return plan[plan[slide.opening].wall].level != level; });
     return result;
 }
 
-std::string describeSideEffects(const Document& document, const Consequences& consequences) {
-    return paragraphOf(sentencesOn(document, consequences));
+std::string describeSideEffects(const Plan& plan, const Consequences& consequences) {
+    return paragraphOf(sentencesOn(plan, consequences));
 }
 
-std::string describeAllSideEffects(const Document& document, const ChangeSet& changes, std::uint32_t subject) {
-    const Plan& plan = document.plan();
+std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subject) {
+    const ChangeSet& changes = transaction.changes();
+    const Plan& plan = transaction.plan();
     const std::set<WallId> walls = wallsTouchedBy(plan, changes);
-    Consequences consequences{{}, openingsSlid(plan, changes, walls), piecesStruck(document, changes, walls)};
+    Consequences consequences{
+        {}, openingsSlid(plan, changes, walls), piecesStruck(transaction, walls), transaction.ledger().remarks};
     std::erase_if(consequences.slides, [&](const OpeningSlide& slide) { return slide.opening.value == subject; });
-    std::vector<std::string> sentences = sentencesOn(document, consequences);
+    std::vector<std::string> sentences = sentencesOn(plan, consequences);
     std::ranges::move(sentencesOnLevels(plan, changes), std::back_inserter(sentences));
     if (const std::size_t count = piecesCarried(plan, changes, BoxId{subject}); count > 0) {
         sentences.push_back(

@@ -1,7 +1,7 @@
 // What an edit does to things other than the one that was asked to change.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 
@@ -23,17 +23,18 @@ struct Consequences {
     std::vector<OpeningSlide> slides;
     /// The pieces that stayed where they were, and that a wall has moved into.
     std::set<BoxId> struck;
+    std::vector<std::string> remarks;
 };
 
-/// Of the latest transaction, which made `changes`: the level's rooms that have another area, and its openings that
-/// have moved along a wall whose other end has stayed.
-Consequences consequencesOf(const Document& document, const ChangeSet& changes, LevelId level);
+/// What the transaction has done on the level: the rooms that have another area, and the openings that have moved along
+/// a wall whose other end has stayed.
+Consequences consequencesOf(Transaction& transaction, LevelId level);
 
-/// The document's remarks, and sentences such as `The door slides 4.0 cm along its wall.`
-std::string describeSideEffects(const Document& document, const Consequences& consequences);
+/// The remarks, and sentences such as `The door slides 4.0 cm along its wall.`
+std::string describeSideEffects(const Plan& plan, const Consequences& consequences);
 
 /// For a script, which has no view to watch: the same on every level, and also the levels, pieces and locks that went
 /// along. `subject` is the id of the opening or box that was asked to change, whose own move is no side effect.
-std::string describeAllSideEffects(const Document& document, const ChangeSet& changes, std::uint32_t subject);
+std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subject);
 
 }  // namespace clearspan

@@ -4,9 +4,9 @@
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
+#include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/wall_graph.h"
 
@@ -112,7 +112,6 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, doub
         const double bow = std::abs(each.wall.bulge) * glm::distance(each.from, each.to);
         area.add(Bounds::of({each.from, each.to}, 0.0, 0.0).grown(each.wall.thickness + bow));
     }
-    const EditGuard guard(transaction, area.column());
     RoomKeeper rooms(transaction, walls.at(0).wall.level, area);
     if (named) {
         rooms.expectNew({*named, {}});
@@ -127,7 +126,6 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, doub
     for (JointId joint{firstId}; joint.value < plan.nextId(); ++joint.value) {
         dissolveJoint(plan, joint);
     }
-    guard.checkOpenings();
     rooms.keepNames();
 }
 
@@ -250,9 +248,7 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
     if (line.isArc() && !plan.topOf(wall).isLevel()) {
         throw Error(phrase("A curved wall with a sloping top cannot be split."));
     }
-    const EditGuard guard(transaction, plan.planBounds(wall).column());
     splitWall(plan, wall, withoutNoise(line.stationOf(point)));
-    guard.checkOpenings();
 }
 
 SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {

@@ -1,7 +1,7 @@
 // Adds whole rooms and chains of walls from the sizes that a tape gives.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/wall_frame.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
+#include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
@@ -65,13 +65,11 @@ WallId addWall(Transaction& transaction, LevelId level, Vec2 from, Vec2 to, doub
     requireLength(plan, term("A wall's thickness"), thickness, kSmallestSize);
     requireLength(plan, term("A wall's height"), height, 0.01);
     const Bounds area = Bounds::of({from, to}, plan[level].elevation, plan[level].elevation + height).grown(thickness);
-    const EditGuard guard(transaction, area);
     RoomKeeper rooms(transaction, level, area);
     const WallId wall = addLooseWall(
         plan, {.level = level, .start = {.height = height}, .finish = {.height = height}, .thickness = thickness}, from,
         to);
     joinWalls(plan, {wall});
-    guard.checkOpenings();
     rooms.keepNames();
     // A wall drawn over an existing one has merged into it.
     return plan.has(wall) ? wall : wallNearest(plan, level, from, thickness, glm::normalize(to - from)).value_or(wall);
@@ -89,10 +87,8 @@ OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Openi
     }
     opening.wall = *host;
     opening.position = plan.centreLine(*host).stationOf(centre);
-    const EditGuard neighbours(transaction, placeOf(plan, opening).cutBounds());
     const OpeningId id = plan.add(opening);
     requireFit(transaction, id, 0.0);
-    neighbours.checkOpenings();
     return id;
 }
 
@@ -100,7 +96,6 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
     Plan& plan = transaction.plan();
     requireSizes(plan, changed);
     const double misfitBefore = misfitOf(plan, transaction.building(), id);
-    const EditGuard neighbours(transaction, placeOf(plan, changed).cutBounds());
     plan.put(id, changed);
     const CentreLine line = plan.centreLine(changed.wall);
     if (!line.isArc() && !Interval{0.0, line.length()}.contains(changed.position)) {
@@ -111,13 +106,12 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
             centre);
     }
     requireFit(transaction, id, misfitBefore);
-    neighbours.checkOpenings();
 }
 
 void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {
     Plan& plan = transaction.plan();
     const Bounds area = boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01);
-    const EditGuard guard(transaction, area);
+    const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[walls.at(0)].level, area);
     RoomKeeper rooms(transaction, plan[walls.at(0)].level, area);
     for (const WallId id : walls) {
@@ -134,14 +128,12 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
         }
     }
     ties.retie();
-    guard.easeOpenings();
-    guard.checkOpenings();
+    transaction.openings().easeSince(start);
     rooms.keepRooms();
 }
 
 void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, std::optional<End> end, double height) {
     Plan& plan = transaction.plan();
-    const EditGuard guard(transaction, boundsOf(transaction.building(), walls));
     for (const WallId id : walls) {
         requireLength(plan, term("A wall's height"), height, 0.01);
         plan.modify(id, [&](Wall& wall) {
@@ -150,7 +142,6 @@ void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, s
             }
         });
     }
-    guard.checkOpenings();
 }
 
 void frameWall(Transaction& transaction, WallId wall, const std::optional<Framing>& framing) {
@@ -190,13 +181,11 @@ Vec2 tipOf(const Plan& plan, const Building& building, WallId wall, End end) {
 
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     Plan& plan = transaction.plan();
-    Bounds area;
     std::set<JointId> joints;
     for (const WallId wall : walls) {
-        area.add(plan.planBounds(wall).column());
         joints.insert({plan[wall].start.joint, plan[wall].finish.joint});
     }
-    const EditGuard guard(transaction, area);
+    const Savepoint start = transaction.savepoint();
     // A wall that is left alone at a corner keeps its length, and does not shrink back to the joint.
     std::map<JointId, Vec2> tips;
     for (const JointId joint : joints) {
@@ -217,8 +206,7 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     for (const JointId joint : joints) {
         dissolveJoint(plan, joint);
     }
-    // An opening may reach into a wall from the one that continues it.
-    guard.checkOpenings();
+    transaction.acceptRoomsSince(start);
 }
 
 void rename(Transaction& transaction, ElementRef element, const std::string& name) {

@@ -17,8 +17,8 @@ Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
 
 class EndPlanner {
 public:
-    EndPlanner(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion)
-        : m_transaction(transaction), m_plan(transaction.plan()), m_run(run), m_motion(motion) {}
+    EndPlanner(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion, WallScope scope)
+        : m_transaction(transaction), m_plan(transaction.plan()), m_run(run), m_motion(motion), m_scope(scope) {}
 
     EndMoves planned(const std::set<JointId>& tips) && {
         std::set<JointId> joints;
@@ -55,9 +55,8 @@ private:
         };
         const auto continues = [&](WallId wall) { return isStraight(m_plan, wall) && !slides(wall); };
         // A push beyond parts a wall from its continuation only where that wall closes a duct.
-        const bool mayJog = m_transaction.scope() == WallScope::Segment ||
-                            (m_transaction.scope() == WallScope::Beyond && m_motion.turn == 0.0 &&
-                             travelsWith(normal, glm::normalize(m_motion.shift)));
+        const bool mayJog = m_scope == WallScope::Segment || (m_scope == WallScope::Beyond && m_motion.turn == 0.0 &&
+                                                              travelsWith(normal, glm::normalize(m_motion.shift)));
         if (mayJog && m_motion.turn == 0.0 && std::abs(glm::dot(shift, normal)) > kTolerance && moving.size() == 1 &&
             std::ranges::any_of(attached, continues)) {
             const auto crossing = std::ranges::find_if(attached, slides);
@@ -199,14 +198,15 @@ private:
     const Plan& m_plan;
     const std::set<WallId>& m_run;
     WallMotion m_motion;
+    WallScope m_scope;
     EndMoves m_moves;
 };
 
 }  // namespace
 
 EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion,
-                      const std::set<JointId>& tips) {
-    return EndPlanner(transaction, run, motion).planned(tips);
+                      const MoveOptions& options, const std::set<JointId>& tips) {
+    return EndPlanner(transaction, run, motion, options.scope).planned(tips);
 }
 
 }  // namespace clearspan

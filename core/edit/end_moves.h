@@ -1,7 +1,8 @@
 // Works out where each wall's end goes when a run of walls is shifted or turned.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/move_options.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 
@@ -46,6 +47,6 @@ struct EndMoves {
 /// Leaves the plan as it is. `tips` are free ends of other straight walls, which go along. Throws an Error that names a
 /// wall that would be swallowed.
 EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion,
-                      const std::set<JointId>& tips);
+                      const MoveOptions& options, const std::set<JointId>& tips);
 
 }  // namespace clearspan

@@ -27,10 +27,11 @@ std::optional<WallId> wallAcross(const Plan& plan, const Building& building, Ope
 
 }  // namespace
 
-void relieveSqueezes(Transaction& transaction, const EditGuard& guard, const std::set<WallId>& moved, Vec2 shift) {
+void relieveSqueezes(Transaction& transaction, const Savepoint& start, const std::set<WallId>& moved, Vec2 shift,
+                     const MoveOptions& options) {
     const Plan& plan = transaction.plan();
-    for (const OpeningId opening : guard.openings()) {
-        const std::optional<Squeeze> squeeze = guard.squeezeOf(opening);
+    for (const OpeningId opening : transaction.openings().disturbedSince(start)) {
+        const std::optional<Squeeze> squeeze = transaction.openings().squeezeOf(opening);
         if (!squeeze || squeeze->missing > kMostGive) {
             continue;
         }
@@ -48,7 +49,7 @@ void relieveSqueezes(Transaction& transaction, const EditGuard& guard, const std
         transaction.remark(phrase("%1 gives way by %2 to leave room for %3.",
                                   describeWall(plan, transaction.building(), *next),
                                   formatLength(std::abs(distance), plan.units()), describeOpening(plan[opening])));
-        shiftExactly(transaction, runOf(plan, transaction.building(), {*next}), normal * distance,
+        shiftExactly(transaction, runOf(plan, transaction.building(), {*next}), normal * distance, options,
                      WhenSqueezed::NextWallGivesWay);
     }
 }

@@ -5,7 +5,6 @@
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
 #include "core/edit/carry_points.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
 #include "core/edit/move_walls.h"
@@ -76,12 +75,6 @@ void transformLoose(Plan& plan, const Group& group, const Transform& transform) 
     }
 }
 
-/// Joins loose walls to what they meet. No opening, theirs or another's, may then fit worse.
-void rejoin(Transaction& transaction, const Group& group, const EditGuard& guard) {
-    joinWalls(transaction.plan(), {group.of<Wall>().begin(), group.of<Wall>().end()});
-    guard.checkOpenings();
-}
-
 /// The plan area that the group's walls and separators would cover.
 Bounds areaAfter(const Plan& plan, const Group& group, const Transform& transform) {
     Bounds area;
@@ -149,8 +142,8 @@ Bounds boundsOf(const Building& building, const Group& group) {
     return bounds;
 }
 
-void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift) {
-    shiftLayout(transaction, group, shift);
+void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options) {
+    shiftLayout(transaction, group, shift, options);
     for (const BoxId box : group.of<Box>()) {
         moveBox(transaction, box, atHeight(shift, 0.0));
     }
@@ -163,23 +156,24 @@ void transformGroup(Transaction& transaction, const Group& group, const Transfor
     }
     Bounds area = areaAfter(plan, group, transform);
     area.add(areaAfter(plan, group, {}));
-    const EditGuard guard(transaction, area);
     RoomKeeper rooms(transaction, levelOfLayout(plan, group), area);
     rooms.expectCarried(group.of<RoomTag>(), [&](Vec2 point) { return transform.point(point); });
     transformMeasurements(plan, transaction.building(), group, transform);
     detach(plan, group.of<Wall>());
     transformLoose(plan, group, transform);
-    rejoin(transaction, group, guard);
+    joinWalls(plan, {group.of<Wall>().begin(), group.of<Wall>().end()});
     rooms.keepNames();
 }
 
 void removeGroup(Transaction& transaction, const Group& group) {
     Plan& plan = transaction.plan();
+    const Savepoint start = transaction.savepoint();
     removeWalls(transaction, {group.of<Wall>().begin(), group.of<Wall>().end()});
     for (const BoxId box : group.of<Box>()) {
         removeBox(transaction, box);
     }
     group.forEach([&](auto id) { plan.remove(id); });
+    transaction.acceptRoomsSince(start);
 }
 
 Plan extractGroup(const Plan& plan, const Group& group) {
@@ -206,35 +200,40 @@ Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId lev
     Plan& plan = transaction.plan();
     const Group source = groupOfLevel(fragment, fragment.levelsUpward().front());
     if (joining == Joining::AsTheyAre || !levelOfLayout(fragment, source)) {
-        Group copy = copyGroup(fragment, source, plan, level).of(source);
-        transformLoose(plan, copy, transform);
-        return copy;
+        const Savepoint start = transaction.savepoint();
+        const Copies copies = copyGroup(fragment, source, plan, level);
+        transformLoose(plan, copies.of(source), transform);
+        for (const auto& [id, opening] : fragment.all<Opening>()) {
+            transaction.openings().allow(copies.of(id), std::numeric_limits<double>::infinity());
+        }
+        transaction.acceptRoomsSince(start);
+        return copies.of(source);
     }
-    Document alone(fragment);
-    Transaction mending(alone, {});
-    mending.plan().setUnits(plan.units());
+    BuiltPlan alone{fragment, Building(fragment)};
+    alone.plan.setUnits(plan.units());
+    alone.plan.takeJournal();
+    Transaction mending(alone);
     makeOpeningsWhole(mending);
     mending.building();
-    for (const std::string& remark : alone.remarks()) {
+    for (const std::string& remark : mending.ledger().remarks) {
         transaction.remark(remark);
     }
-    const Bounds area = areaAfter(alone.plan(), source, transform);
-    EditGuard guard(transaction, area);
+    const Bounds area = areaAfter(alone.plan, source, transform);
     RoomKeeper rooms(transaction, level, area);
-    const Copies copies = copyGroup(alone.plan(), source, plan, level);
+    const Copies copies = copyGroup(alone.plan, source, plan, level);
     Group copy = copies.of(source);
     transformLoose(plan, copy, transform);
-    for (const auto& [id, opening] : alone.plan().all<Opening>()) {
-        guard.watch(copies.of(id), misfitOf(alone.plan(), alone.building(), id));
+    for (const auto& [id, opening] : alone.plan.all<Opening>()) {
+        transaction.openings().allow(copies.of(id), misfitOf(alone.plan, alone.building, id));
     }
-    for (const auto& [id, room] : alone.building().rooms()) {
+    for (const auto& [id, room] : alone.building.rooms()) {
         const Region clear = transformed(room.clear, [&](Vec2 point) { return transform.point(point); });
         std::vector<RoomTagId> tags = plan.tagsNear(level, Bounds::of(clear.outline, 0.0, 0.0));
         std::erase_if(
             tags, [&](RoomTagId tag) { return !copy.of<RoomTag>().contains(tag) || !clear.contains(plan[tag].point); });
         rooms.expectNew(clear, tags);
     }
-    rejoin(transaction, copy, guard);
+    joinWalls(plan, {copy.of<Wall>().begin(), copy.of<Wall>().end()});
     rooms.keepNames();
     std::erase_if(copy.of<Wall>(), [&](WallId wall) { return !plan.has(wall); });
     return copy;

@@ -1,7 +1,8 @@
 // Moves, turns, mirrors, copies and removes several elements of a level at once.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/move_options.h"
+#include "core/edit/transaction.h"
 #include "core/model/group.h"
 
 namespace clearspan {
@@ -13,7 +14,7 @@ void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId 
 Bounds boundsOf(const Building& building, const Group& group);
 
 /// The walls that are attached to the group follow, as in shiftExactly.
-void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift);
+void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options);
 /// The group's walls leave those that they were attached to, and join what they then meet.
 void transformGroup(Transaction& transaction, const Group& group, const Transform& transform);
 void removeGroup(Transaction& transaction, const Group& group);

@@ -6,9 +6,9 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/opening_shape.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
 #include "core/edit/group_edits.h"
+#include "core/edit/require_length.h"
 #include "core/edit/tracing.h"
 
 namespace clearspan {
@@ -160,7 +160,9 @@ void removeLevel(Transaction& transaction, LevelId level) {
     if (plan.all<Level>().size() == 1) {
         throw Error(phrase("A plan needs at least one level."));
     }
+    const Savepoint start = transaction.savepoint();
     plan.remove(level);
+    transaction.acceptRoomsSince(start);
 }
 
 void renameLevel(Transaction& transaction, LevelId level, const std::string& name) {
@@ -178,7 +180,6 @@ void raiseCeiling(Transaction& transaction, LevelId which, double height, double
     Plan& plan = transaction.plan();
     const Level level = plan[which];
     requireLength(plan, term("A room's height"), height + change, 0.5);
-    const EditGuard guard(transaction, transaction.building().bounds());
     const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
     for (const auto& [id, wall] : plan.all<Wall>()) {
         if (wall.level == which) {
@@ -205,7 +206,6 @@ void raiseCeiling(Transaction& transaction, LevelId which, double height, double
                                                                                : data.elevation;
         });
     }
-    guard.checkOpenings();
 }
 
 void setFloorThickness(Transaction& transaction, LevelId level, double metres) {

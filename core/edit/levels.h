@@ -1,7 +1,7 @@
 // Adds, copies, resizes and removes levels. Each throws an Error that names the cause of a refusal.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

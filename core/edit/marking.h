@@ -1,7 +1,7 @@
 // Gives rooms and openings their marks, and keeps each mark to one of them for good.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

@@ -4,7 +4,6 @@
 #include "core/base/phrase.h"
 #include "core/edit/boxes.h"
 #include "core/edit/ducts.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
@@ -17,7 +16,8 @@ namespace clearspan {
 namespace {
 
 /// Moves all that is on the far side of `front`, and stretches the walls that cross it.
-void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front, Vec2 shift) {
+void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front, Vec2 shift,
+                const MoveOptions& options) {
     Plan& plan = transaction.plan();
     const LevelId level = plan[pushed].level;
     const auto isBeyond = [&](Vec2 point) { return front.excess(point) > kTolerance; };
@@ -58,12 +58,11 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
                 centreOf(plan, id) + along * (glm::dot(shift, front.outward) / glm::dot(along, front.outward));
         }
     }
-    const EditGuard guard(transaction, transaction.building().bounds());
     for (const auto& [id, centre] : carried) {
         settleOpening(plan, id, centre);
     }
     const Table<Measurement> measurements = plan.all<Measurement>();
-    shiftLayout(transaction, group, shift, tips);
+    shiftLayout(transaction, group, shift, options, tips);
     for (const BoxId box : group.of<Box>()) {
         moveBox(transaction, box, atHeight(shift, 0.0));
     }
@@ -74,12 +73,11 @@ void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front,
             }
         }
     }
-    guard.checkOpenings();
 }
 
 }  // namespace
 
-void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance) {
+void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance, const MoveOptions& options) {
     const Plan& plan = transaction.plan();
     const CentreLine line = plan.centreLine(wall);
     const Vec2 normal = leftOf(line.chordDirection());
@@ -88,14 +86,14 @@ void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double dist
     const Vec2 onFace = line.pointAt(line.length() / 2.0) - away * (plan[wall].thickness / 2.0);
     // When it is pulled, the next wall is the one that is being measured from.
     const WhenSqueezed whenSqueezed = distance > 0.0 ? WhenSqueezed::NextWallGivesWay : WhenSqueezed::Refuse;
-    if (transaction.scope() == WallScope::Segment) {
+    if (options.scope == WallScope::Segment) {
         const std::vector<WallId> segment =
             segmentOf(plan, transaction.building(), wall, sideFacing(plan, wall, onFace), onFace);
-        shiftExactly(transaction, {segment.begin(), segment.end()}, shift, whenSqueezed);
-    } else if (transaction.scope() == WallScope::Beyond) {
-        pushBeyond(transaction, wall, {onFace, away}, shift);
+        shiftExactly(transaction, {segment.begin(), segment.end()}, shift, options, whenSqueezed);
+    } else if (options.scope == WallScope::Beyond) {
+        pushBeyond(transaction, wall, {onFace, away}, shift, options);
     } else {
-        shiftExactly(transaction, runOf(plan, transaction.building(), {wall}), shift, whenSqueezed);
+        shiftExactly(transaction, runOf(plan, transaction.building(), {wall}), shift, options, whenSqueezed);
     }
 }
 
@@ -105,7 +103,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     const JointId joint = plan[wall].at(end).joint;
     const std::vector<WallId> walls = plan.wallsAt(joint);
     const Bounds area = transaction.building().boundsOf(ElementRef::of(wall)).grown(std::abs(distance));
-    const EditGuard guard(transaction, area);
+    const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
     RoomKeeper rooms(transaction, plan[wall].level, area);
     recentreJoint(plan, joint, plan[joint].position + move);
@@ -119,8 +117,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     }
     ties.retie();
     joinWalls(plan, walls);
-    guard.easeOpenings();
-    guard.checkOpenings();
+    transaction.openings().easeSince(start);
     rooms.keepNames();
 }
 
@@ -133,7 +130,6 @@ void bendWall(Transaction& transaction, WallId wall, double bulge) {
     const CentreLine after(before.start(), before.end(), bulge);
     const double stretch = after.length() / before.length();
     const Bounds area = plan.planBounds(wall).grown(before.length() * std::abs(bulge)).column();
-    const EditGuard guard(transaction, area);
     SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
     RoomKeeper rooms(transaction, plan[wall].level, area);
     rooms.expectCorners([&](Vec2 corner) {
@@ -148,7 +144,6 @@ void bendWall(Transaction& transaction, WallId wall, double bulge) {
         plan.modify(opening, [&](Opening& data) { data.position *= stretch; });
     }
     ties.retie();
-    guard.checkOpenings();
     rooms.keepRooms();
 }
 
@@ -163,7 +158,7 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
             throw Error(phrase("The two ends of a wall would meet."));
         }
     }
-    const EditGuard guard(transaction, area.column());
+    const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[walls[0]].level, area);
     RoomKeeper rooms(transaction, plan[walls[0]].level, area);
     std::map<WallId, double> lengths;
@@ -185,8 +180,7 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     }
     ties.retie();
     joinWalls(plan, walls);
-    guard.easeOpenings();
-    guard.checkOpenings();
+    transaction.openings().easeSince(start);
     // A free end is moved in order to close a room or to open one.
     if (walls.size() > 1) {
         rooms.keepRooms();

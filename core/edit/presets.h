@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/derive/stair_shape.h"
-#include "core/edit/document.h"
 #include "core/edit/stock.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

@@ -72,7 +72,7 @@ Region transformed(Region region, const std::function<Vec2(Vec2)>& moved) {
 }
 
 RoomKeeper::RoomKeeper(Transaction& transaction, LevelId level, const Bounds& area)
-    : m_transaction(transaction), m_level(level), m_roomCount(transaction.building().rooms().size()) {
+    : m_transaction(transaction), m_level(level), m_start(transaction.savepoint()) {
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     const Bounds column = area.grown(kNearEdit).column();
@@ -182,18 +182,10 @@ void RoomKeeper::keepRooms() {
     const Building& building = m_transaction.building();
     findHeirs();
     for (const Followed& room : m_rooms) {
-        if (!room.heir && !room.name.empty()) {
-            throw Error(phrase("That would leave no separate room for %1.", room.name));
+        if (!room.heir) {
+            m_transaction.reportLostRoom(room.name);
+            continue;
         }
-    }
-    if (building.rooms().size() < m_roomCount ||
-        std::ranges::any_of(m_rooms, [](const Followed& room) { return !room.heir; })) {
-        throw Error(phrase("That would close up a room, or open it to the next."));
-    }
-    if (building.rooms().size() > m_roomCount) {
-        throw Error(phrase("That would cut a room in two, or make a room of a duct."));
-    }
-    for (const Followed& room : m_rooms) {
         const Room& heir = building.rooms().at(room.heir);
         for (const RoomTagId tag : room.tags) {
             moveTagInto(plan, tag, heir);
@@ -217,6 +209,7 @@ void RoomKeeper::keepRooms() {
 }
 
 void RoomKeeper::keepNames() {
+    m_transaction.acceptRoomsSince(m_start);
     findHeirs();
     // Moving a tag rebuilds its rooms under new ids, so the building is left as it is until all have been moved.
     const Building& building = m_transaction.building();

@@ -1,7 +1,7 @@
 // Follows a level's rooms through an edit, so that what describes a room stays in it.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 
@@ -19,8 +19,8 @@ public:
     /// Says that the edit brings a room of its own, which takes over no other's name.
     void expectNew(const Region& clear, std::vector<RoomTagId> tags = {});
 
-    /// For an edit that only reshapes rooms. Their tags, locks and labels stay in them. Throws an Error if a room is
-    /// lost, merged or divided.
+    /// For an edit that only reshapes rooms. Their tags, locks and labels stay in them. A room that is lost,
+    /// merged or divided is refused at commit.
     void keepRooms();
     /// For an edit that may make, divide and merge rooms. A divided room's name stays with its largest part, and
     /// every part keeps its finishes.
@@ -52,7 +52,7 @@ private:
 
     Transaction& m_transaction;
     LevelId m_level;
-    std::size_t m_roomCount;
+    Savepoint m_start;
     std::vector<Followed> m_rooms;
     /// Tags in no room, such as that of a room which is short of a wall for now.
     std::set<RoomTagId> m_strays;

@@ -1,7 +1,7 @@
 // Snaps a piece to the walls and pieces round it.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

@@ -4,10 +4,10 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/carry_points.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/end_moves.h"
 #include "core/edit/give_way.h"
 #include "core/edit/heal.h"
+#include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
 #include "core/edit/wall_graph.h"
@@ -24,10 +24,11 @@ constexpr double kOnOutline = 1e-4;
 class WallShift {
 public:
     /// The group has a wall or a separator. Its boxes are left where they are.
-    WallShift(Transaction& transaction, const Group& group, WallMotion motion)
+    WallShift(Transaction& transaction, const Group& group, WallMotion motion, const MoveOptions& options)
         : m_transaction(transaction),
           m_plan(transaction.plan()),
           m_motion(motion),
+          m_options(options),
           m_level(levelOfLayout(m_plan, group)),
           m_group(group),
           m_run(group.of<Wall>()) {}
@@ -55,11 +56,11 @@ public:
             watched.add(
                 building.boundsOf(ElementRef::of(m_plan.wallsAt(tip).at(0))).grown(glm::length(m_motion.shift)));
         }
-        const EditGuard guard(m_transaction, watched);
+        const Savepoint start = m_transaction.savepoint();
         const WallPath path(m_plan, building, m_run, m_motion, m_level, area);
         const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };
         const std::set<SeparatorId> separators =
-            m_transaction.scope() == WallScope::Segment
+            m_options.scope == WallScope::Segment
                 ? m_group.of<Separator>()
                 : separatorsInRun(m_plan, building, m_run, m_group.of<Separator>(), moved);
         for (const SeparatorId id : separators) {
@@ -76,7 +77,7 @@ public:
         for (const SeparatorId id : separators) {
             ties.carry(id, moved);
         }
-        m_moves = planEndMoves(m_transaction, m_run, m_motion, tips);
+        m_moves = planEndMoves(m_transaction, m_run, m_motion, m_options, tips);
         moveEnds();
         path.check(m_moves);
         addJogs();
@@ -86,10 +87,9 @@ public:
             dissolveJoint(m_plan, joint);
         }
         if (whenSqueezed == WhenSqueezed::NextWallGivesWay) {
-            relieveSqueezes(m_transaction, guard, m_run, m_motion.shift);
+            relieveSqueezes(m_transaction, start, m_run, m_motion.shift, m_options);
         }
-        guard.easeOpenings();
-        guard.checkOpenings();
+        m_transaction.openings().easeSince(start);
         // A separator that touches nothing is moved in order to divide a room.
         if (m_run.empty() && std::ranges::none_of(separators, [&](SeparatorId id) { return ties.isTied(id); })) {
             rooms.keepNames();
@@ -191,6 +191,7 @@ private:
     Transaction& m_transaction;
     Plan& m_plan;
     WallMotion m_motion;
+    MoveOptions m_options;
     LevelId m_level;
     Group m_group;
     std::set<WallId> m_run;
@@ -199,23 +200,31 @@ private:
 
 }  // namespace
 
-void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, WhenSqueezed whenSqueezed) {
+void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, const MoveOptions& options,
+                  WhenSqueezed whenSqueezed) {
     if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, Group(walls), {shift}).apply(whenSqueezed);
+        WallShift(transaction, Group(walls), {shift}, options).apply(whenSqueezed);
     }
 }
 
-void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const std::set<JointId>& tips) {
-    if (group.of<Wall>().empty() && group.of<Separator>().empty()) {
-        carryLoose(transaction.plan(), group, {.shift = shift});
-    } else if (glm::length(shift) > 1e-12) {
-        WallShift(transaction, group, {shift}).apply(WhenSqueezed::Refuse, tips);
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options,
+                 const std::set<JointId>& tips) {
+    const Plan& plan = transaction.plan();
+    for (const auto& [level, part] : byLevel(plan, group)) {
+        std::set<JointId> ownTips = tips;
+        std::erase_if(ownTips, [&](JointId tip) { return plan[plan.wallsAt(tip).at(0)].level != level; });
+        if (!levelOfLayout(plan, part)) {
+            carryLoose(transaction.plan(), part, {.shift = shift});
+        } else if (glm::length(shift) > 1e-12) {
+            WallShift(transaction, part, {shift}, options).apply(WhenSqueezed::Refuse, ownTips);
+        }
     }
 }
 
-void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians) {
+void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians, const MoveOptions& options) {
     if (std::abs(radians) > 1e-12) {
-        WallShift(transaction, Group(runOf(transaction.plan(), transaction.building(), {wall})), {{}, pivot, radians})
+        WallShift(transaction, Group(runOf(transaction.plan(), transaction.building(), {wall})), {{}, pivot, radians},
+                  options)
             .apply(WhenSqueezed::Refuse);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/edit/edit_guard.h"
+#include "core/edit/require_length.h"
 
 namespace clearspan {
 

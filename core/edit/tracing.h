@@ -1,7 +1,7 @@
 // The picture under a level.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

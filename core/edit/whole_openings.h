@@ -1,7 +1,7 @@
 // Mends the openings of walls that were copied without their neighbours.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/transaction.h"
 
 namespace clearspan {
 

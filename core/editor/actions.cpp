@@ -6,6 +6,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/wall_run.h"
+#include "core/editor/selection/gestures.h"
 #include "core/editor/selection/move_element.h"
 #include "core/editor/selection/selected_group.h"
 #include "core/query/plan_snap.h"
@@ -142,6 +143,32 @@ void selectAll(Editor& editor) {
     editor.setTool(Tool::Select);
     editor.selectSeveral(subjectsWithin(document.plan(), document.building(), editor.view().level(),
                                         document.building().bounds().grown(1.0)));
+}
+
+void deleteSelection(Editor& editor) {
+    editor.interrupt();
+    if (const std::vector<Subject>& selected = editor.selected(); !selected.empty()) {
+        edit(editor.document(), stepName(Verb::Delete, selected),
+             [&](Transaction& transaction) { removeSelected(transaction, selected); });
+        editor.select({});
+    }
+}
+
+void nudgeSelection(Editor& editor, Pixel direction, int steps) {
+    std::vector<Subject> moved = editor.selected();
+    if (moved.empty() || editor.isDragging()) {
+        return;
+    }
+    const auto likeness = [&](Vec3 axis) {
+        return glm::dot(apparent(editor.view().camera(editor.activePane()), moved[0].point, axis), direction);
+    };
+    UndoStep step(editor.document(), stepName(Verb::Move, moved));
+    const Vec3 axis = std::ranges::max(travelAxes(step.plan(), step.building(), moved), {},
+                                       [&](Vec3 each) { return std::abs(likeness(each)); });
+    moveSelected(step, moved, axis * std::copysign(displayStep(step.plan().units()) * steps, likeness(axis)),
+                 editor.moveOptions);
+    step.commit(Gradual::Nudge);
+    editor.selection().set(moved);
 }
 
 void copySelection(Editor& editor) { editor.clipboard = copyOfSelection(editor); }

@@ -25,6 +25,9 @@ void toggleFraming(Editor& editor);
 void startOnPlan(Editor& editor, Tool tool);
 
 void selectAll(Editor& editor);
+void deleteSelection(Editor& editor);
+/// Moves the selection by `steps` of the display's precision, along its axis that looks most like `direction`.
+void nudgeSelection(Editor& editor, Pixel direction, int steps);
 void copySelection(Editor& editor);
 /// These two carry the copy under the pointer until it is clicked down.
 void paste(Editor& editor);

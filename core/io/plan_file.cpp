@@ -10,10 +10,7 @@
 #include "core/base/phrase.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/identity.h"
-#include "core/io/ifc/ifc.h"
-#include "core/io/import/zip.h"
 #include "core/io/native/native.h"
-#include "core/io/sh3d/sh3d.h"
 
 namespace clearspan {
 namespace {
@@ -59,16 +56,7 @@ std::string adviceFor(const QString& extension, std::string_view bytes) {
             "It is %1, which Clearspan does not read. Export it as IFC (.ifc) or DXF from the program that made it.",
             translated(programs.at(extension)));
     }
-    return phrase("Clearspan opens files that end in .clearspan, .sh3d, .dxf, .ifc or .ifczip.");
-}
-
-std::string ifcIn(std::string_view archive) {
-    for (const auto& [name, content] : unzip(archive).entries) {
-        if (extensionOf(name) == "ifc" && !name.starts_with("__MACOSX")) {
-            return std::string(content.bytes());
-        }
-    }
-    throw Error(phrase("The zip archive holds no whole .ifc file."));
+    return describeReadable();
 }
 
 /// Hands `read` a file of a known format, and puts the file's name to any Error.
@@ -78,7 +66,7 @@ auto withBytesOf(const std::string& path, const auto& read) {
         if (bytes.empty()) {
             throw Error(phrase("The file is empty."));
         }
-        if (!formatOf(path) || bytes.starts_with("AC10") || bytes.starts_with("%PDF")) {
+        if (formatToRead(path).read == nullptr || bytes.starts_with("AC10") || bytes.starts_with("%PDF")) {
             throw Error(adviceFor(QString::fromStdString(extensionOf(path)), bytes));
         }
         if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
@@ -145,36 +133,9 @@ std::string readFile(const std::string& path) {
     throw Error(phrase("It is larger than 1 GiB."));
 }
 
-std::optional<FileFormat> formatOf(const std::string& path) {
-    static const std::map<std::string, FileFormat> kFormats{{"clearspan", FileFormat::Clearspan},
-                                                            {"sh3d", FileFormat::SweetHome},
-                                                            {"sh3x", FileFormat::SweetHome},
-                                                            {"dxf", FileFormat::Dxf},
-                                                            {"ifc", FileFormat::Ifc},
-                                                            {"ifczip", FileFormat::ZippedIfc}};
-    if (path.ends_with(std::string(".clearspan") + kBackupSuffix)) {
-        return FileFormat::Clearspan;
-    }
-    const auto found = kFormats.find(extensionOf(path));
-    return found != kFormats.end() ? std::optional(found->second) : std::nullopt;
-}
-
 LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, const Progress& progress) {
-    LoadedPlan loaded = withBytesOf(path, [&](const std::string& bytes) {
-        switch (formatOf(path).value()) {
-            case FileFormat::SweetHome:
-                return importSweetHome(bytes, progress);
-            case FileFormat::Dxf:
-                return importSheet(dxf::readSheet(bytes, progress), options, progress);
-            case FileFormat::Ifc:
-                return importIfc(bytes, progress);
-            case FileFormat::ZippedIfc:
-                return importIfc(ifcIn(bytes), progress);
-            case FileFormat::Clearspan:
-                break;
-        }
-        return readNative(bytes);
-    });
+    LoadedPlan loaded =
+        withBytesOf(path, [&](const std::string& bytes) { return formatToRead(path).read(bytes, options, progress); });
     loaded.plan.setIdentity(identityOf(loaded.plan));
     return loaded;
 }

@@ -49,8 +49,7 @@ struct ElementRef {
             return kCalls.at(static_cast<std::size_t>(kind))(All{cases...}, id);
         }(PlacedKinds());
     }
-    bool operator==(const ElementRef&) const = default;
-    bool operator<(const ElementRef& other) const { return key() < other.key(); }
+    auto operator<=>(const ElementRef&) const = default;
 
 private:
     template <class Result, class All, class Kind>

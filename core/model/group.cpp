@@ -37,6 +37,16 @@ Group groupOfLevel(const Plan& plan, LevelId level) {
     return group;
 }
 
+std::map<LevelId, Group> byLevel(const Plan& plan, const Group& group) {
+    std::map<LevelId, Group> parts;
+    group.forEach([&]<class Kind>(Id<Kind> id) {
+        if constexpr (Kind::kGrouping >= Grouping::Moved) {
+            parts[plan[id].level].template of<Kind>().insert(id);
+        }
+    });
+    return parts;
+}
+
 Group withDependents(const Plan& plan, Group group) {
     Group(group).forEach([&](auto id) { addOwnedBy(plan, id.value, group); });
     Group(group).forEach([&]<class Kind>(Id<Kind> id) {

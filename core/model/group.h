@@ -44,6 +44,7 @@ private:
 };
 
 Group groupOfLevel(const Plan& plan, LevelId level);
+std::map<LevelId, Group> byLevel(const Plan& plan, const Group& group);
 /// The group with all that its members own and share.
 Group withDependents(const Plan& plan, Group group);
 /// Applies each listed element's own `transform`.

@@ -184,4 +184,14 @@ Plan emptyPlan(DisplayUnits units) {
     return plan;
 }
 
+LevelId groundLevel(const Plan& plan) {
+    std::set<LevelId> withWalls;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        withWalls.insert(wall.level);
+    }
+    return std::ranges::min(plan.levelsUpward(), {}, [&](LevelId id) {
+        return std::pair(!withWalls.contains(id), std::abs(plan[id].elevation));
+    });
+}
+
 }  // namespace clearspan

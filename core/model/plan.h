@@ -186,6 +186,9 @@ Plan emptyPlan(DisplayUnits units = {});
 /// The lowest level of that name. Throws an Error that lists the names there are.
 LevelId levelNamed(const Plan& plan, const std::string& name);
 
+/// The level with walls that is nearest to height zero.
+LevelId groundLevel(const Plan& plan);
+
 /// The elements of a kind that the level owns.
 template <class Element>
 std::vector<Id<Element>> idsOn(const Plan& plan, LevelId level) {

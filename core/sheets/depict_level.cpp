@@ -105,10 +105,11 @@ void addDimensionLines(Depiction& depiction, const Plan& plan, const Building& b
     for (const std::vector<Chain>& chains : {outsideChains(plan, building, level, building.bounds()),
                                              insideChains(plan, building, level, building.bounds())}) {
         for (const Chain& chain : chains) {
-            for (const Dimension& link : chain) {
-                if (link.value > kTolerance) {
+            for (const Annotation& link : chain) {
+                if (link.dimension.value > kTolerance) {
                     depiction.dimensionLines.push_back({onPlan(link.edges[0].from), onPlan(link.edges[0].to),
-                                                        link.value, link.planSide, link.chainRow.value_or(0)});
+                                                        link.dimension.value, link.planSide,
+                                                        link.chainRow.value_or(0)});
                 }
             }
         }

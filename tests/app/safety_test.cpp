@@ -42,7 +42,7 @@ TEST(Safety, AProcessThatIsKilledWhileItEditsAndSavesLeavesAWholeFile) {
         process.kill();
         process.waitForFinished();
         const LoadedPlan left = openPlan(path);
-        ASSERT_TRUE(left.warnings.empty());
+        ASSERT_TRUE(left.notices.empty());
         ASSERT_EQ(left.plan.all<Box>().size(), boxes + 1);
         seen.insert(readFile(path));
     }

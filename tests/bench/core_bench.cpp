@@ -21,8 +21,8 @@ void move(benchmark::State& state, Subject GridMiddle::*subject) {
     const Subject start = middleOf(document).*subject;
     while (state.KeepRunning()) {
         std::vector<Subject> selected{start};
-        Transaction transaction(document, "Move", WallScope::Segment);
-        moveSelected(transaction, selected, {0.2, 0.0, 0.0});
+        UndoStep transaction(document, "Move");
+        moveSelected(transaction, selected, {0.2, 0.0, 0.0}, {WallScope::Segment});
         transaction.verify();
     }
 }

@@ -4,7 +4,9 @@
 #include <QSignalSpy>
 #include <QTest>
 #include <QTimer>
+#include "core/editor/actions.h"
 #include "core/editor/cameras/orbit.h"
+#include "core/editor/selection/typing.h"
 #include "core/io/plan_file.h"
 #include "tests/bench/inputs.h"
 #include "ui/view/canvas.h"
@@ -70,7 +72,8 @@ void retype(benchmark::State& state) {
     for (int step = 0; state.KeepRunning(); ++step) {
         stage.show([&] {
             stage.editor().select(room);
-            stage.editor().startTyping(0);
+            stage.refresh();
+            startTyping(stage.editor(), 0);
             stage.refresh();
         });
         auto* field = stage.canvas().findChild<QLineEdit*>("dimensionField");
@@ -88,14 +91,14 @@ void nudge(benchmark::State& state, Subject GridMiddle::*subject, Arrangement ar
     stage.editor().view().setArrangement(arrangement);
     stage.refresh();
     QTest::qWait(50);
-    stage.editor().wallScope = WallScope::Segment;
+    stage.editor().moveOptions.scope = WallScope::Segment;
     stage.editor().select(stage.zoomIn().*subject);
-    stage.editor().nudgeSelection({1.0, 0.0}, 200);
+    nudgeSelection(stage.editor(), {1.0, 0.0}, 200);
     stage.refresh();
     for (int step = 0; state.KeepRunning(); ++step) {
         QCoreApplication::processEvents();
         state.SetIterationTime(secondsFor([&] {
-            stage.editor().nudgeSelection({1.0, 0.0}, step % 2 == 0 ? 10 : -10);
+            nudgeSelection(stage.editor(), {1.0, 0.0}, step % 2 == 0 ? 10 : -10);
             stage.refresh();
         }));
     }
@@ -121,7 +124,7 @@ void dragFrom(benchmark::State& state, Stage& stage, Pixel from) {
 
 void orbit(benchmark::State& state, DimensionMode mode) {
     Stage stage(state);
-    stage.editor().setDimensionMode(mode);
+    stage.editor().display.dimensions = mode;
     dragFrom(state, stage, {6.0, 6.0});
 }
 

@@ -4,9 +4,6 @@
 #include <functional>
 #include <map>
 #include "core/base/error.h"
-#include "core/io/dxf/dxf.h"
-#include "core/io/dxf/sheet.h"
-#include "core/io/ifc/ifc.h"
 #include "core/io/models/model_file.h"
 #include "core/io/native/native.h"
 #include "core/io/sh3d/sh3d.h"
@@ -28,8 +25,6 @@ std::optional<Blob> noCompanion(const std::string& /*path*/) { return std::nullo
 const std::map<std::string, std::function<void(const std::string&)>> kParsers{
     {"length", parseLengths},
     {"clearspan", [](const std::string& bytes) { readNative(writeNative(readNative(bytes).plan)); }},
-    {"dxf", [](const std::string& bytes) { importSheet(dxf::readSheet(bytes, {}), {}); }},
-    {"ifc", [](const std::string& bytes) { importIfc(bytes, {}); }},
     {"xml",
      [](const std::string& bytes) {
          importSweetHome(test::zipped({{"Home.xml", bytes}}));
@@ -47,7 +42,13 @@ const std::map<std::string, std::function<void(const std::string&)>> kParsers{
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
-        clearspan::kParsers.at(std::getenv("CLEARSPAN_PARSER"))({data, size});
+        // Any format of the table is known by its extension.
+        const std::string name = std::getenv("CLEARSPAN_PARSER");
+        if (clearspan::kParsers.contains(name)) {
+            clearspan::kParsers.at(name)({data, size});
+        } else {
+            clearspan::formatToRead("." + name).read({data, size}, {}, {});
+        }
     } catch (const clearspan::Error&) {
         return 0;
     }

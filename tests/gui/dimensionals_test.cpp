@@ -127,7 +127,7 @@ TEST_F(Dimensionals, EachClickGoesOneBoxFurtherIn) {
     const Vec3 onJig = blockOf(plan(), boxNamed("Jig")).at({0.5, 1.0, 0.5});
     click(onJig);
     EXPECT_EQ(selectedBox(editor()), boxNamed("Saw table"));
-    editor().setDimensionMode(DimensionMode::None);
+    editor().display.dimensions = DimensionMode::None;
     editor().view().setOrbitCamera(zoomed(editor().view().camera(), onJig, 8.0));
     window.workspace().refresh();
     click(onJig);

@@ -56,7 +56,7 @@ TEST_F(Dragging, ADoorSlidesAlongItsWall) {
     click(leaf);
     EXPECT_THAT(labels(), IsSupersetOf({"81.5"}));
     drag(pixelOf(leaf), pixelOf(leaf - Vec3(0.5, 0.0, 0.0)));
-    const auto gap = std::ranges::find(editor().dimensions(), "gap left", &Dimension::name);
+    const auto gap = std::ranges::find(editor().selection().dimensions(), DimensionName::GapLeft, &Dimension::name);
     EXPECT_NEAR(gap->value, 0.4425, 0.03);
 }
 

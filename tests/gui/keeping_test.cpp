@@ -193,7 +193,7 @@ TEST_F(Keeping, TheThemeChosenFromThePaletteAndTheLayoutAreRemembered) {
     next.showAsLastTime();
     EXPECT_LT(next.palette().window().color().lightness(), 64);
     EXPECT_EQ(next.workspace().editor().view().arrangement(), Arrangement::Both);
-    EXPECT_EQ(next.workspace().editor().dimensionMode(), DimensionMode::All);
+    EXPECT_EQ(next.workspace().editor().display.dimensions, DimensionMode::All);
     theme::choose(theme::Scheme::Light);
 }
 

@@ -87,8 +87,8 @@ TEST_F(Keyboard, ARoomIsChosenResizedLockedAndUndoneWithKeysAlone) {
     QCoreApplication::processEvents();
     type("520");
     key(Qt::Key_L, Qt::ControlModifier);
-    EXPECT_DOUBLE_EQ(editor().selectedDimensions()[0].value, 5.2);
-    EXPECT_TRUE(editor().selectedDimensions()[0].locked);
+    EXPECT_DOUBLE_EQ(editor().selection().dimensions()[0].value, 5.2);
+    EXPECT_TRUE(editor().selection().dimensions()[0].locked);
 
     key(Qt::Key_Escape);
     key(Qt::Key_F7);

@@ -1,4 +1,5 @@
 #include "app/console_session.h"
+#include "core/editor/tools/tape_tool.h"
 #include "tests/gui/window_fixture.h"
 
 #include <QApplication>
@@ -29,7 +30,7 @@ TEST_F(Measuring, TwoClicksSnapToCornersAndReadFaceToFace) {
     EXPECT_TRUE(editor().overlay().aim.value().snapped);
     measureAlongTheTop();
     EXPECT_EQ(reading(), "515.0 cm");
-    EXPECT_EQ(editor().tape().reading().value().from, Vec3(0.0, 2.6, 0.0));
+    EXPECT_EQ(editor().tape()->reading().value().from, Vec3(0.0, 2.6, 0.0));
     const Pixel onLine = pixelOf({1.0, 2.6, 0.0});
     EXPECT_TRUE(QTest::qWaitFor(
         [&] {

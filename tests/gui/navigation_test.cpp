@@ -1,3 +1,4 @@
+#include "core/editor/tools/tape_tool.h"
 #include "tests/gui/window_fixture.h"
 
 #include <QSlider>
@@ -71,7 +72,7 @@ TEST_F(Navigating, MouseLookMeasuresWithTheCrosshair) {
         const QPoint centre = window.workspace().canvas().rect().center();
         click(Pixel(centre.x(), centre.y()));
     }
-    EXPECT_EQ(editor().tape().reading().value().metres, 5.15);
+    EXPECT_EQ(editor().tape()->reading().value().metres, 5.15);
     key(Qt::Key_Escape);
     EXPECT_FALSE(window.workspace().canvas().hasMouseLook());
 }

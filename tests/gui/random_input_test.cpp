@@ -59,7 +59,7 @@ TEST_F(Window, RandomInputLeavesAValidPlan) {
     EXPECT_TRUE(hasChanged);
     expectEqualsRebuild(window.document());
     const LoadedPlan reread = readNative(saved());
-    EXPECT_FALSE(reread.lacksElements) << testing::PrintToString(reread.warnings);
+    EXPECT_FALSE(reread.has(NoticeKind::Omission)) << testing::PrintToString(textsOf(reread.notices));
     EXPECT_EQ(writeNative(reread.plan), saved());
     while (window.document().undo()) {
     }

@@ -1,4 +1,5 @@
 // What the renderer does for a large plan is counted, never timed.
+#include "core/editor/actions.h"
 #include "render/still.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/grid.h"
@@ -26,13 +27,13 @@ TEST_F(LargePlan, AMoveRemeshesOnlyWhatItTouchesAndShowsAtOnce) {
     const GridMiddle middle = middleOf(window.document());
     Editor& editor = workspace.editor();
     middle.aim(editor.view());
-    editor.setDimensionMode(DimensionMode::None);
+    editor.display.dimensions = DimensionMode::None;
     workspace.refresh();
     workspace.canvas().grabFramebuffer();
 
     const std::size_t meshed = workspace.canvas().scene().meshedCount();
     editor.select(middle.box);
-    editor.nudgeSelection({1.0, 0.0}, -500);
+    nudgeSelection(editor, {1.0, 0.0}, -500);
     workspace.refresh();
     EXPECT_EQ(workspace.canvas().scene().meshedCount() - meshed, 1U);
 

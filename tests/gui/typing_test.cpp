@@ -1,3 +1,4 @@
+#include "core/editor/selection/typing.h"
 #include "core/edit/wall_graph.h"
 #include "tests/gui/window_fixture.h"
 #include "ui/view/hints.h"
@@ -72,7 +73,7 @@ TEST_F(Retyping, LettersAreTextAndNotShortcuts) {
 TEST_F(Retyping, TheMessageLeavesTheMovingArrowheadInSight) {
     type("540");
     for (int flips = 0; flips < 2; ++flips) {
-        const Typing typing = editor().typing().value();
+        const Target typing = editor().typing()->target();
         const Pixel arrow =
             editor().overlay().dimensionalOf(typing.dimension)->line.at(static_cast<std::size_t>(typing.moving));
         EXPECT_FALSE(QRectF(child<QLabel>("dimensionMessage").geometry()).contains(arrow.x, arrow.y));

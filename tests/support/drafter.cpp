@@ -2,6 +2,8 @@
 
 #include "core/derive/catalogue.h"
 #include "core/editor/actions.h"
+#include "core/editor/selection/typing.h"
+#include "core/editor/tools/tool_session.h"
 
 namespace clearspan::test {
 
@@ -24,6 +26,7 @@ void Drafter::click(Vec2 point, bool shift) {
     aim(point);
     editor.press(pointerAt(point, shift));
     editor.release(pointerAt(point, shift));
+    editor.refresh();
 }
 
 void Drafter::drag(Vec2 from, Vec2 to) {
@@ -32,14 +35,16 @@ void Drafter::drag(Vec2 from, Vec2 to) {
     aim((from + to) / 2.0);
     aim(to);
     editor.release(pointerAt(to));
+    editor.refresh();
 }
 
 void Drafter::enter(const std::vector<std::pair<std::string, std::string>>& entries) {
-    editor.startEntering();
+    editor.session()->startEntering();
     for (const auto& [name, text] : entries) {
         editor.session()->type(name, text);
     }
-    editor.finishEntering();
+    editor.session()->enter();
+    editor.refresh();
 }
 
 void Drafter::drawRoom(Vec2 corner, const std::string& width, const std::string& length, const std::string& name) {
@@ -61,15 +66,18 @@ BoxId Drafter::place(const std::string& piece, Vec2 point) {
 }
 
 const Dimension& Drafter::dimension(const std::string& name) const {
-    const auto found = std::ranges::find(editor.selectedDimensions(), name, &Dimension::name);
-    if (found == editor.selectedDimensions().end()) {
+    const auto found = std::ranges::find(editor.selection().dimensions(), name,
+                                         [](const Dimension& each) { return nameOf(each.name); });
+    if (found == editor.selection().dimensions().end()) {
         throw std::logic_error("The selection has no " + name);
     }
     return *found;
 }
 
 void Drafter::retype(const std::string& name, const std::string& text, std::optional<End> moving) {
-    editor.setDimension(static_cast<std::size_t>(&dimension(name) - editor.selectedDimensions().data()), text, moving);
+    setDimension(editor, static_cast<std::size_t>(&dimension(name) - editor.selection().dimensions().data()), text,
+                 moving);
+    editor.refresh();
 }
 
 }  // namespace clearspan::test

@@ -14,7 +14,10 @@ struct Drafter : Sketch {
 
     void zoomTo(double metresPerPixel);
     Pointer pointerAt(Vec2 point, bool shift = false) const;
-    void aim(Vec2 point) { editor.move(pointerAt(point)); }
+    void aim(Vec2 point) {
+        editor.move(pointerAt(point));
+        editor.refresh();
+    }
     void click(Vec2 point, bool shift = false);
     void drag(Vec2 from, Vec2 to);
     /// Types into the tool's entries, and presses Enter.

@@ -6,7 +6,7 @@ namespace clearspan::test {
 
 void Imported::take(LoadedPlan loaded) {
     EXPECT_TRUE(readNative(writeNative(loaded.plan)).plan == loaded.plan);
-    warnings = loaded.warnings;
+    warnings = textsOf(loaded.notices);
     sketch.document.reset(std::move(loaded.plan));
 }
 

@@ -56,8 +56,11 @@ BoxId Sketch::box(Vec3 position, Vec3 size, const std::string& shape) {
 WallId Sketch::imported(Vec2 from, Vec2 to, Wall wall) {
     wall.level = level();
     WallId id;
-    edit(document, "Import wall",
-         [&](Transaction& t) { joinWalls(t.plan(), {id = addLooseWall(t.plan(), wall, from, to)}); });
+    edit(document, "Import wall", [&](Transaction& t) {
+        const Savepoint start = t.savepoint();
+        joinWalls(t.plan(), {id = addLooseWall(t.plan(), wall, from, to)});
+        t.acceptRoomsSince(start);
+    });
     return id;
 }
 

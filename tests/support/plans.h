@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/edit/document.h"
+#include "core/document/document.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>

@@ -39,7 +39,7 @@ inline std::optional<double> numberIn(const Schedule& schedule, const std::strin
 /// Throws if the selection has no dimension of that name.
 inline Dimension dimensionCalled(const Sketch& sketch, const Subject& selection, const std::string& name) {
     for (const Dimension& dimension : dimensionsOf(sketch.plan(), sketch.building(), selection)) {
-        if (dimension.name == name) {
+        if (nameOf(dimension.name) == name) {
             return dimension;
         }
     }

@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QTimer>
 #include <future>
-#include "core/edit/document.h"
+#include "core/document/document.h"
 #include "ui/files/plan_origin.h"
 
 namespace clearspan {

@@ -63,9 +63,9 @@ ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, cons
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 14);
     layout->setSpacing(12);
-    if (!sheet.warnings.empty()) {
+    if (!sheet.notices.empty()) {
         QStringList warnings;
-        std::ranges::transform(sheet.warnings, std::back_inserter(warnings), QString::fromStdString);
+        std::ranges::transform(textsOf(sheet.notices), std::back_inserter(warnings), QString::fromStdString);
         addLabel(layout, "warning", warnings.mid(0, 4).join(' '));
     }
     layout->addLayout(columns, 1);

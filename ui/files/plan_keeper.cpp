@@ -88,7 +88,7 @@ bool PlanKeeper::saveAs() {
     dialog.setDefaultSuffix("clearspan");
     // What was not read whole must not take the place of its file by a press of Enter.
     const bool isPartial =
-        m_origin.isOnDisk() && !m_origin.savesInPlace && formatOf(m_origin.path.toStdString()) == FileFormat::Clearspan;
+        m_origin.isOnDisk() && !m_origin.savesInPlace && formatToRead(m_origin.path.toStdString()).isNative();
     dialog.selectFile((isPartial ? tr("%1 recovered") : QString("%1")).arg(projectNameOf(m_origin.path)) +
                       ".clearspan");
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());

@@ -40,9 +40,13 @@ void PlanLoader::startNew() {
 }
 
 void PlanLoader::chooseFile() {
+    QString patterns;
+    for (const Format& format : formats()) {
+        patterns += format.read != nullptr ? QString("*.%1 ").arg(format.extension.c_str()) : "";
+    }
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Open a floorplan"), m_keeper.folder(),
-        tr("Floorplans (*.clearspan *.sh3d *.dxf *.ifc *.ifczip *.dwg);;Backups (*.clearspan.bak);;All files (*)"));
+        tr("Floorplans (%1);;Backups (*.clearspan.bak);;All files (*)").arg(patterns + "*.dwg"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -77,7 +81,7 @@ bool PlanLoader::load(PlanOpener& opener) {
     if (path.startsWith(':')) {
         opened->plan.setIdentity(newIdentity());
     }
-    const bool isWhole = opened->native && !opened->lacksElements && !opened->lacksFields;
+    const bool isWhole = opened->native && !opened->has(NoticeKind::Omission) && !opened->has(NoticeKind::UnknownField);
     show(std::move(*opened), {path, isWhole && !path.startsWith(':') && !path.endsWith(kBackupSuffix), stamp});
     return true;
 }
@@ -86,9 +90,9 @@ void PlanLoader::show(OpenedPlan opened, const PlanOrigin& origin) {
     m_keeper.setOrigin(origin);
     m_keeper.setProjectName({});
     // Recovered work is read from a whole copy, but may have begun as an import.
-    const bool wasImported = formatOf(origin.path.toStdString()) != FileFormat::Clearspan;
+    const bool wasImported = !formatToRead(origin.path.toStdString()).isNative();
     m_original = opened.isPartOfFile() || wasImported ? origin.path : QString();
-    m_warnings = opened.warnings;
+    m_warnings = textsOf(opened.notices);
     QStringList lines =
         opened.native ? QStringList() : QStringList{QString::fromStdString(describeContents(opened.plan))};
     std::ranges::transform(m_warnings, std::back_inserter(lines), QString::fromStdString);
@@ -100,7 +104,7 @@ void PlanLoader::show(OpenedPlan opened, const PlanOrigin& origin) {
     if (isTraceable) {
         m_workspace.act([this] { m_workspace.editor().view().setArrangement(Arrangement::Plan); });
     }
-    if (opened.lacksElements) {
+    if (opened.has(NoticeKind::Omission)) {
         m_workspace.say(
             tr("Parts of this file could not be read; the report lists them. Save will leave the file as it is."),
             true);

@@ -24,7 +24,7 @@ PlanOpener::PlanOpener(QString path, DrawingOptions options, Asking asking)
       m_reading([this, asking](const Progress& progress) { read(asking, progress); }) {}
 
 void PlanOpener::read(Asking asking, const Progress& progress) {
-    if (asking == Asking::Dialog && formatOf(m_path.toStdString()) == FileFormat::Dxf) {
+    if (asking == Asking::Dialog && formatToRead(m_path.toStdString()).isDrawing) {
         m_sheet = openSheet(m_path.toStdString(), progress);
     } else {
         m_opened = {openPlan(m_path.toStdString(), m_options, progress)};

@@ -99,7 +99,8 @@ void addToolBar(QMainWindow& window, Commands& commands) {
     scope->setIcon(theme::icon("scope"));
     scope->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(scope);
-    commands.onRefresh([scope, &editor = commands.workspace().editor()] { scope->setText(nameOf(editor.wallScope)); });
+    commands.onRefresh(
+        [scope, &editor = commands.workspace().editor()] { scope->setText(nameOf(editor.moveOptions.scope)); });
 }
 
 void addPalette(QMainWindow& window, const Commands& commands) {

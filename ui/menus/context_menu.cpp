@@ -1,5 +1,5 @@
 #include <QMenu>
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/editor/actions.h"
 #include "ui/menus/menus.h"
 #include "ui/view/workspace.h"
@@ -35,7 +35,7 @@ void showContextMenu(const Commands& commands, QPoint onScreen) {
     menu->setObjectName("contextMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const std::optional<Target> target = editor.hovered()) {
-        addLock(menu, workspace, editor.dimensions().at(target->dimension));
+        addLock(menu, workspace, editor.presenter().annotations().at(target->dimension).dimension);
         addPossible(menu, commands, {"scopes"});
     } else if (editor.selected().empty()) {
         addPossible(menu, commands, {"paste", "pasteInPlace", "selectAll", "", "room", "wall", "tape", "", "frame"});

@@ -1,9 +1,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/edit/marking.h"
 #include "core/editor/actions.h"
+#include "core/editor/tools/tape_tool.h"
 #include "ui/menus/menus.h"
 #include "ui/view/hints.h"
 #include "ui/view/workspace.h"
@@ -27,7 +28,7 @@ void addUndoAndRedo(QMenu* menu, Commands& commands, Document& document) {
 }
 
 void copyReadingOrSelection(Editor& editor) {
-    if (const std::optional<TapeReading>& reading = editor.tape().reading()) {
+    if (const std::optional<TapeReading> reading = editor.tape() != nullptr ? editor.tape()->reading() : std::nullopt) {
         QApplication::clipboard()->setText(
             QString::fromStdString(formatLength(reading->metres, editor.document().plan().units())));
     } else {
@@ -44,29 +45,31 @@ void addClipboard(QMenu* menu, Commands& commands, Editor& editor) {
     };
     const auto cut = [&] {
         copySelection(editor);
-        editor.deleteSelection();
+        deleteSelection(editor);
     };
     add({QObject::tr("Cu&t"), QKeySequence::Cut, "cut", cut}, hasSelection);
     add({QObject::tr("&Copy"), QKeySequence::Copy, "copy", [&] { copyReadingOrSelection(editor); }},
-        [=, &editor] { return hasSelection() || editor.tape().reading(); });
+        [=, &editor] { return hasSelection() || (editor.tape() != nullptr && editor.tape()->reading()); });
     add({QObject::tr("&Paste"), QKeySequence::Paste, "paste", [&] { paste(editor); }}, hasCopy);
     add({QObject::tr("Paste in P&lace"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, "pasteInPlace",
          [&] { pasteInPlace(editor); }},
         hasCopy);
     add({QObject::tr("Dupl&icate"), Qt::CTRL | Qt::Key_D, "duplicate", [&] { duplicateSelection(editor); }},
         hasSelection);
-    add({QObject::tr("&Delete"), QKeySequence::Delete, "delete", [&] { editor.deleteSelection(); }}, hasSelection);
+    add({QObject::tr("&Delete"), QKeySequence::Delete, "delete", [&] { deleteSelection(editor); }}, hasSelection);
 }
 
 void addWallScopes(QMenu* menu, Commands& commands, Editor& editor) {
     commands.name(menu, "scopes");
     for (const WallScope scope : {WallScope::Run, WallScope::Segment, WallScope::Beyond}) {
         commands.add(menu, {.text = nameOf(scope),
-                            .run = [&editor, scope] { editor.wallScope = scope; },
-                            .isOn = [&editor, scope] { return editor.wallScope == scope; }});
+                            .run = [&editor, scope] { editor.moveOptions.scope = scope; },
+                            .isOn = [&editor, scope] { return editor.moveOptions.scope == scope; }});
     }
     menu->addSeparator();
-    commands.add(menu, {QObject::tr("Next"), Qt::Key_F3, {}, [&] { editor.wallScope = nextScope(editor.wallScope); }});
+    commands.add(menu, {QObject::tr("Next"), Qt::Key_F3, {}, [&] {
+                            editor.moveOptions.scope = nextScope(editor.moveOptions.scope);
+                        }});
 }
 
 }  // namespace

@@ -32,29 +32,29 @@ public:
         });
     }
 
-    void file(OutputFormat format, ExportOptions options = {}, const QString& detail = {}) const {
+    void file(const Format& format, ExportOptions options = {}, const QString& detail = {}) const {
         report([&](const ExportOrigin& origin) {
             options.sheets.project = origin.project.toStdString();
             return exportToFile(m_workspace.window(), format, m_workspace.editor().document(), options, origin, detail);
         });
     }
 
-    void levelAsDxf() const {
+    void fromMenu(const Format& format) const {
         const LevelId level = m_workspace.editor().view().level();
-        file(OutputFormat::Dxf, {.contents = {level}},
-             QString::fromStdString(m_workspace.editor().document().plan()[level].name));
-    }
-
-    void buildingAsIfc() const {
-        const bool cameAsIfc = m_keeper.origin().path.endsWith(".ifc", Qt::CaseInsensitive);
-        file(OutputFormat::Ifc, {}, cameAsIfc ? QObject::tr("exported") : QString());
+        if (format.isDrawing) {
+            file(format, {.contents = {level}},
+                 QString::fromStdString(m_workspace.editor().document().plan()[level].name));
+        } else {
+            const bool cameSo = extensionOf(m_keeper.origin().path.toStdString()) == format.extension;
+            file(format, {}, cameSo ? QObject::tr("exported") : QObject::tr(format.nameDetail));
+        }
     }
 
     void picture() const {
         report([this](const ExportOrigin& origin) {
             const Pane pane = m_workspace.editor().activePane();
             const std::optional<QSize> size = askPictureSize(m_workspace.window(), m_workspace.pane(pane).size());
-            const QString path = size ? askExportPath(m_workspace.window(), OutputFormat::Png, origin) : QString();
+            const QString path = size ? askExportPath(m_workspace.window(), formatToWrite(".png"), origin) : QString();
             if (!size || path.isEmpty()) {
                 return QString();
             }
@@ -93,15 +93,16 @@ void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Dock
     commands.add(fileMenu, {QObject::tr("&Print or Save Drawings…"), QKeySequence::Print, {}, [=] { write.sheets(); }});
     QMenu* menu = fileMenu->addMenu(QObject::tr("E&xport"));
     commands.add(menu, {.text = QObject::tr("Drawings as &PDF or SVG…"), .run = [=] { write.sheets(); }});
-    commands.add(menu, {.text = QObject::tr("This Level as &DXF…"), .run = [=] { write.levelAsDxf(); }});
-    commands.add(menu, {.text = QObject::tr("Building as &IFC…"), .run = [=] { write.buildingAsIfc(); }});
-    commands.add(menu, {.text = QObject::tr("3D Model as &GLB…"), .run = [=] { write.file(OutputFormat::Glb); }});
-    commands.add(menu, {.text = QObject::tr("All Schedules as &CSV…"),
-                        .run = [=] { write.file(OutputFormat::Csv, {}, QObject::tr("Schedules")); }});
+    for (const Format& format : formats()) {
+        if (format.menuText != nullptr) {
+            commands.add(menu,
+                         {.text = QObject::tr(format.menuText), .run = [write, &format] { write.fromMenu(format); }});
+        }
+    }
     commands.add(menu, {.text = QObject::tr("This &View as PNG…"), .run = [=] { write.picture(); }});
     QObject::connect(&docks.schedules(), &SchedulePanel::exportWanted, &commands,
                      [write, &workspace](ScheduleKind kind, const QString& title) {
-                         workspace.act([&] { write.file(OutputFormat::Csv, {.schedule = kind}, title); });
+                         workspace.act([&] { write.file(formatToWrite(".csv"), {.schedule = kind}, title); });
                      });
 }
 

@@ -103,7 +103,7 @@ void addLevelMenu(QMenuBar& bar, Commands& commands) {
     commands.add(menu, {.text = QObject::tr("&Trace a Scanned Plan…"), .run = [&] { startTracing(workspace); }});
     for (const Tool tool : {Tool::ScaleTracing, Tool::MoveTracing}) {
         commands.add(
-            menu, {.text = nameOf(tool),
+            menu, {.text = QObject::tr(infoOf(tool).title),
                    .run = [&editor, tool] { startOnPlan(editor, tool); },
                    .isPossible = [&] { return onlyOn<Tracing>(editor.document().plan(), view.level()).has_value(); }});
     }

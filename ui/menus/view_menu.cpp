@@ -48,16 +48,17 @@ void addDimensionModes(QMenu* menu, Commands& commands, Editor& editor) {
     const QStringList names{QObject::tr("None"), QObject::tr("Selection"), QObject::tr("All")};
     for (const DimensionMode mode : {DimensionMode::None, DimensionMode::Selection, DimensionMode::All}) {
         commands.add(menu, {.text = names[static_cast<int>(mode)],
-                            .run = [&editor, mode] { editor.setDimensionMode(mode); },
-                            .isOn = [&editor, mode] { return editor.dimensionMode() == mode; }});
+                            .run = [&editor, mode] { editor.display.dimensions = mode; },
+                            .isOn = [&editor, mode] { return editor.display.dimensions == mode; }});
     }
     menu->addSeparator();
     const auto showNext = [&] {
-        editor.setDimensionMode(static_cast<DimensionMode>((static_cast<int>(editor.dimensionMode()) + 1) % 3));
+        editor.display.dimensions = static_cast<DimensionMode>((static_cast<int>(editor.display.dimensions) + 1) % 3);
     };
     QAction* next = commands.add(menu, {QObject::tr("&Next"), Qt::Key_N, "dimensions", showNext});
     next->setToolTip(QObject::tr("Show dimensions for the selection, for everything, or for nothing (N)"));
-    commands.onRefresh([next, names, &editor] { next->setIconText(names[static_cast<int>(editor.dimensionMode())]); });
+    commands.onRefresh(
+        [next, names, &editor] { next->setIconText(names[static_cast<int>(editor.display.dimensions)]); });
 }
 
 void addPanels(QMenu* menu, Commands& commands, Docks& docks) {
@@ -94,8 +95,8 @@ void addViewMenu(QMenuBar& bar, Commands& commands, Docks& docks) {
     addDimensionModes(menu->addMenu(QObject::tr("D&imensions")), commands, editor);
     addUnitsMenu(menu, commands);
     commands.add(menu, {.text = QObject::tr("&Mark What Does Not Fit"),
-                        .run = [&] { editor.marksMisfits = !editor.marksMisfits; },
-                        .isOn = [&] { return editor.marksMisfits; }});
+                        .run = [&] { editor.display.flagsMisfits = !editor.display.flagsMisfits; },
+                        .isOn = [&] { return editor.display.flagsMisfits; }});
     const auto isDark = [] { return theme::scheme() == theme::Scheme::Dark; };
     commands.add(menu, {.text = QObject::tr("Dar&k Theme"),
                         .run = [=] { theme::choose(isDark() ? theme::Scheme::Light : theme::Scheme::Dark); },

@@ -9,13 +9,10 @@
 
 namespace clearspan {
 
-QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& origin, const QString& detail) {
-    const QStringList kinds{QObject::tr("Clearspan plans"), QObject::tr("PDF documents"), QObject::tr("SVG drawings"),
-                            QObject::tr("DXF drawings"),    QObject::tr("IFC models"),    QObject::tr("glTF models"),
-                            QObject::tr("CSV tables"),      QObject::tr("PNG pictures")};
-    const QString extension = kOutputExtensions.at(static_cast<std::size_t>(format));
+QString askExportPath(QWidget* parent, const Format& format, const ExportOrigin& origin, const QString& detail) {
+    const QString extension = QString::fromStdString(format.extension);
     QFileDialog dialog(parent, QObject::tr("Export"), origin.folder,
-                       QString("%1 (*.%2)").arg(kinds[static_cast<int>(format)], extension));
+                       QString("%1 (*.%2)").arg(QObject::tr(format.title), extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
     QString name = detail.isEmpty() ? origin.project : origin.project + " - " + detail;
@@ -37,7 +34,7 @@ QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& 
     return path + "." + extension;
 }
 
-QString exportToFile(QWidget* parent, OutputFormat format, const Document& document, const ExportOptions& options,
+QString exportToFile(QWidget* parent, const Format& format, const Document& document, const ExportOptions& options,
                      const ExportOrigin& origin, const QString& detail) {
     const QString path = askExportPath(parent, format, origin, detail);
     Exported exported;

@@ -17,10 +17,10 @@ struct ExportOrigin {
 };
 
 /// `detail` is added to the suggested name. Empty if the user cancels.
-QString askExportPath(QWidget* parent, OutputFormat format, const ExportOrigin& origin, const QString& detail = {});
+QString askExportPath(QWidget* parent, const Format& format, const ExportOrigin& origin, const QString& detail = {});
 /// Asks for a name, and writes the file with progress shown. Returns what to tell the user; empty if they cancel.
 /// Throws an Error, having left any old file as it was.
-QString exportToFile(QWidget* parent, OutputFormat format, const Document& document, const ExportOptions& options,
+QString exportToFile(QWidget* parent, const Format& format, const Document& document, const ExportOptions& options,
                      const ExportOrigin& origin, const QString& detail = {});
 
 }  // namespace clearspan

@@ -50,9 +50,9 @@ std::string writePicture(const Plan& plan, LevelId level, const PictureOptions& 
     } else if (pane == Pane::Plan) {
         view.setArrangement(Arrangement::Plan);
     }
-    editor.setDimensionMode(options.allDimensions ? DimensionMode::All
-                            : pane == Pane::Plan  ? DimensionMode::Selection
-                                                  : DimensionMode::None);
+    editor.display.dimensions = options.allDimensions ? DimensionMode::All
+                                : pane == Pane::Plan  ? DimensionMode::Selection
+                                                      : DimensionMode::None;
     editor.refresh();
     return pngOf(editor, pane, options.size, options.draft ? 1 : Scene::kSamples);
 }

@@ -149,13 +149,13 @@ QWidget* SheetDialog::makeForm() {
         layout->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, output] { finishWith(output); });
     };
-    const auto saveAs = [this](OutputFormat format) {
+    const auto saveAs = [this](const Format& format) {
         return [this, format] {
             return exportToFile(this, format, m_document, options(), m_origin, m_contents->currentText());
         };
     };
-    addOutput("savePdf", tr("Save as &PDF…"), saveAs(OutputFormat::Pdf));
-    addOutput("saveSvg", tr("Save as &SVG…"), saveAs(OutputFormat::Svg));
+    addOutput("savePdf", tr("Save as &PDF…"), saveAs(formatToWrite(".pdf")));
+    addOutput("saveSvg", tr("Save as &SVG…"), saveAs(formatToWrite(".svg")));
     addOutput("print", tr("P&rint…"), [this] { return print(); });
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(false);

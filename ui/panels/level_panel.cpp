@@ -76,10 +76,10 @@ void LevelPanel::addPictureRows() {
     });
     connect(strength, &QSlider::valueChanged, this, [this, strength](int value) {
         act([&] {
-            Transaction transaction(editor().document(), phrase("Fade picture"));
+            UndoStep transaction(editor().document(), phrase("Fade picture"));
             transaction.plan().modify(onlyOn<Tracing>(plan(), level()).value(),
                                       [&](Tracing& tracing) { tracing.opacity = 1.0 * value / strength->maximum(); });
-            transaction.commit("fade");
+            transaction.commit(Gradual::Fade);
         });
     });
     const auto takeUp = [this](Tool tool) { return [this, tool] { startOnPlan(editor(), tool); }; };

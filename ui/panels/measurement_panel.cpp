@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 #include "core/base/phrase.h"
+#include "core/editor/tools/tape_tool.h"
 #include "core/sheets/schedule.h"
 
 namespace clearspan {
@@ -48,7 +49,7 @@ MeasurementPanel::MeasurementPanel(Editor& editor, QWidget* parent)
         });
         return button;
     };
-    m_keep = addButton("keepMeasurement", tr("Keep"), [this] { m_editor.keepMeasurement(); });
+    m_keep = addButton("keepMeasurement", tr("Keep"), [this] { m_editor.tape()->keep(); });
     m_copy = addButton("copyMeasurements", tr("Copy"), [this] { copy(); });
     m_delete = addButton("deleteMeasurements", tr("Delete"), [this] { remove(); });
     m_copy->setToolTip(tr("Copy the chosen measurements, or all of them, as lines of text"));
@@ -64,7 +65,7 @@ void MeasurementPanel::refresh() {
     setVisible(any || m_editor.tool() == Tool::Tape);
     m_advice->setVisible(!any);
     m_list->setVisible(any);
-    m_keep->setEnabled(m_editor.tape().isFinished());
+    m_keep->setEnabled(m_editor.tape() != nullptr && m_editor.tape()->isFinished());
     m_copy->setEnabled(any);
     m_delete->setEnabled(!m_list->selectedItems().empty());
 }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include "core/base/error.h"
+#include "core/editor/tools/tool_session.h"
 #include "ui/panels/colour_button.h"
 #include "ui/widgets/panel_parts.h"
 

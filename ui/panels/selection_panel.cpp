@@ -10,9 +10,10 @@
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/edit/elements.h"
 #include "core/edit/marking.h"
+#include "core/editor/selection/typing.h"
 #include "core/query/marks.h"
 #include "ui/widgets/panel_parts.h"
 #include "ui/widgets/theme.h"
@@ -164,14 +165,14 @@ void SelectionPanel::showSelection(const Subject& selection) {
     showValue(m_name, description.name.value_or(""));
     m_mark->setVisible(element->is<Room>() || element->is<Opening>());
     showValue(m_mark, markOf(document.plan(), document.building(), *element));
-    const bool openSided = std::ranges::any_of(m_editor.selectedDimensions(),
+    const bool openSided = std::ranges::any_of(m_editor.selection().dimensions(),
                                                [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
     m_explanation = tr(description.explanation) +
                     (openSided ? " " + tr("An end with a ring is on the room's open side, not on a wall.") : QString());
-    const std::span<const Dimension> dimensions = m_editor.selectedDimensions();
+    const std::span<const Dimension> dimensions = m_editor.selection().dimensions();
     QStringList names;
     for (const Dimension& dimension : dimensions) {
-        names << QString::fromStdString(dimension.name);
+        names << QString::fromStdString(nameOf(dimension.name));
     }
     if (element->is<Room>()) {
         names << term("area");
@@ -210,11 +211,11 @@ void SelectionPanel::rebuildRows(const QStringList& names) {
         field->setObjectName(name.toLower());
         field->setAlignment(Qt::AlignRight);
         connect(field, &QLineEdit::editingFinished, this, [this, field, index = m_fields.size()] {
-            submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
+            submit(field, [&](const std::string& text) { setDimension(m_editor, index, text); });
         });
         connect(field, &QLineEdit::textEdited, this, [this, index = m_fields.size()](const QString& text) {
             m_reading->setText(
-                readingOf(text, m_editor.selectedDimensions()[index].quantity, m_editor.document().plan().units()));
+                readingOf(text, m_editor.selection().dimensions()[index].quantity, m_editor.document().plan().units()));
             m_reading->setVisible(!m_reading->text().isEmpty());
         });
         QAction* padlock = field->addAction(theme::icon("unlocked"), QLineEdit::LeadingPosition);
@@ -223,10 +224,10 @@ void SelectionPanel::rebuildRows(const QStringList& names) {
         connect(padlock, &QAction::toggled, this,
                 [padlock](bool on) { padlock->setIcon(theme::icon(on ? "locked" : "unlocked")); });
         connect(padlock, &QAction::triggered, this, [this, field, index = m_fields.size()] {
-            submit(field, [&](const std::string& text) { m_editor.setDimension(index, text); });
+            submit(field, [&](const std::string& text) { setDimension(m_editor, index, text); });
             m_editor.interrupt();
-            if (!field->isModified() && index < m_editor.selectedDimensions().size()) {
-                toggleLock(m_editor.document(), m_editor.selectedDimensions()[index]);
+            if (!field->isModified() && index < m_editor.selection().dimensions().size()) {
+                toggleLock(m_editor.document(), m_editor.selection().dimensions()[index]);
             }
             emit acted();
         });
@@ -259,7 +260,8 @@ bool SelectionPanel::eventFilter(QObject* watched, QEvent* event) {
     }
     try {
         m_editor.interrupt();
-        m_editor.nudge(static_cast<std::size_t>(field - m_fields.begin()), (*field)->text().toStdString(), steps);
+        nudgeDimension(m_editor, static_cast<std::size_t>(field - m_fields.begin()), (*field)->text().toStdString(),
+                       steps);
         (*field)->setModified(false);
         hideRefusal();
     } catch (const Error& error) {

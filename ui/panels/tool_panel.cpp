@@ -2,7 +2,7 @@
 
 #include <QLabel>
 #include "core/base/phrase.h"
-#include "core/edit/edit_guard.h"
+#include "core/edit/require_length.h"
 #include "ui/view/hints.h"
 
 namespace clearspan {
@@ -10,7 +10,7 @@ namespace clearspan {
 ToolPanel::ToolPanel(Editor& editor) : Panel(editor) {
     ToolSettings& settings = editor.toolSettings;
     addWords("caption", [] { return tr("TOOL"); });
-    addWords("title", [&] { return nameOf(editor.tool()).remove('&'); });
+    addWords("title", [&] { return QObject::tr(infoOf(editor.tool()).title).remove('&'); });
 
     showFor({Tool::Room, Tool::Wall, Tool::Arc});
     addSize(tr("Wall thickness"), [&]() -> double& { return settings.wallThickness; });

@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include "core/editor/selection/selected_group.h"
+#include "core/editor/tools/tape_tool.h"
 
 namespace clearspan {
 namespace {
@@ -34,13 +35,13 @@ Shot shotOf(const Editor& editor) {
             view.visibility(),
             elementsOf(editor.document().plan(), building, editor.selected()),
             view.isWalking(),
-            editor.isDrafting()};
+            editor.display.dimensions != DimensionMode::None && !editor.presenter(Pane::Model).annotations().empty()};
 }
 
 void Canvas::present() {
     Document& document = m_editor.document();
     const View& view = m_editor.view();
-    if (m_mouseLook && (!view.isWalking() || m_editor.typing())) {
+    if (m_mouseLook && (!view.isWalking() || m_editor.typing() != nullptr)) {
         setMouseLook(false);
         return;
     }
@@ -66,7 +67,7 @@ void Canvas::setMouseLook(bool on) {
     } else {
         releaseMouse();
     }
-    emit m_controls->changed();
+    emit m_controls->acted();
 }
 
 bool Canvas::event(QEvent* event) {
@@ -77,15 +78,15 @@ bool Canvas::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize) {
         m_minimap->move(12, height() - m_minimap->height() - 12);
-        m_editor.setMinimapPlace(
-            {toPixel(QRectF(m_minimap->geometry()).center()), {m_minimap->width(), m_minimap->height()}});
+        m_editor.display.minimap = {toPixel(QRectF(m_minimap->geometry()).center()),
+                                    {m_minimap->width(), m_minimap->height()}};
     } else if (type == QEvent::MouseMove && m_mouseLook) {
         look(static_cast<QMouseEvent*>(event)->position());
     } else if (type == QEvent::ShortcutOverride && isWalkingKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     } else if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_mouseLook &&
-               !m_editor.tape().isStretching()) {
+               (m_editor.tape() == nullptr || !m_editor.tape()->isStretching())) {
         setMouseLook(false);
         return true;
     }

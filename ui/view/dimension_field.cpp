@@ -9,7 +9,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
+#include "core/editor/selection/typing.h"
 #include "ui/view/hints.h"
 #include "ui/widgets/panel_parts.h"
 
@@ -48,8 +49,8 @@ DimensionField::DimensionField(Editor& editor, Pane pane, QWidget* parent)
 }
 
 void DimensionField::follow() {
-    const std::optional<Typing>& typing = m_editor.typing();
-    if (!typing || typing->pane != m_pane) {
+    Typing* typing = m_editor.typing();
+    if (typing == nullptr || typing->pane() != m_pane) {
         if (hasFocus()) {
             parentWidget()->setFocus();
         }
@@ -57,14 +58,19 @@ void DimensionField::follow() {
         m_message->hide();
         return;
     }
+    // The field stays where it was opened, whatever the nudges do to the line.
+    const bool isNew = typing->takeOpening();
+    if (const Dimensional* drawn = m_editor.overlay().dimensionalOf(typing->target().dimension); isNew) {
+        m_centre = typing->at().value_or(drawn != nullptr ? drawn->label.centre : m_centre);
+    }
     QRect place({}, kFieldSize);
-    place.moveCenter(toQt(typing->at).toPoint());
+    place.moveCenter(toQt(m_centre).toPoint());
     place = keptWithin(place, parentWidget()->rect());
 
     setGeometry(place);
-    if (std::exchange(m_shown, typing->serial) != typing->serial) {
+    if (isNew) {
         m_flip->setVisible(dimension().movable.size() > 1);
-        setAccessibleName(tr(dimension().name.c_str()));
+        setAccessibleName(QString::fromStdString(titleOf(dimension().name)));
         show();
         showValue();
     } else {
@@ -76,9 +82,7 @@ void DimensionField::follow() {
     }
 }
 
-const Dimension& DimensionField::dimension() const {
-    return m_editor.selectedDimensions()[m_editor.typing().value().dimension];
-}
+const Dimension& DimensionField::dimension() const { return m_editor.typing()->dimension(); }
 
 void DimensionField::showValue() {
     setText(QString::fromStdString(
@@ -89,8 +93,8 @@ void DimensionField::showValue() {
 
 void DimensionField::nudge(int steps) {
     try {
-        m_editor.nudge(m_editor.typing().value().dimension, text().toStdString(), steps);
-        if (m_editor.typing()) {
+        m_editor.typing()->nudge(text().toStdString(), steps);
+        if (m_editor.typing() != nullptr) {
             showValue();
         }
     } catch (const Error& error) {
@@ -103,7 +107,8 @@ bool DimensionField::event(QEvent* event) {
     // Tab would otherwise move the focus before keyPressEvent sees it.
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        moveOn(key == Qt::Key_Tab ? 1 : -1);
+        commit(key == Qt::Key_Tab ? 1 : -1);
+        emit acted();
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F3) {
@@ -125,7 +130,7 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_F2) {
         flip();
     } else if (event->key() == Qt::Key_F3) {
-        m_editor.wallScope = nextScope(m_editor.wallScope);
+        m_editor.moveOptions.scope = nextScope(m_editor.moveOptions.scope);
         explain();
         emit acted();
     } else if (event->keyCombination() == kLockKeys) {
@@ -136,9 +141,9 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
     event->accept();  // arrows must not walk
 }
 
-bool DimensionField::commit() {
+bool DimensionField::commit(int step) {
     try {
-        m_editor.finishTyping(text().toStdString());
+        m_editor.typing()->finish(text().toStdString(), step);
         return true;
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), true);
@@ -147,24 +152,16 @@ bool DimensionField::commit() {
     }
 }
 
-void DimensionField::moveOn(int step) {
-    const std::string name = dimension().name;
-    if (commit()) {
-        m_editor.typeNext(name, step);
-    }
-    emit acted();
-}
-
 void DimensionField::flip() {
-    m_editor.flipMovingEnd();
+    m_editor.typing()->flipMovingEnd();
     explain();
     emit acted();
 }
 
 void DimensionField::lock() {
-    const std::string name = dimension().name;
+    const DimensionName name = dimension().name;
     if (commit()) {
-        for (const Dimension& each : m_editor.selectedDimensions()) {
+        for (const Dimension& each : m_editor.selection().dimensions()) {
             if (each.name == name) {
                 toggleLock(m_editor.document(), each);
             }
@@ -175,16 +172,16 @@ void DimensionField::lock() {
 
 void DimensionField::explain() {
     // Trying the text out is only worth it once it has been touched.
-    const std::string warning = isModified() && !dimension().locked ? m_editor.forecast(text().toStdString()) : "";
+    const std::string warning =
+        isModified() && !dimension().locked ? m_editor.typing()->forecast(text().toStdString()) : "";
     const DisplayUnits units = m_editor.document().plan().units();
     const bool isAngle = dimension().quantity == Quantity::Angle;
     QString hint = isAngle && dimension().movable.size() > 1 ? tr("The wall at the orange arrow turns")
                                                              : tr("The orange end moves");
     hint += dimension().movable.size() > 1 ? " · " + tr("F2 swaps") : QString();
-    if (const ElementKind kind = dimension().subject.kind; !isAngle && dimension().direction.y == 0.0 &&
-                                                           dimension().name != "thickness" &&
-                                                           (kind == kKindOf<Room> || kind == kKindOf<Wall>)) {
-        hint += "\n" + nameOf(m_editor.wallScope) + " · " + tr("F3 changes");
+    if (!isAngle && dimension().direction.y == 0.0 && dimension().name != DimensionName::Thickness &&
+        (dimension().subject.is<Room>() || dimension().subject.is<Wall>())) {
+        hint += "\n" + nameOf(m_editor.moveOptions.scope) + " · " + tr("F3 changes");
     }
     const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
     say(dimension().locked  ? tr("Locked · Ctrl+L unlocks")
@@ -205,11 +202,11 @@ void DimensionField::placeMessage() {
     QRect place({0, geometry().bottom() + 5}, wrappedSize(m_message, 340));
     place.moveLeft(geometry().center().x() - place.width() / 2);
     // It must not cover the arrowhead that it speaks of.
-    const std::optional<Typing>& typing = m_editor.typing();
-    const Dimensional* drawn = typing ? m_editor.overlay().dimensionalOf(typing->dimension) : nullptr;
+    const Target target = m_editor.typing()->target();
+    const Dimensional* drawn = m_editor.overlay().dimensionalOf(target.dimension);
     const bool coversArrow =
         drawn != nullptr && place.marginsAdded({10, 10, 10, 10})
-                                .contains(toQt(drawn->line.at(static_cast<std::size_t>(typing->moving))).toPoint());
+                                .contains(toQt(drawn->line.at(static_cast<std::size_t>(target.moving))).toPoint());
     if (coversArrow || place.bottom() > parentWidget()->height()) {
         place.moveBottom(geometry().top() - 5);
     }

@@ -30,8 +30,7 @@ private:
     const Dimension& dimension() const;
     void showValue();
     void nudge(int steps);
-    bool commit();
-    void moveOn(int step);
+    bool commit(int step = 0);
     void flip();
     void lock();
     /// Says what would move, and marks the rooms that would change.
@@ -44,7 +43,7 @@ private:
     QLabel* m_message;
     QAction* m_flip;
     /// The serial of the typing that is shown.
-    std::uint64_t m_shown = 0;
+    Pixel m_centre{};
 };
 
 }  // namespace clearspan

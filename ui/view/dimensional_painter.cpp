@@ -48,11 +48,11 @@ std::vector<Segment> linesOf(const Dimensional& drawn) {
 
 }  // namespace
 
-void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Annotation& annotation,
                         std::optional<End> moving) {
-    const bool isLink = dimension.chainRow.has_value();
-    const QColor colour = moving || dimension.selected ? inks.accent : inks.draft;
-    const double width = moving ? 2.2 : dimension.selected ? 1.5 : isLink ? 0.7 : 1.25;
+    const bool isLink = annotation.chainRow.has_value();
+    const QColor colour = moving || annotation.selected ? inks.accent : inks.draft;
+    const double width = moving ? 2.2 : annotation.selected ? 1.5 : isLink ? 0.7 : 1.25;
     // A halo would cut a slot in each wall that a chain crosses.
     const auto draw = [&](const std::vector<Segment>& lines, double wide) {
         isLink ? stroke(painter, lines, QPen(colour, wide)) : strokeWithHalo(painter, inks, lines, colour, wide);
@@ -82,7 +82,7 @@ void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& 
     }
 }
 
-void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Annotation& annotation,
                         bool hovered) {
     if (drawn.text.empty()) {
         return;
@@ -96,18 +96,18 @@ void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& 
     }
     if (hovered) {
         drawPlate(painter, rect, theme::kAccent, theme::kAccent);
-    } else if (dimension.selected) {
-        drawPlate(painter, rect, inks.plate, dimension.movable.empty() ? inks.muted : inks.accent);
+    } else if (annotation.selected) {
+        drawPlate(painter, rect, inks.plate, annotation.dimension.movable.empty() ? inks.muted : inks.accent);
     } else {
         drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), theme::faded(inks.plate, 235), Qt::transparent);
     }
-    const QColor colour = hovered ? QColor(Qt::white) : dimension.selected ? inks.text : inks.draft;
-    if (dimension.locked) {
+    const QColor colour = hovered ? QColor(Qt::white) : annotation.selected ? inks.text : inks.draft;
+    if (annotation.dimension.locked) {
         drawPadlock(painter, {rect.left() + 9.0, rect.center().y()}, colour);
         rect.setLeft(rect.left() + kPadlockWidth);
     }
     QFont font = theme::labelFont();
-    font.setWeight(dimension.chainRow ? QFont::Normal : font.weight());
+    font.setWeight(annotation.chainRow ? QFont::Normal : font.weight());
     drawText(painter, rect, drawn.text, font, colour);
     painter.restore();
 }

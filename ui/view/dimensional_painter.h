@@ -8,10 +8,10 @@
 namespace clearspan {
 
 /// `moving` is set for the one that is pointed at or typed in, and is the end that would move.
-void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Annotation& annotation,
                         std::optional<End> moving);
 /// The selection's values look like fields; the rest are plain text in the gap of their line.
-void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Dimension& dimension,
+void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Annotation& annotation,
                         bool hovered);
 
 }  // namespace clearspan

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include "core/base/error.h"
+#include "core/editor/tools/tool_session.h"
 #include "ui/widgets/panel_parts.h"
 #include "ui/widgets/value_entry.h"
 
@@ -75,6 +76,8 @@ void EntryBar::follow() {
 void EntryBar::begin(const QKeyEvent& event) {
     focus(0);
     if (event.key() != Qt::Key_Tab && !pressKey(0, event)) {
+        // The pane refreshes once it has dealt with the key.
+        const QSignalBlocker blocker(this);
         m_fields[0].edit->insert(event.text());
     }
 }
@@ -131,7 +134,7 @@ void EntryBar::enter() {
         }
     }
     try {
-        m_editor.finishEntering();
+        m_editor.session()->enter();
         parentWidget()->setFocus();
     } catch (const Error& error) {
         say(QString::fromUtf8(error.what()), true);

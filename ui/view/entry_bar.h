@@ -3,6 +3,7 @@
 
 #include <QFrame>
 #include "core/editor/editor.h"
+#include "core/editor/tools/tool_session.h"
 
 class QLabel;
 class QLineEdit;

@@ -2,80 +2,11 @@
 
 #include <QObject>
 
+#include "core/editor/selection/typing.h"
+#include "core/editor/tools/tape_tool.h"
+#include "core/editor/tools/tool_session.h"
+
 namespace clearspan {
-
-namespace {
-
-QString hintForDrawing(Tool tool, std::size_t clicks) {
-    switch (tool) {
-        case Tool::Room:
-            return clicks == 0 ? QObject::tr(
-                                     "Click an inside corner of the room; beside another room, click that room's "
-                                     "corner · Esc: put the tool away")
-                               : QObject::tr(
-                                     "Point the way, then type the clear width, Enter, the length, Enter · Or click "
-                                     "the far corner · Esc: cancel");
-        case Tool::Wall:
-            return clicks == 0 ? QObject::tr("Click where the wall starts · Ctrl: no snap · Esc: put the tool away")
-                               : QObject::tr(
-                                     "Click the next corner, or type a length and Enter · Arrows: direction · Tab: "
-                                     "angle · F2: other side · Backspace: one back · Esc: finish");
-        case Tool::Arc:
-            return clicks < 2 ? QObject::tr("Click both ends of the curved wall · Esc: put the tool away")
-                              : QObject::tr("Click or type how far it bows · F2: other side · Esc: cancel");
-        case Tool::Door:
-            return QObject::tr(
-                "Slide along a wall and click, or type the gap to the marked corner and Enter · F2: hinge · Space: "
-                "swing · Esc: put the tool away");
-        case Tool::Window:
-        case Tool::Passage:
-            return QObject::tr(
-                "Slide along a wall and click, or type the gap to the marked corner and Enter · Esc: put the tool "
-                "away");
-        case Tool::Box:
-            return clicks == 0
-                       ? QObject::tr("Click a corner of the box · Esc: put the tool away")
-                       : QObject::tr("Click the far corner, or type the width, Enter, the depth, Enter · Esc: cancel");
-        case Tool::Separator:
-            return QObject::tr(
-                "Click two points, from wall to wall, to divide a room without a wall · Esc: put the tool away");
-        case Tool::Split:
-            return QObject::tr(
-                "Click a wall to cut it in two, or type the distance from the marked corner · Esc: put the tool away");
-        case Tool::Note:
-            return clicks == 0 ? QObject::tr("Click where the note goes") : QObject::tr("Type the note, then Enter");
-        case Tool::ScaleTracing:
-            return clicks < 2
-                       ? QObject::tr("Click both ends of something on the picture whose length you know · Wheel: zoom")
-                       : QObject::tr("Type its real length, then Enter");
-        case Tool::MoveTracing:
-            return QObject::tr("Click a point of the picture, then where that point belongs");
-        default:
-            return QObject::tr("Click to put it down · Space: turn · F2: mirror · Ctrl: no snap · Esc: cancel");
-    }
-}
-
-}  // namespace
-
-QString nameOf(Tool tool) {
-    const std::array names{QT_TR_NOOP("Se&lect"),
-                           QT_TR_NOOP("&Measure"),
-                           QT_TR_NOOP("&Room"),
-                           QT_TR_NOOP("&Wall"),
-                           QT_TR_NOOP("&Arc"),
-                           QT_TR_NOOP("&Door"),
-                           QT_TR_NOOP("W&indow"),
-                           QT_TR_NOOP("&Passage"),
-                           QT_TR_NOOP("&Box"),
-                           QT_TR_NOOP("&Stair"),
-                           QT_TR_NOOP("S&eparator"),
-                           QT_TR_NOOP("Spli&t"),
-                           QT_TR_NOOP("&Note"),
-                           QT_TR_NOOP("Place"),
-                           QT_TR_NOOP("&Scale the Picture"),
-                           QT_TR_NOOP("&Move the Picture")};
-    return QObject::tr(names.at(static_cast<std::size_t>(tool)));
-}
 
 QString nameOf(WallScope scope) {
     return scope == WallScope::Run       ? QObject::tr("Move the whole wall")
@@ -89,12 +20,12 @@ QString hintFor(const Editor& editor, bool mouseLook) {
     if (editor.isDragging()) {
         return QObject::tr("Release to finish · Ctrl: no rounding · Esc: cancel");
     }
-    if (editor.typing() && editor.dimensions().at(editor.typing()->dimension).quantity == Quantity::Angle) {
+    if (editor.typing() != nullptr && editor.typing()->dimension().quantity == Quantity::Angle) {
         return QObject::tr(
             "Type the angle in degrees · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to the next · "
             "Esc: cancel");
     }
-    if (editor.typing()) {
+    if (editor.typing() != nullptr) {
         const Unit unit = editor.document().plan().units().unit;
         // A bare number is in the plan's unit, so the examples are too.
         const QString examples = isImperial(unit)           ? QObject::tr(R"(17' 8", 212", 5.4 m or 17'+8")")
@@ -107,13 +38,13 @@ QString hintFor(const Editor& editor, bool mouseLook) {
             .arg(examples);
     }
     if (const ToolSession* drawing = editor.session()) {
-        return hintForDrawing(editor.tool(), drawing->tool().clicks());
+        return QString::fromStdString(infoOf(editor.tool()).hintAfter(drawing->clicks()));
     }
     if (editor.tool() == Tool::Tape) {
-        if (editor.tape().isStretching()) {
+        if (editor.tape()->isStretching()) {
             return QObject::tr("Click the second point · Ctrl: no snap or lock · Esc: start again");
         }
-        return editor.tape().reading()
+        return editor.tape()->reading()
                    ? QObject::tr("K: keep this measurement · Ctrl+C: copy it · Click to measure again · Esc: clear")
                    : QObject::tr(
                          "Click the first point; a square marks a corner · Ctrl: no snap · Esc: put the tape away");

@@ -14,6 +14,5 @@ QString nameOf(WallScope scope);
 WallScope nextScope(WallScope scope);
 
 /// With the ampersand of its menu item.
-QString nameOf(Tool tool);
 
 }  // namespace clearspan

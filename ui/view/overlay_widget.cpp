@@ -9,6 +9,7 @@
 #include <QPainterPath>
 #include <ranges>
 #include <span>
+#include "core/editor/selection/typing.h"
 #include "ui/view/dimensional_painter.h"
 #include "ui/view/overlay_strokes.h"
 
@@ -194,17 +195,17 @@ void OverlayWidget::paintEvent(QPaintEvent* /*event*/) {
 void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pane pane, bool withHandles) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Overlay& overlay = editor.overlay(pane);
-    const std::vector<Dimension>& dimensions = editor.dimensions(pane);
+    const std::vector<Annotation>& annotations = editor.presenter(pane).annotations();
     const bool isActive = editor.activePane() == pane;
-    const std::optional<Typing>& typing = editor.typing();
+    const Typing* typing = editor.typing();
     const Pixel pointer = editor.isDragging() || !isActive ? Pixel(-1e3) : editor.pointerAt().value_or(Pixel(-1e3));
-    const Target none{dimensions.size()};
-    const Target active = !isActive ? none : typing ? static_cast<Target>(*typing) : editor.hovered().value_or(none);
+    const Target none{annotations.size()};
+    const Target active = !isActive ? none : typing != nullptr ? typing->target() : editor.hovered().value_or(none);
 
     drawUnderDimensions(painter, inks, overlay);
     // The selection's come first in the list, and go on top.
     for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
-        drawDimensionLines(painter, inks, drawn, dimensions.at(drawn.index),
+        drawDimensionLines(painter, inks, drawn, annotations.at(drawn.index),
                            active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
     }
     drawNames(painter, inks, overlay);
@@ -218,8 +219,8 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
         painter.drawEllipse(toQt(grip.at), 4.0, 4.0);
     }
     for (const Dimensional& drawn : overlay.dimensionals) {
-        if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing)) {
-            drawDimensionLabel(painter, inks, drawn, dimensions.at(drawn.index), isTarget);
+        if (const bool isTarget = active.dimension == drawn.index; !(isTarget && typing != nullptr)) {
+            drawDimensionLabel(painter, inks, drawn, annotations.at(drawn.index), isTarget);
         }
     }
     for (const FitBadge& badge : overlay.badges) {

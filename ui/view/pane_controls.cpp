@@ -2,8 +2,9 @@
 
 #include <QKeyEvent>
 #include "core/base/error.h"
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/editor/actions.h"
+#include "core/editor/tools/tool_session.h"
 #include "ui/view/dimension_field.h"
 #include "ui/view/entry_bar.h"
 #include "ui/view/overlay_widget.h"
@@ -83,8 +84,9 @@ bool PaneControls::handle(QEvent& event) {
         case QEvent::MouseButtonRelease:
             if (const auto& mouse = static_cast<QMouseEvent&>(event);
                 m_editor.release(pointerOf(mouse)) == AfterRelease::ShowMenu && !m_crosshair) {
-                emit changed();
+                emit acted();
                 emit menuWanted(mouse.globalPosition().toPoint());
+                return true;
             }
             break;
         case QEvent::Leave:
@@ -98,7 +100,7 @@ bool PaneControls::handle(QEvent& event) {
         default:
             return false;
     }
-    emit changed();
+    emit acted();
     return true;
 }
 
@@ -111,7 +113,7 @@ bool PaneControls::isForTool(const QKeyEvent& event) const {
     const bool takesValues =
         m_editor.tool() != Tool::Place && m_editor.tool() != Tool::Stair && m_editor.tool() != Tool::Separator;
     const bool takesBack =
-        drawing->tool().clicks() > 0 && (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo));
+        drawing->clicks() > 0 && (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo));
     const bool aims =
         m_editor.tool() == Tool::Wall && arrowOf(event.key()) != Pixel(0.0) && !m_editor.view().isWalking();
     return takesBack || aims || (takesValues && (startsNumber(event) || event.key() == Qt::Key_Tab)) ||
@@ -128,12 +130,12 @@ void PaneControls::pressToolKey(const QKeyEvent& event) {
         drawing.takeBackClick();
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         // With nothing typed, Enter ends a chain, and otherwise stands for a click.
-        if (m_editor.tool() == Tool::Wall && drawing.tool().clicks() > 0 && !drawing.hasTyped()) {
+        if (m_editor.tool() == Tool::Wall && drawing.clicks() > 0 && !drawing.hasTyped()) {
             m_editor.escape();
         } else {
-            m_editor.finishEntering();
+            m_editor.session()->enter();
         }
-    } else if (m_editor.startEntering()) {
+    } else if (m_editor.session()->startEntering()) {
         m_entries->follow();
         m_entries->begin(event);
     } else {
@@ -152,9 +154,9 @@ bool PaneControls::pressKey(const QKeyEvent& event) {
                 m_editor.view().stopWalking();
             }
         } else if (arrow != Pixel(0.0)) {
-            m_editor.nudgeSelection(arrow, event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+            nudgeSelection(m_editor, arrow, event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
         } else if (hovered && event.keyCombination() == kLockKeys) {
-            toggleLock(m_editor.document(), m_editor.dimensions().at(hovered->dimension));
+            toggleLock(m_editor.document(), m_editor.presenter().annotations().at(hovered->dimension).dimension);
         } else {
             return false;
         }

@@ -27,9 +27,7 @@ public:
     void setCrosshair(bool shown);
 
 signals:
-    /// The editor is up to date, and should be shown.
-    void changed();
-    /// The editor needs a refresh first.
+    /// The editor has had an input, and needs a refresh.
     void acted();
     void refused(const QString& reason);
     void menuWanted(QPoint onScreen);

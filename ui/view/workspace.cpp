@@ -37,12 +37,11 @@ Workspace::Workspace(Document& document)
     connect(&m_messageTimer, &QTimer::timeout, m_message, &QWidget::hide);
 
     for (const PaneControls* controls : {&m_plan->controls(), &m_canvas->controls()}) {
-        connect(controls, &PaneControls::changed, this, &Workspace::present);
         connect(controls, &PaneControls::acted, this, &Workspace::refresh);
         connect(controls, &PaneControls::menuWanted, this, &Workspace::menuWanted);
         connect(controls, &PaneControls::refused, this, [this](const QString& reason) { say(reason, true); });
     }
-    present();
+    refresh();
 }
 
 Workspace::~Workspace() {
@@ -63,12 +62,7 @@ void Workspace::load(Plan plan) {
 void Workspace::load(Plan plan, Building building) {
     m_canvas->forgetBuilding();
     m_editor.load(std::move(plan), std::move(building));
-    present();
-}
-
-void Workspace::refresh() {
-    m_editor.refresh();
-    present();
+    refresh();
 }
 
 void Workspace::act(const std::function<void()>& command) {
@@ -82,11 +76,11 @@ void Workspace::act(const std::function<void()>& command) {
     refresh();
 }
 
-void Workspace::present() {
+void Workspace::refresh() {
     if (!hasOpenGL() && m_editor.view().shows(Pane::Model)) {
         m_editor.view().setArrangement(Arrangement::Plan);
-        m_editor.refresh();
     }
+    m_editor.refresh();
     arrange();
     m_plan->present();
     m_canvas->present();
@@ -138,7 +132,7 @@ void Workspace::carryTo(QPoint onScreen, bool drop) {
                 m_editor.press(pointer);
                 m_editor.release(pointer);
             }
-            present();
+            refresh();
         }
     }
 }

@@ -42,7 +42,6 @@ signals:
     void menuWanted(QPoint onScreen);
 
 private:
-    void present();
     void arrange();
 
     Editor m_editor;

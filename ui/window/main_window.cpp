@@ -21,7 +21,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_workspace.get());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_workspace->editor().marksMisfits = true;
+    m_workspace->editor().display.flagsMisfits = true;
     addMenus();
     addBars(*this, m_commands);
 
@@ -75,8 +75,8 @@ void MainWindow::rememberLayout() {
     settings.setValue("list", static_cast<int>(m_docks.shownList()));
     settings.setValue("schedules", m_docks.schedules().isVisible());
     settings.setValue("view", static_cast<int>(editor.view().arrangement()));
-    settings.setValue("dimensions", static_cast<int>(editor.dimensionMode()));
-    settings.setValue("misfits", editor.marksMisfits);
+    settings.setValue("dimensions", static_cast<int>(editor.display.dimensions));
+    settings.setValue("misfits", editor.display.flagsMisfits);
 }
 
 void MainWindow::showAsLastTime() {
@@ -90,8 +90,9 @@ void MainWindow::showAsLastTime() {
     m_workspace->act([&] {
         Editor& editor = m_workspace->editor();
         editor.view().setArrangement(static_cast<Arrangement>(std::clamp(settings.value("view").toInt(), 0, 2)));
-        editor.setDimensionMode(static_cast<DimensionMode>(std::clamp(settings.value("dimensions", 1).toInt(), 0, 2)));
-        editor.marksMisfits = settings.value("misfits", true).toBool();
+        editor.display.dimensions =
+            static_cast<DimensionMode>(std::clamp(settings.value("dimensions", 1).toInt(), 0, 2));
+        editor.display.flagsMisfits = settings.value("misfits", true).toBool();
     });
 }
 

@@ -3,7 +3,7 @@
 
 #include <QMainWindow>
 #include <memory>
-#include "core/edit/document.h"
+#include "core/document/document.h"
 #include "ui/files/plan_loader.h"
 #include "ui/menus/commands.h"
 #include "ui/panels/docks.h"

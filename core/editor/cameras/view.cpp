@@ -75,16 +75,6 @@ Stance stanceBeside(const Plan& plan, const Building& building, const Subject& s
 
 }  // namespace
 
-LevelId groundLevel(const Plan& plan) {
-    std::set<LevelId> withWalls;
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        withWalls.insert(wall.level);
-    }
-    return std::ranges::min(plan.levelsUpward(), {}, [&](LevelId id) {
-        return std::pair(!withWalls.contains(id), std::abs(plan[id].elevation));
-    });
-}
-
 void View::reset() {
     m_showsWhole = false;
     m_walkthrough.reset();
@@ -133,6 +123,24 @@ void View::setArrangement(Arrangement arrangement) {
         followGrowth();
     }
     m_arrangement = arrangement;
+}
+
+void View::drag(const Pointer& pressed, Vec3 grabbed, Pixel by) {
+    const Camera before = camera(pressed.pane);
+    if (pressed.pane == Pane::Plan) {
+        setPlanCamera(panned(before, grabbed, by));
+    } else if (isWalking()) {
+        m_walkthrough->look(by / before.focalLength() * 1.5);
+    } else {
+        setOrbitCamera((pressed.button == Button::Middle || pressed.shift ? panned : orbited)(before, grabbed, by));
+    }
+}
+
+void View::zoom(Pane pane, Pixel at, double notches) {
+    if (pane == Pane::Plan || !isWalking()) {
+        const Camera moved = zoomed(camera(pane), pointUnder(at, pane), notches);
+        pane == Pane::Plan ? setPlanCamera(moved) : setOrbitCamera(moved);
+    }
 }
 
 void View::frameAll() {

@@ -21,6 +21,9 @@ public:
     Camera camera(Pane pane = Pane::Model) const;
     void setOrbitCamera(const Camera& camera);
     void setPlanCamera(const Camera& camera);
+    /// Pans, orbits or looks round, as a drag that began with `pressed` on the point `grabbed` asks.
+    void drag(const Pointer& pressed, Vec3 grabbed, Pixel by);
+    void zoom(Pane pane, Pixel at, double notches);
     void frameAll();
     /// Frames the model again, unless the user has moved its camera.
     void followGrowth();
@@ -70,8 +73,5 @@ private:
     bool m_showsWhole = false;
     std::optional<Walkthrough> m_walkthrough;
 };
-
-/// The level with walls that is nearest to height zero.
-LevelId groundLevel(const Plan& plan);
 
 }  // namespace clearspan

@@ -1,7 +1,7 @@
 // A person walking through the building at true scale.
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/document/document.h"
 #include "core/editor/input.h"
 
 namespace clearspan {

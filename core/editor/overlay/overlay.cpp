@@ -43,7 +43,7 @@ const Dimensional* Overlay::dimensionalOf(std::size_t dimension) const {
 std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera) {
     std::vector<Segment> outline;
     for (int axis = 0; axis < 3 && plan.has(box) && (plan[box].repeater || plan[box].shape == kGroupShape); ++axis) {
-        for (const DimensionEdge& edge : sizeOfBlock({}, blockOf(plan, box), axis).edges) {
+        for (const DimensionEdge& edge : edgesRoundBlock(sizeOfBlock({}, blockOf(plan, box), axis))) {
             const Vec3 toEye = camera.eye - edge.from;
             const bool isSeen = std::max(glm::dot(edge.outwards[0], toEye), glm::dot(edge.outwards[1], toEye)) > 0.0;
             if (const std::optional<Segment> segment = isSeen ? onScreen(camera, edge.from, edge.to) : std::nullopt) {
@@ -54,18 +54,19 @@ std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera
     return outline;
 }
 
-std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera& camera) {
+std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Camera& camera) {
     std::vector<Grip> grips;
-    for (std::size_t index = 0; index < dimensions.size(); ++index) {
+    for (std::size_t index = 0; index < annotations.size(); ++index) {
+        const Dimension& dimension = annotations[index].dimension;
         for (const End end : kEnds) {
-            const std::optional<Vec3>& point = dimensions[index].grips.at(static_cast<std::size_t>(end));
+            const std::optional<Vec3>& point = annotations[index].grips.at(static_cast<std::size_t>(end));
             // On the plan, heights have no extent, and a wall's ends have handles instead.
             const bool isOffered =
-                !camera.isParallel() || (std::abs(dimensions[index].direction.y) < 1e-6 &&
-                                         (!dimensions[index].subject.is<Wall>() || dimensions[index].name != "length"));
+                !camera.isParallel() || (std::abs(dimension.direction.y) < 1e-6 &&
+                                         (!dimension.subject.is<Wall>() || dimension.name != DimensionName::Length));
             const std::optional<Pixel> at = point && isOffered ? camera.project(*point) : std::nullopt;
             // On a small element, grips would cover each other and leave nowhere to take hold of it.
-            if (at && dimensions[index].value / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
+            if (at && dimension.value / camera.metresPerPixel(*point) > 2.5 * kGripReach &&
                 std::ranges::none_of(grips,
                                      [&](const Grip& other) { return glm::distance(other.at, *at) < kGripReach; })) {
                 grips.push_back({*at, index, end});

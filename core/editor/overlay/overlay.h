@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/annotation/layout.h"
+#include "core/document/document.h"
 #include "core/edit/consequences.h"
 #include "core/query/fit.h"
 #include "core/query/tape.h"
@@ -106,7 +107,7 @@ struct Overlay {
     const Dimensional* dimensionalOf(std::size_t dimension) const;
 };
 
-std::vector<Grip> placeGrips(std::span<const Dimension> dimensions, const Camera& camera);
+std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Camera& camera);
 
 /// Empty for any other box.
 std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera);

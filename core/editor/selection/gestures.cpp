@@ -62,7 +62,7 @@ Gesture moveGesture(const Document& document, const std::vector<Subject>& select
         const Alignment alignment = aligned(transaction.plan(), transaction.building(), levels, free, moving,
                                             onPlan(shift), motion.reach / 2.0);
         result.guides = alignment.guides;
-        moveSelected(transaction, result.selected, atHeight(alignment.shift, 0.0));
+        moveSelected(transaction, result.selected, atHeight(alignment.shift, 0.0), motion.options);
         if (settle) {
             settle(transaction, motion.reach);
         }
@@ -70,14 +70,16 @@ Gesture moveGesture(const Document& document, const std::vector<Subject>& select
     return {stepName(Verb::Move, selected), grabbed, axes.size() == 1 ? std::optional(axes[0]) : std::nullopt, apply};
 }
 
-Gesture faceGesture(const Dimension& dimension, End end) {
+Gesture faceGesture(const Annotation& annotation, End end) {
+    const Dimension& dimension = annotation.dimension;
     const Vec3 axis = dimension.direction * (end == End::Finish ? 1.0 : -1.0);
     const auto apply = [=](Transaction& transaction, const Motion& motion, DragResult& result) {
         if (const double growth = glm::dot(motion.shift, axis); std::abs(growth) > motion.step / 2.0) {
-            dimension.set(transaction, result.selected.at(0), roundedTo(dimension.value + growth, motion.step), end);
+            dimension.set(transaction, result.selected.at(0),
+                          {roundedTo(dimension.value + growth, motion.step), end, motion.options});
         }
     };
-    return {phrase("Change %1", translated(dimension.name)), dimension.grips.at(static_cast<std::size_t>(end)).value(),
+    return {phrase("Change %1", titleOf(dimension.name)), annotation.grips.at(static_cast<std::size_t>(end)).value(),
             axis, apply};
 }
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 #include <vector>
-#include "core/dimension/dimension.h"
-#include "core/edit/document.h"
+#include "core/annotation/annotation.h"
+#include "core/document/document.h"
 
 namespace clearspan {
 
@@ -15,6 +15,7 @@ struct Motion {
     /// Lengths are rounded to multiples of `step`, and snap from `reach` away. Both are zero for a free drag.
     double step = 0.0;
     double reach = 0.0;
+    MoveOptions options;
 };
 
 struct DragResult {
@@ -34,7 +35,7 @@ struct Gesture {
 
 Gesture moveGesture(const Document& document, const std::vector<Subject>& selected, Vec3 grabbed);
 /// Moves the face at one end of a dimension of the selection.
-Gesture faceGesture(const Dimension& dimension, End end);
+Gesture faceGesture(const Annotation& annotation, End end);
 Gesture cornerGesture(const Document& document, JointId joint);
 Gesture turnGesture(const Document& document, const std::vector<Subject>& selected, Vec3 grabbed);
 

@@ -13,11 +13,11 @@
 namespace clearspan {
 namespace {
 
-void moveWall(Transaction& transaction, const Subject& subject, Vec2 shift) {
+void moveWall(Transaction& transaction, const Subject& subject, Vec2 shift, const MoveOptions& options) {
     const Plan& plan = transaction.plan();
     const WallId wall{subject.id};
     const Vec2 inward = leftOf(directionOf(plan, wall)) * -leftward(subject.side);
-    pushWall(transaction, wall, inward, glm::dot(shift, inward));
+    pushWall(transaction, wall, inward, glm::dot(shift, inward), options);
 }
 
 void moveOpening(Transaction& transaction, OpeningId id, Vec2 shift) {
@@ -50,13 +50,13 @@ std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::sp
             });
 }
 
-void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3 shift) {
+void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3 shift, const MoveOptions& options) {
     if (shift == Vec3(0.0)) {
         return;
     }
     const Plan& plan = transaction.plan();
     if (selected.size() == 1 && selected[0].is<Wall>()) {
-        moveWall(transaction, selected[0], onPlan(shift));
+        moveWall(transaction, selected[0], onPlan(shift), options);
     } else {
         const Building& building = transaction.building();
         Group group = groupOf(plan, building, selected);
@@ -73,7 +73,7 @@ void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3
                 moveOpening(transaction, id, onPlan(shift));
             }
         }
-        shiftGroup(transaction, group, onPlan(shift));
+        shiftGroup(transaction, group, onPlan(shift), options);
     }
     for (Subject& subject : selected) {
         subject.point += shift;

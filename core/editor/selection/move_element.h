@@ -4,7 +4,8 @@
 #include <span>
 #include <string>
 #include <vector>
-#include "core/edit/document.h"
+#include "core/document/document.h"
+#include "core/edit/move_options.h"
 #include "core/query/subject.h"
 
 namespace clearspan {
@@ -13,7 +14,7 @@ namespace clearspan {
 std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::span<const Subject> selected);
 
 /// `shift` is made of those directions. Each selection goes with its element, and what stands on a box with the box.
-void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3 shift);
+void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3 shift, const MoveOptions& options);
 
 enum class Verb { Move, Turn, Mirror, Delete };
 

@@ -52,48 +52,12 @@ AfterClick AnchoredTool::click() {
     return m_isMeant ? ending() : AfterClick::GoOn;
 }
 
-Dimension lengthCue(const Aim& aim, const std::string& name, Vec2 from, Vec2 to, Vec2 side) {
+Annotation lengthCue(const Aim& aim, int number, Vec2 from, Vec2 to, Vec2 side) {
     const double metres = glm::distance(from, to);
-    Dimension mark = spanBetween(name, atHeight(from, aim.document.plan()[aim.level].elevation),
-                                 atHeight(metres > 0.0 ? (to - from) / metres : Vec2(1.0, 0.0), 0.0), metres);
-    mark.planSide = side;
-    mark.key = "mark " + name;
-    return mark;
-}
-
-std::unique_ptr<DrawingTool> drawingToolFor(Tool tool) {
-    switch (tool) {
-        case Tool::Room:
-            return roomTool();
-        case Tool::Wall:
-        case Tool::Arc:
-            return wallTool(tool == Tool::Arc);
-        case Tool::Door:
-            return openingTool(OpeningKind::Door);
-        case Tool::Window:
-            return openingTool(OpeningKind::Window);
-        case Tool::Passage:
-            return openingTool(OpeningKind::Passage);
-        case Tool::Box:
-            return boxTool();
-        case Tool::Stair:
-            return stairTool();
-        case Tool::Separator:
-            return separatorTool();
-        case Tool::Split:
-            return splitTool();
-        case Tool::Note:
-            return noteTool();
-        case Tool::ScaleTracing:
-            return scaleTracingTool();
-        case Tool::MoveTracing:
-            return moveTracingTool();
-        case Tool::Select:
-        case Tool::Tape:
-        case Tool::Place:
-            break;
-    }
-    return nullptr;
+    Dimension length = spanBetween(DimensionName::Length, atHeight(from, aim.document.plan()[aim.level].elevation),
+                                   atHeight(metres > 0.0 ? (to - from) / metres : Vec2(1.0, 0.0), 0.0), metres);
+    length.owner = number;
+    return {.dimension = length, .edges = {{length.at(0.0), length.at(1.0)}}, .planSide = side};
 }
 
 }  // namespace clearspan

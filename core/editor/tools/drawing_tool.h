@@ -5,9 +5,9 @@
 #include <memory>
 #include <string>
 #include <vector>
-#include "core/dimension/dimension.h"
-#include "core/edit/document.h"
-#include "core/editor/tools/tool.h"
+#include "core/annotation/annotation.h"
+#include "core/document/document.h"
+#include "core/editor/tools/tool_settings.h"
 #include "core/query/plan_snap.h"
 
 namespace clearspan {
@@ -50,7 +50,7 @@ struct Aim {
 struct ToolCues {
     std::optional<PlanSnap> snap;
     std::vector<Polygon> lines;
-    std::vector<Dimension> dimensions;
+    std::vector<Annotation> lengths;
     std::vector<Entry> entries;
     /// How much a picture grows about the start of the first line. The plan zooms to match once that is done.
     double growth = 1.0;
@@ -106,23 +106,7 @@ private:
     bool m_isMeant = false;
 };
 
-/// A length along the floor, standing off towards `side` on the plan.
-Dimension lengthCue(const Aim& aim, const std::string& name, Vec2 from, Vec2 to, Vec2 side);
-
-std::unique_ptr<DrawingTool> roomTool();
-std::unique_ptr<DrawingTool> boxTool();
-std::unique_ptr<DrawingTool> wallTool(bool curved);
-std::unique_ptr<DrawingTool> openingTool(OpeningKind kind);
-std::unique_ptr<DrawingTool> stairTool();
-/// `fragment` is a plan of one level.
-std::unique_ptr<DrawingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name);
-std::unique_ptr<DrawingTool> separatorTool();
-std::unique_ptr<DrawingTool> splitTool();
-std::unique_ptr<DrawingTool> noteTool();
-std::unique_ptr<DrawingTool> scaleTracingTool();
-std::unique_ptr<DrawingTool> moveTracingTool();
-
-/// Null for a tool that does not draw, and for Place.
-std::unique_ptr<DrawingTool> drawingToolFor(Tool tool);
+/// A length along the floor, standing off towards `side` on the plan. `number` tells it from the tool's others.
+Annotation lengthCue(const Aim& aim, int number, Vec2 from, Vec2 to, Vec2 side);
 
 }  // namespace clearspan

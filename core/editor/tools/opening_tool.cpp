@@ -1,10 +1,10 @@
 // The tool that slides a door, window or passage along a wall.
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/elements.h"
+#include "core/edit/require_length.h"
 #include "core/edit/wall_graph.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/tools.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
 

@@ -6,7 +6,7 @@
 #include "core/edit/presets.h"
 #include "core/edit/settle.h"
 #include "core/editor/selection/selected_group.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/tools.h"
 #include "core/query/wall_alignment.h"
 
 namespace clearspan {

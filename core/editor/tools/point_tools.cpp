@@ -1,9 +1,8 @@
 // The tools that mark a place: separator, split and note.
 #include "core/base/phrase.h"
 #include "core/edit/draw_walls.h"
-#include "core/edit/edit_guard.h"
 #include "core/edit/wall_graph.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/tools.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -17,7 +16,7 @@ protected:
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolCues& cues) override {
         cues.snap = aim.snappedFrom(anchor.point, anchor.axis);
         m_ends = {anchor.point, cues.snap->point};
-        cues.dimensions = {lengthCue(aim, "length", m_ends[0], m_ends[1], {})};
+        cues.lengths = {lengthCue(aim, 1, m_ends[0], m_ends[1], {})};
         return glm::distance(m_ends[0], m_ends[1]) > 0.01;
     }
 
@@ -54,8 +53,8 @@ public:
                          .value_or(*m_wall);
             cues.entries = {{term("Distance"), Quantity::Length, pointed}};
             cues.snap = PlanSnap{face->line.at(corner), SnapKind::Corner};
-            cues.dimensions = {lengthCue(aim, "before", face->line.at(face->extent.from), m_point, face->outward),
-                               lengthCue(aim, "after", m_point, face->line.at(face->extent.to), face->outward)};
+            cues.lengths = {lengthCue(aim, 1, face->line.at(face->extent.from), m_point, face->outward),
+                            lengthCue(aim, 2, m_point, face->line.at(face->extent.to), face->outward)};
         }
         const CentreLine line = plan.centreLine(*m_wall);
         const double beyond = plan[*m_wall].thickness / 2.0 + 10.0 * aim.metresPerPixel;

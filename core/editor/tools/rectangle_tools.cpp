@@ -3,8 +3,8 @@
 #include "core/base/phrase.h"
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
-#include "core/edit/edit_guard.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/edit/require_length.h"
+#include "core/editor/tools/tools.h"
 
 namespace clearspan {
 namespace {

@@ -34,7 +34,9 @@ std::string describeDirection(const TapeReading& reading, DisplayUnits units) {
 
 }  // namespace
 
-void TapeTool::hover(const Document& document, const View& view, const Pointer& pointer) {
+void TapeTool::aimAt(const Pointer& pointer) {
+    const Document& document = editor().document();
+    const View& view = editor().view();
     m_aim = pointer.pane == Pane::Plan
                 ? snapAtCut(document, view, pointer.at)
                 : snap(document.plan(), document.building(), view.camera().rayThrough(pointer.at), view.visibility());
@@ -47,8 +49,8 @@ void TapeTool::hover(const Document& document, const View& view, const Pointer& 
     }
 }
 
-void TapeTool::click(const Document& document, const View& view, const Pointer& pointer) {
-    hover(document, view, pointer);
+void TapeTool::click(const Pointer& pointer) {
+    aimAt(pointer);
     if (!m_aim) {
         return;
     }
@@ -61,25 +63,48 @@ void TapeTool::click(const Document& document, const View& view, const Pointer& 
     }
 }
 
-void TapeTool::keep(Document& document, LevelId level) {
+void TapeTool::keep() {
     if (!isFinished()) {
         return;
     }
     const TapeReading reading = *m_reading;
     // Locking can move the end off its corner. It still follows that corner, unless a face cut the run short.
     const Vec3 end = reading.clipped ? reading.to : m_second;
-    edit(document, phrase("Keep measurement"), [&](Transaction& transaction) {
+    edit(editor().document(), phrase("Keep measurement"), [&](Transaction& transaction) {
         Plan& plan = transaction.plan();
-        plan.add(Measurement{level, anchorAt(plan, transaction.building(), reading.from),
+        plan.add(Measurement{editor().view().level(), anchorAt(plan, transaction.building(), reading.from),
                              anchorAt(plan, transaction.building(), end), reading.straightening});
     });
     clear();
 }
 
-bool TapeTool::clear() {
-    const bool hadReading = m_reading.has_value();
-    *this = {};
-    return hadReading;
+void TapeTool::clear() {
+    m_first.reset();
+    m_reading.reset();
+}
+
+bool TapeTool::escape() {
+    if (!m_reading) {
+        editor().setTool(Tool::Select);
+    }
+    clear();
+    return true;
+}
+
+void TapeTool::catchUp(bool hasPlanChanged) {
+    if (hasPlanChanged) {
+        clear();  // its ends were on faces that may have moved
+        m_aim.reset();
+    }
+    if (editor().pointer()) {
+        aimAt(*editor().pointer());
+    }
+}
+
+void TapeTool::show(Activity& activity) const {
+    activity.tapeAim = m_aim;
+    activity.tapeReading = m_reading;
+    activity.tapeCaption = m_reading ? describeStraightening(*m_reading, editor().document().plan().units()) : "";
 }
 
 std::string describeStraightening(const TapeReading& reading, DisplayUnits units) {

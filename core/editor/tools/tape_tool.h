@@ -1,19 +1,22 @@
 // Two clicks of the tape: snap, then lock, then clip.
 #pragma once
 
-#include "core/editor/cameras/view.h"
+#include "core/editor/editor.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
 
-class TapeTool {
+class TapeTool final : public Interaction {
 public:
-    void hover(const Document& document, const View& view, const Pointer& pointer);
+    explicit TapeTool(Editor& editor) : Interaction(editor) { editor.selection().set({}); }
+
+    Tool tool() const override { return Tool::Tape; }
+    void show(Activity& activity) const override;
     /// Sets the first end or the second. A third click starts again.
-    void click(const Document& document, const View& view, const Pointer& pointer);
-    /// False if there was nothing to clear.
-    bool clear();
+    void click(const Pointer& pointer) override;
+    bool escape() override;
+    void catchUp(bool hasPlanChanged) override;
 
     /// Where a click would put the next end.
     const std::optional<Snap>& aim() const { return m_aim; }
@@ -23,9 +26,12 @@ public:
     bool isFinished() const { return m_reading && !m_first && m_reading->metres > 0.0; }
 
     /// Adds the finished measurement to the plan, as one undo step.
-    void keep(Document& document, LevelId level);
+    void keep();
 
 private:
+    void aimAt(const Pointer& pointer);
+    void clear();
+
     std::optional<Snap> m_aim;
     std::optional<Vec3> m_first;
     Vec3 m_second{};

@@ -4,16 +4,36 @@
 
 namespace clearspan {
 
-ToolSession::ToolSession(Document& document, const View& view, const ToolSettings& settings, Factory factory)
-    : m_document(document), m_view(view), m_settings(settings), m_factory(std::move(factory)), m_tool(m_factory()) {}
+namespace {
 
-void ToolSession::aimAt(const Pointer& pointer) {
+/// In pixels. A shorter drag is a click with an unsteady hand.
+constexpr double kLeastSketch = 15.0;
+
+/// On the plan a drag of the left button counts as a click at each end; in the model, it still turns the view.
+bool sketches(const Pointer& pressed) { return pressed.pane == Pane::Plan && pressed.button == Button::Left; }
+
+}  // namespace
+
+ToolSession::ToolSession(Editor& editor, Tool tool, Factory factory)
+    : Interaction(editor),
+      m_document(editor.document()),
+      m_view(editor.view()),
+      m_kind(tool),
+      m_factory(std::move(factory)),
+      m_tool(m_factory()) {
+    editor.selection().set({});
+    if (editor.pointer() && m_view.shows(editor.pointer()->pane)) {
+        hover(*editor.pointer());
+    }
+}
+
+void ToolSession::hover(const Pointer& pointer) {
     m_pointer = pointer;
     m_away = false;
     update();
 }
 
-void ToolSession::lookAway() {
+void ToolSession::leave() {
     m_away = m_typed.empty();
     update();
 }
@@ -34,7 +54,8 @@ std::optional<Aim> ToolSession::aim() const {
     if (!point || (!camera.isParallel() && camera.metresPerPixel(*point) > 0.5)) {
         return std::nullopt;
     }
-    Aim result{m_document, m_settings, level, onPlan(*point), camera.metresPerPixel(*point), m_pointer->free};
+    Aim result{m_document,     editor().toolSettings,         level,
+               onPlan(*point), camera.metresPerPixel(*point), m_pointer->free};
     readEntries(result, false);
     return result;
 }
@@ -68,7 +89,7 @@ void ToolSession::update() {
     if (!now && m_tool->clicks() == 0) {
         return;
     }
-    Transaction& preview = m_preview.emplace(m_document, m_tool->name());
+    UndoStep& preview = m_preview.emplace(m_document, m_tool->name());
     const auto succeeds = [&](const auto& build) {
         try {
             build();
@@ -97,7 +118,7 @@ void ToolSession::restart() {
     m_away = true;
 }
 
-std::optional<std::vector<Subject>> ToolSession::click() {
+std::optional<std::vector<Subject>> ToolSession::advance() {
     if (!m_preview || m_away || !m_refusal.empty() || !aim()) {
         return std::nullopt;
     }
@@ -108,30 +129,112 @@ std::optional<std::vector<Subject>> ToolSession::click() {
         return std::nullopt;
     }
     m_preview->commit();
+    editor().report(describeSideEffects(m_document.plan(), {.remarks = m_preview->ledger().remarks}));
     const std::vector<Subject> made = m_made;
     restart();
     return after == AfterClick::CommitAndSelect ? std::optional(made) : std::nullopt;
 }
 
-std::optional<std::vector<Subject>> ToolSession::enter() {
+bool ToolSession::startEntering() {
+    if (m_cues.entries.empty()) {
+        const Pane pane = editor().activePane();
+        hover(editor().pointer().value_or(Pointer{.at = m_view.camera(pane).viewport / 2.0, .pane = pane}));
+        if (m_tool->isStretched() && clicks() == 0) {
+            advance();
+        }
+    }
+    return !m_cues.entries.empty();
+}
+
+void ToolSession::enter() {
     if (std::optional<Aim> now = aim()) {
         readEntries(*now, true);
     }
     if (!m_refusal.empty()) {
         throw Error(m_refusal);
     }
-    return click();
+    // A typed length may run out of view.
+    Bounds drawn;
+    for (const Polygon& line : hasTyped() ? m_cues.lines : std::vector<Polygon>{}) {
+        drawn.add(Bounds::of(line, 0.0, 0.0));
+    }
+    const double growth = m_cues.growth;
+    const Vec2 held = growth != 1.0 ? m_cues.lines.at(0).at(0) : Vec2();
+    const std::optional<std::vector<Subject>> made = advance();
+    if (const Camera camera = m_view.camera(Pane::Plan); growth != 1.0) {
+        m_view.setPlanCamera(
+            Camera::overPlan(held + (onPlan(camera.target) - held) * growth, camera.scale * growth, camera.viewport));
+    } else if (!drawn.empty()) {
+        m_view.keepOnPlan(drawn);
+        update();
+    }
+    if (editor().activePane() == Pane::Plan) {
+        m_view.followGrowth();
+    }
+    if (made) {
+        editor().setTool(Tool::Select);
+        editor().selectSeveral(*made);
+    }
 }
 
-bool ToolSession::finish() {
-    const bool hadClicks = m_tool->clicks() > 0;
+void ToolSession::click(const Pointer& pointer) {
+    hover(pointer);
+    try {
+        enter();
+    } catch (const Error& error) {
+        editor().report(error.what());
+    }
+}
+
+AfterRelease ToolSession::rightClick(const Pointer& /*pointer*/) {
+    escape();
+    return AfterRelease::Nothing;
+}
+
+double ToolSession::slopOf(const Pointer& pressed) const {
+    return sketches(pressed) ? kLeastSketch : Interaction::slopOf(pressed);
+}
+
+void ToolSession::startDrag(const Pointer& pressed) {
+    if (sketches(pressed) && m_tool->isStretched() && clicks() == 0) {
+        click(pressed);
+    }
+}
+
+bool ToolSession::drag(const Pointer& pressed, const Pointer& pointer) {
+    if (sketches(pressed)) {
+        hover(pointer);
+    }
+    return sketches(pressed);
+}
+
+void ToolSession::drop(const Pointer& pressed, const Pointer& pointer) {
+    if (sketches(pressed)) {
+        click(pointer);
+    }
+}
+
+bool ToolSession::escape() {
+    const bool wasBusy = hasTyped() || clicks() > 0;
+    wasBusy ? interrupt() : editor().setTool(Tool::Select);
+    m_view.followGrowth();
+    return true;
+}
+
+void ToolSession::show(Activity& activity) const {
+    activity.cues = m_cues;
+    activity.guides = m_cues.snap ? m_cues.snap->guides : activity.guides;
+    // Half-typed text is often refused, and the field says so if it is entered.
+    activity.refusal = hasTyped() ? "" : m_refusal;
+}
+
+void ToolSession::interrupt() {
     m_away = true;
     update();
     if (m_preview) {
         m_preview->commit();
     }
     restart();
-    return hadClicks;
 }
 
 bool ToolSession::takeBackClick() {

@@ -2,7 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/tracing.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/tools.h"
 
 namespace clearspan {
 namespace {

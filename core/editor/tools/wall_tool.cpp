@@ -1,10 +1,10 @@
 // The tool that draws a chain of straight and curved walls.
 #include "core/base/phrase.h"
 #include "core/edit/draw_walls.h"
-#include "core/edit/edit_guard.h"
+#include "core/edit/require_length.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/tools.h"
 
 namespace clearspan {
 namespace {
@@ -57,7 +57,7 @@ public:
         if (hasNext()) {
             const Vec2 left = leftOf(glm::normalize(m_next.point - from));
             cues.lines = {{from, m_next.point}};
-            cues.dimensions = {lengthCue(aim, "length", from, m_next.point, left * -leftward(sideOf(chain())))};
+            cues.lengths = {lengthCue(aim, 1, from, m_next.point, left * -leftward(sideOf(chain())))};
         }
         return cues;
     }

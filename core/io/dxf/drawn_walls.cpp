@@ -86,16 +86,16 @@ DrawnWalls wallsIn(const Reading& reading, DisplayUnits units, Report& report) {
         drawn.masonry = enclosedMasonry(drawn.lines, isNamed);
         drawn.found = wallsBetween(drawn.lines, drawn.masonry, isNamed);
         const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
-        report.tally(static_cast<std::size_t>(std::ranges::count_if(drawn.found.lined, isSuspect)),
+        report.tally(NoticeKind::Guess, static_cast<std::size_t>(std::ranges::count_if(drawn.found.lined, isSuspect)),
                      "Took three or more lines side by side for one thick wall in %n place; check that none of them is "
                      "a counter or a shelf.",
                      "Took three or more lines side by side for one thick wall in %n places; check that none of them "
                      "is a counter or a shelf.");
     } else {
         drawn.found.walls = wallsOnSingleLines(drawn.lines, reading.wallThickness);
-        report.say(phrase(
-            "The walls are single lines, so each was made %1 thick about its line. Clear sizes depend on that guess.",
-            formatLength(reading.wallThickness, units)));
+        report.say(NoticeKind::Guess, phrase("The walls are single lines, so each was made %1 thick about its line. "
+                                             "Clear sizes depend on that guess.",
+                                             formatLength(reading.wallThickness, units)));
     }
     return drawn;
 }
@@ -167,8 +167,8 @@ void addLowWalls(Plan& plan, const Wall& pattern, const DrawnWalls& low, Report&
         wall.finish.joint = joints.at(wall.finish.joint);
         plan.add(wall);
     }
-    report.say(
-        phrase("Made the walls that end below the cut %1 high.", formatLength(pattern.start.height, plan.units())));
+    report.say(NoticeKind::Guess, phrase("Made the walls that end below the cut %1 high.",
+                                         formatLength(pattern.start.height, plan.units())));
 }
 
 /// Of the lines on the wall layers, the length that is no face of a wall.
@@ -208,12 +208,13 @@ void addOpenings(Plan& plan, const Building& building, LevelId level, std::vecto
             continue;
         }
         if (opening.kind == OpeningKind::Passage) {
-            report.tally(1, "Took %n gap between walls for a passage.", "Took %n gaps between walls for passages.");
+            report.tally(NoticeKind::Guess, 1, "Took %n gap between walls for a passage.",
+                         "Took %n gaps between walls for passages.");
         } else if (isUnsure && opening.kind == OpeningKind::Window) {
-            report.tally(1, "Took %n opening with no door arc in outer walls to be glazed.",
+            report.tally(NoticeKind::Guess, 1, "Took %n opening with no door arc in outer walls to be glazed.",
                          "Took %n openings with no door arc in outer walls to be glazed.");
         } else if (isUnsure) {
-            report.tally(1, "Took %n opening with no door arc in inner walls to have sliding doors.",
+            report.tally(NoticeKind::Guess, 1, "Took %n opening with no door arc in inner walls to have sliding doors.",
                          "Took %n openings with no door arc in inner walls to have sliding doors.");
         }
     }
@@ -253,14 +254,17 @@ Building addDrawnWalls(Plan& plan, LevelId level, const Reading& reading, Report
     addOpenings(plan, building, level, openings, window, report);
     if (plan.all<Wall>().empty()) {
         report.say(
+            NoticeKind::Guess,
             phrase("Found no walls. Choose other layers or another unit, or trace the drawing with the wall tool."));
         return building;
     }
-    report.say(phrase("A drawing has no heights, so walls are %1 high, with heads at %2 and sills at %3.",
+    report.say(NoticeKind::Guess,
+               phrase("A drawing has no heights, so walls are %1 high, with heads at %2 and sills at %3.",
                       formatLength(height, plan.units()), formatLength(window.to, plan.units()),
                       formatLength(window.from, plan.units())));
     if (const double missed = lengthMissed(faces, building); missed > 0.5) {
-        report.say(phrase("About %1 of lines on the wall layers made no wall. They show under the plan, to trace.",
+        report.say(NoticeKind::Omission,
+                   phrase("About %1 of lines on the wall layers made no wall. They show under the plan, to trace.",
                           formatLength(missed, {isImperial(plan.units().unit) ? Unit::Foot : Unit::Metre, 0})));
     }
     return building;

@@ -72,15 +72,17 @@ std::string describeGuess(const dxf::SheetUnit& guessed, const std::optional<dxf
 
 void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used) {
     if (!given.unit) {
-        report.say(describeGuess(unitOf(sheet, used), sheet.headerUnit));
+        report.say(NoticeKind::Guess, describeGuess(unitOf(sheet, used), sheet.headerUnit));
     }
     if (!given.wallLayers && !used.wallLayers.value().empty()) {
-        report.say(counted(used.wallLayers->size(), "Guessed that the walls are on the layer %1.",
+        report.say(NoticeKind::Guess,
+                   counted(used.wallLayers->size(), "Guessed that the walls are on the layer %1.",
                            "Guessed that the walls are on the layers %1.", quoted(*used.wallLayers)));
         if (const std::set<std::size_t> others =
                 dxf::otherLayersLikeWalls(sheet, unitOf(sheet, used), used.area, layersCalled(sheet, *used.wallLayers));
             !others.empty() && !dxf::isOwnExport(sheet)) {
-            report.say(phrase("There may also be walls on %1, which were not used.", quoted(namesOf(sheet, others))));
+            report.say(NoticeKind::Guess,
+                       phrase("There may also be walls on %1, which were not used.", quoted(namesOf(sheet, others))));
         }
     }
 }
@@ -123,7 +125,8 @@ void reportHiddenLayers(const Sheet& sheet, const std::set<std::size_t>& wallLay
             hidden.insert(stroke.layer);
         }
     }
-    report.tally(hidden.size(), "Left out %n layer that is switched off.", "Left out %n layers that are switched off.");
+    report.tally(NoticeKind::Omission, hidden.size(), "Left out %n layer that is switched off.",
+                 "Left out %n layers that are switched off.");
 }
 
 }  // namespace
@@ -181,13 +184,14 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     plan.setUnits(units);
     if (isUnedited) {
         report.say(
+            NoticeKind::Remark,
             phrase("Clearspan exported this drawing, and its walls and openings are unchanged. They have the heights "
                    "that they had."));
     } else {
         sayGuesses(report, sheet, given, used);
     }
-    for (const std::string& warning : sheet.warnings) {
-        report.say(warning);
+    for (const auto& [kind, text] : sheet.notices) {
+        report.say(kind, text);
     }
     reportShift(place.shift(), report);
     // Other programs use that layer for whole outlines of areas, which are not wanted.
@@ -200,7 +204,7 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
     dxf::nameRooms(plan, building, level, drawing, reading.isOwnExport);
     plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
     reportHiddenLayers(sheet, layers, report);
-    return {std::move(plan), report.sentences()};
+    return {std::move(plan), report.notices()};
 }
 
 }  // namespace clearspan

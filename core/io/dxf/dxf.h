@@ -14,7 +14,7 @@ DrawingOptions withGuesses(const dxf::Sheet& sheet, DrawingOptions options, cons
 /// `used` is from withGuesses.
 dxf::SheetUnit unitOf(const dxf::Sheet& sheet, const DrawingOptions& used);
 
-/// Its warnings say what it guessed. Throws an Error that gives the cause.
+/// Its notices say what it guessed. Throws an Error that gives the cause.
 LoadedPlan importSheet(const dxf::Sheet& sheet, const DrawingOptions& options, const Progress& progress = {});
 
 /// The same, for a caller that has `used` from withGuesses already.

@@ -117,7 +117,7 @@ public:
 
     /// The reader of plans knows what a sound one is.
     Plan finish() {
-        Fields::require(!readNative(writeNative(m_plan)).lacksElements);
+        Fields::require(!readNative(writeNative(m_plan)).has(NoticeKind::Omission));
         return std::move(m_plan);
     }
 

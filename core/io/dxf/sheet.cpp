@@ -113,11 +113,11 @@ public:
                                                     : phrase("It is not a DXF drawing."));
         }
         if (isCut) {
-            m_report.say(phrase("The file is cut short. Part of the drawing may be missing."));
+            m_report.say(NoticeKind::Damage, phrase("The file is cut short. Part of the drawing may be missing."));
         }
         m_onlyPaper = std::ranges::all_of(*entities, [](const Record& entity) { return entity.flags(67) == 1; });
         addAll(*entities, {glm::scale(Matrix(1.0), {1.0, -1.0, 1.0}), layerNamed("0")});
-        m_sheet.warnings = m_report.sentences();
+        m_sheet.notices = m_report.notices();
         return std::move(m_sheet);
     }
 
@@ -158,7 +158,8 @@ private:
         } else if (const std::optional<std::string> known = codePageCalled(page)) {
             m_codePage = *known;
         } else {
-            m_report.say(phrase("Its code page, %1, is not known. Letters other than A to Z may be wrong.",
+            m_report.say(NoticeKind::Guess,
+                         phrase("Its code page, %1, is not known. Letters other than A to Z may be wrong.",
                                 decoded(page, m_codePage)));
         }
         m_sheet.headerUnit = SheetUnit::numbered(valueOf("$INSUNITS").number);
@@ -192,8 +193,8 @@ private:
                                                          return next.type != "VERTEX";
                                                      }));
             if (entity->flags(67) == 1 && !m_onlyPaper) {
-                m_report.tally(entity->type != "VIEWPORT" ? 1 : 0, "Left out %n entity in paper space.",
-                               "Left out %n entities in paper space.");
+                m_report.tally(NoticeKind::Omission, entity->type != "VIEWPORT" ? 1 : 0,
+                               "Left out %n entity in paper space.", "Left out %n entities in paper space.");
             } else if (entity->flags(60) == 0) {
                 add(*entity, vertices, context);
             }
@@ -221,8 +222,8 @@ private:
         constexpr std::array<std::string_view, 7> kUnseen{"POINT",   "SEQEND", "ATTDEF", "VIEWPORT",
                                                           "WIPEOUT", "XLINE",  "RAY"};
         if (curves.empty() && std::ranges::find(kUnseen, type) == kUnseen.end()) {
-            m_report.tally(1, "Left out %n entity of type %1.", "Left out %n entities of type %1.",
-                           decoded(type, m_codePage));
+            m_report.tally(NoticeKind::Omission, 1, "Left out %n entity of type %1.",
+                           "Left out %n entities of type %1.", decoded(type, m_codePage));
         }
         const bool isFill = type == "HATCH" || type == "SOLID" || type == "TRACE";
         addStrokes(curves,
@@ -243,7 +244,8 @@ private:
             if (!std::ranges::all_of(edges, [](const Strip& edge) {
                     return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kLargestCoordinate;
                 })) {
-                m_report.tally(1, "Left out %n entity with coordinates that are endless or no numbers.",
+                m_report.tally(NoticeKind::Omission, 1,
+                               "Left out %n entity with coordinates that are endless or no numbers.",
                                "Left out %n entities with coordinates that are endless or no numbers.");
                 continue;
             }
@@ -284,7 +286,7 @@ private:
     void addInsert(const Record& entity, Context context) {
         const auto block = m_blocks.find(folded(entity.text(2)));
         if (block == m_blocks.end() || (block->second.second.empty() && (block->second.first->flags(70) & 4U) != 0)) {
-            m_report.tally(entity.type == "INSERT" ? 1 : 0,
+            m_report.tally(NoticeKind::Omission, entity.type == "INSERT" ? 1 : 0,
                            "Left out %n block that is missing or kept in another file.",
                            "Left out %n blocks that are missing or kept in another file.");
             return;

@@ -53,7 +53,7 @@ struct Sheet {
     /// The lines of the record that Clearspan puts in its exports; see plan_record.h.
     std::vector<std::string> planRecord;
     /// What was left out in reading.
-    std::vector<std::string> warnings;
+    std::vector<Notice> notices;
 };
 
 /// Throws an Error that gives the cause.

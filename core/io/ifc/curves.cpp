@@ -163,7 +163,8 @@ Curves::Curves(const StepFile& file, Report& report) {
         m_radians = unit[1].word() == "PLANEANGLEUNIT" ? sizeOf(unit, 0) : m_radians;
     }
     if (!hasLength) {
-        report.say(phrase("The file names no unit of length. Metres are assumed: check a size that you know."));
+        report.say(NoticeKind::Guess,
+                   phrase("The file names no unit of length. Metres are assumed: check a size that you know."));
     }
 }
 

@@ -52,7 +52,7 @@ Geometry::Geometry(const StepFile& file, Report& report) : m_curves(file, report
             }
         }
     } catch (const Error& error) {
-        report.sayOmission(phrase("Left out some colours: %1.", error.what()));
+        report.say(NoticeKind::Omission, phrase("Left out some colours: %1.", error.what()));
     }
 }
 

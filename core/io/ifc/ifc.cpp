@@ -19,7 +19,7 @@ using ifc::Product;
 using ifc::kNearFloor;
 
 void reportFoot(const Level& level, const ifc::FittedWall& fitted, Report& report) {
-    report.tally(fitted.bottom - level.elevation < -level.floorThickness - kNearFloor ? 1 : 0,
+    report.tally(NoticeKind::Alteration, fitted.bottom - level.elevation < -level.floorThickness - kNearFloor ? 1 : 0,
                  "Cut off the foot of %n wall that reaches below the floor slab.",
                  "Cut off the foot of %n walls that reach below the floor slab.");
 }
@@ -73,28 +73,29 @@ bool isBuilt(Kind kind) {
 
 void reportMadeShape(const Product& product, Report& report) {
     if (product.kind == Kind::Door) {
-        report.tally(1, "Made a shape of %n door that has no opening in a wall.",
+        report.tally(NoticeKind::Alteration, 1, "Made a shape of %n door that has no opening in a wall.",
                      "Made a shape of %n doors that have no opening in a wall.");
     } else if (product.kind == Kind::Window) {
-        report.tally(1, "Made a shape of %n window that has no opening in a wall.",
+        report.tally(NoticeKind::Alteration, 1, "Made a shape of %n window that has no opening in a wall.",
                      "Made a shape of %n windows that have no opening in a wall.");
     } else if (product.kind == Kind::Wall) {
-        report.tally(1, "Made a shape of %n wall with no two upright faces.",
+        report.tally(NoticeKind::Alteration, 1, "Made a shape of %n wall with no two upright faces.",
                      "Made a shape of %n walls with no two upright faces.");
     }
 }
 
 void reportLeftOut(const Product& product, Report& report) {
-    report.tally(product.body.empty() ? 0 : 1, "Left out %n shape of no size or of over 10 km.",
+    report.tally(NoticeKind::Omission, product.body.empty() ? 0 : 1, "Left out %n shape of no size or of over 10 km.",
                  "Left out %n shapes of no size or of over 10 km.");
     if (product.kind == Kind::Door) {
-        report.tally(1, "Left out %n door that has no opening in a wall.",
+        report.tally(NoticeKind::Omission, 1, "Left out %n door that has no opening in a wall.",
                      "Left out %n doors that have no opening in a wall.");
     } else if (product.kind == Kind::Window) {
-        report.tally(1, "Left out %n window that has no opening in a wall.",
+        report.tally(NoticeKind::Omission, 1, "Left out %n window that has no opening in a wall.",
                      "Left out %n windows that have no opening in a wall.");
     } else if (product.kind == Kind::Wall) {
-        report.tally(1, "Left out %n wall with no two upright faces.", "Left out %n walls with no two upright faces.");
+        report.tally(NoticeKind::Omission, 1, "Left out %n wall with no two upright faces.",
+                     "Left out %n walls with no two upright faces.");
     }
 }
 
@@ -107,7 +108,7 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
         throw Error(phrase("Its schema is \"%1\", and Clearspan reads IFC 2x3, 4 and 4x3.", file.schema()));
     }
     if (file.isCut()) {
-        report.say(phrase("The file is cut short. Walls, openings and rooms may be missing."));
+        report.say(NoticeKind::Damage, phrase("The file is cut short. Walls, openings and rooms may be missing."));
     }
     ifc::Geometry geometry(file, report);
     const std::vector<Product> products = ifc::readProducts(file, geometry, report);
@@ -172,12 +173,12 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     storeys.addRooms(stairs, !stated.empty());
     if (plan.all<Wall>().empty() && plan.all<Box>().empty() && plan.all<RoomTag>().empty()) {
         std::string message = phrase("It has no walls, spaces or shapes that can be read.");
-        for (const std::string& sentence : report.omissions()) {
-            message += " " + sentence;
+        for (const auto& [kind, sentence] : report.notices()) {
+            message += kind == NoticeKind::Omission ? " " + sentence : "";
         }
         throw Error(file.isCut() ? phrase("It is cut short, and nothing of the building is left.") : message);
     }
-    return {std::move(plan), report.sentences()};
+    return {std::move(plan), report.notices()};
 }
 
 }  // namespace clearspan

@@ -103,12 +103,13 @@ Levels::Levels(Plan& plan, const std::vector<Product>& products, Report& report)
         for (const Level& level : levelsAtFeetOfWalls(products)) {
             add("", level.elevation);
         }
-        report.tally(plan.all<Level>().size(), "The file has no storeys. Made %n level where the walls stand.",
+        report.tally(NoticeKind::Guess, plan.all<Level>().size(),
+                     "The file has no storeys. Made %n level where the walls stand.",
                      "The file has no storeys. Made %n levels where the walls stand.");
     } else if (const std::optional<double> below = commonestOfWalls(products, [&](const Product& wall) {
                    return wall.bounds.centre().y < storeys[0].first ? std::optional(wall.bounds.low.y) : std::nullopt;
                })) {
-        report.say(phrase("Added a level for walls that stand below the lowest storey."));
+        report.say(NoticeKind::Alteration, phrase("Added a level for walls that stand below the lowest storey."));
         add(phrase("Foundations"), *below);
     }
     for (const auto& [height, index] : storeys) {

@@ -75,7 +75,8 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
                 jambs.insert(region.outline[i].x);
             }
         }
-        report.tally(isSquare ? 0 : 1, "Squared off %n shaped opening to the full width and height.",
+        report.tally(NoticeKind::Alteration, isSquare ? 0 : 1,
+                     "Squared off %n shaped opening to the full width and height.",
                      "Squared off %n shaped openings to the full width and height.");
         jambs = isSquare ? jambs : std::set{box.low.x, box.high.x};
         for (auto jamb = jambs.begin(); std::next(jamb) != jambs.end(); ++jamb) {
@@ -95,7 +96,8 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
     }
     const Bounds clear = clearPartOf(hole, line, thickness);
     const Vec3 lost = extentAlong(hole, line).size() - clear.size();
-    report.tally(std::max(lost.x, lost.y) > 5e-3 ? 1 : 0, "Kept only the clear part of %n rebated or splayed opening.",
+    report.tally(NoticeKind::Alteration, std::max(lost.x, lost.y) > 5e-3 ? 1 : 0,
+                 "Kept only the clear part of %n rebated or splayed opening.",
                  "Kept only the clear part of %n rebated or splayed openings.");
     return {clear};
 }
@@ -188,7 +190,7 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
         Report unsaid;
         Report& report = copyOf ? unsaid : m_report;
         if (hole.fillers.empty() && depth < 0.9 * strip.thickness) {
-            report.tally(1, "Left out %n recess that does not go through the wall.",
+            report.tally(NoticeKind::Omission, 1, "Left out %n recess that does not go through the wall.",
                          "Left out %n recesses that do not go through the wall.");
             continue;
         }
@@ -261,7 +263,7 @@ void Openings::placeHole(Plan& plan, Hole& hole, std::set<std::size_t>& placed) 
             }
         }
         if (!addLooseOpening(plan, loose)) {
-            m_report.tally(1, "Left out %n opening that misses its wall.",
+            m_report.tally(NoticeKind::Omission, 1, "Left out %n opening that misses its wall.",
                            "Left out %n openings that miss their walls.");
         } else if (!hole.fillers.empty()) {
             placed.insert(hole.fillers[i]);

@@ -171,8 +171,8 @@ private:
         try {
             read();
         } catch (const Error& error) {
-            m_report.tally(1, "Left out %n shape or relation: %1.", "Left out %n shapes or relations: %1.",
-                           error.what());
+            m_report.tally(NoticeKind::Omission, 1, "Left out %n shape or relation: %1.",
+                           "Left out %n shapes or relations: %1.", error.what());
         }
     }
 
@@ -182,7 +182,7 @@ private:
             return;
         }
         if (entity.is("IFCSITE") || entity.is("IFCGEOGRAPHICELEMENT") || entity.is("IFCBUILDING")) {
-            m_report.tally(1, "Left out %n shape of terrain or of a whole building.",
+            m_report.tally(NoticeKind::Omission, 1, "Left out %n shape of terrain or of a whole building.",
                            "Left out %n shapes of terrain or of whole buildings.");
             return;
         }
@@ -404,7 +404,7 @@ Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Re
         try {
             body = products[hole].bounds.overlaps(product.bounds) ? without(body, products[hole].body) : body;
         } catch (const Error& error) {
-            report.tally(1, "Left out %n hole: %1.", "Left out %n holes: %1.", error.what());
+            report.tally(NoticeKind::Omission, 1, "Left out %n hole: %1.", "Left out %n holes: %1.", error.what());
         }
     }
     return body;

@@ -74,11 +74,13 @@ std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, con
 
 void reportLevelled(double step, DisplayUnits units, Report& report) {
     if (step > 1e-3) {
-        report.tally(1, "Levelled %n floor lying %1 above the storey; heights there are out by that much.",
+        report.tally(NoticeKind::Alteration, 1,
+                     "Levelled %n floor lying %1 above the storey; heights there are out by that much.",
                      "Levelled %n floors lying %1 above the storey; heights there are out by that much.",
                      formatLength(step, units));
     } else if (step < -1e-3) {
-        report.tally(1, "Levelled %n floor lying %1 below the storey; heights there are out by that much.",
+        report.tally(NoticeKind::Alteration, 1,
+                     "Levelled %n floor lying %1 below the storey; heights there are out by that much.",
                      "Levelled %n floors lying %1 below the storey; heights there are out by that much.",
                      formatLength(-step, units));
     }
@@ -322,7 +324,8 @@ void Storeys::addFactsOfSpaces(const Building& building, bool roomsAreSpaces) {
         if (space.body.empty() && !space.name.empty()) {
             const std::optional<RoomId> room = roomMarkedBy(space, building);
             change(room, [&](RoomTag& tag) { tag.name += (tag.name.empty() ? "" : " / ") + space.name; });
-            m_report.tally(room ? 0 : 1, "Left out the name of %n space that has no shape and lies in no room.",
+            m_report.tally(NoticeKind::Omission, room ? 0 : 1,
+                           "Left out the name of %n space that has no shape and lies in no room.",
                            "Left out the names of %n spaces that have no shape and lie in no room.");
         } else if (roomsAreSpaces && space.hasFloorArea && !space.body.empty()) {
             // A floor that is all stairwell, or has no thickness, has no slab to show for it.

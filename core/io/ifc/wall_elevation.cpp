@@ -72,7 +72,7 @@ void addGaps(WallFit& fit, const Strip& strip, const std::vector<Polygon>& whole
         if (box.size().x >= 0.1 && box.size().z >= kSmallestGap && hole.area() > 0.7 * box.size().x * box.size().z) {
             fit.gaps.push_back({strip.line(), strip.thickness, {box.low.x, box.high.x}, {box.low.z, box.high.z}});
         } else if (hole.area() > 1e-3) {
-            report.tally(1, "Filled %n notch or sloping underside in walls.",
+            report.tally(NoticeKind::Alteration, 1, "Filled %n notch or sloping underside in walls.",
                          "Filled %n notches or sloping undersides in walls.");
         }
     }
@@ -213,7 +213,7 @@ void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& re
         };
         const bool isRecess = std::abs(plane.exposed) > 0.05 && plane.stations.overlap(range) > 0.1 &&
                               std::ranges::none_of(courses, isFace);
-        report.tally(isRecess ? 1 : 0, "Left out %n recess that does not go through the wall.",
+        report.tally(NoticeKind::Omission, isRecess ? 1 : 0, "Left out %n recess that does not go through the wall.",
                      "Left out %n recesses that do not go through the wall.");
     }
     std::vector<Polygon> whole;

@@ -229,7 +229,7 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
         axis = axis && axis->length() < 1e-3 ? std::nullopt : axis;
         layers = layersOf(wall, geometry.curves());
     } catch (const Error& error) {
-        report.tally(1, "Passed over the axis or layers of %n wall: %1.",
+        report.tally(NoticeKind::Alteration, 1, "Passed over the axis or layers of %n wall: %1.",
                      "Passed over the axis or layers of %n walls: %1.", error.what());
     }
     const std::vector<Region> shadow = shadowOf(wall.body);
@@ -238,7 +238,7 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
             return {};
         }
         const double foot = wall.placement[3].y;
-        report.tally(1, "Guessed the height of %n wall with an axis and layers but no body.",
+        report.tally(NoticeKind::Guess, 1, "Guessed the height of %n wall with an axis and layers but no body.",
                      "Guessed the height of %n walls with an axis and layers but no body.");
         return {{{beside(*axis, *layers), foot, {foot + usualHeight, foot + usualHeight}}}};
     }
@@ -264,7 +264,7 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
     for (const Strip& strip : straight ? std::vector{*straight} : wallsFilling(shadow)) {
         (strip.bulge != 0.0 ? addCurved : addStraight)(fit, strip, wall.body, report);
     }
-    report.tally(straight || fit.walls.empty() ? 0 : 1,
+    report.tally(NoticeKind::Alteration, straight || fit.walls.empty() ? 0 : 1,
                  "Fitted several walls to %n wall that bends or changes in thickness.",
                  "Fitted several walls to %n walls that bend or change in thickness.");
     return fit;

@@ -86,10 +86,10 @@ void addHealedWalls(Plan& plan, const std::vector<LooseWall>& walls, Report& rep
     std::vector<WallId> added;
     for (const LooseWall& loose : walls) {
         if (!hasSubstance(loose, kShortestWall)) {
-            report.tally(1, "Left out %n wall with no length, thickness or height.",
+            report.tally(NoticeKind::Omission, 1, "Left out %n wall with no length, thickness or height.",
                          "Left out %n walls with no length, thickness or height.");
         } else if (!isWithinLimits(loose)) {
-            report.tally(1, "Left out %n wall of impossible size or place.",
+            report.tally(NoticeKind::Omission, 1, "Left out %n wall of impossible size or place.",
                          "Left out %n walls of impossible size or place.");
         } else {
             added.push_back(addLooseWall(plan, loose.wall, withoutNoise(loose.from), withoutNoise(loose.to)));
@@ -107,12 +107,12 @@ HealReport healWalls(Plan& plan, const std::vector<WallId>& walls, const Report&
 }
 
 void reportRepairs(const HealReport& healed, Report& report) {
-    report.tally(static_cast<std::size_t>(healed.gapsClosed), "Closed %n gap of under 1 cm between walls.",
-                 "Closed %n gaps of under 1 cm between walls.");
-    report.tally(static_cast<std::size_t>(healed.cornersFilled),
+    report.tally(NoticeKind::Alteration, static_cast<std::size_t>(healed.gapsClosed),
+                 "Closed %n gap of under 1 cm between walls.", "Closed %n gaps of under 1 cm between walls.");
+    report.tally(NoticeKind::Alteration, static_cast<std::size_t>(healed.cornersFilled),
                  "Filled the notch in %n corner where two walls stopped short.",
                  "Filled the notch in %n corners where two walls stopped short.");
-    report.tally(static_cast<std::size_t>(healed.duplicatesMerged),
+    report.tally(NoticeKind::Alteration, static_cast<std::size_t>(healed.duplicatesMerged),
                  "Merged %n stretch of wall that lay inside another wall.",
                  "Merged %n stretches of wall that lay inside another wall.");
 }
@@ -149,6 +149,7 @@ Vec2 shiftFor(Vec2 somewhereInIt) {
 void reportShift(Vec2 shift, Report& report) {
     if (shift != Vec2()) {
         report.say(
+            NoticeKind::Alteration,
             phrase("The plan lay too far from the origin, and was moved by %1 km in x and %2 km in the file's y.",
                    std::llround(-shift.x / 1000.0), std::llround(shift.y / 1000.0)));
     }

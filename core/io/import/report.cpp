@@ -10,39 +10,30 @@ void Report::step(const char* stage, std::size_t done, std::size_t of) const {
     }
 }
 
-void Report::say(const std::string& sentence) { m_entries.push_back({.one = sentence}); }
-
-void Report::sayOmission(const std::string& sentence) { m_entries.push_back({.one = sentence, .isOmission = true}); }
-
 void Report::add(Entry entry) {
     const auto same = std::ranges::find_if(
         m_entries, [&](const Entry& earlier) { return earlier.one == entry.one && earlier.parts == entry.parts; });
     if (same != m_entries.end()) {
         same->count += entry.count;
     } else {
-        entry.isOmission = entry.one.starts_with("Left out");
         m_entries.push_back(std::move(entry));
     }
 }
 
-std::string Report::Entry::sentence() const {
-    return count == 0 ? one : fillCounted(count, one.c_str(), many.c_str(), parts);
-}
-
-std::vector<std::string> Report::sentences() const {
-    std::vector<std::string> all(m_entries.size());
-    std::ranges::transform(m_entries, all.begin(), &Entry::sentence);
+std::vector<Notice> Report::notices() const {
+    std::vector<Notice> all;
+    std::ranges::transform(m_entries, std::back_inserter(all), [](const Entry& entry) {
+        return Notice{entry.kind, entry.count == 0
+                                      ? entry.one
+                                      : fillCounted(entry.count, entry.one.c_str(), entry.many.c_str(), entry.parts)};
+    });
     return all;
 }
 
-std::vector<std::string> Report::omissions() const {
-    std::vector<std::string> some;
-    for (const Entry& entry : m_entries) {
-        if (entry.isOmission) {
-            some.push_back(entry.sentence());
-        }
-    }
-    return some;
+std::vector<std::string> textsOf(const std::vector<Notice>& notices) {
+    std::vector<std::string> texts;
+    std::ranges::transform(notices, std::back_inserter(texts), &Notice::text);
+    return texts;
 }
 
 }  // namespace clearspan

@@ -265,7 +265,8 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
         for (const DrawnRoom& each : onLevel.all()) {
             const bool isLost =
                 !each.room.tag.name.empty() && (each.area == 0.0 || !building.roomAt(level, each.inside));
-            report.tally(isLost ? 1 : 0, "Left out %n room that overlapped others or had no floor space.",
+            report.tally(NoticeKind::Omission, isLost ? 1 : 0,
+                         "Left out %n room that overlapped others or had no floor space.",
                          "Left out %n rooms that overlapped others or had no floor space.");
         }
     }

@@ -119,13 +119,13 @@ void readElement(const Json& json, const std::string& where, const native::Known
 }
 
 void reportFaults(LoadedPlan& loaded, const std::vector<std::string>& faults) {
-    loaded.lacksElements = !faults.empty();
     for (const std::string& fault : std::span(faults).first(std::min(faults.size(), kMostFaultsTold))) {
-        loaded.warnings.push_back(phrase("%1 It was left out.", fault));
+        loaded.notices.push_back({NoticeKind::Omission, phrase("%1 It was left out.", fault)});
     }
     if (faults.size() > kMostFaultsTold) {
-        loaded.warnings.push_back(counted(faults.size() - kMostFaultsTold, "%n more element with a fault was left out.",
-                                          "%n more elements with faults were left out."));
+        loaded.notices.push_back({NoticeKind::Omission,
+                                  counted(faults.size() - kMostFaultsTold, "%n more element with a fault was left out.",
+                                          "%n more elements with faults were left out.")});
     }
 }
 
@@ -195,9 +195,10 @@ void reserveMarks(LoadedPlan& loaded) {
     reserveMarksOf<Opening>(loaded.plan, taken, repeated);
     reserveMarksOf<RoomTag>(loaded.plan, taken, repeated);
     if (!repeated.empty()) {
-        loaded.warnings.push_back(
-            phrase("Marks such as %1 were used more than once. The first keeps its mark, and the others get new ones.",
-                   *repeated.begin()));
+        loaded.notices.push_back(
+            {NoticeKind::Alteration,
+             phrase("Marks such as %1 were used more than once. The first keeps its mark, and the others get new ones.",
+                    *repeated.begin())});
     }
 }
 
@@ -240,13 +241,13 @@ LoadedPlan readNative(const std::string& text) {
     for (const auto& [id, opening] : plan.all<Opening>()) {
         if (!Interval{0.0, plan.centreLine(opening.wall).length()}.contains(
                 opening.position, opening.width / 2.0 + plan[opening.wall].thickness)) {
-            loaded.warnings.push_back(describeOverhang(id, opening.kind));
+            loaded.notices.push_back({NoticeKind::Damage, describeOverhang(id, opening.kind)});
         }
     }
     root.collectUnknown(unknown);
-    loaded.lacksFields = !unknown.empty();
     for (const std::string& key : unknown) {
-        loaded.warnings.push_back(phrase("The field \"%1\" is not known, and saving will leave it out.", key));
+        loaded.notices.push_back(
+            {NoticeKind::UnknownField, phrase("The field \"%1\" is not known, and saving will leave it out.", key)});
     }
     return loaded;
 }

@@ -34,7 +34,7 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     const Vec2 to = node.point("xEnd", "yEnd");
     const double length = glm::distance(from, to);
     if (length < 1e-3 || node.length("elevationStart", 0.0) != node.length("elevationEnd", 0.0)) {
-        report.tally(1, "Left out %n upright or sloping dimension line.",
+        report.tally(NoticeKind::Omission, 1, "Left out %n upright or sloping dimension line.",
                      "Left out %n upright or sloping dimension lines.");
         return;
     }
@@ -67,7 +67,8 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     draw(plan, level, {{from, withoutNoise(from + left), withoutNoise(to + left), to}},
          {{withoutNoise((from + to) / 2.0 + left + above), formatBareLength(length, plan.units()), 0.15,
            withoutNoise(angle)}});
-    report.tally(1, "Kept %n dimension line only as grey lines under the plan, for lack of a wall face at each end.",
+    report.tally(NoticeKind::Alteration, 1,
+                 "Kept %n dimension line only as grey lines under the plan, for lack of a wall face at each end.",
                  "Kept %n dimension lines only as grey lines under the plan, for lack of a wall face at each end.");
 }
 
@@ -113,13 +114,13 @@ void addAnnotation(Plan& plan, const Building& building, LevelId level, const No
         } else if (node.kind == "polyline") {
             addPolyline(plan, level, node);
         } else if (node.kind == "backgroundImage" && onlyOn<Tracing>(plan, level)) {
-            report.tally(1, "Left out %n background image, since a level has only one.",
+            report.tally(NoticeKind::Omission, 1, "Left out %n background image, since a level has only one.",
                          "Left out %n background images, since a level has only one.");
         } else if (node.kind == "backgroundImage") {
             addBackground(plan, level, node, content);
         }
     } catch (const Error&) {
-        report.tally(1, "Left out %n label, line or background that could not be read.",
+        report.tally(NoticeKind::Omission, 1, "Left out %n label, line or background that could not be read.",
                      "Left out %n labels, lines or backgrounds that could not be read.");
     }
 }

@@ -37,7 +37,8 @@ bool isTilted(const Node& piece) { return piece.number("pitch", 0.0) != 0.0 || p
 std::optional<Blob> Content::picture(const Node& user) {
     const auto found = m_archive.entries.find(user.text("image"));
     if (found == m_archive.entries.end() || !sizeOfPicture(found->second)) {
-        m_report.tally(1, "Left out %n texture or background whose picture is missing or unreadable.",
+        m_report.tally(NoticeKind::Omission, 1,
+                       "Left out %n texture or background whose picture is missing or unreadable.",
                        "Left out %n textures or backgrounds whose pictures are missing or unreadable.");
         return std::nullopt;
     }
@@ -102,10 +103,12 @@ std::optional<Appearance> Content::appearanceOf(const Node& piece) {
     std::optional<LoadedModel> loaded = piece.has("model") ? modelIn(piece.text("model")) : std::nullopt;
     if (!loaded) {
         if (m_archive.entries.contains(piece.text("model"))) {
-            m_report.tally(1, "Drew %n piece as a simple shape of the same size: only OBJ models can be read.",
+            m_report.tally(NoticeKind::Alteration, 1,
+                           "Drew %n piece as a simple shape of the same size: only OBJ models can be read.",
                            "Drew %n pieces as simple shapes of the same size: only OBJ models can be read.");
         } else {
-            m_report.tally(1, "Drew %n piece as a simple shape of the same size, for lack of a model.",
+            m_report.tally(NoticeKind::Alteration, 1,
+                           "Drew %n piece as a simple shape of the same size, for lack of a model.",
                            "Drew %n pieces as simple shapes of the same size, for lack of a model.");
         }
         return std::nullopt;
@@ -117,7 +120,7 @@ std::optional<Appearance> Content::appearanceOf(const Node& piece) {
         loaded = transformed(*loaded, tiltOf(piece, loaded->bounds.size()));
     }
     repaint(*loaded, piece);
-    m_report.tally(piece.child("transformation") != nullptr ? 1 : 0,
+    m_report.tally(NoticeKind::Alteration, piece.child("transformation") != nullptr ? 1 : 0,
                    "Left %n posed or opened model in its first position.",
                    "Left %n posed or opened models in their first position.");
     return loaded->appearance;

@@ -41,7 +41,8 @@ public:
         isShown = isShown && node.flag("visible", true);
         std::vector<BoxId> boxes;
         if (node.kind != "furnitureGroup") {
-            m_report.tally(isShown ? 0 : 1, "Left out %n hidden piece.", "Left out %n hidden pieces.");
+            m_report.tally(NoticeKind::Omission, isShown ? 0 : 1, "Left out %n hidden piece.",
+                           "Left out %n hidden pieces.");
             if (isShown) {
                 readOrLeaveOut(m_report, [&] { boxes = addPiece(node); });
             }
@@ -99,12 +100,12 @@ private:
             if (addOpening(piece, box)) {
                 return {};
             }
-            m_report.tally(1, "Made a box of %n door or window that is in no wall.",
+            m_report.tally(NoticeKind::Alteration, 1, "Made a box of %n door or window that is in no wall.",
                            "Made a box of %n doors or windows that are in no wall.");
         } else if (piece.has("staircaseCutOutShape")) {
             box.shape = kStairShape;
         } else if (isTilted(piece)) {
-            m_report.tally(1, "Measured %n tilted piece by the upright box round it.",
+            m_report.tally(NoticeKind::Alteration, 1, "Measured %n tilted piece by the upright box round it.",
                            "Measured %n tilted pieces by the upright boxes round them.");
         } else {
             box.shape = shapeForName(piece.text("catalogId"));
@@ -151,7 +152,8 @@ private:
             return false;
         }
         const bool isShaped = piece.has("cutOutShape") && piece.text("cutOutShape") != "M0,0 v1 h1 v-1 z";
-        m_report.tally(isShaped ? 1 : 0, "Squared off %n shaped opening to the full width and height.",
+        m_report.tally(NoticeKind::Alteration, isShaped ? 1 : 0,
+                       "Squared off %n shaped opening to the full width and height.",
                        "Squared off %n shaped openings to the full width and height.");
         return true;
     }

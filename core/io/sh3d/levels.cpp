@@ -44,7 +44,8 @@ void dropHiddenLayers(Node& home, Report& report) {
         for (const Node* layer : std::ranges::any_of(layers, isSwitchedOn) ? layers : Layers{}) {
             if (!isSwitchedOn(layer)) {
                 hidden.insert(layer->text("id"));
-                report.sayOmission(
+                report.say(
+                    NoticeKind::Omission,
                     phrase("Left out the layer \"%1\", which is switched off in Sweet Home 3D.", layer->text("name")));
             }
         }
@@ -75,9 +76,10 @@ std::map<std::string, LevelId> addLevels(Plan& plan, const Node& home, Report& r
         for (const Node* layer : layers) {
             levels[layer->text("id")] = level;
         }
-        report.tally(layers.size() - 1, "Merged %n layer into the level at its elevation.",
+        report.tally(NoticeKind::Alteration, layers.size() - 1, "Merged %n layer into the level at its elevation.",
                      "Merged %n layers into the levels at their elevations.");
-        report.tally(isSwitchedOn(sized) ? 0 : 1, "Included %n level that is switched off in Sweet Home 3D.",
+        report.tally(NoticeKind::Remark, isSwitchedOn(sized) ? 0 : 1,
+                     "Included %n level that is switched off in Sweet Home 3D.",
                      "Included %n levels that are switched off in Sweet Home 3D.");
     }
     return levels;

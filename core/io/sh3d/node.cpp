@@ -14,9 +14,9 @@ void readOrLeaveOut(Report& report, const std::function<void()>& read) {
         read();
     } catch (const BadAttribute& fault) {
         if (report.size() < kMostSentences) {
-            report.say(phrase("Left out an element that cannot be read. %1", fault.what()));
+            report.say(NoticeKind::Omission, phrase("Left out an element that cannot be read. %1", fault.what()));
         } else {
-            report.tally(1, "%n more element with a fault was left out.",
+            report.tally(NoticeKind::Omission, 1, "%n more element with a fault was left out.",
                          "%n more elements with faults were left out.");
         }
     }

@@ -24,6 +24,7 @@ Node homeIn(const Unzipped& archive, Report& report) {
         if (archive.entries.contains(name)) {
             if (archive.isDamaged) {
                 report.say(
+                    NoticeKind::Damage,
                     phrase("The file is damaged or cut short. The plan in it is whole, but models and pictures may be "
                            "missing."));
             }
@@ -35,6 +36,7 @@ Node homeIn(const Unzipped& archive, Report& report) {
         if (std::ranges::any_of(home.children,
                                 [](const Node& node) { return node.kind == "wall" || sh3d::isFurniture(node); })) {
             report.say(
+                NoticeKind::Damage,
                 phrase("The file is cut short, and only the first part of the plan could be saved. Walls, rooms and "
                        "furniture may be missing."));
             return home;
@@ -101,7 +103,8 @@ private:
     LooseWall wallOf(const Node& node) {
         const Vec2 from = node.point("xStart", "yStart");
         const double height = node.length("height", m_wallHeight);
-        m_report.tally(static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
+        m_report.tally(NoticeKind::Omission,
+                       static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
                        "Left out %n skirting board; the tape reads to the wall behind.",
                        "Left out %n skirting boards; the tape reads to the wall behind.");
         return {
@@ -164,7 +167,7 @@ LoadedPlan importSweetHome(std::string_view bytes, const Progress& progress) {
     report.step(term("Unpacking"));
     const Unzipped archive = unzip(bytes);
     Plan plan = Importer(archive, report).run();
-    return {std::move(plan), report.sentences()};
+    return {std::move(plan), report.notices()};
 }
 
 }  // namespace clearspan

@@ -1,6 +1,7 @@
 // A lock, which holds one of an element's dimensions at its value.
 #pragma once
 
+#include "core/model/dimension_name.h"
 #include "core/model/kinds/wall.h"
 
 namespace clearspan {
@@ -10,7 +11,7 @@ struct Lock {
     std::uint32_t element = 0;  // a wall, opening or box; zero for the room that holds `point`
     Vec2 point{};
     Side side = Side::Left;
-    std::string dimension;
+    DimensionName dimension{};
     double value = 0.0;
 
     bool operator==(const Lock&) const = default;
@@ -25,7 +26,7 @@ struct Lock {
         file.optional("element", element, 0U, Range{0.0, 2e9});
         file.required("at", point, kAnywhere);
         file.optional("side", side, Side::Left, Names(kSideNames));
-        file.required("dimension", dimension);
+        file.required("dimension", dimension, Names(kDimensionNames));
         file.required("value", value, kAnywhere);
     }
 };

@@ -14,7 +14,7 @@ using testing::UnorderedElementsAre;
 std::vector<double> valuesOf(const Chain& chain) {
     std::vector<double> values;
     std::ranges::transform(chain, std::back_inserter(values),
-                           [](const Dimension& link) { return std::round(link.value * 1e6) / 1e6; });
+                           [](const Annotation& link) { return std::round(link.dimension.value * 1e6) / 1e6; });
     return values;
 }
 
@@ -45,14 +45,15 @@ TEST(Chains, MeetEndToEndAndAddUpToTheHouse) {
                                                                               house.building().bounds())) {
                 double sum = 0.0;
                 std::vector<Vec3> reached{chain.at(0).edges.at(0).from, chain[0].edges[0].to};
-                for (const Dimension& link : chain) {
+                for (const Annotation& link : chain) {
                     const DimensionEdge& edge = link.edges.at(0);
                     EXPECT_THAT(std::exchange(reached, {edge.from, edge.to}),
                                 Contains(testing::AnyOf(isNear(edge.from), isNear(edge.to))));
-                    EXPECT_NEAR(glm::distance(edge.from, edge.to), link.value, 1e-6);
-                    sum += link.value;
+                    EXPECT_NEAR(glm::distance(edge.from, edge.to), link.dimension.value, 1e-6);
+                    sum += link.dimension.value;
                 }
-                EXPECT_TRUE(inside || std::abs(sum - (chain[0].direction.x != 0.0 ? 10.32 : 11.22)) < 1e-6) << sum;
+                EXPECT_TRUE(inside || std::abs(sum - (chain[0].dimension.direction.x != 0.0 ? 10.32 : 11.22)) < 1e-6)
+                    << sum;
             }
         }
     }

@@ -10,15 +10,15 @@ namespace {
 /// One view of some elements.
 struct Stage {
     Sketch sketch;
-    std::vector<Dimension> dimensions;
+    std::vector<Annotation> annotations;
     DimensionLayout layout;
 
     BoxId select(Vec3 position, Vec3 size) {
         const BoxId box = sketch.box(position, size);
-        for (Dimension& each :
-             dimensionsOf(sketch.plan(), sketch.building(), {kKindOf<Box>, box.value, sketch.level()})) {
+        for (Annotation& each :
+             annotationsOf(sketch.plan(), sketch.building(), {kKindOf<Box>, box.value, sketch.level()})) {
             if (each.rank == Rank::Size) {
-                dimensions.push_back(std::move(each));
+                annotations.push_back(std::move(each));
             }
         }
         return box;
@@ -27,14 +27,14 @@ struct Stage {
     std::vector<Dimensional> from(const Camera& camera, const Attention& attention = {}) {
         std::vector<Rect> taken;
         return layout.place(
-            dimensions,
+            annotations,
             layoutContextOf(sketch.building(), openedAt(sketch.plan(), sketch.level()), camera, {}, estimatedLabelSize),
             taken, attention);
     }
 
     std::optional<Dimensional> named(const std::string& name, const Camera& camera, const Attention& attention = {}) {
         for (const Dimensional& drawn : from(camera, attention)) {
-            if (dimensions[drawn.index].name == name) {
+            if (nameOf(annotations[drawn.index].dimension.name) == name) {
                 return drawn;
             }
         }
@@ -42,7 +42,7 @@ struct Stage {
     }
 
     const DimensionEdge& edgeOf(const Dimensional& drawn) const {
-        return *std::ranges::find(dimensions[drawn.index].edges, drawn.edge[0], &DimensionEdge::from);
+        return *std::ranges::find(annotations[drawn.index].edges, drawn.edge[0], &DimensionEdge::from);
     }
 };
 
@@ -69,21 +69,21 @@ TEST(Layout, TakesTheSilhouetteWhoseFaceIsMostTurnedToTheViewer) {
         edit(stage.sketch.document, "Turn", [&](Transaction& t) {
             turnBox(t, box, {random.between(0, 360), random.between(-40, 40), random.between(-40, 40)});
         });
-        stage.dimensions = dimensionsOf(stage.sketch.plan(), stage.sketch.building(), {kKindOf<Box>, box.value});
-        stage.dimensions.resize(3);
+        stage.annotations = annotationsOf(stage.sketch.plan(), stage.sketch.building(), {kKindOf<Box>, box.value});
+        stage.annotations.resize(3);
         const Camera camera =
             around(stage.sketch.building().bounds().centre(), 6.0, random.between(0, 360), random.between(5, 80));
-        for (const Dimension& dimension : stage.dimensions) {
-            const std::vector<EdgeChoice> choices = rankedChoices(dimension, camera, nullptr);
+        for (const Annotation& annotation : stage.annotations) {
+            const std::vector<EdgeChoice> choices = rankedChoices(annotation, camera, nullptr);
             double best = 0.0;
-            for (const DimensionEdge& edge : dimension.edges) {
+            for (const DimensionEdge& edge : annotation.edges) {
                 best = facingsOf(edge, camera).from <= 0.0 ? std::max(best, facingsOf(edge, camera).to) : best;
             }
             for (const EdgeChoice& choice : best > 0.0 ? choices : std::vector<EdgeChoice>{}) {
-                ASSERT_TRUE(facingsOf(dimension.edges[choice.edge], camera).contains(0.0)) << round;
+                ASSERT_TRUE(facingsOf(annotation.edges[choice.edge], camera).contains(0.0)) << round;
             }
             ASSERT_TRUE(best == 0.0 ||
-                        std::abs(facingsOf(dimension.edges[choices.at(0).edge], camera).to - best) < 1e-5)
+                        std::abs(facingsOf(annotation.edges[choices.at(0).edge], camera).to - best) < 1e-5)
                 << round;
         }
     }
@@ -201,7 +201,7 @@ TEST(Layout, WhatIsUnderThePointerKeepsItsEdge) {
     stage.select({}, {1.0, 1.0, 1.0});
     const Dimensional before = stage.named("height", around({}, 5.0, 0.0, 10.0)).value();
     const Camera turned = around({}, 5.0, std::copysign(20.0, -before.edge[0].x), 10.0);
-    EXPECT_EQ(stage.named("height", turned, {before.key}).value().edge, before.edge);
+    EXPECT_EQ(stage.named("height", turned, {before.id}).value().edge, before.edge);
     EXPECT_NE(stage.named("height", turned).value().edge, before.edge);
 }
 
@@ -216,24 +216,24 @@ TEST(Layout, RepeatsAreDroppedAndTheLargerWins) {
     EXPECT_THAT(texts, testing::ElementsAre("100.0", "140.0", "60.0", "90.0"));
 
     // Two spans with room for one label between them.
-    stage.dimensions.clear();
+    stage.annotations.clear();
     for (const double length : {0.50, 0.52}) {
-        stage.dimensions.push_back({.name = "span",
-                                    .value = length,
-                                    .edges = {{{0.0, 3.0, 0.0}, {length, 3.0, 0.0}}},
-                                    .direction = {1.0, 0.0, 0.0},
-                                    .key = std::to_string(length)});
+        const Dimension span{.name = DimensionName::Length,
+                             .value = length,
+                             .direction = {1.0, 0.0, 0.0},
+                             .owner = static_cast<int>(stage.annotations.size())};
+        stage.annotations.push_back({span, {{{0.0, 3.0, 0.0}, {length, 3.0, 0.0}}}});
     }
     const Camera camera{{0.25, 3.0, 10.0}, {0.25, 3.0, 0.0}};
-    EXPECT_EQ(stage.named("span", camera).value().text, "52.0");
-    stage.dimensions[1].selected = false;
+    EXPECT_EQ(stage.named("length", camera).value().text, "52.0");
+    stage.annotations[1].selected = false;
     stage.layout.forget();
-    EXPECT_EQ(stage.named("span", camera).value().text, "50.0");
+    EXPECT_EQ(stage.named("length", camera).value().text, "50.0");
 }
 
 /// Counts each change of edge, witness plane, arrows or visibility, and fails on labels that overlap.
 int changesInOrbit(Stage& stage, Vec3 target, double distance, double elevation, double shake, int frames = 3600) {
-    using State = std::map<std::string, std::tuple<double, double, double, double, double, bool>>;
+    using State = std::map<DimensionId, std::tuple<double, double, double, double, double, bool>>;
     Random random(3);
     stage.layout.forget();
     State last;
@@ -243,11 +243,11 @@ int changesInOrbit(Stage& stage, Vec3 target, double distance, double elevation,
             target, distance, frame * 0.1 + random.between(-shake, shake), elevation + random.between(-shake, shake)));
         State state;
         for (const Dimensional& d : all) {
-            state[d.key] = {d.edge[0].x, d.edge[0].y, d.edge[0].z, d.witness.x, d.witness.y, d.inverted};
+            state[d.id] = {d.edge[0].x, d.edge[0].y, d.edge[0].z, d.witness.x, d.witness.y, d.inverted};
             EXPECT_EQ(
                 std::ranges::count_if(all, [&](const Dimensional& other) { return other.label.overlaps(d.label); }), 1);
-            changes += frame > 0 && (!last.contains(d.key) || last[d.key] != state[d.key]) ? 1 : 0;
-            last.erase(d.key);
+            changes += frame > 0 && (!last.contains(d.id) || last[d.id] != state[d.id]) ? 1 : 0;
+            last.erase(d.id);
         }
         changes += static_cast<int>(last.size());
         last = state;
@@ -270,8 +270,8 @@ TEST(Layout, AShakyOrbitChangesLittleMoreThanASmoothOne) {
 TEST(Layout, AWholeFurnishedFloorIsAsSteady) {
     Stage stage{exampleHouse()};
     const Vec3 middle(4.8, 1.0, 5.2);
-    stage.dimensions = Backdrop().inView(stage.sketch.plan(), stage.sketch.building(), stage.sketch.level(),
-                                         around(middle, 22.0, 0.0, 50.0), false, {});
+    stage.annotations = Backdrop().inView(stage.sketch.plan(), stage.sketch.building(), stage.sketch.level(),
+                                          around(middle, 22.0, 0.0, 50.0), false, {});
     const int smooth = changesInOrbit(stage, middle, 22.0, 50.0, 0.0, 900);
     EXPECT_LE(changesInOrbit(stage, middle, 22.0, 50.0, 0.3, 900), smooth * 1.2);
 }
@@ -281,7 +281,7 @@ TEST(Layout, IndoorsTheRoomsSizesStayPutAsOneWalks) {
     addRoomR(stage.sketch);
     std::vector<std::array<Vec3, 2>> firstEdges;
     for (const Vec2 feet : {Vec2(2.5, 9.5), Vec2(2.8, 9.2)}) {
-        stage.dimensions = dimensionsAround(stage.sketch.plan(), stage.sketch.building(), stage.sketch.level(), feet);
+        stage.annotations = annotationsAround(stage.sketch.plan(), stage.sketch.building(), stage.sketch.level(), feet);
         std::vector<std::string> texts;
         std::vector<std::array<Vec3, 2>> edges;
         for (const Dimensional& drawn : stage.from({atHeight(feet, 1.65), {2.5, 1.0, 0.0}, 65.0})) {

@@ -1,4 +1,5 @@
 #include "core/derive/catalogue.h"
+#include "core/edit/draw_walls.h"
 #include "core/query/tape.h"
 #include "tests/support/plans.h"
 
@@ -23,7 +24,7 @@ TEST(Rooms, SeparatorTakesNoArea) {
     Sketch sketch;
     addRoomR(sketch);
     edit(sketch.document, "Separate", [&](Transaction& t) {
-        t.plan().add(Separator{sketch.level(), {0.0, 4.0}, {5.15, 4.0}});
+        addSeparator(t, sketch.level(), {0.0, 4.0}, {5.15, 4.0});
     });
     EXPECT_THAT(sketch.roomAreas(), ElementsAre(20.6, 33.475));
 }

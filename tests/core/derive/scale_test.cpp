@@ -1,5 +1,6 @@
 // Work must follow what is touched or seen, and not the size of the plan. It is counted, never timed.
 #include <random>
+#include "core/edit/draw_walls.h"
 #include "core/editor/selection/move_element.h"
 #include "core/geometry/open_space.h"
 #include "tests/support/grid.h"
@@ -19,8 +20,8 @@ std::vector<std::size_t> rebuiltByMoves(int side) {
                                    subjectOf(document.plan(), document.building(), ElementRef::of(outer))}) {
         document.takeRebuilt();
         std::vector selected{subject};
-        Transaction transaction(document, "Move", WallScope::Segment);
-        moveSelected(transaction, selected, {0.2, 0.0, 0.0});
+        UndoStep transaction(document, "Move");
+        moveSelected(transaction, selected, {0.2, 0.0, 0.0}, {WallScope::Segment});
         transaction.commit();
         counts.push_back(document.takeRebuilt().size());
     }
@@ -40,8 +41,10 @@ TEST(LargeGrid, OverlaysHoldOnlyWhatIsInView) {
         Editor editor(document);
         editor.view().setArrangement(Arrangement::Both);
         middleOf(document).aim(editor.view());
-        editor.setDimensionMode(DimensionMode::All);
-        return std::array{editor.dimensions(Pane::Model).size(), editor.dimensions(Pane::Plan).size()};
+        editor.display.dimensions = DimensionMode::All;
+        editor.refresh();
+        return std::array{editor.presenter(Pane::Model).annotations().size(),
+                          editor.presenter(Pane::Plan).annotations().size()};
     };
     const auto small = counts(20);
     const auto large = counts(52);
@@ -70,8 +73,9 @@ TEST(LargeGrid, ARoomThatIsClosedFarFromItsOtherWallsIsFound) {
                                                                      {{-60.0, 36.0}, {-1.0, 36.0}},
                                                                      {{-1.0, 36.0}, {0.0, 36.0}}}) {
         EXPECT_EQ(document.building().rooms().size(), 144U);
-        edit(document, "Add",
-             [&, line = Separator{level, from, to}](Transaction& transaction) { transaction.plan().add(line); });
+        edit(document, "Add", [&, line = Separator{level, from, to}](Transaction& transaction) {
+            addSeparator(transaction, line.level, line.from, line.to);
+        });
     }
     EXPECT_NEAR(document.building().rooms().at(document.building().roomAt(level, {-30.0, 18.0}).value()).clear.area(),
                 59.95 * 36.0, 1e-5);

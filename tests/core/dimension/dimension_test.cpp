@@ -16,7 +16,7 @@ protected:
     }
     Dimension named(const std::string& name) const {
         for (const Dimension& dimension : dimensionsOf(sketch.plan(), sketch.building(), selection)) {
-            if (dimension.name == name) {
+            if (nameOf(dimension.name) == name) {
                 return dimension;
             }
         }
@@ -24,8 +24,9 @@ protected:
     }
     void type(const std::string& name, double metres) {
         const Dimension dimension = named(name);
-        edit(sketch.document, "Type",
-             [&](Transaction& t) { dimension.set(t, selection, metres, dimension.movable.at(0)); });
+        edit(sketch.document, "Type", [&](Transaction& t) {
+            dimension.set(t, selection, {metres, dimension.movable.at(0)});
+        });
     }
 
     Sketch sketch;
@@ -102,7 +103,7 @@ TEST_F(Dimensions, TurningACornerHoldsItAndTheOtherWallsKeepTheirAngles) {
     expectEqualsRebuild(sketch.document);
     EXPECT_EQ(named("corner left").value, 100.0);
     EXPECT_EQ(named("corner right").value, 80.0);
-    EXPECT_THAT(named("length").edges[1].from, isNear(Vec3(0.0)));
+    EXPECT_THAT(named("length").at(0.0), isNear(Vec3(0.0)));
     EXPECT_NEAR(named("length").value, 5.15 / std::cos(toRadians(10.0)), 1e-8);
     EXPECT_EQ(sketch.span({2.0, 1.2, 3.0}, {1.0, 0.0, 0.0}), 5.15);
     EXPECT_THAT(refusalOf([&] { type("corner left", 180.0); }), HasSubstr("between"));
@@ -113,7 +114,7 @@ TEST_F(Dimensions, TurningACornerHoldsItAndTheOtherWallsKeepTheirAngles) {
 TEST_F(Dimensions, TheOtherWallOfACornerCanTurnInstead) {
     selectWall(walls.north, {3.0, -0.36});
     const Dimension corner = named("corner left");
-    edit(sketch.document, "Type", [&](Transaction& t) { corner.set(t, selection, 95.0, End::Finish); });
+    edit(sketch.document, "Type", [&](Transaction& t) { corner.set(t, selection, {95.0, End::Finish}); });
     EXPECT_EQ(named("corner left").value, 95.0);
     EXPECT_EQ(named("corner right").value, 90.0);
     EXPECT_NEAR(named("length").value, 5.76, 1e-8);
@@ -129,7 +130,7 @@ TEST_F(Dimensions, LabelsNeverOverlapFromAnySide) {
         camera = orbited(camera, camera.target, {9.0, 0.0});
         std::vector<Rect> taken;
         const std::vector<Dimensional> placed = layout.place(
-            dimensions,
+            annotate(sketch.plan(), sketch.building(), dimensions, false),
             layoutContextOf(sketch.building(), openedAt(sketch.plan(), sketch.level()), camera, {}, estimatedLabelSize),
             taken);
         ASSERT_GE(placed.size(), 3U) << frame;
@@ -139,6 +140,25 @@ TEST_F(Dimensions, LabelsNeverOverlapFromAnySide) {
             }
         }
     }
+}
+
+TEST(DimensionIds, AreUniqueAndOutlastAnEdit) {
+    Sketch house = exampleHouse();
+    const auto allIds = [&] {
+        std::multiset<DimensionId> ids;
+        for (const ElementRef element : house.building().elementsWithin(house.building().bounds())) {
+            for (const Dimension& each :
+                 dimensionsOf(house.plan(), house.building(), subjectOf(house.plan(), house.building(), element))) {
+                ids.insert(each.id());
+            }
+        }
+        return ids;
+    };
+    const std::multiset<DimensionId> before = allIds();
+    EXPECT_GT(before.size(), 200U);
+    EXPECT_EQ(std::set(before.begin(), before.end()).size(), before.size());
+    house.setSpan({2.5, 1.0, 6.5}, {0.0, 0.0, 1.0}, 10.51);
+    EXPECT_TRUE(allIds() == before);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "core/edit/boxes.h"
+#include "core/annotation/annotation.h"
 #include "core/derive/box_place.h"
 #include "core/dimension/dimension.h"
 #include "core/edit/presets.h"
@@ -31,12 +32,13 @@ protected:
 
     Dimension named(BoxId id, const std::string& name) const {
         const std::vector<Dimension> all = dimensions(id);
-        return all.at(static_cast<std::size_t>(std::ranges::find(all, name, &Dimension::name) - all.begin()));
+        return all.at(static_cast<std::size_t>(
+            std::ranges::find(all, name, [](const Dimension& each) { return nameOf(each.name); }) - all.begin()));
     }
 
     void type(BoxId id, const std::string& name, double value) {
         Dimension dimension = named(id, name);
-        change([&](Transaction& t) { dimension.set(t, dimension.subject, value, dimension.movable.at(0)); });
+        change([&](Transaction& t) { dimension.set(t, dimension.subject, {value, dimension.movable.at(0)}); });
         EXPECT_NEAR(named(id, name).value, value, 1e-8) << name;
     }
 
@@ -138,9 +140,9 @@ TEST_F(Boxes, AStudWallShowsItsFirstFireblockAndALastThatDiffers) {
     const BoxId wall = preset(Preset::StudWall, {2.5, 2.4, 0.089});
     const auto drawn = [&] {
         std::vector<std::string> names;
-        for (const Dimension& dimension : dimensions(wall)) {
-            if (!dimension.edges.empty()) {
-                names.push_back(dimension.name);
+        for (const Annotation& each : annotate(sketch.plan(), sketch.building(), dimensions(wall), false)) {
+            if (!each.edges.empty()) {
+                names.push_back(nameOf(each.dimension.name));
             }
         }
         return names;
@@ -191,8 +193,8 @@ TEST_F(Boxes, BoxesInAFileThatHoldEachOtherAreLeftOut) {
             R"({"format":"clearspan","version":1,"levels":[{"id":1,"name":"","elevation":0,"height":2,"floorThickness":0.1}],"boxes":[)"
             R"({"id":2,"level":1,"position":[0,0,0],"size":[100,1,1])" +
             first + R"(},{"id":3,"level":1,"position":[-49,0,0],"size":[0.001,1,1])" + second + "}]}");
-        EXPECT_EQ(loaded.lacksElements, !loaded.plan.has(BoxId{2}));
-        return loaded.warnings.empty() ? std::string() : loaded.warnings[0];
+        EXPECT_EQ(loaded.has(NoticeKind::Omission), !loaded.plan.has(BoxId{2}));
+        return textsOf(loaded.notices).empty() ? std::string() : textsOf(loaded.notices)[0];
     };
     EXPECT_THAT(open(R"(,"parent":3)", R"(,"parent":2)"), HasSubstr("part of itself"));
     EXPECT_THAT(open(R"(,"parent":9)", ""), HasSubstr("no box"));

@@ -39,7 +39,7 @@ TEST(Document, AnEditRebuildsOnlyWhatItTouches) {
         sketch.document.takeRebuilt();
         sketch.opening({12.0, 10.0}, OpeningKind::Door, 0.8);
         EXPECT_EQ(sketch.document.takeRebuilt().size(), 2U);
-        edit(sketch.document, "Move", [&](Transaction& t) { shiftExactly(t, {stub}, {0.3, 0.0}); });
+        edit(sketch.document, "Move", [&](Transaction& t) { shiftExactly(t, {stub}, {0.3, 0.0}, {}); });
         counts.push_back(sketch.document.takeRebuilt().size());
     }
     EXPECT_EQ(counts[0], counts[1]);
@@ -58,21 +58,22 @@ void retypeSomething(Sketch& sketch, Random& random) {
     const std::vector<Dimension> dimensions = dimensionsOf(sketch.plan(), building, selection);
     const Dimension& dimension = dimensions.at(random.below(dimensions.size()));
     // Corners are left square, so that any wall that turns is a fault.
-    if (dimension.movable.empty() || dimension.name.starts_with("corner")) {
+    if (dimension.movable.empty() || nameOf(dimension.name).starts_with("corner")) {
         return;
     }
     const double parts = dimension.quantity == Quantity::Count ? 1.0 : 1000.0;
     const double wanted = std::round(dimension.value * random.between(0.7, 1.3) * parts) / parts;
     edit(sketch.document, "Retype", [&](Transaction& t) {
-        dimension.set(t, selection, wanted, dimension.movable[random.below(dimension.movable.size())]);
+        dimension.set(t, selection, {wanted, dimension.movable[random.below(dimension.movable.size())]});
     });
     const std::vector<Dimension> after = dimensionsOf(sketch.plan(), building, selection);
     const auto same = std::ranges::find(after, dimension.name, &Dimension::name);
     // A box that has moved may have a new nearest neighbour.
-    const bool isToNeighbour = element.is<Box>() && (dimension.name.starts_with("gap") || dimension.name == "angle");
-    if (same != after.end() && !isRoom && !isToNeighbour && !dimension.name.starts_with("clear") &&
-        dimension.name != "length") {
-        ASSERT_NEAR(same->value, wanted, 1e-6) << dimension.name;
+    const bool isToNeighbour =
+        element.is<Box>() && (nameOf(dimension.name).starts_with("gap") || nameOf(dimension.name) == "angle");
+    if (same != after.end() && !isRoom && !isToNeighbour && !nameOf(dimension.name).starts_with("clear") &&
+        nameOf(dimension.name) != "length") {
+        ASSERT_NEAR(same->value, wanted, 1e-6) << nameOf(dimension.name);
     }
 }
 

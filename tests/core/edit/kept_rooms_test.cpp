@@ -1,5 +1,5 @@
 // Rooms, and all that describes them, last through the edits that move walls.
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/edit/clear_span.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
@@ -40,8 +40,8 @@ protected:
         change([&](Transaction& t) { t.plan().add(RoomTag{level(), point, text}); });
     }
     void setWidth(WallScope scope, Vec2 point, double metres) {
-        Transaction transaction(document, "Widen", scope);
-        setClearSpan(transaction, atHeight(point, 1.0), {1.0, 0.0, 0.0}, metres);
+        UndoStep transaction(document, "Widen");
+        setClearSpan(transaction, atHeight(point, 1.0), {1.0, 0.0, 0.0}, metres, {scope});
         transaction.commit();
     }
     std::string nameAt(Vec2 point) const {
@@ -88,8 +88,8 @@ TEST_F(KeptRooms, ADuctLeavesTheWallThatItsSideContinues) {
     wall({6.75, 3.0}, {7.1, 3.0}, 0.1, 2.5);
     wall({3.0, 5.7}, {7.1, 5.7}, 0.1, 2.5);
     const std::size_t count = building().rooms().size();
-    Transaction transaction(document, "Lengthen", WallScope::Beyond);
-    setClearSpan(transaction, {1.0, 1.0, 1.0}, {0.0, 0.0, 1.0}, 6.6);
+    UndoStep transaction(document, "Lengthen");
+    setClearSpan(transaction, {1.0, 1.0, 1.0}, {0.0, 0.0, 1.0}, 6.6, {WallScope::Beyond});
     transaction.commit();
     EXPECT_EQ(building().rooms().size(), count);
     EXPECT_NEAR(span({6.9, 1.0, 6.5}, {0.0, 0.0, 1.0}), 0.25, 1e-9);
@@ -135,7 +135,7 @@ TEST_F(KeptRooms, PushingEverythingStretchesASeparatorToTheOneThatItMeets) {
 
 TEST_F(KeptRooms, ADragPushesSeparatorsAsTypingDoes) {
     drawOpenPlan();
-    editor.wallScope = WallScope::Beyond;
+    editor.moveOptions.scope = WallScope::Beyond;
     drag({2.02, 1.0}, {2.32, 1.0});
     EXPECT_THAT(areasByName(building()), ElementsAre(Pair("Kitchen", 15.9), Pair("Living", 27.7)));
 }
@@ -174,11 +174,11 @@ TEST_F(KeptRooms, ASeparatorFollowsAWallThatIsShortenedOrThinned) {
 TEST_F(KeptRooms, ADraggedSeparatorTakesItsNeighbourAlongAndPassesNoName) {
     drawOpenPlan();
     const SeparatorId side = plan().all<Separator>().rbegin()->first;
-    change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}); });
+    change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}, {}); });
     EXPECT_THAT(areasByName(building()), ElementsAre(Pair("Kitchen", 7.5), Pair("Living", 34.3)));
-    EXPECT_THAT(refusalOf([&] { change([&](Transaction& t) {
-                                    shiftGroup(t, Group(std::set{side}), {-2.5, 0.0});
-                                }); }),
+    EXPECT_THAT(refusalOf([&] {
+                    change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}, {}); });
+                }),
                 HasSubstr("no separate room for Kitchen"));
 }
 
@@ -300,8 +300,12 @@ TEST(KeptRoomsAtRandom, EveryScopeKeepsEveryRoomAndPushingEverythingStretchesOnl
             for (const WallScope scope : kEveryScope) {
                 SCOPED_TRACE(testing::Message()
                              << "seed " << seed << ", push " << push << ", scope " << static_cast<int>(scope));
-                Transaction transaction(sketch.document, "Push", scope);
-                ASSERT_EQ(refusalOf([&] { pushWall(transaction, wall, away, distance); }), "");
+                UndoStep transaction(sketch.document, "Push");
+                ASSERT_EQ(refusalOf([&] {
+                              pushWall(transaction, wall, away, distance, {scope});
+                              transaction.verify();
+                          }),
+                          "");
                 const std::map<std::string, double> after = areasByName(transaction.building());
                 ASSERT_EQ(after.size(), before.size());
                 for (const auto& [id, room] : before) {

@@ -109,7 +109,7 @@ TEST_F(RoomNames, AWallThatGrowsBowsOrTurnsOverTheTagLeavesTheName) {
             thickenWalls(t, {thin}, {-1.0, 0.0}, 0.4);
         },
         [&](Transaction& t) {
-            shiftExactly(t, {thin}, {0.3, 0.0});
+            shiftExactly(t, {thin}, {0.3, 0.0}, {});
         },
         [&](Transaction& t) {
             transformGroup(t, Group(std::set{thin}), {.pivot = {1.7, 1.5}, .degrees = 90.0});
@@ -119,7 +119,7 @@ TEST_F(RoomNames, AWallThatGrowsBowsOrTurnsOverTheTagLeavesTheName) {
         expectKitchenAt({0.5, 0.5});
         document.undo();
     }
-    change([&](Transaction& t) { shiftExactly(t, {arc}, {-0.9, 0.0}); });
+    change([&](Transaction& t) { shiftExactly(t, {arc}, {-0.9, 0.0}, {}); });
     change([&](Transaction& t) { bendWall(t, arc, 0.8); });
     expectKitchenAt({0.5, 0.5});
 }

@@ -159,7 +159,7 @@ TEST_F(Drafting, OnePartOfASplitWallCanBeDeleted) {
     enter({{"Distance", "120"}});
     editor.setTool(Tool::Select);
     click({3.0, -0.02});
-    editor.deleteSelection();
+    deleteSelection(editor);
     EXPECT_EQ(plan().all<Wall>().size(), 4U);
     EXPECT_TRUE(wallNearest(plan(), level(), {1.199, -0.05}, 1e-4));
     EXPECT_FALSE(wallNearest(plan(), level(), {1.201, -0.05}, 1e-4));
@@ -181,7 +181,7 @@ TEST_F(Drafting, EveryStairOpensTheFloorAboveAndCanBeClimbed) {
             feet = walk(plan(), building(), feet, way[i] - way[i - 1]);
         }
         EXPECT_NEAR(feet.y, 2.62, 1e-9);
-        editor.deleteSelection();
+        deleteSelection(editor);
     }
 }
 
@@ -218,7 +218,7 @@ TEST_F(Drafting, ABayFromCornerToCornerIsClosedAndKeepsTheCorners) {
 TEST_F(Drafting, DeletingAWallLeavesItsNeighboursTheirLength) {
     drawRoom({0.0, 0.0}, "400", "300");
     click({4.02, 1.0});
-    editor.deleteSelection();
+    deleteSelection(editor);
     click({2.0, -0.08});
     EXPECT_EQ(dimension("length").value, 4.2);
 }

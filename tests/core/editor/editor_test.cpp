@@ -1,6 +1,8 @@
 #include "core/editor/editor.h"
 #include "core/edit/wall_graph.h"
 #include "core/editor/cameras/orbit.h"
+#include "core/editor/selection/typing.h"
+#include "core/editor/tools/tape_tool.h"
 #include "tests/support/plans.h"
 
 namespace clearspan::test {
@@ -20,6 +22,7 @@ protected:
     void click(Pixel at) {
         editor.press({at, Button::Left});
         editor.release({at, Button::Left});
+        editor.refresh();
     }
     /// Leaves the button down.
     void dragThrough(Vec3 from, const std::vector<Vec3>& stops, int moves = 10) {
@@ -27,11 +30,15 @@ protected:
         for (const Vec3 to : stops) {
             for (int i = 1; i <= moves; ++i) {
                 editor.move({pixelOf(from + (to - from) * (1.0 * i / moves))});
+                editor.refresh();
             }
             from = to;
         }
     }
-    void letGo() { editor.release({editor.pointerAt().value(), Button::Left}); }
+    void letGo() {
+        editor.release({editor.pointerAt().value(), Button::Left});
+        editor.refresh();
+    }
 
     Sketch sketch;
     RoomWalls walls = addRoomR(sketch);
@@ -113,7 +120,7 @@ TEST_F(Editing, EnteringAnUntouchedRoundedLabelChangesNothing) {
     const std::string before = sketch.saved();
     click(pixelOf({1.5, 0.0, 3.0}));
     click(editor.overlay().dimensionalOf(0)->label.centre);
-    editor.finishTyping("515.0");
+    editor.typing()->finish("515.0");
     EXPECT_FALSE(editor.typing());
     EXPECT_EQ(sketch.saved(), before);
 }
@@ -122,7 +129,7 @@ TEST_F(Editing, AClickOnAnArrowheadChoosesTheSideThatMoves) {
     click(pixelOf({1.5, 0.0, 3.0}));
     click(editor.overlay().dimensionalOf(0)->label.centre);
     click(editor.overlay().dimensionalOf(0)->line[0]);
-    editor.finishTyping("540");
+    editor.typing()->finish("540");
     EXPECT_THAT(sketch.building().rooms().begin()->second.clear.outline[0], isNear(Vec2(-0.25, 0.0)));
 }
 
@@ -132,7 +139,7 @@ TEST_F(Editing, TheModifierTurnsSnapAndLockOff) {
         editor.press({pixelOf(point), Button::Left, false, true});
         editor.release({pixelOf(point), Button::Left, false, true});
     }
-    EXPECT_NEAR(editor.tape().reading().value().metres, std::hypot(3.95, 0.15), 1e-8);
+    EXPECT_NEAR(editor.tape()->reading().value().metres, std::hypot(3.95, 0.15), 1e-8);
 }
 
 TEST_F(Editing, WalkingIsTheSameAtAnyFrameRate) {

@@ -1,7 +1,8 @@
 // Long seeded runs of every tool and command.
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/edit/levels.h"
 #include "core/editor/actions.h"
+#include "core/editor/selection/typing.h"
 #include "core/io/native/native.h"
 #include "core/query/opening_fit.h"
 #include "tests/support/drafter.h"
@@ -37,26 +38,27 @@ void selectSomething(Drafter& drafter, Random& random) {
 }
 
 void changeADimension(Editor& editor, Random& random) {
-    const std::size_t index = random.below(editor.selectedDimensions().size());
-    const Dimension dimension = editor.selectedDimensions()[index];
+    const std::size_t index = random.below(editor.selection().dimensions().size());
+    const Dimension dimension = editor.selection().dimensions()[index];
     if (dimension.movable.empty()) {
         return;
     }
     if (random.below(6) == 0) {
         toggleLock(editor.document(), dimension);
     } else {
-        editor.setDimension(index, formatValue(dimension.value * random.between(0.8, 1.2), dimension.quantity,
-                                               editor.document().plan().units()));
+        setDimension(editor, index,
+                     formatValue(dimension.value * random.between(0.8, 1.2), dimension.quantity,
+                                 editor.document().plan().units()));
     }
 }
 
 void changeTheSelection(Drafter& drafter, Random& random) {
     Editor& editor = drafter.editor;
     const Vec2 point = onPlan(editor.selected().at(0).point);
-    editor.wallScope = static_cast<WallScope>(random.below(3));
+    editor.moveOptions.scope = static_cast<WallScope>(random.below(3));
     const std::size_t choice = random.below(10);
     if (choice == 0) {
-        editor.deleteSelection();
+        deleteSelection(editor);
     } else if (choice == 1) {
         turnSelection(editor, random.below(2) == 0 ? 90.0 : 30.0);
     } else if (choice == 2) {
@@ -64,7 +66,7 @@ void changeTheSelection(Drafter& drafter, Random& random) {
     } else if (choice == 3) {
         duplicateSelection(editor);
         drafter.click(anywhere(random));
-    } else if (choice < 7 || editor.selectedDimensions().empty()) {
+    } else if (choice < 7 || editor.selection().dimensions().empty()) {
         drafter.drag(point, point + Vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0)));
     } else {
         changeADimension(editor, random);
@@ -86,7 +88,7 @@ void expectValid(const Drafter& drafter) {
     const Plan& plan = drafter.plan();
     const LoadedPlan reread = readNative(drafter.saved());
     EXPECT_EQ(writeNative(reread.plan), drafter.saved());
-    EXPECT_THAT(reread.warnings, testing::IsEmpty());
+    EXPECT_THAT(textsOf(reread.notices), testing::IsEmpty());
     for (const auto& [id, joint] : plan.all<Joint>()) {
         EXPECT_FALSE(plan.wallsAt(id).empty()) << "joint " << id.value;
     }

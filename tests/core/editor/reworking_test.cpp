@@ -1,7 +1,8 @@
-#include "core/dimension/locks.h"
+#include "core/document/locking.h"
 #include "core/edit/levels.h"
 #include "core/edit/wall_graph.h"
 #include "core/editor/actions.h"
+#include "core/editor/selection/typing.h"
 #include "tests/support/drafter.h"
 
 namespace clearspan::test {
@@ -41,7 +42,7 @@ TEST_F(Reworking, EachScopeMovesTheSameTypedOrDragged) {
                                                                        {WallScope::Segment, {4.5, 2.5, 4.0, 3.0}},
                                                                        {WallScope::Beyond, {4.5, 3.0, 4.5, 3.0}}};
     for (const auto& [scope, expected] : cases) {
-        editor.wallScope = scope;
+        editor.moveOptions.scope = scope;
         widenA("450");
         EXPECT_EQ(widths(), expected);
         const std::vector<double> areas = roomAreas();
@@ -58,12 +59,14 @@ TEST_F(Reworking, EachScopeMovesTheSameTypedOrDragged) {
 TEST_F(Reworking, TypingPreviewsTheOtherRoomsAndChangesNothing) {
     const std::string before = saved();
     selectRoomAt({1.0, 1.0});
-    editor.startTyping(0);
-    EXPECT_EQ(editor.forecast("450"), "");
+    editor.refresh();
+    startTyping(editor, 0);
+    EXPECT_EQ(editor.typing()->forecast("450"), "");
+    editor.refresh();
     std::vector<std::string> texts;
     std::ranges::transform(editor.overlay().changes, std::back_inserter(texts), &ChangedRoom::text);
     EXPECT_THAT(texts, AllOf(Contains("B 9.00 m² → 7.50 m²"), Contains("C 12.00 m² → 13.50 m²")));
-    EXPECT_NE(editor.forecast("710"), "");
+    EXPECT_NE(editor.typing()->forecast("710"), "");
     EXPECT_EQ(saved(), before);
 }
 
@@ -76,10 +79,10 @@ TEST_F(Reworking, ALockRefusesEveryEditThatWouldBreakItByName) {
     drag({4.02, 2.5}, {4.52, 2.5});
     EXPECT_EQ(saved(), locked);
 
-    editor.wallScope = WallScope::Beyond;
+    editor.moveOptions.scope = WallScope::Beyond;
     widenA("450");
     EXPECT_THAT(widths(), ElementsAre(4.5, 3.0, 4.5, 3.0));
-    editor.wallScope = WallScope::Run;
+    editor.moveOptions.scope = WallScope::Run;
     unlockAll(document);
     widenA("400");
     EXPECT_THAT(widths(), ElementsAre(4.0, 3.5, 4.0, 3.5));
@@ -149,7 +152,7 @@ TEST_F(Reworking, APastedRoomBringsItsFurnitureAndSharesTheWallThatItLandsOn) {
 
 TEST_F(Reworking, DeletingARoomKeepsItsNeighboursWhole) {
     selectRoomAt({6.0, 5.0});
-    editor.deleteSelection();
+    deleteSelection(editor);
     EXPECT_THAT(roomAreas(), UnorderedElementsAre(12.0, 12.0, 9.0));
 }
 

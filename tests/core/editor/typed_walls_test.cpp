@@ -2,6 +2,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/wall_graph.h"
 #include "core/editor/actions.h"
+#include "core/editor/tools/tool_session.h"
 #include "core/query/opening_fit.h"
 #include "core/query/tape.h"
 #include "tests/support/drafter.h"
@@ -27,12 +28,12 @@ protected:
         editor.setTool(Tool::Wall);
         click(from);
         aim(from + towards);
-        editor.startEntering();
+        editor.session()->startEntering();
         editor.session()->type("Length", length);
         if (flipped) {
             editor.session()->flip();
         }
-        editor.finishEntering();
+        editor.session()->enter();
         editor.setTool(Tool::Select);
     }
 };

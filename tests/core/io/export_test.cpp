@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/io/dxf/dxf.h"
 #include "core/io/dxf/records.h"
@@ -206,7 +207,7 @@ TEST_F(RoundTrip, ADxfKeepsSeparators) {
     addRoomR(original);
     nameFirstRoom(original, "Hall");
     edit(original.document, "Divide", [&](Transaction& transaction) {
-        transaction.plan().add(Separator{original.level(), {0.0, 4.0}, {5.15, 4.0}});
+        addSeparator(transaction, original.level(), {0.0, 4.0}, {5.15, 4.0});
     });
     take(importSheet(dxf::readSheet(dxfOf(original)), {}));
     EXPECT_THAT(sketch.roomAreas(), testing::Pointwise(testing::DoubleNear(1e-5), original.roomAreas()));

@@ -56,8 +56,8 @@ std::string refusalToRead(const std::string& text) {
     std::string faults;
     const std::string refusal = refusalOf([&] {
         const LoadedPlan loaded = readNative(text);
-        for (const std::string& warning : loaded.warnings) {
-            faults += loaded.lacksElements ? warning : "";
+        for (const std::string& warning : textsOf(loaded.notices)) {
+            faults += loaded.has(NoticeKind::Omission) ? warning : "";
         }
     });
     return refusal + faults;
@@ -120,7 +120,7 @@ std::string fullVersion4() {
 TEST(Native, Version1OpensWhole) {
     const LoadedPlan loaded = readNative(kVersion1);
     EXPECT_EQ(writeNative(loaded.plan), asVersion4(asVersion3(asVersion2())));
-    EXPECT_TRUE(loaded.warnings.empty());
+    EXPECT_TRUE(textsOf(loaded.notices).empty());
     EXPECT_EQ(loaded.plan[WallId{4}].finish.height, 3.0);
     EXPECT_EQ(exampleHouse().saved(), readFile(kExampleHouse));
 }
@@ -157,7 +157,7 @@ TEST(Native, MarksThatWereEditedByHandStayUnique) {
     EXPECT_EQ(loaded.plan.lastMarks().opening[1], 9U);
     EXPECT_EQ(loaded.plan[OpeningId{5}].mark, "W9");
     EXPECT_EQ(loaded.plan[RoomTagId{8}].mark, "");
-    EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("more than once")));
+    EXPECT_THAT(textsOf(loaded.notices), testing::ElementsAre(HasSubstr("more than once")));
 }
 
 TEST(Native, AModelThatDoesNotAddUpIsRefused) {
@@ -189,20 +189,20 @@ TEST(Native, FaultsAreNamed) {
     EXPECT_THAT(refusalToRead(with("\"parent\":10", "\"parent\":11")), HasSubstr("template"));
     EXPECT_THAT(refusalToRead(with("\"tilt\"", "\"parent\":11,\"tilt\"")), HasSubstr("part of itself"));
     EXPECT_THAT(refusalToRead("{\"walls\": []}"), HasSubstr("not a Clearspan plan"));
-    EXPECT_THAT(readNative(with("\"position\":2.0", "\"position\":20")).warnings,
+    EXPECT_THAT(textsOf(readNative(with("\"position\":2.0", "\"position\":20")).notices),
                 testing::ElementsAre(HasSubstr("beyond the end")));
-    EXPECT_THAT(readNative(with("\"bulge\"", "\"bulje\"")).warnings, testing::ElementsAre(HasSubstr("bulje")));
+    EXPECT_THAT(textsOf(readNative(with("\"bulge\"", "\"bulje\"")).notices), testing::ElementsAre(HasSubstr("bulje")));
 }
 
 TEST(Native, ABadElementGoesWithWhatNeedsItAndTheRestOpens) {
     const LoadedPlan loaded = readNative(with(R"("thickness":0.2)", R"("thickness":"thick")"));
-    EXPECT_THAT(loaded.warnings,
+    EXPECT_THAT(textsOf(loaded.notices),
                 testing::ElementsAre(AllOf(HasSubstr("walls[0]"), HasSubstr("left out")), HasSubstr("openings[0]")));
     Plan expected = readNative(kVersion1).plan;
     expected.erase(OpeningId{5});
     expected.erase(WallId{4});
     EXPECT_TRUE(loaded.plan == expected);
-    EXPECT_TRUE(loaded.lacksElements);
+    EXPECT_TRUE(loaded.has(NoticeKind::Omission));
 
     // Without its template, a repeater is nothing.
     const Plan plan = readNative(with("0.038", "-1")).plan;

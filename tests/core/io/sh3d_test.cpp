@@ -256,8 +256,8 @@ TEST(SweetHomeFaults, AnElementWithABadNumberIsLeftOutAndNamed) {
                                                      piece + "'NaN'/>" + piece + "'100'/></furnitureGroup>")}}));
     EXPECT_EQ(loaded.plan.all<Wall>().size(), 4U);
     EXPECT_EQ(loaded.plan.all<Box>().size(), 1U);
-    EXPECT_THAT(loaded.warnings, Contains(AllOf(HasSubstr("line 3"), HasSubstr("no xStart"))));
-    EXPECT_THAT(loaded.warnings, Contains(HasSubstr("NaN")));
+    EXPECT_THAT(textsOf(loaded.notices), Contains(AllOf(HasSubstr("line 3"), HasSubstr("no xStart"))));
+    EXPECT_THAT(textsOf(loaded.notices), Contains(HasSubstr("NaN")));
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_F(Fitting, AStairHasItsHeadroomAndJoistsMayLieOnTheWalls) {
     insertBox(editor, Preset::Joists);
     retype("above floor", "250");
     EXPECT_EQ(verdictOn(selectedBox(editor).value()).at(0), "Fits");
-    editor.deleteSelection();
+    deleteSelection(editor);
 
     insertBox(editor, Preset::Stairs);
     const Box stair = plan()[selectedBox(editor).value()];

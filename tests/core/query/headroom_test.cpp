@@ -35,7 +35,7 @@ TEST(Headroom, TheExampleStairHasItsLeastAtTheFirstNosing) {
     const Dimension headroom =
         dimensionCalled(house, subjectOf(house.plan(), house.building(), ElementRef::of(stair->first)), "headroom");
     EXPECT_NEAR(headroom.value, 2.41, 1e-9);
-    EXPECT_THAT(headroom.edges.at(0).from, isNear(Vec3(9.125, 0.19, 9.5), 1e-4));
+    EXPECT_THAT(headroom.at(0.0), isNear(Vec3(9.125, 0.19, 9.5), 1e-4));
 }
 
 TEST(Headroom, TheWorkedCaseIsFromThePitchLine) {

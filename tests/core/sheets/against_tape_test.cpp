@@ -99,11 +99,11 @@ TEST_F(AgainstTape, AnOpeningEndsAtTheFloorThatPassesThroughIt) {
     Subject selection = subjectOf(sketch.plan(), sketch.building(), ElementRef::of(passage));
     const Dimension height = dimensionCalled(sketch, selection, "height");
     EXPECT_EQ(height.value, 2.38);
-    EXPECT_THAT(refusalOf([&] {
-                    edit(sketch.document, "Retype",
-                         [&](Transaction& t) { height.set(t, selection, 2.4, End::Finish); });
-                }),
-                testing::HasSubstr("2.0 cm into the floor above"));
+    EXPECT_THAT(
+        refusalOf([&] {
+            edit(sketch.document, "Retype", [&](Transaction& t) { height.set(t, selection, {2.4, End::Finish}); });
+        }),
+        testing::HasSubstr("2.0 cm into the floor above"));
 }
 
 /// A turned room with stubs, ledges, openings and a room above, whose faces all lie on a grid. A tape from the middle

@@ -1,4 +1,4 @@
-// The tools, and the sizes that they draw with.
+// The sizes that the tools draw with.
 #pragma once
 
 #include <array>
@@ -8,25 +8,6 @@
 #include "core/units/units.h"
 
 namespace clearspan {
-
-enum class Tool {
-    Select,
-    Tape,
-    Room,
-    Wall,
-    Arc,
-    Door,
-    Window,
-    Passage,
-    Box,
-    Stair,
-    Separator,
-    Split,
-    Note,
-    Place,  // a piece from the catalogue, or a copy
-    ScaleTracing,
-    MoveTracing,
-};
 
 /// The line of a wall that the pointer draws, and that a typed length runs along.
 enum class WallLine { InsideFace, OutsideFace, Centre };

@@ -1,0 +1,168 @@
+#include "core/edit/opening_guard.h"
+
+#include <utility>
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/derive/opening_shape.h"
+#include "core/edit/transaction.h"
+#include "core/edit/wall_contact.h"
+#include "core/edit/wall_graph.h"
+#include "core/model/former.h"
+#include "core/query/closeness.h"
+#include "core/query/opening_fit.h"
+
+namespace clearspan {
+
+namespace {
+
+std::set<OpeningId> openingsDisturbedBy(const Plan& plan, const Building& building, const ChangeSet& changes) {
+    std::set<OpeningId> openings;
+    const auto addWithin = [&](const Bounds& area) {
+        for (const ElementRef near : building.elementsWithin(area.grown(kWidestGap))) {
+            if (near.is<Opening>()) {
+                openings.insert(OpeningId{near.id});
+            }
+        }
+    };
+    for (const WallId wall : wallsToRecut(plan, changes)) {
+        if (plan.has(wall)) {
+            addWithin(building.boundsOf(ElementRef::of(wall)));
+            std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
+        }
+        // An opening may have reached into the wall from another that stays.
+        if (const std::optional<Wall> former = formerly(plan, changes, wall)) {
+            const CentreLine line = formerLine(plan, changes, *former);
+            const double floor = formerly(plan, changes, former->level).value().elevation;
+            addWithin(Bounds::of({line.start(), line.end()}, floor,
+                                 floor + std::max(former->start.height, former->finish.height))
+                          .grown(former->thickness));
+        }
+    }
+    for (const auto& [id, change] : changes.of<Opening>()) {
+        if (change.after) {
+            addWithin(building.boundsOf(ElementRef::of(id)));
+        }
+    }
+    return openings;
+}
+
+/// "the door of Kitchen". A door is known by the smaller of its rooms, which the edit may have done away with.
+std::string describeWithRoom(const Plan& plan, const Building& building, OpeningId opening) {
+    const OpeningPlace place = placeOf(plan, opening);
+    const Vec2 out = leftOf(place.along) * (place.depth / 2.0 + 0.05);
+    const Room* smallest = nullptr;
+    const auto consider = [&](const Room& room) {
+        if (!room.name.empty() && room.level == plan[plan[opening].wall].level &&
+            (room.clear.contains(place.centre + out) || room.clear.contains(place.centre - out)) &&
+            (smallest == nullptr || room.clear.area() < smallest->clear.area())) {
+            smallest = &room;
+        }
+    };
+    std::ranges::for_each(building.formerRooms(), consider);
+    if (smallest == nullptr) {
+        std::ranges::for_each(building.rooms(), consider, &std::pair<const RoomId, Room>::second);
+    }
+    const std::string which = describeOpening(plan[opening]);
+    return smallest != nullptr ? phrase("%1 of %2", which, smallest->name) : which;
+}
+
+}  // namespace
+
+std::set<OpeningId> OpeningGuard::disturbedSince(const Savepoint& savepoint) {
+    const ChangeSet changes = m_transaction.changesSince(savepoint);
+    return openingsDisturbedBy(m_transaction.plan(), m_transaction.building(), changes);
+}
+
+bool OpeningGuard::fitsWorse(OpeningId opening) {
+    if (!m_transaction.plan().has(opening) || misfitNow(opening) <= kTouching) {
+        return false;
+    }
+    // Going back to the start is slow, so it is left until an opening does not fit, and then done for all at once.
+    if (!m_allowed.contains(opening)) {
+        const std::set<OpeningId> disturbed =
+            openingsDisturbedBy(m_transaction.plan(), m_transaction.building(), m_transaction.changes());
+        m_transaction.lookAtStart([&](const Plan& plan, const Building& building) {
+            for (const OpeningId id : disturbed) {
+                m_allowed.emplace(id, plan.has(id) ? misfitOf(plan, building, id) : 0.0);
+            }
+        });
+    }
+    return misfitNow(opening) > m_allowed[opening] + kTouching;
+}
+
+double OpeningGuard::misfitNow(OpeningId opening) {
+    const Building& building = m_transaction.building();
+    auto& [revision, misfit] = m_known[opening];
+    if (std::exchange(revision, m_transaction.revision()) != m_transaction.revision()) {
+        misfit = misfitOf(m_transaction.plan(), building, opening);
+    }
+    return misfit;
+}
+
+void OpeningGuard::easeSince(const Savepoint& savepoint) {
+    Plan& plan = m_transaction.plan();
+    for (const OpeningId opening : disturbedSince(savepoint)) {
+        if (!fitsWorse(opening)) {
+            continue;
+        }
+        const double before = m_allowed.at(opening);
+        const double half = plan[opening].width / 2.0;
+        double slide = 1e9;
+        for (const Interval room : roomForOpening(plan, m_transaction.building(), opening, half + 2.0 * kMostGive)) {
+            if (room.length() >= 2.0 * half - before - kTolerance) {
+                const double needed = room.length() < 2.0 * half
+                                          ? room.middle()
+                                          : std::min(std::max(0.0, room.from + half), room.to - half);
+                slide = std::abs(needed) < std::abs(slide) ? needed : slide;
+            }
+        }
+        // One that an import left in the corner already may have that much further to go.
+        if (std::abs(slide) <= kMostGive + std::min(before, kMostGive) + kTolerance) {
+            const CentreLine line = plan.centreLine(plan[opening].wall);
+            settleOpening(plan, opening, line.pointAt(withoutNoise(plan[opening].position + slide)));
+        }
+    }
+}
+
+std::optional<Squeeze> OpeningGuard::squeezeOf(OpeningId opening) {
+    const Plan& plan = m_transaction.plan();
+    if (!fitsWorse(opening)) {
+        return std::nullopt;
+    }
+    const double before = m_allowed.at(opening);
+    const OpeningPlace place = placeOf(plan, opening);
+    for (const Interval room : roomForOpening(plan, m_transaction.building(), opening, place.width)) {
+        if (const double missing = place.width - before - room.length(); room.contains(0.0) && missing > kTolerance) {
+            return Squeeze{
+                opening, {place.centre + place.along * room.from, place.centre + place.along * room.to}, missing};
+        }
+    }
+    return std::nullopt;
+}
+
+void OpeningGuard::check() {
+    const Plan& plan = m_transaction.plan();
+    const Building& building = m_transaction.building();
+    for (const OpeningId opening : openingsDisturbedBy(plan, building, m_transaction.changes())) {
+        if (fitsWorse(opening)) {
+            const double worse = misfitNow(opening) - m_allowed.at(opening);
+            const std::string which = describeWithRoom(plan, building, opening);
+            if (worse >= plan[opening].width - 1e-4) {
+                throw Error(phrase("There would be no room for %1.", which));
+            }
+            const std::optional<Squeeze> squeeze = squeezeOf(opening);
+            const double width = plan[opening].width;
+            // What it then lacks is the thickness of that wall, which says nothing of how far either must move.
+            if (!squeeze && intersected(roomForOpening(plan, m_transaction.building(), opening, width),
+                                        {{-width / 2.0, width / 2.0}})
+                                    .size() > 1) {
+                throw Error(phrase("There would be no room for %1: a wall would end in it. Move it first.", which));
+            }
+            const double missing = squeeze ? squeeze->missing : worse;
+            throw Error(
+                phrase("There would be no room for %1: it needs %2 more.", which, formatLength(missing, plan.units())));
+        }
+    }
+}
+
+}  // namespace clearspan

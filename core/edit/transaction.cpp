@@ -1,0 +1,98 @@
+#include "core/edit/transaction.h"
+
+#include <utility>
+
+#include "core/base/error.h"
+
+namespace clearspan {
+
+ChangeSet BuiltPlan::synchronise() {
+    ChangeSet changes = plan.takeJournal();
+    if (!changes.empty()) {
+        building.update(plan, changes);
+        ++revision;
+    }
+    return changes;
+}
+
+Transaction::Transaction(BuiltPlan& built)
+    : m_built(built), m_ledger{built.building.rooms().size()}, m_start(savepoint()) {
+    built.building.watchRooms();
+}
+
+Transaction::~Transaction() {
+    if (!m_isKept) {
+        rollBackTo(m_start);
+    }
+}
+
+const Building& Transaction::building() {
+    if (ChangeSet batch = m_built.synchronise(); !batch.empty()) {
+        m_changes.append(batch);
+        m_batches.push_back(std::move(batch));
+    }
+    return m_built.building;
+}
+
+Savepoint Transaction::savepoint() {
+    const std::size_t roomCount = building().rooms().size();
+    return {m_batches.size(), plan().nextId(), roomCount, m_ledger};
+}
+
+ChangeSet Transaction::changesSince(const Savepoint& savepoint) {
+    building();
+    ChangeSet since;
+    for (const ChangeSet& batch : std::span(m_batches).subspan(savepoint.batches)) {
+        since.append(batch);
+    }
+    return since;
+}
+
+void Transaction::rollBackTo(const Savepoint& savepoint) {
+    // An edit that threw may be half done, so it is taken back before anything is derived from it.
+    plan().apply(plan().takeJournal().reversed());
+    plan().takeJournal();
+    plan().apply(changesSince(savepoint).reversed());
+    building();
+    m_batches.resize(savepoint.batches);
+    m_ledger = savepoint.ledger;
+    m_openings.forgetFrom(savepoint.nextId);
+    plan().rewindIds(savepoint.nextId);
+}
+
+void Transaction::restart() {
+    rollBackTo(m_start);
+    m_built.building.watchRooms();
+}
+
+void Transaction::lookAtStart(const std::function<void(const Plan&, const Building&)>& look) {
+    building();
+    plan().apply(m_changes.reversed());
+    m_built.synchronise();
+    look(m_built.plan, m_built.building);
+    plan().apply(m_changes);
+    m_built.synchronise();
+}
+
+void Transaction::acceptRoomsSince(const Savepoint& savepoint) {
+    m_ledger.roomCount = savepoint.ledger.roomCount + building().rooms().size() - savepoint.roomCount;
+}
+
+void requireInvariants(Transaction& transaction) {
+    transaction.openings().check();
+    const Ledger& ledger = transaction.ledger();
+    for (const std::string& name : ledger.lostRooms) {
+        if (!name.empty()) {
+            throw Error(phrase("That would leave no separate room for %1.", name));
+        }
+    }
+    const std::size_t roomCount = transaction.building().rooms().size();
+    if (roomCount < ledger.roomCount || !ledger.lostRooms.empty()) {
+        throw Error(phrase("That would close up a room, or open it to the next."));
+    }
+    if (roomCount > ledger.roomCount) {
+        throw Error(phrase("That would cut a room in two, or make a room of a duct."));
+    }
+}
+
+}  // namespace clearspan

@@ -1,0 +1,87 @@
+// Edits in progress. Any number of them, on any levels, share one Transaction and stand or fall together.
+#pragma once
+
+#include "core/derive/building.h"
+#include "core/edit/opening_guard.h"
+
+namespace clearspan {
+
+/// A plan and the building that is derived from it.
+struct BuiltPlan {
+    Plan plan;
+    Building building;
+    /// Goes up whenever the plan changes.
+    std::uint64_t revision = 0;
+
+    /// Brings the building up to date, and returns what had changed.
+    ChangeSet synchronise();
+};
+
+/// What the edits in a transaction have declared, beside their changes.
+struct Ledger {
+    /// How many rooms there must be at commit.
+    std::size_t roomCount = 0;
+    /// The names of the rooms that an edit meant to keep, and could not find again.
+    std::vector<std::string> lostRooms;
+    /// Sentences about what the edits did besides what was asked of them.
+    std::vector<std::string> remarks;
+};
+
+/// A state that a transaction can go back to, until it goes back to an earlier one.
+struct Savepoint {
+    std::size_t batches = 0;
+    std::uint32_t nextId = 0;
+    std::size_t roomCount = 0;
+    Ledger ledger;
+};
+
+/// The plan may break its invariants between edits; only an UndoStep, which checks them, can keep the result.
+/// Otherwise a transaction leaves the plan as it found it.
+class Transaction {
+public:
+    explicit Transaction(BuiltPlan& built);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    Plan& plan() { return m_built.plan; }
+    /// Current with everything done to plan() so far.
+    const Building& building();
+    std::uint64_t revision() const { return m_built.revision; }
+    /// What has been done, up to the last call of building().
+    const ChangeSet& changes() const { return m_changes; }
+
+    Savepoint savepoint();
+    ChangeSet changesSince(const Savepoint& savepoint);
+    void rollBackTo(const Savepoint& savepoint);
+    /// Takes back everything so far. A drag does this before each move.
+    void restart();
+    /// Calls `look` with the plan and the building as they were at the start. Rooms that changed get new ids.
+    void lookAtStart(const std::function<void(const Plan&, const Building&)>& look);
+
+    const Ledger& ledger() const { return m_ledger; }
+    void remark(std::string sentence) { m_ledger.remarks.push_back(std::move(sentence)); }
+    void reportLostRoom(std::string name) { m_ledger.lostRooms.push_back(std::move(name)); }
+    /// Declares that the rooms which were made or removed since the savepoint were meant to be.
+    void acceptRoomsSince(const Savepoint& savepoint);
+    OpeningGuard& openings() { return m_openings; }
+
+protected:
+    /// Stops the destructor from taking the changes back.
+    void keep() { m_isKept = true; }
+
+private:
+    BuiltPlan& m_built;
+    /// The changes in the order that the building took them in, and their sum.
+    std::vector<ChangeSet> m_batches;
+    ChangeSet m_changes;
+    Ledger m_ledger;
+    Savepoint m_start;
+    OpeningGuard m_openings{*this};
+    bool m_isKept = false;
+};
+
+/// Throws an Error if an opening fits worse than at the start, or a room has come or gone that was not meant to.
+void requireInvariants(Transaction& transaction);
+
+}  // namespace clearspan

@@ -1,0 +1,104 @@
+// The presenter of the plan, with its chains.
+#include "core/annotation/chains.h"
+#include "core/annotation/plan_layout.h"
+#include "core/editor/overlay/presenter.h"
+#include "core/editor/selection/selected_group.h"
+#include "core/query/plan_pick.h"
+
+namespace clearspan {
+namespace {
+
+/// With more walls than this, a plan has chains only round what is in view.
+constexpr std::size_t kMostWallsChainedWhole = 400;
+/// In metres to a pixel. Further out, a large plan's inside chains would have no text, and only hide its walls.
+constexpr double kCoarsestInsideChains = 0.1;
+
+/// In steps, so that the chains stay where they are while the plan is panned a little.
+Bounds districtOf(const Camera& camera) {
+    const Bounds seen = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const double step = std::exp2(std::ceil(std::log2(glm::length(seen.size()) / 4.0)));
+    return {glm::floor(seen.low / step) * step, glm::ceil(seen.high / step) * step};
+}
+
+class PlanPresenter final : public Presenter {
+public:
+    using Presenter::Presenter;
+
+protected:
+    void addAmbient(const Showing& showing, std::vector<Annotation>& annotations) override {
+        // The inside chains would cross those of what is in hand.
+        const bool withInside = annotations.empty() && showing.activity.tool != Tool::Tape;
+        updateChains(showing, withInside);
+        const auto add = [&](const std::optional<std::vector<Chain>>& chains) {
+            for (std::size_t i = 0; chains && i < chains->size(); ++i) {
+                std::ranges::copy((*chains)[i], std::back_inserter(annotations));
+            }
+        };
+        add(m_outside);
+        if (withInside) {
+            add(m_inside);
+        }
+    }
+
+    void prepare(const Showing& showing, LayoutContext& context, Overlay& overlay,
+                 std::vector<Rect>& /*taken*/) override {
+        const Building& building = showing.building();
+        context.isHidden = [&building, floor = showing.floor()](Vec3 point) {
+            return isInMasonry(building, atHeight(onPlan(point), floor + 0.5));
+        };
+        const std::vector<Subject>& selected = showing.selection.subjects();
+        if (selected.empty() || selected[0].level != showing.view.level()) {
+            return;
+        }
+        if (!showing.activity.typed && !showing.activity.isDragging) {
+            overlay.handles = placeHandles(showing.document, selected, context.camera);
+        }
+        for (const ElementRef element : elementsOf(showing.plan(), building, selected)) {
+            for (Polygon& ring : overlay.highlights.emplace_back(outlinesOf(showing.plan(), building, element))) {
+                std::ranges::transform(ring, ring.begin(), [&](Vec2 point) { return context.camera.pixelOver(point); });
+            }
+        }
+    }
+
+    std::vector<Dimensional> layOut(const Showing& /*showing*/, const LayoutContext& context,
+                                    std::vector<Rect>& taken) override {
+        return placeOnPlan(annotations(), context, taken);
+    }
+
+private:
+    void updateChains(const Showing& showing, bool withInside) {
+        const Plan& plan = showing.plan();
+        const Building& building = showing.building();
+        const LevelId level = showing.view.level();
+        const Camera camera = showing.view.camera(Pane::Plan);
+        const bool isLarge = plan.all<Wall>().size() > kMostWallsChainedWhole;
+        const bool isFarOff = isLarge && camera.scale > kCoarsestInsideChains;
+        const Bounds area = isFarOff ? Bounds{} : isLarge ? districtOf(camera) : building.bounds();
+        if (const std::tuple now(showing.document.revision(), level, area); std::exchange(m_chained, now) != now) {
+            m_outside.reset();
+            m_inside.reset();
+            m_isAllIndoors = isLarge && !isFarOff && !reachesOutdoors(building, level, area);
+        }
+        // These cost the whole level, which in a large plan is too much for each step of a drag.
+        if (!m_outside && !m_isAllIndoors && !(isLarge && showing.document.isEditing())) {
+            m_outside = outsideChains(plan, building, level, area);
+        }
+        if (withInside && !m_inside) {
+            m_inside = insideChains(plan, building, level, area);
+        }
+    }
+
+    /// The revision, the level and the area that the chains are of.
+    std::tuple<std::uint64_t, LevelId, Bounds> m_chained;
+    bool m_isAllIndoors = false;
+    std::optional<std::vector<Chain>> m_outside;
+    std::optional<std::vector<Chain>> m_inside;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> planPresenter(LabelSizer labelSize) {
+    return std::make_unique<PlanPresenter>(Pane::Plan, std::move(labelSize));
+}
+
+}  // namespace clearspan

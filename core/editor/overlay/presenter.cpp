@@ -1,0 +1,239 @@
+#include "core/editor/overlay/presenter.h"
+
+#include "core/dimension/locks.h"
+#include "core/editor/selection/selected_group.h"
+#include "core/query/plan_pick.h"
+#include "core/query/sight.h"
+
+namespace clearspan {
+namespace {
+
+// In metres.
+constexpr double kHighestLabel = 2.6;
+constexpr double kBadgeSight = 15.0;
+/// By SnapKind.
+constexpr std::array kSnapHints{"", "", term("on angle"), term("in line"), term("on face"), term("corner")};
+
+}  // namespace
+
+void Presenter::present(const Showing& showing) {
+    const View& view = showing.view;
+    if (std::exchange(m_revision, showing.document.revision()) != showing.document.revision()) {
+        m_backdrop.forget();
+    }
+    if (!view.shows(m_pane)) {
+        m_annotations.clear();
+        m_overlay = {};
+        return;
+    }
+    gatherAnnotations(showing);
+    LayoutContext context = layoutContextOf(showing.building(), view.visibility(), view.camera(m_pane),
+                                            showing.plan().units(), m_labelSize);
+    // The labels' old places say which of them is under the pointer.
+    m_overlay = {.dimensionals = std::move(m_overlay.dimensionals)};
+    m_taken.clear();
+    if (!showing.activity.typed) {
+        m_overlay.grips =
+            placeGrips(std::span(m_annotations).first(showing.selection.dimensions().size()), context.camera);
+    }
+    prepare(showing, context, m_overlay, m_taken);
+    placeTapes(showing, context);
+    placeCues(showing, context.camera);
+    placeLabels(showing, context);
+    if (m_overlay.aim &&
+        std::ranges::any_of(m_taken, [&](const Rect& label) { return label.overlaps(m_overlay.aim->hintPlace()); })) {
+        m_overlay.aim->hint.clear();
+    }
+    if (showing.display.flagsMisfits) {
+        // Indoors, what is further off is in another room.
+        const std::vector<ElementRef> near =
+            isIndoors(showing) ? showing.building().elementsWithin(Bounds::around(context.camera.eye, kBadgeSight))
+                               : elementsInView(showing, kKindOf<Box>);
+        m_overlay.badges = placeBadges(showing.document,
+                                       showing.fits.misfitsAmong(showing.document, view.level(), near, showing.inHand),
+                                       showing.inHand, pointerAt(showing), context, m_taken);
+    }
+}
+
+std::optional<Target> Presenter::targetAt(Pixel at) const {
+    const Dimensional* drawn = m_overlay.labelAt(at);
+    if (drawn == nullptr || m_annotations.at(drawn->index).dimension.movable.empty()) {
+        return std::nullopt;
+    }
+    const Dimension& dimension = m_annotations[drawn->index].dimension;
+    // Well to one side of the text is the end on that side, unless a wall has been chosen to move.
+    const double towardsFinish = glm::dot(at - drawn->label.centre, drawn->headings[1]);
+    const End nearer = towardsFinish > 0.0 ? End::Finish : End::Start;
+    const bool chooses = std::abs(towardsFinish) > (drawn->turned ? drawn->label.size.y : drawn->label.size.x) / 4.0 &&
+                         dimension.canMove(nearer) && drawn->arc.empty() && !dimension.subject.is<Wall>();
+    return Target{drawn->index, chooses ? nearer : dimension.likelyEnd()};
+}
+
+std::vector<ElementRef> Presenter::elementsInView(const Showing& showing, ElementKind kind) const {
+    const Building& building = showing.building();
+    // Labels float above what they belong to.
+    const Bounds seen = partInView(showing.view.camera(m_pane), building.bounds().grown(kHighestLabel));
+    std::vector<ElementRef> elements = building.elementsWithin(seen.column());
+    std::erase_if(elements, [&](ElementRef element) {
+        return element.kind != kind || building.bodyOf(element)->level != showing.view.level();
+    });
+    return elements;
+}
+
+std::optional<Pixel> Presenter::pointerAt(const Showing& showing) const {
+    return showing.pointer && showing.pointer->pane == m_pane ? std::optional(showing.pointer->at) : std::nullopt;
+}
+
+void Presenter::gatherAnnotations(const Showing& showing) {
+    const Plan& plan = showing.plan();
+    const Building& building = showing.building();
+    const bool indoors = isIndoors(showing);
+    const auto append = [&](std::vector<Annotation> more) {
+        std::ranges::move(more, std::back_inserter(m_annotations));
+    };
+    m_annotations = annotate(plan, building, showing.selection.dimensions(), showing.view.isWalking());
+    for (Annotation& annotation : m_annotations) {
+        if (m_pane == Pane::Plan && annotation.dimension.subject.level != showing.view.level()) {
+            annotation = {annotation.dimension};
+        }
+    }
+    const bool holdsOne = showing.inHand.size() == 1;
+    if (showing.activity.cues) {
+        append(showing.activity.cues->lengths);
+        append(holdsOne ? annotationsOf(plan, building, showing.inHand[0], indoors) : std::vector<Annotation>{});
+    }
+    if (showing.display.dimensions == DimensionMode::None) {
+        return;
+    }
+    addAmbient(showing, m_annotations);
+    if (showing.display.dimensions == DimensionMode::All) {
+        append(m_backdrop.inView(plan, building, showing.view.level(), showing.view.camera(m_pane), indoors,
+                                 holdsOne ? elementsOf(plan, building, showing.inHand) : std::vector<ElementRef>{}));
+    }
+    addLocked(showing);
+}
+
+/// A lock that could not be seen would make its refusals a riddle.
+void Presenter::addLocked(const Showing& showing) {
+    const Plan& plan = showing.plan();
+    std::set<LockId> shown;
+    for (Annotation& annotation : m_annotations) {
+        if (const std::optional<LockId> lock = lockOn(plan, showing.building(), annotation.dimension)) {
+            annotation.dimension.locked = true;
+            shown.insert(*lock);
+        }
+    }
+    for (const LockId id : idsOn<Lock>(plan, showing.view.level())) {
+        const std::optional<Subject> subject = shown.contains(id) ? std::nullopt : subjectOf(plan, plan[id]);
+        for (Annotation& held : subject ? annotationsOf(plan, showing.building(), *subject, isIndoors(showing))
+                                        : std::vector<Annotation>{}) {
+            if (held.dimension.name == plan[id].dimension) {
+                held.selected = false;
+                held.dimension.locked = true;
+                m_annotations.push_back(std::move(held));
+            }
+        }
+    }
+}
+
+void Presenter::placeTapes(const Showing& showing, const LayoutContext& context) {
+    const Activity& activity = showing.activity;
+    if (const auto tape =
+            activity.tapeReading ? placeTape(*activity.tapeReading, activity.tapeCaption, context) : std::nullopt) {
+        m_overlay.tapes.push_back(*tape);
+        m_taken.push_back({tape->label.centre, tape->label.size * Pixel(1.5, 3.0)});
+    }
+    if (const auto at = activity.tapeAim ? context.camera.project(activity.tapeAim->point) : std::nullopt) {
+        m_overlay.aim = {*at, activity.tapeAim->snapped};
+    }
+    for (const MeasurementId id : idsOn<Measurement>(showing.plan(), showing.view.level())) {
+        if (const auto tape = placeKeptTape(showing.document, showing.plan()[id], context, isIndoors(showing))) {
+            m_overlay.tapes.insert(m_overlay.tapes.begin(), *tape);
+            m_taken.push_back(tape->label);
+        }
+    }
+}
+
+void Presenter::placeCues(const Showing& showing, const Camera& camera) {
+    const Activity& activity = showing.activity;
+    if (const std::optional<ToolCues>& cues = activity.cues) {
+        for (const Polygon& line : cues->lines) {
+            std::ranges::copy(segmentsOnScreen(line, showing.floor(), camera, false),
+                              std::back_inserter(m_overlay.sketch));
+        }
+        if (const auto at = cues->snap ? camera.project(atHeight(cues->snap->point, showing.floor())) : std::nullopt) {
+            const std::string hint = kSnapHints.at(static_cast<std::size_t>(cues->snap->kind));
+            m_overlay.aim = {*at, cues->snap->kind == SnapKind::Corner, hint.empty() ? hint : translated(hint)};
+        }
+    }
+    for (const auto& [from, to] : activity.guides) {
+        std::ranges::copy(segmentsOnScreen({from, to}, showing.floor(), camera, false),
+                          std::back_inserter(m_overlay.guides));
+    }
+    const std::optional<Pixel> pointer = pointerAt(showing);
+    if (pointer && !activity.refusal.empty()) {
+        m_overlay.refusal = {*pointer, activity.refusal};
+    }
+    if (pointer && activity.boxedFrom) {
+        m_overlay.marquee = {(*activity.boxedFrom + *pointer) / 2.0, glm::abs(*activity.boxedFrom - *pointer)};
+    }
+}
+
+void Presenter::placeLabels(const Showing& showing, const LayoutContext& context) {
+    const Building& building = showing.building();
+    const View& view = showing.view;
+    const bool isPlan = m_pane == Pane::Plan;
+    for (const PlanLabel& label : labelsOn(showing.plan(), view.level())) {
+        const Subject subject{label.element.kind, label.element.id, view.level(),
+                              atHeight(label.point, showing.floor() + 1.0)};
+        if (const std::optional<Pixel> at = context.camera.project(subject.point);
+            at && (isPlan || !context.isHidden(subject.point))) {
+            m_taken.push_back({*at, context.labelSize(label.text) + Pixel(6.0, 4.0)});
+            m_overlay.elementLabels.push_back(
+                {m_taken.back(), label.text, subject, showing.selection.contains(subject)});
+        }
+    }
+
+    const std::optional<Subject> one = showing.selection.lone();
+    const std::optional<Vec2> inRoom = one && one->is<Room>() ? std::optional(onPlan(one->point)) : std::nullopt;
+    const RoomId selectedRoom = one && inRoom ? building.roomAt(one->level, *inRoom).value_or(RoomId{}) : RoomId{};
+    const bool showsRooms = isPlan || (!view.isWalking() && !view.showsWhole());
+    const auto labelRoom = [&](RoomId id) {
+        const Room& room = building.rooms().at(id);
+        const bool isShown = showsRooms && (!isPlan || room.level == view.level());
+        if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, m_taken) : std::nullopt) {
+            m_overlay.roomLabels.push_back(*placed);
+        }
+    };
+    // In the model, while a piece or a tape is being looked at, room names would only be in the way.
+    const bool showsOthers =
+        showsRooms && (isPlan || (showing.activity.tool == Tool::Select && (!one || inRoom || one->is<Wall>())));
+    const auto labelOtherRooms = [&] {
+        for (const ElementRef room : showsOthers ? elementsInView(showing, kKindOf<Room>) : std::vector<ElementRef>{}) {
+            if (room.id != selectedRoom.value) {
+                labelRoom(RoomId{room.id});
+            }
+        }
+    };
+    // From above, the walls hide much of the floor, so the outlines run along their tops.
+    m_overlay.changes = placeChanges(showing.activity.consequences,
+                                     showing.floor() + (view.isWalking() ? 0.0 : showing.plan()[view.level()].height),
+                                     inRoom, context, m_taken);
+    // Names give way to the dimensions of what is in hand, but not to everything's.
+    const bool namesFirst = showing.inHand.size() != 1;
+    if (namesFirst) {
+        labelOtherRooms();
+    }
+    const bool showsDimensions = showing.display.dimensions != DimensionMode::None || showing.activity.cues;
+    m_overlay.dimensionals = showsDimensions ? layOut(showing, context, m_taken) : std::vector<Dimensional>{};
+    // A label on a grip would take its clicks.
+    std::erase_if(m_overlay.grips, [&](const Grip& grip) { return m_overlay.labelAt(grip.at) != nullptr; });
+    if (selectedRoom) {
+        labelRoom(selectedRoom);
+    }
+    if (!namesFirst) {
+        labelOtherRooms();
+    }
+}
+
+}  // namespace clearspan

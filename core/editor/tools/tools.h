@@ -1,0 +1,59 @@
+// The tools: how each is made, named and explained.
+#pragma once
+
+#include "core/editor/tools/drawing_tool.h"
+
+namespace clearspan {
+
+enum class Tool {
+    Select,
+    Tape,
+    Room,
+    Wall,
+    Arc,
+    Door,
+    Window,
+    Passage,
+    Box,
+    Stair,
+    Separator,
+    Split,
+    Note,
+    Place,  // a piece from the catalogue, or a copy
+    ScaleTracing,
+    MoveTracing,
+};
+
+struct ToolInfo {
+    Tool tool;
+    /// A `term`, with an ampersand before its key in a menu.
+    const char* title;
+    /// The name of its command and icon, and its shortcut. A tool with no key is not in the Tools menu.
+    const char* name = "";
+    char key = 0;
+    /// Null for a tool that does not draw, and for Place, which needs something to carry.
+    std::unique_ptr<DrawingTool> (*make)() = nullptr;
+    /// The status bar's `term`s: one for each number of clicks so far, with the last for any more.
+    std::vector<const char*> hints;
+
+    std::string hintAfter(std::size_t clicks) const { return translated(hints.at(std::min(clicks, hints.size() - 1))); }
+};
+
+/// In the order of the Tools menu.
+const std::vector<ToolInfo>& toolTable();
+const ToolInfo& infoOf(Tool tool);
+
+std::unique_ptr<DrawingTool> roomTool();
+std::unique_ptr<DrawingTool> boxTool();
+std::unique_ptr<DrawingTool> wallTool(bool curved);
+std::unique_ptr<DrawingTool> openingTool(OpeningKind kind);
+std::unique_ptr<DrawingTool> stairTool();
+/// `fragment` is a plan of one level.
+std::unique_ptr<DrawingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name);
+std::unique_ptr<DrawingTool> separatorTool();
+std::unique_ptr<DrawingTool> splitTool();
+std::unique_ptr<DrawingTool> noteTool();
+std::unique_ptr<DrawingTool> scaleTracingTool();
+std::unique_ptr<DrawingTool> moveTracingTool();
+
+}  // namespace clearspan

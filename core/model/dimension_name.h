@@ -1,0 +1,67 @@
+// The names of dimensions. Scripts and saved locks use the English words, so those never change.
+#pragma once
+
+#include <array>
+
+#include "core/base/phrase.h"
+
+namespace clearspan {
+
+enum class DimensionName {
+    Width,
+    Length,
+    Height,
+    Depth,
+    Thickness,
+    Bow,
+    FaceRadius,
+    LowEnd,
+    HighEnd,
+    ClearInFront,
+    ClearBehind,
+    CornerLeft,
+    CornerRight,
+    Sill,
+    GapLeft,
+    GapRight,
+    GapBehind,
+    GapInFront,
+    GapBelow,
+    AboveFloor,
+    FromLeft,
+    FromBottom,
+    FromBack,
+    Angle,
+    Tilt,
+    Roll,
+    Headroom,
+    Steps,
+    Rise,
+    Going,
+    FlightWidth,
+    Spacing,
+    Count,
+    Fireblock,
+    LastFireblock,
+    StudSpacing,
+    StudThickness,
+    Lining
+};
+
+/// By DimensionName.
+inline constexpr std::array kDimensionNames{
+    term("width"),        term("length"),         term("height"),       term("depth"),     term("thickness"),
+    term("bow"),          term("face radius"),    term("low end"),      term("high end"),  term("clear in front"),
+    term("clear behind"), term("corner left"),    term("corner right"), term("sill"),      term("gap left"),
+    term("gap right"),    term("gap behind"),     term("gap in front"), term("gap below"), term("above floor"),
+    term("from left"),    term("from bottom"),    term("from back"),    term("angle"),     term("tilt"),
+    term("roll"),         term("headroom"),       term("steps"),        term("rise"),      term("going"),
+    term("flight width"), term("spacing"),        term("count"),        term("fireblock"), term("last fireblock"),
+    term("stud spacing"), term("stud thickness"), term("lining")};
+static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::Lining) + 1);
+
+inline std::string nameOf(DimensionName name) { return kDimensionNames.at(static_cast<std::size_t>(name)); }
+/// For people, in their language.
+inline std::string titleOf(DimensionName name) { return translated(nameOf(name)); }
+
+}  // namespace clearspan
