@@ -56,7 +56,7 @@ Vec3 ScriptValue::point() const {
 }
 
 Vec3 ScriptValue::direction() const {
-    require(glm::length(point()) > 1e-12, "longer than zero");
+    require(glm::length(point()) > kNoise, "longer than zero");
     return glm::normalize(point());
 }
 

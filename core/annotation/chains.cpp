@@ -13,8 +13,6 @@
 namespace clearspan {
 namespace {
 
-/// Stations nearer than this are one.
-constexpr double kSameStation = 5e-4;
 constexpr double kThickestWall = 1.0;
 
 /// A link from `from`. If one of `candidates` runs between the same planes, it is that, and can be edited.
@@ -23,9 +21,9 @@ Annotation linkOf(Vec3 from, Vec2 along, double metres, int row, const std::vect
     const Vec3 middle = from + link.direction * (metres / 2.0);
     DimensionEdge edge{from, from + link.direction * metres};
     for (const Dimension& own : candidates) {
-        if (own.quantity == Quantity::Length && own.site && std::abs(own.value - metres) < 1e-6 &&
-            std::abs(glm::dot(own.direction, link.direction)) > 1.0 - 1e-9 &&
-            std::abs(glm::dot(own.at(0.5) - middle, link.direction)) < 1e-6) {
+        if (own.quantity == Quantity::Length && own.site && std::abs(own.value - metres) < kFlush &&
+            std::abs(glm::dot(own.direction, link.direction)) > 1.0 - kRoundOff &&
+            std::abs(glm::dot(own.at(0.5) - middle, link.direction)) < kFlush) {
             link = own;
             edge = {middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)};
             link.set = nullptr;  // it is edited by selecting its subject
@@ -39,7 +37,7 @@ std::vector<double> distinct(std::vector<double> stations) {
     std::ranges::sort(stations);
     std::vector<double> kept;
     for (const double station : stations) {
-        if (kept.empty() || station - kept.back() > kSameStation) {
+        if (kept.empty() || station - kept.back() > kSameReading) {
             kept.push_back(station);
         }
     }
@@ -117,18 +115,15 @@ private:
                                   sideFacing(m_plan, wall, middle)};
             std::ranges::move(dimensionsOf(m_plan, m_building, subject), std::back_inserter(m_candidates));
         };
-        for (const ElementRef near : m_building.elementsWithin(Bounds::of({from, to}, 0.0, 0.0).column())) {
-            if (!near.is<Opening>() || m_building.bodyOf(near)->level != m_level) {
-                continue;
-            }
-            const OpeningPlace place = placeOf(m_plan, OpeningId{near.id});
+        for (const OpeningId near : m_building.within<Opening>(Bounds::of({from, to}, 0.0, 0.0).column(), m_level)) {
+            const OpeningPlace place = placeOf(m_plan, near);
             const double station = m_line.stationOf(place.centre);
             const Interval jambs{station - place.width / 2.0, station + place.width / 2.0};
             if (nearlyParallel(place.along, m_line.direction) && jambs.from >= m_overall[0] &&
                 jambs.to <= m_overall[1]) {
                 m_jambs.insert(m_jambs.end(), {jambs.from, jambs.to});
-                if (m_editable.overlaps(m_building.boundsOf(near))) {
-                    offer(near, m_plan[OpeningId{near.id}].wall);
+                if (m_editable.overlaps(m_building.boundsOf(ElementRef::of(near)))) {
+                    offer(ElementRef::of(near), m_plan[near].wall);
                 }
             }
         }
@@ -194,8 +189,8 @@ struct Traverse {
                 }
             }
         }
-        for (const Interval stretch : merged(masonry, 1e-6)) {
-            if (stretch.contains(station + way * 1e-5)) {
+        for (const Interval stretch : merged(masonry, kFlush)) {
+            if (stretch.contains(station + way * kHair)) {
                 return way > 0.0 ? stretch.to : stretch.from;
             }
         }
@@ -212,7 +207,7 @@ struct Traverse {
             }
             if (beyond != station) {
                 const Vec2 face = line.at(station);
-                const std::optional<WallId> wall = wallNearest(plan, level, line.at((station + beyond) / 2.0), 1e-3);
+                const std::optional<WallId> wall = wallNearest(plan, level, line.at((station + beyond) / 2.0), kSliver);
                 chain.push_back(link(std::min(station, beyond), std::max(station, beyond),
                                      wall ? dimensionsOf(plan, building,
                                                          {kKindOf<Wall>, wall->value, level,
@@ -220,13 +215,13 @@ struct Traverse {
                                                           sideFacing(plan, *wall, face)})
                                           : std::vector<Dimension>{}));
             }
-            const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * 1e-4));
+            const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * kTouching));
             if (!next || !pending.contains(*next) ||
-                steadyBand(building.rooms().at(*next).clear, {line.at(beyond + way * 1e-3), line.direction}).length() <
-                    0.5) {
+                steadyBand(building.rooms().at(*next).clear, {line.at(beyond + way * kSliver), line.direction})
+                        .length() < 0.5) {
                 return chain;
             }
-            const Interval span = addRoom(chain, *next, beyond + way * 1e-4);
+            const Interval span = addRoom(chain, *next, beyond + way * kTouching);
             station = way > 0.0 ? span.to : span.from;
         }
     }
@@ -274,12 +269,7 @@ std::vector<Chain> outsideChains(const Plan& plan, const Building& building, Lev
 }
 
 std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area) {
-    std::vector<RoomId> rooms;
-    for (const ElementRef element : building.elementsWithin(area.column())) {
-        if (element.is<Room>() && building.bodyOf(element)->level == level) {
-            rooms.push_back(RoomId{element.id});
-        }
-    }
+    std::vector<RoomId> rooms = building.within<Room>(area.column(), level);
     // A line through a small room is likely to suit its large neighbour, but not the other way round.
     std::ranges::sort(rooms, {}, [&](RoomId id) {
         const Room& room = building.rooms().at(id);

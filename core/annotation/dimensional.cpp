@@ -21,7 +21,7 @@ double reachOf(Pixel labelSize, Pixel direction) {
     return labelSize.x * std::abs(direction.x) + labelSize.y * std::abs(direction.y);
 }
 
-Pixel unit(Pixel vector) { return glm::length(vector) > 1e-12 ? glm::normalize(vector) : Pixel(1.0, 0.0); }
+Pixel unit(Pixel vector) { return glm::length(vector) > kNoise ? glm::normalize(vector) : Pixel(1.0, 0.0); }
 
 /// As on a drawing, without the unit, so that short dimensions have room for their text.
 Dimensional withText(const Annotation& annotation, const LayoutContext& context) {

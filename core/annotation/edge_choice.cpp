@@ -35,8 +35,8 @@ std::size_t witnessFor(const Annotation& annotation, const DimensionEdge& edge, 
     double bestScore = -1.0;
     for (std::size_t i = 0; i < edge.outwards.size(); ++i) {
         const Pixel out = apparent(camera, middle, edge.outwards[i]);
-        const double squareness = std::abs(cross(along, out)) /
-                                  (std::max(glm::length(along), 1e-9) * std::max(glm::length(out), kShortestWitness));
+        const double squareness = std::abs(cross(along, out)) / (std::max(glm::length(along), kRoundOff) *
+                                                                 std::max(glm::length(out), kShortestWitness));
         if (const double score = rounded(squareness) + (held != nullptr && held->outward == i ? kLoyalty : 0.0);
             score > bestScore) {
             best = i;
@@ -52,10 +52,10 @@ void rateOnBlock(Candidate& candidate, const DimensionEdge& edge, Vec3 eye, bool
     const double front = std::max(glm::dot(edge.outwards[0], toEye), glm::dot(edge.outwards[1], toEye));
     const double back = std::min(glm::dot(edge.outwards[0], toEye), glm::dot(edge.outwards[1], toEye));
     const double firmness = std::min(front, -back);
-    if (front > 1e-9 && back <= 1e-9) {
+    if (front > kRoundOff && back <= kRoundOff) {
         candidate.tier = remembered && !held && firmness < kFirmSilhouette ? Tier::Budding : Tier::Silhouette;
     } else {
-        candidate.tier = held && firmness > -kGrace ? Tier::Lapsed : front > 1e-9 ? Tier::Front : Tier::Back;
+        candidate.tier = held && firmness > -kGrace ? Tier::Lapsed : front > kRoundOff ? Tier::Front : Tier::Back;
     }
     candidate.choice.behindBlock = candidate.tier == Tier::Back;
     candidate.score = rounded(front) + (held ? kLoyalty : 0.0);

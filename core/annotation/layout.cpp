@@ -49,7 +49,7 @@ Rect labelIn(const Dimensional& drawn, std::size_t slot) {
 bool repeats(const Annotation& later, const Annotation& shown) {
     if (later.dimension.quantity != Quantity::Length || shown.dimension.quantity != Quantity::Length ||
         later.dimension.subject == shown.dimension.subject ||
-        std::abs(later.dimension.value - shown.dimension.value) > 5e-4) {
+        std::abs(later.dimension.value - shown.dimension.value) > kSameReading) {
         return false;
     }
     if (!later.likeness.empty() && later.likeness == shown.likeness && later.dimension.name == shown.dimension.name) {
@@ -59,8 +59,9 @@ bool repeats(const Annotation& later, const Annotation& shown) {
         !later.selected && later.dimension.subject.is<Wall>() && shown.dimension.subject.is<Wall>();
     const bool bothRooms = later.dimension.subject.is<Room>() && shown.dimension.subject.is<Room>();
     const Vec3 apart = (later.edges[0].from + later.edges[0].to - shown.edges[0].from - shown.edges[0].to) / 2.0;
-    return !bothRooms && std::abs(glm::dot(later.dimension.direction, shown.dimension.direction)) > 1.0 - 1e-6 &&
-           std::abs(glm::dot(apart, shown.dimension.direction)) < 1e-3 &&
+    return !bothRooms &&
+           std::abs(glm::dot(later.dimension.direction, shown.dimension.direction)) > 1.0 - kTrueDirection &&
+           std::abs(glm::dot(apart, shown.dimension.direction)) < kSliver &&
            (bothOuterWalls || glm::length(onPlan(apart)) < kRepeatReach);
 }
 

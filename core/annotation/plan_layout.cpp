@@ -22,7 +22,7 @@ struct Stand {
 
 /// The places for the line, best first.
 std::vector<Stand> standsFor(const Annotation& annotation, const LayoutContext& context) {
-    if (annotation.edges.empty() || std::abs(annotation.dimension.direction.y) > 1e-6 ||
+    if (annotation.edges.empty() || std::abs(annotation.dimension.direction.y) > kTrueDirection ||
         annotation.dimension.value <= kTolerance) {
         return {};
     }
@@ -38,7 +38,7 @@ std::vector<Stand> standsFor(const Annotation& annotation, const LayoutContext& 
     std::vector<Stand> stands;
     for (const DimensionEdge& edge : annotation.edges) {
         for (const Vec3 outward : edge.outwards) {
-            if (std::abs(outward.y) < 1e-6) {
+            if (std::abs(outward.y) < kTrueDirection) {
                 stands.push_back({edge, outward, pixels});
             }
         }
@@ -81,7 +81,7 @@ public:
 
     void add(const Annotation& annotation, std::size_t index) {
         for (const DimensionArc& arc : annotation.arcs) {
-            const bool isLevel = std::abs(arc.from.y) + std::abs(arc.towards.y) < 1e-6;
+            const bool isLevel = std::abs(arc.from.y) + std::abs(arc.towards.y) < kTrueDirection;
             // A piece that is square to its wall is plainly so.
             const std::optional<Dimensional> drawn =
                 isLevel && std::abs(std::remainder(annotation.dimension.value,

@@ -6,8 +6,6 @@
 namespace clearspan {
 namespace {
 
-/// Spans that differ by less are the same span, on a tape.
-constexpr double kSameSpan = 5e-4;
 /// Lines on a wall stay this far from the ceiling, and lines on the floor from the wall.
 constexpr double kOffCorner = 0.3;
 
@@ -21,7 +19,7 @@ void addWallEdges(Annotation& height, const Building& building, const Room& room
             const Vec3 foot = atHeight(outline[i] + along * station - leftOf(along) * 0.005, room.floor);
             const std::optional<SpanEnd> above =
                 glm::length(run) > 1.0 ? masonryAhead(building, {foot, kUp}, 50.0) : std::nullopt;
-            if (above && std::abs(above->point.y - room.floor - height.dimension.value) < kSameSpan) {
+            if (above && std::abs(above->point.y - room.floor - height.dimension.value) < kSameReading) {
                 height.edges.push_back({foot, above->point});
             }
         }
@@ -52,7 +50,7 @@ Interval steadyBand(const Region& region, const Line& line) {
     const auto isSameAt = [&](double lateral) {
         const std::optional<Interval> other =
             chordThrough(region, {line.point + leftOf(line.direction) * lateral, line.direction});
-        return other && std::abs(other->from - chord.from) + std::abs(other->to - chord.to) < kSameSpan;
+        return other && std::abs(other->from - chord.from) + std::abs(other->to - chord.to) < kSameReading;
     };
     // The span can change only abreast of a corner, or steadily between two.
     const auto reach = [&](double way) {

@@ -6,7 +6,7 @@ namespace clearspan {
 namespace {
 
 std::uint32_t stepsOf(const Box& stairs, const Repeater& rule) {
-    const double needed = std::ceil(stairs.size.y / rule.spacing - 1e-9);
+    const double needed = std::ceil(stairs.size.y / rule.spacing - kRoundOff);
     return rule.count > 0 ? rule.count : static_cast<std::uint32_t>(std::clamp(needed, 1.0, kMostRepeats + 1.0));
 }
 

@@ -256,10 +256,8 @@ void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& o
 
 void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const {
     for (const OpeningId opening : openings) {
-        for (const ElementRef near : elementsWithin(boundsOf(ElementRef::of(opening)))) {
-            if (near.is<Wall>()) {
-                walls.insert(WallId{near.id});
-            }
+        for (const WallId near : within<Wall>(boundsOf(ElementRef::of(opening)))) {
+            walls.insert(near);
         }
     }
 }
@@ -267,12 +265,7 @@ void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<Wa
 void Building::rebuildWalls(const Plan& plan, const std::vector<WallId>& walls) {
     rebuild(plan, walls, [&](WallId wall) {
         const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
-        std::vector<OpeningId> openings;
-        for (const ElementRef near : elementsWithin(reserved)) {
-            if (near.is<Opening>()) {
-                openings.push_back(OpeningId{near.id});
-            }
-        }
+        std::vector<OpeningId> openings = within<Opening>(reserved);
         return Built(wallBody(plan, wall, footprint(wall), openings), reserved);
     });
 }
@@ -360,16 +353,6 @@ std::vector<const Solid*> Building::solidsAlong(Vec3 from, Vec3 to) const {
         }
     }
     return solids;
-}
-
-std::vector<WallId> Building::wallsOver(LevelId level, const Bounds& area) const {
-    std::vector<WallId> walls;
-    for (const ElementRef element : elementsWithin(area.column())) {
-        if (element.is<Wall>() && bodyOf(element)->level == level) {
-            walls.push_back(WallId{element.id});
-        }
-    }
-    return walls;
 }
 
 std::set<ElementRef> Building::takeRebuilt() { return std::exchange(m_rebuilt, {}); }

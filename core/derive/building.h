@@ -28,12 +28,26 @@ public:
     Bounds bounds() const { return m_index.bounds(); }
 
     std::vector<ElementRef> elementsWithin(const Bounds& area) const;
+    /// Those of one kind, and with a `level`, only those on it.
+    template <class Kind>
+    std::vector<Id<Kind>> within(const Bounds& area, LevelId level = {}) const {
+        std::vector<Id<Kind>> ids;
+        for (const SpatialIndex::Key key : m_index.within(area)) {
+            if (const ElementRef element = ElementRef::fromKey(key);
+                element.is<Kind>() && (!level || bodyOf(element)->level == level)) {
+                ids.push_back({element.id});
+            }
+        }
+        return ids;
+    }
     std::vector<ElementRef> elementsAlong(Vec3 from, Vec3 to) const;
     std::vector<const Solid*> solidsWithin(const Bounds& area) const;
     /// The solids of every element whose bounds the segment touches.
     std::vector<const Solid*> solidsAlong(Vec3 from, Vec3 to) const;
     /// The walls of a level whose footprints may overlap the plan area of `area`.
-    std::vector<WallId> wallsOver(LevelId level, const Bounds& area) const;
+    std::vector<WallId> wallsOver(LevelId level, const Bounds& area) const {
+        return within<Wall>(area.column(), level);
+    }
 
     const std::map<RoomId, Room>& rooms() const { return m_rooms; }
     std::optional<RoomId> roomAt(LevelId level, Vec2 point) const;

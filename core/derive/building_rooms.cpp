@@ -26,12 +26,10 @@ bool holdsOnPlan(const Bounds& outer, const Bounds& inner) {
 }  // namespace
 
 std::optional<RoomId> Building::roomAt(LevelId level, Vec2 point) const {
-    for (const ElementRef element : elementsWithin(Bounds::around(atHeight(point, 0.0), 0.0).column())) {
-        if (element.is<Room>()) {
-            const Room& room = m_rooms.at(RoomId{element.id});
-            if (room.level == level && room.clear.contains(point)) {
-                return RoomId{element.id};
-            }
+    for (const RoomId element : within<Room>(Bounds::around(atHeight(point, 0.0), 0.0).column())) {
+        const Room& room = m_rooms.at(element);
+        if (room.level == level && room.clear.contains(point)) {
+            return element;
         }
     }
     return std::nullopt;
@@ -56,9 +54,9 @@ void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damag
 }
 
 void Building::rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area) {
-    for (const ElementRef element : elementsWithin(area)) {
-        if (const RoomId id{element.id}; element.is<Room>() && ceilingPierces(m_rooms.at(id), plan[level])) {
-            store(element, buildRoom(plan, id, m_rooms.at(id), wellsIn(plan, m_rooms.at(id).clear)));
+    for (const RoomId id : within<Room>(area)) {
+        if (ceilingPierces(m_rooms.at(id), plan[level])) {
+            store(ElementRef::of(id), buildRoom(plan, id, m_rooms.at(id), wellsIn(plan, m_rooms.at(id).clear)));
         }
     }
 }
@@ -76,7 +74,7 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
     for (const SeparatorId id : plan.separatorsNear(level, window)) {
         const Vec2 run = plan[id].to - plan[id].from;
         barriers.push_back(
-            rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run) + 1e-6, kSeparatorWidth));
+            rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run) + kFlush, kSeparatorWidth));
         reachOfBarriers.add(Bounds::of(barriers.back(), 0.0, 0.0));
     }
     std::vector<Region> enclosed;
@@ -86,7 +84,7 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
         if (!bounds.overlaps(damage)) {
             continue;
         }
-        if (!holdsOnPlan(window.grown(-1e-4), bounds)) {
+        if (!holdsOnPlan(window.grown(-kTouching), bounds)) {
             leavesWindow = leavesWindow || !isOutdoors(plan, level, interiorPoint(region));
         } else if (isRoomSized(region)) {
             enclosed.push_back(std::move(region));
@@ -114,12 +112,12 @@ bool Building::isOutdoors(const Plan& plan, LevelId level, Vec2 point) const {
 
 Wells Building::wellsIn(const Plan& plan, const Region& clear) const {
     Wells wells;
-    for (const ElementRef near : elementsWithin(planBoundsOf(clear))) {
-        if (near.is<Box>() && isStair(plan[BoxId{near.id}])) {
-            const std::vector<Prism> well = wellOf(plan, BoxId{near.id});
+    for (const BoxId near : within<Box>(planBoundsOf(clear))) {
+        if (isStair(plan[near])) {
+            const std::vector<Prism> well = wellOf(plan, near);
             wells.inCeiling.insert(wells.inCeiling.end(), well.begin(), well.end());
             // A stair that is part of an imported structure comes with its true well.
-            if (plan[BoxId{near.id}].use == BoxUse::Furniture) {
+            if (plan[near].use == BoxUse::Furniture) {
                 wells.inFloor.insert(wells.inFloor.end(), well.begin(), well.end());
             }
         }

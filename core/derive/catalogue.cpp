@@ -118,7 +118,7 @@ std::vector<ShapePart> partsOf(const Box& box) {
             parts = divided(parts, part["divide"]);
         }
         std::ranges::copy_if(parts, std::back_inserter(all), [](const ShapePart& p) {
-            return std::min({p.x.length(), p.y.length(), p.z.length()}) > 1e-5;
+            return std::min({p.x.length(), p.y.length(), p.z.length()}) > kHair;
         });
     }
     for (ShapePart& part : all) {

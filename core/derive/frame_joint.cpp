@@ -9,7 +9,6 @@
 namespace clearspan {
 namespace {
 
-constexpr double kFrameInLine = 1e-3;
 /// Further than two frames can overlap at the sharpest corner.
 constexpr double kLongestLap = 100.0;
 /// The cosine of the least turn, 30°, at which one frame runs on past another's end.
@@ -52,8 +51,8 @@ bool shareHeights(const Arrival& a, const Arrival& b) { return a.heights.overlap
 bool liesAlong(const Plan& plan, WallId wall, WallId other) {
     return std::ranges::all_of(kEnds, [&](End end) {
         const Vec2 point = plan.pointOf(plan[other].at(end));
-        return std::abs(plan.centreLine(wall).lateralOf(point)) < kFrameInLine + kTolerance &&
-               std::abs(plan.topOf(wall).at(point) - plan.topOf(other).at(point)) < kFrameInLine + kTolerance;
+        return std::abs(plan.centreLine(wall).lateralOf(point)) < kSliver + kTolerance &&
+               std::abs(plan.topOf(wall).at(point) - plan.topOf(other).at(point)) < kSliver + kTolerance;
     });
 }
 
@@ -67,7 +66,7 @@ bool areOneWall(const Plan& plan, const Arrival& a, const Arrival& b) {
 
 /// False for a wall whose body butts against the side of another.
 bool reachesJoint(const Plan& plan, const Arrival& arrival) {
-    return distanceTo(footprintOf(plan, arrival.id).facets[0], arrival.onward.point) < kFrameInLine;
+    return distanceTo(footprintOf(plan, arrival.id).facets[0], arrival.onward.point) < kSliver;
 }
 
 /// Of two walls that cross, the one whose body runs through has the crossing, or else the older.
@@ -104,7 +103,7 @@ Interval facesReachOf(const Plan& plan, const Arrival& arrival) {
     for (const double side : {1.0, -1.0}) {
         Polygon face = body;
         std::erase_if(face, [&](Vec2 corner) {
-            return side * arrival.onward.lateralOf(corner) <= plan[arrival.id].thickness / 2.0 - 2.0 * kFrameInLine;
+            return side * arrival.onward.lateralOf(corner) <= plan[arrival.id].thickness / 2.0 - 2.0 * kSliver;
         });
         reaches.push_back(face.empty() ? 0.0 : stationsOf(face, arrival.onward).to);
     }

@@ -8,9 +8,8 @@
 namespace clearspan {
 namespace {
 
-constexpr double kTouching = 1e-6;
 /// Nobody cuts a shorter piece than 5 mm. One of just that length is kept, whichever way it was rounded.
-constexpr double kShortestPiece = 0.005 - kTouching;
+constexpr double kShortestPiece = 0.005 - kFlush;
 
 struct HeaderSize {
     double longestSpan;
@@ -24,7 +23,7 @@ double headerDepth(double span, double stud) {
     constexpr Sizes kMetric{{{1.2, 0.14}, {1.8, 0.184}, {kAnySpan, 0.235}}};
     constexpr Sizes kInches{{{48 * kInch, 5.5 * kInch}, {72 * kInch, 7.25 * kInch}, {kAnySpan, 9.25 * kInch}}};
     return std::ranges::find_if(isInchSize(stud) ? kInches : kMetric,
-                                [&](const HeaderSize& size) { return span <= size.longestSpan + kTouching; })
+                                [&](const HeaderSize& size) { return span <= size.longestSpan + kFlush; })
         ->depth;
 }
 
@@ -86,7 +85,7 @@ private:
     Intervals freeParts(const Patch& patch, Interval Patch::*run, Interval Patch::*across) const {
         Intervals parts{patch.*run};
         for (const Patch& other : m_taken) {
-            if ((other.*across).overlap(patch.*across) > kTouching) {
+            if ((other.*across).overlap(patch.*across) > kFlush) {
                 parts = subtracted(parts, other.*run);
             }
         }
@@ -113,11 +112,11 @@ private:
     void stand(MemberKind kind, double start, double top = 1e9) {
         const Interval along{start, start + m_spec.stud};
         const Interval whole{m_spec.stud, std::min(top, headroom(along).to)};
-        if (along.from < -kTouching || along.to > m_spec.length + kTouching) {
+        if (along.from < -kFlush || along.to > m_spec.length + kFlush) {
             return;
         }
         for (const Interval heights : freeParts({along, whole}, &Patch::heights, &Patch::along)) {
-            const bool isCut = kind != MemberKind::Jack && heights.length() < whole.length() - kTouching;
+            const bool isCut = kind != MemberKind::Jack && heights.length() < whole.length() - kFlush;
             add(isCut ? MemberKind::Cripple : kind, {along, heights});
         }
     }
@@ -125,7 +124,7 @@ private:
     void layTopPlate() {
         Intervals parts{{0.0, m_spec.length}};
         for (const Patch& hole : m_spec.holes) {
-            parts = hole.heights.to > headroom(hole.along).from + kTouching ? subtracted(parts, hole.along) : parts;
+            parts = hole.heights.to > headroom(hole.along).from + kFlush ? subtracted(parts, hole.along) : parts;
         }
         for (const Interval along : parts) {
             const Patch patch{
@@ -145,7 +144,7 @@ private:
         const Patch band{{0.0, m_spec.length}, {middle - stud, middle + stud}};
         bool raised = false;
         for (const Interval bay : freeParts(band, &Patch::along, &Patch::heights)) {
-            if (band.heights.to <= headroom(bay).from + kTouching) {
+            if (band.heights.to <= headroom(bay).from + kFlush) {
                 add(MemberKind::Fireblock,
                     {bay, raised ? Interval{middle, middle + stud} : Interval{middle - stud, middle}});
                 raised = !raised;
@@ -171,12 +170,12 @@ std::vector<double> rowStarts(const RowSpec& row) {
         }
         return starts;
     }
-    for (std::uint32_t i = 1; i <= kMostRepeats && row.spacing * i <= last + kTouching; ++i) {
+    for (std::uint32_t i = 1; i <= kMostRepeats && row.spacing * i <= last + kFlush; ++i) {
         starts.push_back(row.spacing * i);
     }
-    if (row.bookend && last >= row.item - kTouching && last - starts.back() > kTouching) {
+    if (row.bookend && last >= row.item - kFlush && last - starts.back() > kFlush) {
         starts.back() = std::min(starts.back(), last - row.item);
-        if (starts.size() > 1 && starts.back() - starts[starts.size() - 2] < row.item - kTouching) {
+        if (starts.size() > 1 && starts.back() - starts[starts.size() - 2] < row.item - kFlush) {
             starts.pop_back();
         }
         starts.push_back(last);
@@ -192,7 +191,7 @@ std::vector<Member> typicalFireblocks(const std::vector<Member>& members) {
     if (first == members.end()) {
         return {};
     }
-    const bool differs = std::abs(members.back().patch.along.length() - first->patch.along.length()) > kTouching;
+    const bool differs = std::abs(members.back().patch.along.length() - first->patch.along.length()) > kFlush;
     return differs ? std::vector{*first, members.back()} : std::vector{*first};
 }
 

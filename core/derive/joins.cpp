@@ -9,7 +9,6 @@ namespace {
 constexpr double kMitreLimit = 2.0;
 /// The sine of the least angle at which two walls part at a joint, and do not lie side by side.
 constexpr double kLeastSpread = 0.1;
-constexpr double kSameHeight = 1e-6;
 
 /// One wall as seen from the joint.
 struct Spoke {
@@ -38,7 +37,7 @@ Spoke spokeOf(const Plan& plan, WallId id, JointId joint) {
             away,
             (atStart ? 0.5 : -0.5) * wall.thickness,
             {wall.base, wall.at(end).height},
-            std::abs(glm::dot(wall.at(end).offset, away)) < 1e-6,
+            std::abs(glm::dot(wall.at(end).offset, away)) < kFlush,
             {}};
 }
 
@@ -51,8 +50,8 @@ bool isShallowBend(const Spoke& a, const Spoke& b) { return glm::dot(a.away, b.a
 
 /// Whether two walls that continue each other have the same two faces.
 bool flush(const Spoke& a, const Spoke& b) {
-    return !a.line.isArc() && !b.line.isArc() && std::abs(cross(a.away, b.away)) < 1e-9 &&
-           std::abs(a.half() - b.half()) < 1e-9 && std::abs(cross(a.away, b.point - a.point)) < 1e-9;
+    return !a.line.isArc() && !b.line.isArc() && std::abs(cross(a.away, b.away)) < kRoundOff &&
+           std::abs(a.half() - b.half()) < kRoundOff && std::abs(cross(a.away, b.point - a.point)) < kRoundOff;
 }
 
 /// Keeps what lies on `spoke`'s side of the line that runs `depth` in front of `host`'s middle.
@@ -69,7 +68,7 @@ void cutOnBisector(Spoke& a, Spoke& b) {
 
 void joinInLine(Spoke& a, Spoke& b) {
     const double wedge = std::abs(cross(a.away, b.away)) * (a.half() + b.half());
-    if (glm::dot(a.away, b.away) < 0.0 && a.setbackOf(b.point) <= wedge + 1e-6) {
+    if (glm::dot(a.away, b.away) < 0.0 && a.setbackOf(b.point) <= wedge + kFlush) {
         cutOnBisector(a, b);
     } else {
         // They already overlap. Each keeps its end, which may be a step that a tape can find.
@@ -177,7 +176,7 @@ void joinUnequal(Spoke& tall, Spoke& low) {
 
 /// Ranks the pairs that could be mitred: one wall running through, then no arc, then thickness, then straightness.
 auto pairRank(const Spoke& a, const Spoke& b, std::span<const Spoke> all) {
-    const bool through = continues(a, b) && std::abs(a.half() - b.half()) < 1e-3;
+    const bool through = continues(a, b) && std::abs(a.half() - b.half()) < kSliver;
     // One that ends inside a wall which it crosses would leave a notch in that wall.
     const bool comesOut =
         through && std::ranges::all_of(all, [&](const Spoke& other) {
@@ -345,7 +344,7 @@ void resolve(std::span<Spoke> spokes) {
         return;
     }
     const auto tallest = static_cast<std::size_t>(std::ranges::count_if(spokes, [&](const Spoke& spoke) {
-        return std::abs(spoke.heights.length() - spokes[0].heights.length()) < kSameHeight;
+        return std::abs(spoke.heights.length() - spokes[0].heights.length()) < kFlush;
     }));
     if (tallest == 1 && spokes.size() == 2) {
         joinUnequal(spokes[0], spokes[1]);

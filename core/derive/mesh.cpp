@@ -27,7 +27,7 @@ void place(Vertex& vertex, Vec3 local) {
 std::array<float, 2> laidOn(const Texture& texture, Vec3 point, Vec3 normal) {
     const Vec3 right = std::abs(normal.y) > 0.8 ? Vec3(1.0, 0.0, 0.0) : glm::normalize(glm::cross(kUp, normal));
     const Vec2 onFace(glm::dot(point, right), glm::dot(point, glm::cross(normal, right)));
-    const Vec2 repeats = rotated(onFace, -toRadians(texture.angle)) / glm::max(texture.size, Vec2(1e-3));
+    const Vec2 repeats = rotated(onFace, -toRadians(texture.angle)) / glm::max(texture.size, Vec2(kSliver));
     return {static_cast<float>(repeats.x), static_cast<float>(repeats.y)};
 }
 
@@ -103,7 +103,7 @@ Mesh meshOfPart(const Skin& skin, const ModelPart& part, const Material& materia
     Mesh mesh;
     std::vector<Vec3> points(part.points.size());
     std::ranges::transform(part.points, points.begin(), [&](Vec3 share) { return skin.at(share) - origin; });
-    std::vector<Vec3> normals(points.size(), kUp * 1e-18);
+    std::vector<Vec3> normals(points.size(), kUp * kNoise * kFlush);
     for (std::size_t i = 0; i < part.corners.size(); i += 3) {
         const std::array corners{part.corners[i], part.corners[i + 1], part.corners[i + 2]};
         const Vec3 area = Facet{{points[corners[0]], points[corners[1]], points[corners[2]]}}.areaVector();

@@ -7,6 +7,8 @@ namespace clearspan {
 
 namespace {
 
+/// A ray meets a triangle edge on when the volume that they span is less.
+constexpr double kEdgeOn = 1e-14;
 constexpr double kBoard = 0.03;
 constexpr double kSmallestTread = 0.04;  // square metres
 constexpr double kSmallestFacet = 1e-7;
@@ -55,13 +57,14 @@ std::optional<double> Facet::hitBy(const Ray& ray) const {
     const double determinant = glm::dot(first, across);
     const Vec3 fromCorner = ray.origin - corners[0];
     const Vec3 lever = glm::cross(fromCorner, first);
-    if (std::abs(determinant) < 1e-14) {
+    if (std::abs(determinant) < kEdgeOn) {
         return std::nullopt;
     }
     const double u = glm::dot(fromCorner, across) / determinant;
     const double v = glm::dot(ray.direction, lever) / determinant;
     const double distance = glm::dot(second, lever) / determinant;
-    return u >= -1e-9 && v >= -1e-9 && u + v <= 1.0 + 1e-9 && distance > 0.0 ? std::optional(distance) : std::nullopt;
+    return u >= -kRoundOff && v >= -kRoundOff && u + v <= 1.0 + kRoundOff && distance > 0.0 ? std::optional(distance)
+                                                                                            : std::nullopt;
 }
 
 Bounds Skin::bounds() const {

@@ -10,13 +10,11 @@ std::vector<Region> sectionOf(const Plan& plan, const Building& building, const 
     std::vector<Polygon> piers;
     for (const WallId wall : walls) {
         std::vector<Polygon> holes;
-        for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
-            if (near.is<Opening>() && building.bodyOf(near)->level == plan[wall].level) {
-                if (const OpeningPlace place = placeOf(plan, OpeningId{near.id});
-                    cuts(plan, OpeningId{near.id}, place, wall) &&
-                    heightsOf(plan, wall).overlap(place.heights) > kTolerance) {
-                    holes.push_back(place.cutOutline());
-                }
+        for (const OpeningId near :
+             building.within<Opening>(building.boundsOf(ElementRef::of(wall)), plan[wall].level)) {
+            if (const OpeningPlace place = placeOf(plan, near);
+                cuts(plan, near, place, wall) && heightsOf(plan, wall).overlap(place.heights) > kTolerance) {
+                holes.push_back(place.cutOutline());
             }
         }
         const std::vector<Polygon>& facets = building.footprint(wall).facets;

@@ -83,7 +83,7 @@ std::uint32_t seamsOf(const Polygon& outline, const CentreLine& line, double ste
         const double from = line.stationOf(outline[i]);
         const double to = line.stationOf(outline[(i + 1) % outline.size()]);
         if (std::abs(from - to) < kTolerance && std::abs(std::remainder(from, step)) < kTolerance &&
-            extent.contains(from, -1e-6)) {
+            extent.contains(from, -kFlush)) {
             seams |= 1U << i;
         }
     }

@@ -56,7 +56,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
             const Vec2 onFace = corner.point + leg * 0.005;
             const Building& building = transaction.building();
             const auto formsLeg = [&](WallId wall) {
-                return std::abs(cross(directionOf(transaction.plan(), wall), leg)) < 1e-7 &&
+                return std::abs(cross(directionOf(transaction.plan(), wall), leg)) < kTolerance &&
                        distanceTo(building.footprint(wall).facets[0], onFace) < 0.002;
             };
             if (std::ranges::none_of(building.wallsOver(level, Bounds::around(atHeight(onFace, 0.0), 0.002)),
@@ -78,7 +78,7 @@ Vec2 squareToWall(const Plan& plan, BoxId id) {
     // In a corner, the wall that it has its back against is the nearest, however narrow the box is.
     const Vec2 width = rotated({1.0, 0.0}, toRadians(plan[id].angle));
     const std::optional<WallId> behind =
-        wallNearest(plan, plan[id].level, point + leftOf(width) * (plan[id].size.z / 2.0), 1e-4, width);
+        wallNearest(plan, plan[id].level, point + leftOf(width) * (plan[id].size.z / 2.0), kTouching, width);
     const std::optional<WallId> wall = behind ? behind : wallNearest(plan, plan[id].level, point, kWallInReach);
     if (!wall) {
         return {1.0, 0.0};

@@ -34,7 +34,7 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
         const auto touches = [&](double way) {
             const std::optional<Clearance> gap =
                 clearanceOf(plan, building, id, onPlan(size.direction) * way, Obstacles::WallsAndBoxes);
-            return gap && gap->metres < 1e-4;
+            return gap && gap->metres < kTouching;
         };
         size.usualEndIsHeld =
             axis != Axis::Height && !plan[id].parent && block.frame.isUpright() && touches(1.0) && !touches(-1.0);

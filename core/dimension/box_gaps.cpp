@@ -29,7 +29,7 @@ Dimension gapTo(const Clearance& clearance, DimensionName name, BoxId id, Vec2 d
         // A box that it was in did not count, and may now be nearer.
         const std::optional<Clearance> now =
             clearanceOf(plan, transaction.building(), id, direction, Obstacles::WallsAndBoxes);
-        if (now && now->obstacle != clearance.obstacle && std::abs(now->metres - retype.value) > 1e-6) {
+        if (now && now->obstacle != clearance.obstacle && std::abs(now->metres - retype.value) > kFlush) {
             transaction.remark(phrase("%1 is now nearer, at %2.", titleOf(plan, transaction.building(), now->obstacle),
                                       formatLength(now->metres, plan.units())));
         }
@@ -61,7 +61,7 @@ std::vector<Dimension> gapsInRoom(const Plan& plan, const Building& building, Bo
     // Square to the walls, as a tape is held, even when the box is askew.
     Vec2 across = squareToWall(plan, id);
     const Vec2 width = rotated({1.0, 0.0}, toRadians(plan[id].angle));
-    for (int turn = 0; turn < 3 && glm::dot(across, width) < std::sqrt(0.5) - 1e-9; ++turn) {
+    for (int turn = 0; turn < 3 && glm::dot(across, width) < std::sqrt(0.5) - kRoundOff; ++turn) {
         across = leftOf(across);
     }
     std::vector<Dimension> result{heightAboveFloor(plan, id)};

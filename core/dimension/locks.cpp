@@ -10,8 +10,6 @@
 namespace clearspan {
 namespace {
 
-constexpr double kSameValue = 1e-6;
-
 /// Keeps the point where the next edit is least likely to leave it behind: on its face, or mid-way along its span.
 Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
     if (dimension.subject.is<Room>() && dimension.site) {
@@ -57,7 +55,7 @@ std::string refusalFor(const Plan& plan, const Building& building, const Lock& l
 /// Whether two lengths of one name run between the same planes.
 bool isSameSpan(const Dimension& a, const Dimension& b) {
     return a.quantity != Quantity::Length || !a.site || !b.site ||
-           std::abs(glm::dot(a.at(0.5) - b.at(0.5), a.direction)) < kSameValue / 2.0;
+           std::abs(glm::dot(a.at(0.5) - b.at(0.5), a.direction)) < kFlush / 2.0;
 }
 
 }  // namespace
@@ -70,7 +68,7 @@ std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building,
 std::optional<LockId> lockOn(const Plan& plan, const Building& building, const Dimension& dimension) {
     for (const auto& [id, lock] : plan.all<Lock>()) {
         const bool isAlike = lock.level == dimension.subject.level && lock.dimension == dimension.name &&
-                             std::abs(lock.value - dimension.value) <= kSameValue;
+                             std::abs(lock.value - dimension.value) <= kFlush;
         const std::optional<Dimension> held = isAlike ? dimensionOf(plan, building, lock) : std::nullopt;
         if (held && elementOf(building, held->subject) == elementOf(building, dimension.subject) &&
             isSameSpan(*held, dimension)) {
@@ -97,7 +95,7 @@ void carryLocks(Transaction& transaction, const Group& group, const Transform& t
         }
         const auto holds = [&](const Lock& candidate) {
             const std::optional<Dimension> now = dimensionOf(plan, transaction.building(), candidate);
-            return now && std::abs(now->value - candidate.value) <= kSameValue;
+            return now && std::abs(now->value - candidate.value) <= kFlush;
         };
         Lock renamed = lock;
         renamed.dimension = counterparts.contains(lock.dimension) ? counterparts.at(lock.dimension) : lock.dimension;
@@ -111,9 +109,9 @@ void upholdLocks(Transaction& transaction) {
     for (auto [id, lock] : Table<Lock>(plan.all<Lock>())) {
         if (!subjectOf(plan, lock)) {
             // A wall may have merged into the next. Anything else that is gone takes its lock with it.
-            const std::optional<WallId> heir = wallNearest(plan, lock.level, lock.point, 1e-6);
-            if (!heir ||
-                std::abs(std::abs(plan.centreLine(*heir).lateralOf(lock.point)) - plan[*heir].thickness / 2.0) > 1e-6) {
+            const std::optional<WallId> heir = wallNearest(plan, lock.level, lock.point, kFlush);
+            if (!heir || std::abs(std::abs(plan.centreLine(*heir).lateralOf(lock.point)) -
+                                  plan[*heir].thickness / 2.0) > kFlush) {
                 plan.erase(id);
                 continue;
             }
@@ -121,13 +119,13 @@ void upholdLocks(Transaction& transaction) {
             lock.side = sideFacing(plan, *heir, lock.point);
         }
         const std::optional<Dimension> now = dimensionOf(plan, building, lock);
-        if (!now || std::abs(now->value - lock.value) > kSameValue) {
+        if (!now || std::abs(now->value - lock.value) > kFlush) {
             throw Error(refusalFor(plan, building, lock, now));
         }
         // A wall may have several faces on one side, and its middle need not be on the one that is locked.
         const Lock moved = centred(plan, lock, *now);
         const std::optional<Dimension> there = moved == lock ? now : dimensionOf(plan, building, moved);
-        plan.put(id, there && std::abs(there->value - lock.value) <= kSameValue ? moved : lock);
+        plan.put(id, there && std::abs(there->value - lock.value) <= kFlush ? moved : lock);
     }
 }
 

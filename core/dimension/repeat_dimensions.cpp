@@ -55,7 +55,8 @@ void makeEditable(Dimension& block, const std::function<void(Transaction&, doubl
                     Transaction& transaction, Subject&, const Retype& retype) {
         grow(transaction, retype.value - before);
         const std::vector<Member> now = typicalFireblocks(frameMembers(specOf(transaction.plan())));
-        if (now.empty() || std::abs((isFirst ? now.front() : now.back()).patch.along.length() - retype.value) > 1e-6) {
+        if (now.empty() ||
+            std::abs((isFirst ? now.front() : now.back()).patch.along.length() - retype.value) > kFlush) {
             throw Error(phrase("The studs would not leave a bay of that length there."));
         }
     };

@@ -91,14 +91,14 @@ Box followingResize(const Plan& plan, BoxId id, const Box& before, Vec3 after) {
         const double lowMargin = extent.low[axis];
         const double highMargin = before.size[axis] - extent.high[axis];
         // How much of the growth goes before the child's centre.
-        double share = std::abs(lowMargin - highMargin) < 1e-6 ? 0.5 : lowMargin < highMargin ? 0.0 : 1.0;
+        double share = std::abs(lowMargin - highMargin) < kFlush ? 0.5 : lowMargin < highMargin ? 0.0 : 1.0;
         const bool leadsRow =
             isTemplate(plan, id) && before.repeater && static_cast<int>(before.repeater->axis) == axis;
         const bool fills =
-            std::min(lowMargin, highMargin) > -1e-6 && extent.size()[axis] > before.size[axis] / 2.0 + kTolerance;
+            std::min(lowMargin, highMargin) > -kFlush && extent.size()[axis] > before.size[axis] / 2.0 + kTolerance;
         share = leadsRow ? 0.0 : share;
         for (int own = 0; own < 3 && fills && !leadsRow; ++own) {
-            if (std::abs(frame.axis(own)[axis]) > 1.0 - 1e-12) {
+            if (std::abs(frame.axis(own)[axis]) > 1.0 - kNoise) {
                 child.size[own] = withoutNoise(child.size[own] + growth);
                 share = 0.5;
             }
@@ -151,7 +151,7 @@ void requireNoTemplate(const Plan& plan, BoxId id) {
 
 /// From the middle of the underside to the middle of the edge, or corner, that a tilt and roll leave down.
 Vec3 hingeOf(const Box& box) {
-    const auto side = [](double degrees) { return std::abs(degrees) < 1e-9 ? 0.0 : std::copysign(0.5, -degrees); };
+    const auto side = [](double degrees) { return std::abs(degrees) < kRoundOff ? 0.0 : std::copysign(0.5, -degrees); };
     return box.size * Vec3(side(box.roll), 0.0, side(box.tilt));
 }
 

@@ -11,6 +11,8 @@
 namespace clearspan {
 namespace {
 
+/// Well within kFlush, so that a value that has been reached still reads the same after rounding.
+constexpr double kCloseEnough = 1e-8;
 constexpr double kNarrowestSpan = 0.01;
 /// Remeasuring starts this far from the face that is held, which stays in the open however much the span shrinks.
 constexpr double kOffHeldFace = 0.002;
@@ -23,7 +25,7 @@ void adjustTo(Transaction& transaction, double wanted, const std::function<std::
     const std::optional<double> initial = remeasure();
     std::optional<double> now = initial;
     double distance = 0.0;
-    for (int attempt = 0; attempt < 6 && now && std::abs(wanted - *now) > 1e-8; ++attempt) {
+    for (int attempt = 0; attempt < 6 && now && std::abs(wanted - *now) > kCloseEnough; ++attempt) {
         // After the first try, go on at the rate that it showed. A poor rate means something else took over.
         const double rate = attempt == 0 ? 1.0 : (*now - *initial) / distance;
         if (rate < 0.5 || rate > 2.0 || (attempt > 0 && std::abs(wanted - *now) > 0.3 * std::abs(distance))) {
@@ -34,7 +36,7 @@ void adjustTo(Transaction& transaction, double wanted, const std::function<std::
         move(distance);
         now = remeasure();
     }
-    if (now && std::abs(wanted - *now) <= 1e-6) {
+    if (now && std::abs(wanted - *now) <= kFlush) {
         return;
     }
     // A lost room or a blocked door is the likelier cause, and the more useful one to name.
@@ -46,7 +48,7 @@ void adjustTo(Transaction& transaction, double wanted, const std::function<std::
 
 void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres, const MoveOptions& options) {
     requireLength(transaction.plan(), term("A clear span"), metres, kNarrowestSpan);
-    if (glm::length(direction) < 1e-12) {
+    if (glm::length(direction) < kNoise) {
         throw Error(phrase("The direction has no length."));
     }
     direction = glm::normalize(direction);
@@ -87,10 +89,10 @@ std::optional<WallId> wallAhead(const Building& building, const Room& room, cons
     if (!chord) {
         return std::nullopt;
     }
-    const Vec2 inside = line.at(chord->to + 1e-5);
-    for (const WallId wall : building.wallsOver(room.level, Bounds::around(atHeight(inside, 0.0), 1e-5))) {
+    const Vec2 inside = line.at(chord->to + kHair);
+    for (const WallId wall : building.wallsOver(room.level, Bounds::around(atHeight(inside, 0.0), kHair))) {
         if (std::ranges::any_of(building.footprint(wall).facets,
-                                [&](const Polygon& facet) { return distanceTo(facet, inside) < 1e-7; })) {
+                                [&](const Polygon& facet) { return distanceTo(facet, inside) < kTolerance; })) {
             return wall;
         }
     }

@@ -53,10 +53,9 @@ std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& w
             continue;
         }
         const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
-        for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(wall)))) {
-            const BoxId box{near.id};
-            if (!near.is<Box>() || plan[box].parent || plan[box].use != BoxUse::Furniture ||
-                plan[box].level != plan[wall].level || changes.of<Box>().contains(box)) {
+        for (const BoxId box : building.within<Box>(building.boundsOf(ElementRef::of(wall)))) {
+            if (plan[box].parent || plan[box].use != BoxUse::Furniture || plan[box].level != plan[wall].level ||
+                changes.of<Box>().contains(box)) {
                 continue;
             }
             const Polygon piece = envelopeOf(plan, box).outline;
@@ -83,11 +82,11 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
         }
         const double area = now->floorArea;
         const double before = std::ranges::min(former, {}, [&](const auto& old) {
-                                  const bool isAlike = std::abs(old.second - area) < 1e-7;
+                                  const bool isAlike = std::abs(old.second - area) < kNoArea;
                                   return std::tuple(old.first->tags != now->tags, !isAlike,
                                                     glm::distance(old.first->middle, now->middle));
                               }).second;
-        if (std::abs(before - area) > 1e-6) {
+        if (std::abs(before - area) > kNoArea) {
             changed.push_back({now->title(), before, area, now->clear, now->middle});
         }
     }
@@ -127,10 +126,10 @@ std::vector<OpeningSlide> openingsSlid(const Plan& plan, const ChangeSet& change
         const CentreLine host = plan.centreLine(plan[id].wall);
         const Vec2 moved = centreOf(plan, id) - before.pointAt(opening->position);
         const bool oneEndStayed =
-            std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < 1e-6;
+            std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < kFlush;
         // A new width moves the centre, but is no slide while one jamb stays.
         const double slide = glm::length(moved) - std::abs(plan[id].width - opening->width) / 2.0;
-        if (oneEndStayed && slide > 1e-4 && std::abs(cross(moved, before.chordDirection())) < 1e-6) {
+        if (oneEndStayed && slide > kTouching && std::abs(cross(moved, before.chordDirection())) < kFlush) {
             slides.push_back({id, slide});
         }
     }

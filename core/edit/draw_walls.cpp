@@ -13,9 +13,6 @@
 namespace clearspan {
 namespace {
 
-/// Faces that are nearer than this are flush.
-constexpr double kFlush = 1e-6;
-
 /// A straight wall that runs along a side of a room, by how far its faces are inside that side.
 struct Neighbour {
     WallId wall;
@@ -180,7 +177,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     const Building& building = transaction.building();
     const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
     const double area = std::abs(room.size.x * room.size.y);
-    if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > 1e-5) {
+    if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > kNoArea) {
         throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
     if (!name.empty()) {

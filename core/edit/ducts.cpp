@@ -9,11 +9,10 @@ namespace {
 
 /// A longer wall serves more than a duct, and a wall that is further from the front closes none that reaches it.
 constexpr double kLargestDuct = 1.0;
-constexpr double kOnDuct = 1e-4;
 
 bool borders(const Footprint& footprint, const Polygon& hole) {
     return std::ranges::any_of(footprint.facets, [&](const Polygon& facet) {
-        return std::ranges::any_of(hole, [&](Vec2 corner) { return distanceTo(facet, corner) < kOnDuct; });
+        return std::ranges::any_of(hole, [&](Vec2 corner) { return distanceTo(facet, corner) < kTouching; });
     });
 }
 
@@ -33,7 +32,7 @@ std::set<WallId> wallsClosingDucts(const Plan& plan, const Building& building, L
             !travelsWith(line.chordDirection(), leftOf(front.outward))) {
             continue;
         }
-        const Vec2 behind = middle + front.outward * (wall.thickness / 2.0 + kOnDuct);
+        const Vec2 behind = middle + front.outward * (wall.thickness / 2.0 + kTouching);
         const std::vector<WallId> near =
             building.wallsOver(level, building.boundsOf(ElementRef::of(id)).grown(kLargestDuct));
         for (const Region& masonry : unionOf(building, near)) {

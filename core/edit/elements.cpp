@@ -48,13 +48,13 @@ std::string tooWide(OpeningKind kind, const std::string& by) {
 void requireFit(Transaction& transaction, OpeningId id, double toleratedMisfit) {
     const Plan& plan = transaction.plan();
     const double misfit = misfitOf(plan, transaction.building(), id);
-    if (misfit <= toleratedMisfit + 1e-5) {
+    if (misfit <= toleratedMisfit + kHair) {
         return;
     }
     const OpeningPlace place = placeOf(plan, id);
     const double excess = place.heights.to - plan.topOf(plan[id].wall).at(place.centre);
-    throw Error(excess > 1e-5 ? tooHigh(plan[id].kind, formatLength(excess, plan.units()))
-                              : tooWide(plan[id].kind, formatLength(misfit, plan.units())));
+    throw Error(excess > kHair ? tooHigh(plan[id].kind, formatLength(excess, plan.units()))
+                               : tooWide(plan[id].kind, formatLength(misfit, plan.units())));
 }
 
 }  // namespace
@@ -159,11 +159,6 @@ void frameWall(Transaction& transaction, WallId wall, const std::optional<Framin
     for (const WallId id : continuousWalls(plan, wall)) {
         plan.modify(id, [&](Wall& data) { data.framing = framing; });
     }
-}
-
-Framing usualFraming(const Wall& wall, Framing like) {
-    like.lining = wall.thickness < 0.07 ? 0.0 : like.lining;
-    return like;
 }
 
 namespace {

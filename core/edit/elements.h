@@ -25,9 +25,6 @@ void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, s
 /// Frames the wall and those that continue it, or with no `framing`, makes them solid again.
 void frameWall(Transaction& transaction, WallId wall, const std::optional<Framing>& framing);
 
-/// The usual framing for a wall of that thickness: a thin one has no linings.
-Framing usualFraming(const Wall& wall, Framing like = {});
-
 void removeWalls(Transaction& transaction, const std::vector<WallId>& walls);
 
 /// For a room, or an element of a kind that is Renamable.

@@ -12,7 +12,7 @@ namespace {
 /// The wall that meets the opening's own at `end`, and that `shift` would push squarely.
 std::optional<WallId> wallAcross(const Plan& plan, const Building& building, OpeningId opening, Vec2 end, Vec2 shift) {
     const WallId host = plan[opening].wall;
-    const double reach = plan[host].thickness / 2.0 + 1e-3;
+    const double reach = plan[host].thickness / 2.0 + kSliver;
     for (const WallId wall : building.wallsOver(plan[host].level, Bounds::around(atHeight(end, 0.0), reach))) {
         const Vec2 along = directionOf(plan, wall);
         if (isStraight(plan, wall) && !nearlyParallel(along, directionOf(plan, host)) &&

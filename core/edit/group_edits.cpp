@@ -118,13 +118,14 @@ void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId 
                 group.of<Kind>().insert(id);
             }
         };
-        near.visit([&](WallId id) { addIf(id, isBeside(plan.centreLine(id), plan[id].thickness / 2.0 + 1e-3)); },
-                   [&](BoxId id) { addIf(id, !plan[id].parent && data.clear.contains(onPlan(plan[id].position))); },
-                   [](OpeningId) {}, [](RoomId) {},
-                   [&]<Flat Kind>(Id<Kind> id) {
-                       const Polygon line = plan[id].outline();
-                       addIf(id, line.size() > 1 ? isBeside({line[0], line[1]}, 1e-3) : data.clear.contains(line[0]));
-                   });
+        near.visit(
+            [&](WallId id) { addIf(id, isBeside(plan.centreLine(id), plan[id].thickness / 2.0 + kSliver)); },
+            [&](BoxId id) { addIf(id, !plan[id].parent && data.clear.contains(onPlan(plan[id].position))); },
+            [](OpeningId) {}, [](RoomId) {},
+            [&]<Flat Kind>(Id<Kind> id) {
+                const Polygon line = plan[id].outline();
+                addIf(id, line.size() > 1 ? isBeside({line[0], line[1]}, kSliver) : data.clear.contains(line[0]));
+            });
     }
     group.of<RoomTag>().insert(data.tags.begin(), data.tags.end());
     for (const auto& [id, lock] : plan.all<Lock>()) {

@@ -52,7 +52,7 @@ private:
                     const WallEnd mine = m_plan[wall].at(end);
                     const WallEnd theirs = m_plan[other].at(otherEnd);
                     if (mine.joint != theirs.joint &&
-                        glm::distance(m_plan.pointOf(mine), m_plan.pointOf(theirs)) < 1e-4) {
+                        glm::distance(m_plan.pointOf(mine), m_plan.pointOf(theirs)) < kTouching) {
                         mergeJoints(m_plan, std::min(mine.joint, theirs.joint), std::max(mine.joint, theirs.joint));
                     }
                 }
@@ -147,7 +147,7 @@ private:
             }
         }
         m_report.cornersFilled += contact.fillsNotch ? 1 : 0;
-        m_report.gapsClosed += contact.gap > 1e-4 ? 1 : 0;
+        m_report.gapsClosed += contact.gap > kTouching ? 1 : 0;
     }
 
     Plan& m_plan;

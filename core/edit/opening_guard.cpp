@@ -18,10 +18,8 @@ namespace {
 std::set<OpeningId> openingsDisturbedBy(const Plan& plan, const Building& building, const ChangeSet& changes) {
     std::set<OpeningId> openings;
     const auto addWithin = [&](const Bounds& area) {
-        for (const ElementRef near : building.elementsWithin(area.grown(kWidestGap))) {
-            if (near.is<Opening>()) {
-                openings.insert(OpeningId{near.id});
-            }
+        for (const OpeningId near : building.within<Opening>(area.grown(kWidestGap))) {
+            openings.insert(near);
         }
     };
     for (const WallId wall : wallsToRecut(plan, changes)) {
@@ -147,7 +145,7 @@ void OpeningGuard::check() {
         if (fitsWorse(opening)) {
             const double worse = misfitNow(opening) - m_allowed.at(opening);
             const std::string which = describeWithRoom(plan, building, opening);
-            if (worse >= plan[opening].width - 1e-4) {
+            if (worse >= plan[opening].width - kTouching) {
                 throw Error(phrase("There would be no room for %1.", which));
             }
             const std::optional<Squeeze> squeeze = squeezeOf(opening);

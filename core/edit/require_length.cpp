@@ -10,7 +10,7 @@ void requireLength(const Plan& plan, const std::string& subject, double metres, 
 }
 
 void requireLength(const Plan& plan, const std::function<std::string()>& subject, double metres, double least) {
-    if (!(metres >= least - 1e-12)) {
+    if (!(metres >= least - kNoise)) {
         throw Error(least == 0.0 ? phrase("%1 cannot be negative.", subject())
                                  : phrase("%1 must be at least %2.", subject(), formatLength(least, plan.units())));
     }

@@ -9,14 +9,10 @@
 namespace clearspan {
 namespace {
 
-/// In square metres. Areas that differ by less are the same, and a smaller overlap is none.
-constexpr double kNoArea = 1e-5;
 /// A room that is no further than this from an edit may be changed by it.
 constexpr double kNearEdit = 0.01;
 /// How far from a wall a point is put that the wall has passed over.
 constexpr double kClearOfWall = 0.1;
-/// A point that is no further than this from a wall's body is in it.
-constexpr double kInWall = 1e-5;
 /// A room with this share of its area in a former one was cut out of it.
 constexpr double kCutFrom = 0.99;
 
@@ -137,10 +133,8 @@ std::vector<RoomKeeper::Part> RoomKeeper::partsOf(const Followed& room) const {
         return {{*likely, area}};
     }
     std::vector<Part> parts;
-    for (const ElementRef near : building.elementsWithin(Bounds::of(room.expected.outline, 0.0, 0.0).column())) {
-        if (near.is<Room>() && building.bodyOf(near)->level == m_level) {
-            parts.push_back({RoomId{near.id}, areaShared(building.rooms().at(RoomId{near.id}).clear, room.expected)});
-        }
+    for (const RoomId near : building.within<Room>(Bounds::of(room.expected.outline, 0.0, 0.0).column(), m_level)) {
+        parts.push_back({near, areaShared(building.rooms().at(near).clear, room.expected)});
     }
     std::erase_if(parts, [](const Part& part) { return part.shared < kNoArea; });
     std::ranges::stable_sort(parts, std::greater(), &Part::shared);
@@ -277,7 +271,7 @@ void RoomKeeper::uncoverStrayTags() {
     Plan& plan = m_transaction.plan();
     for (const RoomTagId tag : m_strays) {
         const Vec2 point = plan[tag].point;
-        const std::optional<WallId> wall = wallNearest(plan, m_level, point, kInWall);
+        const std::optional<WallId> wall = wallNearest(plan, m_level, point, kHair);
         const Building& building = m_transaction.building();
         if (!wall || building.roomAt(m_level, point)) {
             continue;

@@ -8,8 +8,6 @@
 namespace clearspan {
 namespace {
 
-/// A room leaks through a wider gap.
-constexpr double kSealed = 1e-6;
 /// A product of two cross products that is nearer to zero than this has no sign.
 constexpr double kProductNoise = 1e-24;
 /// No mitre stands further than this out of its wall's own bounds.
@@ -34,7 +32,7 @@ struct Gap {
     Vec2 to{1e9};
 
     double width() const { return glm::distance(from, to); }
-    bool isSealed() const { return width() <= kSealed; }
+    bool isSealed() const { return width() <= kFlush; }
 };
 
 /// From a segment, which may be only a point, to convex polygons or segments.
@@ -76,7 +74,7 @@ std::optional<Interval> passageThrough(const std::vector<Polygon>& facets, const
     if (stretches.empty()) {
         return std::nullopt;
     }
-    return std::ranges::max(stretches.size() > 1 ? merged(stretches, kSealed) : stretches, {}, [&](Interval stretch) {
+    return std::ranges::max(stretches.size() > 1 ? merged(stretches, kFlush) : stretches, {}, [&](Interval stretch) {
         return stretch.overlap({station, station});
     });
 }
@@ -85,7 +83,7 @@ std::optional<Interval> passageThrough(const std::vector<Polygon>& facets, const
 
 SeparatorTies::SeparatorTies(Plan& plan, const Building& building, LevelId level, const Bounds& area)
     : m_plan(plan), m_level(level) {
-    for (const SeparatorId id : plan.separatorsNear(level, area.grown(kSealed))) {
+    for (const SeparatorId id : plan.separatorsNear(level, area.grown(kFlush))) {
         const Separator& separator = plan[id];
         std::vector<Tie>& ties = m_tied.emplace(id, Tied{separator}).first->second.ties;
         const auto tieTo = [&](const Barrier& holder, const std::vector<Polygon>& shape) {
@@ -101,7 +99,7 @@ SeparatorTies::SeparatorTies(Plan& plan, const Building& building, LevelId level
                 ties.push_back({holder});
             }
         };
-        const Bounds near = planAreaOf(separator).grown(kSealed);
+        const Bounds near = planAreaOf(separator).grown(kFlush);
         for (const WallId wall : building.wallsOver(level, near)) {
             if (plan[wall].base == 0.0) {
                 tieTo(wall, building.footprint(wall).facets);
@@ -163,8 +161,8 @@ std::optional<double> SeparatorTies::reachFor(SeparatorId id, const Tie& tie) {
             return std::nullopt;
         }
         const Vec2 move = other.from - m_tied.at(otherId).before.from;
-        return std::abs(cross(line.direction, move)) < kSealed ? std::optional(length + glm::dot(move, line.direction))
-                                                               : std::nullopt;
+        return std::abs(cross(line.direction, move)) < kFlush ? std::optional(length + glm::dot(move, line.direction))
+                                                              : std::nullopt;
     }
     const double station = line.stationOf(intersection(line, track).value());
     const bool isCorner = std::abs(cross(line.direction, track.direction)) > kCornerSine;
@@ -237,7 +235,7 @@ void SeparatorTies::retie() {
     }
     addJogs();
     for (const auto& [id, separator] : results) {
-        if (lengthOf(separator) <= kSealed) {
+        if (lengthOf(separator) <= kFlush) {
             m_plan.erase(id);
         }
     }
@@ -248,7 +246,7 @@ std::set<SeparatorId> separatorsInRun(const Plan& plan, const Building& building
     std::vector<SeparatorId> pending(separators.begin(), separators.end());
     const auto takeThoseContinuing = [&](LevelId level, const Bounds& area, Vec2 along,
                                          const std::vector<Polygon>& shape) {
-        for (const SeparatorId id : plan.separatorsNear(level, area.grown(kSealed))) {
+        for (const SeparatorId id : plan.separatorsNear(level, area.grown(kFlush))) {
             const Vec2 direction = lineTowards(plan[id], End::Finish).direction;
             const Vec2 middle = (plan[id].from + plan[id].to) / 2.0;
             const Vec2 move = moved(middle) - middle;

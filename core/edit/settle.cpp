@@ -13,13 +13,11 @@ namespace {
 
 /// How far a piece may hang over what it stands on.
 constexpr double kOverhang = 0.05;
-constexpr double kResting = 1e-4;
 
 std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId box, const Bounds& area) {
     std::vector<BoxId> pieces;
-    for (const ElementRef near : building.elementsWithin(area)) {
-        if (const BoxId other{near.id};
-            near.is<Box>() && other != box && !plan[other].parent && plan[other].level == plan[box].level) {
+    for (const BoxId other : building.within<Box>(area)) {
+        if (other != box && !plan[other].parent && plan[other].level == plan[box].level) {
             pieces.push_back(other);
         }
     }
@@ -27,7 +25,7 @@ std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId 
 }
 
 bool restsOn(const Prism& upper, const Prism& lower) {
-    return std::abs(upper.bottom - lower.top.height) < kResting &&
+    return std::abs(upper.bottom - lower.top.height) < kTouching &&
            contains(lower.outline, onPlan(upper.bounds().centre()));
 }
 
@@ -36,7 +34,7 @@ bool restsOn(const Prism& upper, const Prism& lower) {
 std::set<BoxId> ridersOf(const Plan& plan, const Building& building, BoxId box) {
     const Prism own = envelopeOf(plan, box);
     std::set<BoxId> riders;
-    for (const BoxId other : piecesNear(plan, building, box, own.bounds().grown(kResting))) {
+    for (const BoxId other : piecesNear(plan, building, box, own.bounds().grown(kTouching))) {
         if (const Prism theirs = envelopeOf(plan, other); theirs.bottom > own.bottom + 0.025 && restsOn(theirs, own)) {
             riders.insert(other);
             riders.merge(ridersOf(plan, building, other));
@@ -47,8 +45,8 @@ std::set<BoxId> ridersOf(const Plan& plan, const Building& building, BoxId box) 
 
 bool isStanding(const Plan& plan, const Building& building, BoxId box) {
     const Prism own = envelopeOf(plan, box);
-    return std::abs(own.bottom - plan[plan[box].level].elevation) < kResting ||
-           std::ranges::any_of(piecesNear(plan, building, box, own.bounds().grown(kResting)),
+    return std::abs(own.bottom - plan[plan[box].level].elevation) < kTouching ||
+           std::ranges::any_of(piecesNear(plan, building, box, own.bounds().grown(kTouching)),
                                [&](BoxId other) { return restsOn(own, envelopeOf(plan, other)); });
 }
 
@@ -106,7 +104,7 @@ Vec2 pullOnBox(const Plan& plan, const Building& building, BoxId box, double rea
                     const bool counts = against ? shared > 0.01 : i >= masonryCount && shared > -reach;
                     // Nobody means a piece to be a little way into a wall, so it is pushed out from further.
                     const bool pushesOut = i < masonryCount && needed * facing > 0.0;
-                    if (counts && std::abs(facing) > 1.0 - 1e-9 &&
+                    if (counts && std::abs(facing) > 1.0 - kRoundOff &&
                         std::abs(needed) <= reach * (pushesOut ? 2.0 : 1.0) && rank < best) {
                         best = rank;
                         slide = needed;

@@ -18,9 +18,6 @@
 namespace clearspan {
 namespace {
 
-/// A room's corner is within this of the walls and separators that make it.
-constexpr double kOnOutline = 1e-4;
-
 class WallShift {
 public:
     /// The group has a wall or a separator. Its boxes are left where they are.
@@ -101,15 +98,15 @@ public:
 private:
     /// Whether a room's corner is on a wall or a separator that moves.
     bool isCarried(const Building& building, Vec2 corner, const std::set<SeparatorId>& separators) const {
-        const Bounds near = Bounds::around(atHeight(corner, 0.0), kOnOutline);
+        const Bounds near = Bounds::around(atHeight(corner, 0.0), kTouching);
         const auto isOnWall = [&](WallId wall) {
             return m_run.contains(wall) &&
                    std::ranges::any_of(building.footprint(wall).facets,
-                                       [&](const Polygon& facet) { return distanceTo(facet, corner) < kOnOutline; });
+                                       [&](const Polygon& facet) { return distanceTo(facet, corner) < kTouching; });
         };
         const auto isOnSeparator = [&](SeparatorId id) {
             return separators.contains(id) &&
-                   glm::distance(nearestOnSegment(m_plan[id].from, m_plan[id].to, corner), corner) < kOnOutline;
+                   glm::distance(nearestOnSegment(m_plan[id].from, m_plan[id].to, corner), corner) < kTouching;
         };
         return std::ranges::any_of(building.wallsOver(m_level, near), isOnWall) ||
                std::ranges::any_of(m_plan.separatorsNear(m_level, near), isOnSeparator);
@@ -202,7 +199,7 @@ private:
 
 void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, const MoveOptions& options,
                   WhenSqueezed whenSqueezed) {
-    if (glm::length(shift) > 1e-12) {
+    if (glm::length(shift) > kNoise) {
         WallShift(transaction, Group(walls), {shift}, options).apply(whenSqueezed);
     }
 }
@@ -215,14 +212,14 @@ void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const
         std::erase_if(ownTips, [&](JointId tip) { return plan[plan.wallsAt(tip).at(0)].level != level; });
         if (!levelOfLayout(plan, part)) {
             carryLoose(transaction.plan(), part, {.shift = shift});
-        } else if (glm::length(shift) > 1e-12) {
+        } else if (glm::length(shift) > kNoise) {
             WallShift(transaction, part, {shift}, options).apply(WhenSqueezed::Refuse, ownTips);
         }
     }
 }
 
 void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians, const MoveOptions& options) {
-    if (std::abs(radians) > 1e-12) {
+    if (std::abs(radians) > kNoise) {
         WallShift(transaction, Group(runOf(transaction.plan(), transaction.building(), {wall})), {{}, pivot, radians},
                   options)
             .apply(WhenSqueezed::Refuse);

@@ -3,6 +3,9 @@
 namespace clearspan {
 namespace {
 
+/// The noise in a difference of two coordinates that are up to 10 km from the origin.
+constexpr double kUnmovedEnd = 1e-11;
+
 void dropIfUnused(Plan& plan, JointId joint) {
     if (plan.wallsAt(joint).empty()) {
         plan.erase(joint);
@@ -11,7 +14,7 @@ void dropIfUnused(Plan& plan, JointId joint) {
 
 Vec2 offsetFrom(const Plan& plan, JointId joint, Vec2 point) {
     const Vec2 offset = point - plan[joint].position;
-    return glm::length(offset) < 1e-11 ? Vec2(0.0) : offset;
+    return glm::length(offset) < kUnmovedEnd ? Vec2(0.0) : offset;
 }
 
 /// Whether one straight wall could stand for both. Whole walls are compared, so that no field is overlooked.
@@ -36,7 +39,7 @@ WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to) {
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
     const CentreLine before = plan.centreLine(wall);
     const JointId oldJoint = plan[wall].at(end).joint;
-    const bool moves = glm::distance(point, plan.pointOf(plan[wall].at(end))) > 1e-11;
+    const bool moves = glm::distance(point, plan.pointOf(plan[wall].at(end))) > kUnmovedEnd;
     plan.modify(wall, [&](Wall& data) {
         data.at(end).joint = joint;
         data.at(end).offset = offsetFrom(plan, joint, point);
@@ -106,8 +109,8 @@ void dissolveJoint(Plan& plan, JointId joint) {
     const Wall absorbed = plan[walls[1]];
     const CentreLine line = plan.centreLine(walls[0]);
     const WallEnd far = absorbed.at(opposite(absorbed.endOn(joint)));
-    const bool inLine = std::abs(line.lateralOf(plan.pointOf(far))) < 1e-9 &&
-                        std::abs(line.lateralOf(plan.pointOf(absorbed.at(absorbed.endOn(joint))))) < 1e-9 &&
+    const bool inLine = std::abs(line.lateralOf(plan.pointOf(far))) < kRoundOff &&
+                        std::abs(line.lateralOf(plan.pointOf(absorbed.at(absorbed.endOn(joint))))) < kRoundOff &&
                         !Interval{0.0, line.length()}.contains(line.stationOf(plan.pointOf(far)), kTolerance);
     if (!inLine || !sameLook(kept, absorbed, kept.endOn(joint) != absorbed.endOn(joint))) {
         return;
@@ -155,7 +158,7 @@ std::optional<WallId> wallNearest(const Plan& plan, LevelId level, Vec2 point, d
         const double lateral = std::abs(line.lateralOf(point));
         // Among walls that hold the point, the one with it nearest the middle.
         const double distance =
-            std::hypot(beyondEnd, std::max(0.0, lateral - plan[id].thickness / 2.0)) + lateral * 1e-6;
+            std::hypot(beyondEnd, std::max(0.0, lateral - plan[id].thickness / 2.0)) + lateral * kFlush;
         if (distance < range &&
             (!along || std::abs(cross(*along, line.tangentAt(station))) < std::sin(toRadians(10.0)))) {
             range = distance;

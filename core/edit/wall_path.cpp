@@ -49,7 +49,7 @@ std::set<WallId> WallPath::touchedBy(WallId wall) const {
         pending.pop_back();
         for (const auto& [other, bystander] : m_bystanders) {
             if ((bystander.isBlock || !isPier) && !touched.contains(other) &&
-                touch(footprint, bystander.footprint, 1e-6)) {
+                touch(footprint, bystander.footprint, kFlush)) {
                 touched.insert(other);
                 if (bystander.isBlock) {
                     pending.push_back(&bystander.footprint);
@@ -77,7 +77,7 @@ void WallPath::check(const EndMoves& moves) const {
             const bool follows =
                 moves.usedUp.contains(other) ||
                 std::ranges::any_of(moves.ends, [&, id = other](const EndMove& move) { return move.wall == id; });
-            if (!follows && touch(swept, bystander.footprint, -1e-6) && !touchedBy(wall).contains(other)) {
+            if (!follows && touch(swept, bystander.footprint, -kFlush) && !touchedBy(wall).contains(other)) {
                 throw Error(phrase("The wall would run into %1.", bystander.description));
             }
         }

@@ -8,9 +8,6 @@
 namespace clearspan {
 namespace {
 
-/// Less than this is rounding, and no overhang.
-constexpr double kLeastOverhang = 1e-6;
-
 /// The end of a wall that stops within an opening.
 struct Overhang {
     WallId wall;
@@ -29,8 +26,7 @@ std::vector<Overhang> overhangsOf(const Plan& plan, const Building& building, Op
             const Vec2 outward = directionOf(plan, wall) * (end == End::Start ? -1.0 : 1.0);
             const double missing =
                 place.width / 2.0 - glm::dot(plan.pointOf(plan[wall].at(end)) - place.centre, outward);
-            if (plan.wallsAt(plan[wall].at(end).joint).size() == 1 && missing > kLeastOverhang &&
-                missing < place.width) {
+            if (plan.wallsAt(plan[wall].at(end).joint).size() == 1 && missing > kFlush && missing < place.width) {
                 overhangs.push_back({wall, end, outward * missing});
             }
         }
@@ -42,7 +38,7 @@ std::vector<Overhang> overhangsOf(const Plan& plan, const Building& building, Op
 std::optional<double> slideIntoWall(const Plan& plan, const Building& building, OpeningId opening) {
     const double half = plan[opening].width / 2.0;
     for (const Interval room : roomForOpening(plan, building, opening, 4.0 * half)) {
-        if (room.contains(0.0, kLeastOverhang) && room.length() >= 2.0 * half) {
+        if (room.contains(0.0, kFlush) && room.length() >= 2.0 * half) {
             return std::min(std::max(0.0, room.from + half), room.to - half);
         }
     }

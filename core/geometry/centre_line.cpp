@@ -9,7 +9,7 @@ CentreLine::CentreLine(Vec2 start, Vec2 end, double bulge)
     }
     m_direction = (end - start) / m_length;
     // A bow under a micron has a radius too large to compute with.
-    if (std::abs(bulge) * m_length / 2.0 > 1e-6) {
+    if (std::abs(bulge) * m_length / 2.0 > kFlush) {
         const double sweep = 4.0 * std::atan(bulge);
         m_radius = m_length / (2.0 * std::sin(sweep / 2.0));
         m_centre = (start + end) / 2.0 - leftOf(m_direction) * (m_radius * std::cos(sweep / 2.0));
@@ -57,7 +57,7 @@ std::optional<Vec2> meeting(const CentreLine& first, double firstLateral, const 
     for (int step = 0; step < 12; ++step) {
         const std::optional<Vec2> next =
             intersection(first.tangentNear(seed, firstLateral), second.tangentNear(seed, secondLateral));
-        if (!next || (!first.isArc() && !second.isArc()) || glm::distance(*next, seed) < 1e-10) {
+        if (!next || (!first.isArc() && !second.isArc()) || glm::distance(*next, seed) < kRoundOff / 10.0) {
             return next;
         }
         seed = *next;

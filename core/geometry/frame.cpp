@@ -36,7 +36,7 @@ Frame Frame::localFrame(const Frame& world) const {
 Rotation Frame::rotation() const {
     const auto& [width, height, depth] = axes;
     const double level = glm::length(onPlan(depth));
-    if (level < 1e-9) {
+    if (level < kRoundOff) {
         // On its back or face, angle and roll are the same turn.
         return {degreesOf(width.z, width.x), std::copysign(90.0, depth.y), 0.0};
     }

@@ -36,7 +36,7 @@ struct Frame {
     Frame localFrame(const Frame& world) const;
     Frame movedBy(Vec3 local) const { return {point(local), axes}; }
 
-    bool isUpright() const { return glm::distance(axes[1], kUp) < 1e-12; }
+    bool isUpright() const { return glm::distance(axes[1], kUp) < kNoise; }
     Rotation rotation() const;
 
     bool operator==(const Frame&) const = default;

@@ -6,6 +6,8 @@
 namespace clearspan {
 namespace {
 
+/// In square metres: what rounding leaves of a polygon, or a corner, that has no area.
+constexpr double kCollapsed = 1e-13;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kOnLine = 1e-10;
 
@@ -101,7 +103,7 @@ Polygon clipped(const Polygon& convex, const HalfPlane& keep) {
             result.push_back(a + (b - a) * (excessA / (excessA - excessB)));
         }
     }
-    if (signedArea(result) < 1e-13) {
+    if (signedArea(result) < kCollapsed) {
         result.clear();
     }
     return result;
@@ -148,7 +150,7 @@ Polygon convexHull(std::vector<Vec2> points) {
         const std::size_t first = hull.size();
         for (const Vec2 point : points) {
             while (hull.size() >= first + 2 &&
-                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 1e-14) {
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= kCollapsed / 10.0) {
                 hull.pop_back();
             }
             hull.push_back(point);

@@ -5,6 +5,9 @@
 namespace clearspan {
 namespace {
 
+/// A ray that climbs less against a face runs along it.
+constexpr double kGrazing = 1e-8;
+
 /// The side of the plan on which a sloping roof is higher than `height`.
 HalfPlane higherThan(const Slope& roof, double height) {
     const double steepness = glm::length(roof.gradient);
@@ -55,7 +58,7 @@ std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack)
         const HalfSpace face = prism.face(i);
         const double excess = face.excess(ray.origin);
         const double climb = glm::dot(face.outward, ray.direction);
-        if (std::abs(climb) < 1e-8) {
+        if (std::abs(climb) < kGrazing) {
             if (excess > slack) {
                 return std::nullopt;
             }
@@ -71,7 +74,7 @@ std::optional<Passage> passage(const Prism& prism, const Ray& ray, double slack)
             result.exitNormal = face.outward;
         }
     }
-    return result.distances.length() >= -1e-10 ? std::optional(result) : std::nullopt;
+    return result.distances.length() >= -kRoundOff / 10.0 ? std::optional(result) : std::nullopt;
 }
 
 std::vector<Prism> sliceUnder(const Polygon& convex, Interval heights, const Slope& roof) {

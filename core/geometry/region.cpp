@@ -103,7 +103,7 @@ Vec2 mainDirection(const Region& region) {
             best = direction;
         }
     }
-    for (int turn = 0; turn < 3 && best.x < std::abs(best.y) - 1e-9; ++turn) {
+    for (int turn = 0; turn < 3 && best.x < std::abs(best.y) - kRoundOff; ++turn) {
         best = leftOf(best);
     }
     return best;

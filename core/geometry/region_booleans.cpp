@@ -78,7 +78,7 @@ private:
                 const Vec2 previous = polygon[(i + polygon.size() - 1) % polygon.size()];
                 const Vec2 chord = polygon[(i + 1) % polygon.size()] - previous;
                 const double length = glm::length(chord);
-                if (length < 1e-6 || std::abs(cross(chord, polygon[i] - previous)) < 1e-6 * length) {
+                if (length < kFlush || std::abs(cross(chord, polygon[i] - previous)) < kFlush * length) {
                     polygon.erase(polygon.begin() + static_cast<std::ptrdiff_t>(i));
                 }
             }

@@ -10,6 +10,9 @@
 namespace clearspan {
 namespace {
 
+/// In square metres.
+constexpr double kEmptyTriangle = 1e-13;
+
 struct Collector {
     std::deque<Vec2> points;  // the tessellator keeps pointers to them
     std::vector<Triangle> triangles;
@@ -28,7 +31,7 @@ void onVertex(void* vertex, void* data) {
     }
     triangle.corners.push_back(*static_cast<Vec2*>(vertex));
     if (triangle.corners.size() == 3) {
-        if (signedArea(triangle.corners) > 1e-13) {
+        if (signedArea(triangle.corners) > kEmptyTriangle) {
             collector.triangles.push_back(triangle);
         }
         triangle = {};

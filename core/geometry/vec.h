@@ -9,14 +9,14 @@
 #include <numbers>
 #include <optional>
 
+#include "core/base/tolerances.h"
+
 namespace clearspan {
 
 /// A plan point or direction. Its `y` member is the world's z.
 using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
 
-/// Lengths that differ by less than this are the same length.
-inline constexpr double kTolerance = 1e-7;
 inline constexpr Vec3 kUp{0.0, 1.0, 0.0};
 
 constexpr double toRadians(double degrees) { return degrees * std::numbers::pi / 180.0; }
@@ -56,7 +56,7 @@ struct Line {
 
 inline std::optional<Vec2> intersection(const Line& a, const Line& b) {
     const double sine = cross(a.direction, b.direction);
-    if (std::abs(sine) < 1e-12) {
+    if (std::abs(sine) < kNoise) {
         return std::nullopt;
     }
     return a.at(cross(b.point - a.point, b.direction) / sine);
@@ -76,7 +76,7 @@ struct Ray {
 /// Where the ray meets the plane through `point`, if that is ahead of it.
 inline std::optional<Vec3> hitPlane(const Ray& ray, Vec3 point, Vec3 normal) {
     const double approach = glm::dot(ray.direction, normal);
-    if (std::abs(approach) < 1e-9) {
+    if (std::abs(approach) < kRoundOff) {
         return std::nullopt;
     }
     const double distance = glm::dot(point - ray.origin, normal) / approach;

@@ -6,9 +6,6 @@
 namespace clearspan {
 namespace {
 
-/// Wide enough for the facets of an arc.
-constexpr double kOnFace = 1e-4;
-
 std::optional<HalfSpace> wallPlane(const Plan& plan, WallId id, FacePart part, Vec3 near) {
     const CentreLine line = plan.centreLine(id);
     if (part == FacePart::Top) {
@@ -102,21 +99,21 @@ std::vector<FaceRef> possibleFaces(const Plan& plan, const Building& building, c
 Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
     Anchor anchor{.point = withoutNoise(point)};
     std::uint32_t carrier = 0;
-    for (const Solid* solid : building.solidsWithin(Bounds::around(point, kOnFace))) {
-        if (!solid->prism.touches(point, kOnFace)) {
+    for (const Solid* solid : building.solidsWithin(Bounds::around(point, kTouching))) {
+        if (!solid->prism.touches(point, kTouching)) {
             continue;
         }
 
         carrier = stopsTape(solid->role) || solid->role == Role::Void ? carrier : solid->owner.id;
         for (const FaceRef face : possibleFaces(plan, building, *solid)) {
             const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
-            if (plane && std::abs(plane->excess(point)) <= kOnFace &&
+            if (plane && std::abs(plane->excess(point)) <= kTouching &&
                 std::ranges::find(anchor.faces, face) == anchor.faces.end()) {
                 anchor.faces.push_back(face);
             }
         }
     }
-    for (const ElementRef near : building.elementsWithin(Bounds::around(point, kOnFace))) {
+    for (const ElementRef near : building.elementsWithin(Bounds::around(point, kTouching))) {
         // A point on a model need not be on any of the solids that stand in for it.
         const bool isModelled = near.is<Box>() && !building.bodyOf(near)->skins.empty();
         carrier = carrier == 0 && anchor.faces.empty() && isModelled ? near.id : carrier;

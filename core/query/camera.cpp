@@ -16,7 +16,7 @@ Camera Camera::overPlan(Vec2 centre, double scale, Pixel viewport) {
 
 Vec3 Camera::right() const {
     const Vec3 across = glm::cross(forward(), kUp);
-    return glm::length(across) > 1e-9 ? glm::normalize(across) : Vec3(1.0, 0.0, 0.0);
+    return glm::length(across) > kRoundOff ? glm::normalize(across) : Vec3(1.0, 0.0, 0.0);
 }
 
 double Camera::metresPerPixel(Vec3 point) const {
@@ -33,7 +33,7 @@ Ray Camera::rayThrough(Pixel pixel) const {
 
 std::optional<Pixel> Camera::project(Vec3 point) const {
     const double depth = depthOf(point);
-    if (depth < kNear - 1e-9) {
+    if (depth < kNear - kRoundOff) {
         return std::nullopt;
     }
     return viewport / 2.0 + Pixel(glm::dot(point - eye, right()), -glm::dot(point - eye, up())) *

@@ -13,7 +13,6 @@ constexpr double kRange = 15.0;
 /// Less is a graze, as of a piece that is a hair into the one beside it or under it.
 constexpr double kLeastWidth = 0.005;
 constexpr double kLeastHeight = 0.025;
-constexpr double kFlush = 1e-6;
 
 struct Approach {
     double gap = 1e9;
@@ -151,7 +150,7 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
             return;
         }
         // Among the piers and sills of one wall, the one that faces most of the box.
-        const double facing = (found->contact.length() + 1e-3) * shared.length();
+        const double facing = (found->contact.length() + kSliver) * shared.length();
         if (!best || found->gap < best->metres - kFlush ||
             (found->gap <= best->metres + kFlush && facing > facingArea)) {
             const Line touching = lane(path, found->contact.middle());
@@ -165,19 +164,18 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
     for (const WallPart& part : walls) {
         consider(part.prism, ElementRef::of(part.wall));
     }
-    for (const ElementRef element : building.elementsWithin(area)) {
-        const BoxId other{element.id};
-        if (!element.is<Box>() || obstacles != Obstacles::WallsAndBoxes ||
-            plan.ancestryOf(other).back() == plan.ancestryOf(box).back() || (isRug(plan, other) && !isRug(plan, box))) {
+    for (const BoxId other : building.within<Box>(area)) {
+        if (obstacles != Obstacles::WallsAndBoxes || plan.ancestryOf(other).back() == plan.ancestryOf(box).back() ||
+            (isRug(plan, other) && !isRug(plan, box))) {
             continue;
         }
         if (plan[other].use == BoxUse::Furniture) {
-            consider(envelopeOf(plan, other), element);
+            consider(envelopeOf(plan, other), ElementRef::of(other));
             continue;
         }
-        for (const Solid& solid : building.bodyOf(element)->solids) {
+        for (const Solid& solid : building.bodyOf(ElementRef::of(other))->solids) {
             if (const std::optional<Prism> part = uprightPart(solid.prism, heights)) {
-                consider(*part, element);
+                consider(*part, ElementRef::of(other));
             }
         }
     }

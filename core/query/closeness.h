@@ -3,8 +3,6 @@
 
 namespace clearspan {
 
-/// A tape cannot tell less than this from touching.
-inline constexpr double kTouching = 1e-4;
 /// Anything lower is a rug: things stand on it, and doors sweep over it.
 inline constexpr double kRug = 0.025;
 /// A piece this near a wall stands against it.

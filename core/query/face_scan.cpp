@@ -38,7 +38,7 @@ struct Pane {
             const HalfSpace face = prism.face(i);
             const Vec2 outward(glm::dot(onPlan(face.outward), line.direction), face.outward.y);
             const double excess = face.excess(atHeight(line.point, heights.from));
-            if (const double size = glm::length(outward); size > 1e-12) {
+            if (const double size = glm::length(outward); size > kNoise) {
                 section = clipped(section, {outward * (-excess / (size * size)), outward / size});
             } else if (excess > 0.0) {
                 section.clear();
@@ -152,12 +152,8 @@ struct FaceSurvey {
         }
         const Interval heights{room.floor, room.ceiling.value_or(top)};
         std::vector<FaceOpening> openings;
-        for (const ElementRef near :
-             building.elementsWithin(Bounds::of(face.line, heights.from, heights.to).grown(thickest + 0.01))) {
-            const OpeningId id{near.id};
-            if (!near.is<Opening>()) {
-                continue;
-            }
+        for (const OpeningId id :
+             building.within<Opening>(Bounds::of(face.line, heights.from, heights.to).grown(thickest + 0.01))) {
             const OpeningPlace place = placeOf(plan, id);
             const Line tangent = face.tangentAt(face.stationOf(place.centre));
             const Vec2 half = place.along * std::copysign(place.width / 2.0, glm::dot(place.along, tangent.direction));

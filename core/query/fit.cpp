@@ -166,18 +166,15 @@ std::vector<Cover> coversOf(const Plan& plan, const Building& building, BoxId bo
     }
     const Prism own = envelopeOf(plan, box);
     std::vector<Cover> covers;
-    for (const ElementRef near : building.elementsWithin(own.bounds().grown(kAgainst))) {
-        if (!near.is<Opening>()) {
-            continue;
-        }
-        const OpeningPlace place = placeOf(plan, OpeningId{near.id});
+    for (const OpeningId near : building.within<Opening>(own.bounds().grown(kAgainst))) {
+        const OpeningPlace place = placeOf(plan, near);
         const Line line{place.centre, place.along};
         const double reach = place.depth / 2.0 + kAgainst;
         const double width = stationsOf(own.outline, line).overlap({-place.width / 2.0, place.width / 2.0});
         const double height = heightsOf(own).overlap(place.heights);
         if (width > kTouching && height > kRug - kTolerance &&
             lateralsOf(own.outline, line).overlap({-reach, reach}) > 0.0) {
-            covers.push_back({OpeningId{near.id}, withoutNoise(width), withoutNoise(height)});
+            covers.push_back({near, withoutNoise(width), withoutNoise(height)});
         }
     }
     return covers;

@@ -21,11 +21,11 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
                        const Line& line, Interval range) {
     Intervals result;
     const Bounds area = Bounds::of({line.at(range.from), line.at(range.to)}, place.heights.from, place.heights.to);
-    for (const ElementRef near : building.elementsWithin(area.grown(place.through.length()))) {
-        if (!near.is<Opening>() || near.id == opening.value) {
+    for (const OpeningId near : building.within<Opening>(area.grown(place.through.length()))) {
+        if (near == opening) {
             continue;
         }
-        const OpeningPlace other = placeOf(plan, OpeningId{near.id});
+        const OpeningPlace other = placeOf(plan, near);
         const bool inLine = nearlyParallel(other.along, place.along) &&
                             place.through.contains(Line{place.centre, place.along}.lateralOf(other.centre),
                                                    other.depth / 2.0 - kTolerance);
@@ -94,8 +94,8 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
             continue;
         }
         // Only the host and its continuations carry the opening, but a wall that ends on a lining is in its way too.
-        const Interval band = inLine ? Interval{-place.depth / 2.0 + 1e-6, place.depth / 2.0 - 1e-6}
-                                     : Interval{lined.from - 1e-6, lined.to + 1e-6};
+        const Interval band = inLine ? Interval{-place.depth / 2.0 + kFlush, place.depth / 2.0 - kFlush}
+                                     : Interval{lined.from - kFlush, lined.to + kFlush};
         for (const Polygon& facet : building.footprint(wall).facets) {
             if (const auto stations = shadowOn(facet, line, band)) {
                 (inLine ? masonry : obstacles).push_back(*stations);
@@ -107,7 +107,7 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
         masonry = {{-data.position, host.length() - data.position}};
         std::ranges::copy(othersInArc(plan, opening), std::back_inserter(obstacles));
     }
-    Intervals free = merged(masonry, 1e-4);
+    Intervals free = merged(masonry, kTouching);
     for (const Interval obstacle : obstacles) {
         free = subtracted(free, obstacle);
     }
@@ -125,7 +125,7 @@ double misfitOf(const Plan& plan, const Building& building, OpeningId opening) {
     const double headroom =
         std::min(top.at(place.centre + place.along * own.from), top.at(place.centre + place.along * own.to));
     misfit += std::max(0.0, place.heights.to - headroom);
-    return misfit < 1e-5 ? 0.0 : misfit;
+    return misfit < kHair ? 0.0 : misfit;
 }
 
 std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, OpeningId opening, Side side) {

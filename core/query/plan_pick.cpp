@@ -24,11 +24,11 @@ bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) 
 
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
     constexpr double kWidestLeaf = 1.5;
-    for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column())) {
-        if (near.is<Opening>() && building.bodyOf(near)->level == level &&
-            std::ranges::any_of(swingsOf(plan, OpeningId{near.id}),
+    for (const OpeningId near :
+         building.within<Opening>(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column(), level)) {
+        if (std::ranges::any_of(swingsOf(plan, near),
                                 [&](const Swing& swing) { return contains(swing.outline(), point); })) {
-            return near;
+            return ElementRef::of(near);
         }
     }
     return std::nullopt;

@@ -19,10 +19,10 @@ struct Track {
 };
 
 Vec2 nearestAxis(Vec2 direction) {
-    while (direction.x < std::sqrt(0.5) - 1e-9) {
+    while (direction.x < std::sqrt(0.5) - kRoundOff) {
         direction = leftOf(direction);
     }
-    return std::abs(direction.y) < 1e-7 ? Vec2(1.0, 0.0) : direction;
+    return std::abs(direction.y) < kTolerance ? Vec2(1.0, 0.0) : direction;
 }
 
 class Snapper {
@@ -201,7 +201,7 @@ private:
     }
 
     void addCorner(Vec2 corner, Vec2 direction) {
-        const bool isOld = m_rules.oldPlace && glm::distance(corner, *m_rules.oldPlace) < 1e-6;
+        const bool isOld = m_rules.oldPlace && glm::distance(corner, *m_rules.oldPlace) < kFlush;
         if (!isOld &&
             glm::distance(corner, m_point) < (m_corner ? glm::distance(m_corner->point, m_point) : m_rules.radius)) {
             m_corner = {withoutNoise(corner), SnapKind::Corner, {}, nearestAxis(direction)};
@@ -209,7 +209,7 @@ private:
     }
 
     void addTrack(const Track& track) {
-        const bool isOld = m_rules.oldPlace && std::abs(track.line.lateralOf(*m_rules.oldPlace)) < 1e-6;
+        const bool isOld = m_rules.oldPlace && std::abs(track.line.lateralOf(*m_rules.oldPlace)) < kFlush;
         if (!isOld && std::abs(track.line.lateralOf(m_point)) <= m_rules.radius) {
             m_tracks.push_back(track);
         }

@@ -3,9 +3,6 @@
 namespace clearspan {
 namespace {
 
-constexpr double kTie = 1e-9;
-constexpr double kSameSurface = 1e-5;
-
 struct Entry {
     const Solid* solid;
     double distance;
@@ -16,7 +13,7 @@ struct Entry {
 const Entry& exposedOf(const std::vector<Entry>& ties, Vec3 point) {
     const auto exposed = std::ranges::find_if(ties, [&](const Entry& entry) {
         return std::ranges::none_of(ties, [&](const Entry& other) {
-            return other.solid->prism.touches(point + entry.normal * 1e-5, kTolerance);
+            return other.solid->prism.touches(point + entry.normal * kHair, kTolerance);
         });
     });
     return exposed != ties.end() ? *exposed : ties.front();
@@ -45,12 +42,13 @@ std::optional<Hit> castRay(const Building& building, const Ray& ray, const Solid
     for (double from = 0.0; from < range && first.empty();) {
         const double to = std::min(range, from * 4.0 + 16.0);
         for (const Solid* solid : building.solidsAlong(ray.at(from), ray.at(to))) {
-            const std::optional<Passage> through = accepts(*solid) ? passage(solid->prism, ray, kTie) : std::nullopt;
-            if (!through || !Interval{-kTolerance, first.empty() ? to : first[0].distance + kTie}.contains(
+            const std::optional<Passage> through =
+                accepts(*solid) ? passage(solid->prism, ray, kRoundOff) : std::nullopt;
+            if (!through || !Interval{-kTolerance, first.empty() ? to : first[0].distance + kRoundOff}.contains(
                                 through->distances.from)) {
                 continue;
             }
-            if (!first.empty() && through->distances.from < first[0].distance - kTie) {
+            if (!first.empty() && through->distances.from < first[0].distance - kRoundOff) {
                 first.clear();
             }
             first.push_back({solid, through->distances.from, through->entryNormal});
@@ -75,7 +73,7 @@ std::optional<Hit> castSight(const Building& building, const Ray& ray, const Vis
     std::optional<Hit> best =
         castRay(building, ray, [&](const Solid& solid) { return !solid.standIn && accepts(solid); });
     // A model that lies flush on a wall is drawn in front of it. One that is flush with a floor is its footing.
-    double range = best ? best->distance + (best->role == Role::Floor ? -kSameSurface : kSameSurface) : 1e5;
+    double range = best ? best->distance + (best->role == Role::Floor ? -kHair : kHair) : 1e5;
     for (const ElementRef element : building.elementsAlong(ray.origin, ray.at(range))) {
         const Body& body = *building.bodyOf(element);
         for (const Skin& skin : body.skins) {
@@ -99,7 +97,7 @@ bool isBlocked(const Building& building, Vec3 from, Vec3 to, const SolidFilter& 
     const Ray ray{from, glm::normalize(to - from)};
     const Interval range{0.0, glm::distance(from, to)};
     return std::ranges::any_of(building.solidsAlong(from, to), [&](const Solid* solid) {
-        const std::optional<Passage> through = passage(solid->prism, ray, kTie);
+        const std::optional<Passage> through = passage(solid->prism, ray, kRoundOff);
         return through && range.contains(through->distances.from) && accepts(*solid);
     });
 }

@@ -15,7 +15,6 @@ namespace {
 constexpr double kLeastCorner = toRadians(4.0);
 /// How far to the side of a wall's edge the space that it faces is looked for.
 constexpr double kBeside = 4e-6;
-constexpr double kShortestStrip = 1e-3;
 /// Between faces longer than the facets of an arc, this much is a corner.
 constexpr double kLeastKink = toRadians(0.5);
 constexpr double kLongestFacet = 0.25;
@@ -102,7 +101,7 @@ private:
                 }
             }
         }
-        std::erase_if(parts, [](Interval part) { return part.length() < kShortestStrip; });
+        std::erase_if(parts, [](Interval part) { return part.length() < kSliver; });
         return parts;
     }
 
@@ -138,7 +137,9 @@ std::vector<Polygon> upperLinesOf(const Plan& plan, const Building& building, co
 
 }  // namespace
 
-bool RoomFace::isCurved() const { return line.size() > 2 && length - glm::distance(line.front(), line.back()) > 5e-4; }
+bool RoomFace::isCurved() const {
+    return line.size() > 2 && length - glm::distance(line.front(), line.back()) > kSameReading;
+}
 
 Line RoomFace::tangentAt(double station) const {
     std::size_t i = 0;

@@ -51,7 +51,7 @@ Bounds partInView(const Camera& camera, const Bounds& area) {
         const Ray ray = camera.rayThrough(corner * camera.viewport);
         Interval within{0.0, 1e12};
         for (int axis = 0; axis < 3; ++axis) {
-            const double step = std::abs(ray.direction[axis]) < 1e-12 ? 1e-12 : ray.direction[axis];
+            const double step = std::abs(ray.direction[axis]) < kNoise ? kNoise : ray.direction[axis];
             const double first = (area.low[axis] - ray.origin[axis]) / step;
             const double second = (area.high[axis] - ray.origin[axis]) / step;
             within = {std::max(within.from, std::min(first, second)), std::min(within.to, std::max(first, second))};

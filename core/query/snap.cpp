@@ -5,9 +5,10 @@
 namespace clearspan {
 namespace {
 
+/// A model's or a box's own corner is computed, and not cut from other solids, so it is this true.
+constexpr double kExactCorner = 1e-8;
 /// A gentler bend is a curve or a kink, and no place to hook a tape.
 constexpr double kLeastTurn = toRadians(16.0);
-constexpr double kInPlane = 1e-6;
 constexpr double kInModelPlane = 1e-4;
 
 /// The plane of a face, with the hit point as its origin.
@@ -28,9 +29,9 @@ public:
             const HalfSpace face = prism.face(i);
             const Vec2 outward(glm::dot(face.outward, m_u), glm::dot(face.outward, m_v));
             const double tilt = glm::length(outward);
-            if (tilt > 1e-6) {
+            if (tilt > kTrueDirection) {
                 polygon = clipped(polygon, {outward * (-face.excess(m_origin) / (tilt * tilt)), outward / tilt});
-            } else if (face.excess(m_origin + m_normal * (side * kInPlane)) > 0.0) {
+            } else if (face.excess(m_origin + m_normal * (side * kFlush)) > 0.0) {
                 return {};
             }
         }
@@ -80,7 +81,7 @@ bool isOnFacetSeam(const std::vector<const Solid*>& solids, Vec3 point) {
         const Polygon& outline = solid->prism.outline;
         for (std::size_t i = 0; i < outline.size() && solid->role == Role::Wall; ++i) {
             const Vec2 nearest = nearestOnSegment(outline[i], outline[(i + 1) % outline.size()], onPlan(point));
-            if (solid->isSeam(i) && glm::distance(nearest, onPlan(point)) < kInPlane) {
+            if (solid->isSeam(i) && glm::distance(nearest, onPlan(point)) < kFlush) {
                 return true;
             }
         }
@@ -120,9 +121,9 @@ Snap snapOnModel(const Plan& plan, const Building& building, const Hit& hit, dou
         if (first.role == Role::Void) {
             offer(atHeight(first.prism.outline.at(static_cast<std::size_t>(i / 2)),
                            i % 2 == 0 ? first.prism.bottom : first.prism.top.height),
-                  1e-8);
+                  kExactCorner);
         } else if (plan[BoxId{hit.element.id}].use == BoxUse::Furniture) {
-            offer(hit.skin->at(Bounds{Vec3(0.0), Vec3(1.0)}.corner(i)), 1e-8);
+            offer(hit.skin->at(Bounds{Vec3(0.0), Vec3(1.0)}.corner(i)), kExactCorner);
         }
     }
     for (const Facet& facet : result.snapped ? std::vector<Facet>{} : hit.skin->facets()) {
@@ -130,7 +131,7 @@ Snap snapOnModel(const Plan& plan, const Building& building, const Hit& hit, dou
                 return std::abs(glm::dot(corner - hit.point, hit.normal)) < kInModelPlane;
             })) {
             for (const Vec3 corner : facet.corners) {
-                offer(corner, 1e-5);
+                offer(corner, kHair);
             }
         }
     }
@@ -165,7 +166,7 @@ std::optional<Snap> snap(const Plan& plan, const Building& building, const Ray& 
     }
     Snap result{withoutNoise(hit->point), false, *hit};
     for (const Vec3 corner : curved ? curvedFaceCorners(solids, *hit, halfSize)
-                                    : faceCorners(solids, hit->point, hit->normal, halfSize, 1e-5)) {
+                                    : faceCorners(solids, hit->point, hit->normal, halfSize, kHair)) {
         if (const double distance = glm::distance(corner, hit->point); distance <= range) {
             range = distance;
             // The face is found to the nanometre, so its last digit is noise.

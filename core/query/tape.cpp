@@ -114,7 +114,7 @@ Vec3 offWallTop(const Plan& plan, const Building& building, Vec3 end, Vec3 other
         });
     const Ray underTop{end - kUp * kUnderTop, atHeight(heading, 0.0)};
     for (const Interval blocked : onTop&& isInMasonry(building, underTop.origin)
-                                      ? blockedStretches(building, underTop, {-1e-3, flat})
+                                      ? blockedStretches(building, underTop, {-kSliver, flat})
                                       : Intervals{}) {
         if (blocked.contains(0.0) && blocked.to < flat - kBundle) {
             return end + underTop.direction * blocked.to;
@@ -161,7 +161,7 @@ TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from,
     const Ray ray{start, glm::normalize(run)};
     Interval clear{0.0, glm::length(run)};
     for (const Interval blocked :
-         blockedStretches(building, ray, {-1e-3, clear.to + 1e-3}, bare ? Linings::Ignored : Linings::Stop)) {
+         blockedStretches(building, ray, {-kSliver, clear.to + kSliver}, bare ? Linings::Ignored : Linings::Stop)) {
         if (blocked.to <= clear.from + kBundle || blocked.from >= clear.to - kBundle) {
             continue;
         }
@@ -184,7 +184,7 @@ std::optional<SpanEnd> masonryAhead(const Building& building, const Ray& ray, do
             if (blocked.to <= kBundle || blocked.from > reach) {
                 continue;
             }
-            for (const Solid* solid : masonryAlong(building, ray, {blocked.from - 1e-3, blocked.from + 1e-3})) {
+            for (const Solid* solid : masonryAlong(building, ray, {blocked.from - kSliver, blocked.from + kSliver})) {
                 const std::optional<Passage> through = passage(solid->prism, ray, 2.0 * kBundle);
                 if (through && std::abs(through->distances.from - blocked.from) < kBundle &&
                     through->distances.length() > kBundle) {
@@ -200,7 +200,7 @@ std::optional<SpanEnd> masonryAhead(const Building& building, const Ray& ray, do
 }
 
 bool isInMasonry(const Building& building, Vec3 point) {
-    const Intervals blocked = blockedStretches(building, {point, kUp}, {-1e-3, 1e-3});
+    const Intervals blocked = blockedStretches(building, {point, kUp}, {-kSliver, kSliver});
     return std::ranges::any_of(blocked, [](Interval stretch) { return stretch.contains(0.0, -kBundle); });
 }
 

@@ -7,7 +7,6 @@
 namespace clearspan {
 namespace {
 
-constexpr double kSlack = 1e-9;
 /// A flight is climbed by the feet: the steps just ahead, at knee height, are not in the way.
 constexpr double kStairReach = 0.9;
 
@@ -35,7 +34,7 @@ public:
                 const Vec2 candidate = pushFrom(*solid, centre);
                 push = glm::length(candidate) > glm::length(push) ? candidate : push;
             }
-            if (glm::length(push) <= kSlack) {
+            if (glm::length(push) <= kRoundOff) {
                 return centre;
             }
             centre += push;
@@ -59,7 +58,7 @@ public:
 private:
     /// For a leaning solid: the part of it that is in the body's way, so that one can walk under a rafter.
     const Solid* uprightStandIn(const Solid& solid) {
-        const Interval body{m_feet.y + m_walker.stepUp + kSlack, m_feet.y + m_walker.height};
+        const Interval body{m_feet.y + m_walker.stepUp + kRoundOff, m_feet.y + m_walker.height};
         std::optional<Prism> part = uprightPart(solid.prism, body);
         if (!part) {
             return nullptr;
@@ -86,7 +85,7 @@ private:
         const bool underFoot = (solid.role == Role::Stair || isSlab) && rise <= kStairReach;
         const double radius = underFoot ? 0.03 : m_walker.radius;
         const double distance = glm::distance(centre, nearest);
-        if (distance < kSlack) {
+        if (distance < kRoundOff) {
             return glm::normalize(centre - (prism.outline[0] + prism.outline[1] + prism.outline[2]) / 3.0) * radius;
         }
         const Vec2 outward = (centre - nearest) / distance;

@@ -45,8 +45,8 @@ Alignment aligned(const Plan& plan, const Building& building, const std::vector<
     for (const MovingFace& other : facesOf(plan, staying)) {
         for (const MovingFace& own : faces) {
             const double metres = -other.line.lateralOf(own.line.point + shift);
-            const bool wasInLine = !moving.empty() && std::abs(other.line.lateralOf(own.line.point)) < 1e-6;
-            if (glm::dot(own.line.direction, other.line.direction) > 1.0 - 1e-12 && std::abs(metres) <= reach &&
+            const bool wasInLine = !moving.empty() && std::abs(other.line.lateralOf(own.line.point)) < kFlush;
+            if (glm::dot(own.line.direction, other.line.direction) > 1.0 - kNoise && std::abs(metres) <= reach &&
                 !wasInLine) {
                 pulls.push_back({leftOf(other.line.direction), metres, other.line.point, own.line.point});
             }
@@ -59,7 +59,7 @@ Alignment aligned(const Plan& plan, const Building& building, const std::vector<
     Alignment result{shift};
     for (const Pull& pull : pulls) {
         if (std::ranges::all_of(
-                used, [&](const Pull& other) { return std::abs(glm::dot(other.outward, pull.outward)) < 1e-9; })) {
+                used, [&](const Pull& other) { return std::abs(glm::dot(other.outward, pull.outward)) < kRoundOff; })) {
             used.push_back(pull);
             result.shift += pull.outward * pull.metres;
         }

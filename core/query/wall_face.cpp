@@ -45,7 +45,7 @@ struct Survey {
         for (const Stretch& stretch : forming) {
             all.push_back(stretch.stations);
         }
-        all = merged(all, 1e-4);
+        all = merged(all, kTouching);
         for (const Stretch& stretch : blocking) {
             all = subtracted(all, stretch.stations);
         }
@@ -87,7 +87,7 @@ FaceEnd endOf(const Plan& plan, const WallFace& face, const Survey& survey, doub
         result.crossing = crosses(id) ? id : result.crossing;
     }
     for (const Stretch& stretch : survey.blocking) {
-        if (stretch.stations.contains(station, 1e-6) && crosses(stretch.wall)) {
+        if (stretch.stations.contains(station, kFlush) && crosses(stretch.wall)) {
             result.crossing = stretch.wall;
         }
     }
@@ -121,7 +121,7 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
     }
     face.walls = {wall};
     for (const Stretch& stretch : survey.forming) {
-        if (stretch.wall != wall && stretch.stations.overlap(face.extent) > 1e-6 &&
+        if (stretch.wall != wall && stretch.stations.overlap(face.extent) > kFlush &&
             nearlyParallel(plan.centreLine(stretch.wall).chordDirection(), face.line.direction)) {
             face.walls.push_back(stretch.wall);
         }

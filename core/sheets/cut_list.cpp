@@ -48,7 +48,7 @@ void add(std::vector<CutLot>& lots, const Cut& cut, std::size_t count) {
 bool Cut::isLike(const Cut& other) const {
     return piece == other.piece && note == other.note &&
            std::abs(length - other.length) + std::abs(width - other.width) + std::abs(thickness - other.thickness) <
-               1e-5;
+               kHair;
 }
 
 std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& building) {
@@ -90,7 +90,7 @@ Cut cutOf(const Member& member, const TimberFrame& frame) {
     const bool lies = member.kind == MemberKind::Plate || member.kind == MemberKind::Header ||
                       member.kind == MemberKind::Sill || member.kind == MemberKind::Fireblock;
     const bool isSquare =
-        signedArea(member.outline) > member.patch.along.length() * member.patch.heights.length() - 1e-9;
+        signedArea(member.outline) > member.patch.along.length() * member.patch.heights.length() - kRoundOff;
     const bool isRaking =
         !isSquare && member.kind == MemberKind::Plate && member.patch.heights.to > frame.spec.stud + kTolerance;
     const Vec2 size = sizeAlong(member.outline, isRaking ? glm::normalize(Vec2(1.0, frame.spec.rise))

@@ -38,9 +38,9 @@ Callout markOn(const Member& member, const FrameSpec& spec, const std::string& m
                 .leads = true};
     }
     const bool isLeftward =
-        patch.along.to > spec.length - 1e-6 || std::ranges::any_of(spec.holes, [&](const Patch& hole) {
+        patch.along.to > spec.length - kFlush || std::ranges::any_of(spec.holes, [&](const Patch& hole) {
             return std::abs(member.kind == MemberKind::Jack ? hole.along.to - patch.along.from
-                                                            : hole.along.from - patch.along.to - spec.stud) < 1e-6;
+                                                            : hole.along.from - patch.along.to - spec.stud) < kFlush;
         });
     return {
         .text = mark,

@@ -18,9 +18,9 @@ constexpr double kShortestSlant = 0.5;
 
 bool saysTheSame(const DimensionLine& first, const DimensionLine& second) {
     const Line line{first.from, glm::normalize(first.to - first.from)};
-    return std::abs(first.metres - second.metres) < 5e-4 &&
+    return std::abs(first.metres - second.metres) < kSameReading &&
            nearlyParallel(line.direction, glm::normalize(second.to - second.from)) &&
-           std::abs(line.stationOf((second.from + second.to) / 2.0) - first.metres / 2.0) < 5e-3;
+           std::abs(line.stationOf((second.from + second.to) / 2.0) - first.metres / 2.0) < 5.0 * kSliver;
 }
 
 std::vector<double> jambsIn(const Plan& plan, const WallFace& face) {
@@ -29,7 +29,7 @@ std::vector<double> jambsIn(const Plan& plan, const WallFace& face) {
         for (const OpeningId opening : plan.openingsIn(wall)) {
             const double middle = face.line.stationOf(placeOf(plan, opening).centre);
             for (const double jamb : {middle - plan[opening].width / 2.0, middle + plan[opening].width / 2.0}) {
-                if (face.extent.contains(jamb, 1e-4)) {
+                if (face.extent.contains(jamb, kTouching)) {
                     jambs.push_back(jamb);
                 }
             }
@@ -90,7 +90,7 @@ void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& bui
     }
     const double middle = face->line.stationOf(place.centre);
     const Interval jambs{middle - place.width / 2.0, middle + place.width / 2.0};
-    if (face->extent.overlap(jambs) > place.width - 1e-4) {
+    if (face->extent.overlap(jambs) > place.width - kTouching) {
         const std::size_t first = depiction.dimensionLines.size();
         depiction.addChain(face->line,
                            {middle < face->extent.middle() ? face->extent.from : face->extent.to, jambs.from, jambs.to},
@@ -121,7 +121,7 @@ void addDimensionLines(Depiction& depiction, const Plan& plan, const Building& b
     for (const auto& [id, measurement] : plan.all<Measurement>()) {
         const TapeReading reading = measurement.level == level ? readingOf(plan, building, measurement) : TapeReading{};
         // A sloping one would not scale off the plan. It is in the schedule.
-        if (reading.metres < 1e-3 || std::abs(reading.to.y - reading.from.y) > 1e-6) {
+        if (reading.metres < kSliver || std::abs(reading.to.y - reading.from.y) > kFlush) {
             continue;
         }
         const Vec2 left = leftOf(glm::normalize(onPlan(reading.to - reading.from)));

@@ -19,8 +19,6 @@ constexpr double kShortestFace = 0.25 - kTolerance;
 constexpr double kLowestFiller = 0.25 - kTolerance;
 /// A piece that starts higher hangs on the wall.
 constexpr double kHighestStanding = 1.0 + kTolerance;
-/// Stations nearer than this are one.
-constexpr double kSameStation = 5e-4;
 constexpr Vec2 kDown{0.0, 1.0};
 
 bool showsBehind(const RoomFace& behind, const RoomFace& face) {
@@ -141,13 +139,13 @@ public:
         const double left = topAt(0.0);
         const double right = topAt(m_face.length);
         m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
-        if (m_top > std::max(left, right) + 5e-4) {
+        if (m_top > std::max(left, right) + kSameReading) {
             m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
         }
         for (const Region& region : m_face.masonry) {
             // The top of a ledge, which is the foot of the wall behind it.
             if (const double ledge = Bounds::of(region.outline, 0.0, 0.0).low.z;
-                ledge > 1e-3 && m_face.masonry.size() > 1) {
+                ledge > kSliver && m_face.masonry.size() > 1) {
                 m_heightChains[0].push_back(ledge);
             }
         }
@@ -159,7 +157,7 @@ public:
             }
         }
         addKnees();
-        if (std::abs(left - right) > 5e-4) {
+        if (std::abs(left - right) > kSameReading) {
             m_drawn.addChain({{m_along.to, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
         }
         m_drawn.caption = std::move(caption);
@@ -201,7 +199,7 @@ private:
             stations.insert(stations.end(), {width.from, width.to});
         }
         for (const double end : {0.0, m_face.length}) {
-            if (std::ranges::none_of(widths, [&](Interval width) { return width.contains(end, -kSameStation); })) {
+            if (std::ranges::none_of(widths, [&](Interval width) { return width.contains(end, -kSameReading); })) {
                 stations.push_back(end);
             }
         }
@@ -231,9 +229,9 @@ private:
             std::optional<Vec2> under;
             for (const Bounds& other : hangs(unit) ? units : std::vector<Bounds>{}) {
                 const Interval shared{std::max(unit.low.x, other.low.x), std::min(unit.high.x, other.high.x)};
-                if (other.high.y > unit.low.y + 1e-3 && !hangs(other)) {
+                if (other.high.y > unit.low.y + kSliver && !hangs(other)) {
                     addWidth(hung, other);  // a tall unit, at which a tape would stop
-                } else if (other.high.y < unit.low.y + 1e-3 && shared.length() > 1e-3 &&
+                } else if (other.high.y < unit.low.y + kSliver && shared.length() > kSliver &&
                            (!under || other.high.y > under->y)) {
                     under = Vec2(shared.middle(), other.high.y);
                 }
@@ -266,7 +264,7 @@ private:
 
     bool dividesFace(const std::vector<double>& stations) const {
         return std::ranges::any_of(stations, [&](double station) {
-            return std::min(std::abs(station), std::abs(station - m_face.length)) > kSameStation;
+            return std::min(std::abs(station), std::abs(station - m_face.length)) > kSameReading;
         });
     }
 
@@ -302,12 +300,12 @@ private:
         double top = 0.0;
         for (const Region& region : m_face.masonry) {
             for (const Vec2 corner : region.outline) {
-                top = std::abs(corner.x - station) < 1e-4 ? std::max(top, corner.y) : top;
+                top = std::abs(corner.x - station) < kTouching ? std::max(top, corner.y) : top;
             }
         }
-        const Line end = m_face.tangentAt(std::clamp(station, 1e-4, m_face.length - 1e-4));
+        const Line end = m_face.tangentAt(std::clamp(station, kTouching, m_face.length - kTouching));
         const std::optional<SpanEnd> above = masonryAhead(
-            m_building, {atHeight(end.point - leftOf(end.direction) * 1e-4, m_room.floor + 1e-3), kUp}, top);
+            m_building, {atHeight(end.point - leftOf(end.direction) * kTouching, m_room.floor + kSliver), kUp}, top);
         return above && above->element.is<Box>() ? std::min(top, above->point.y - m_room.floor) : top;
     }
 

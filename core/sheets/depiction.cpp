@@ -17,7 +17,7 @@ Bounds Depiction::bounds() const {
 void Depiction::addChain(const Line& line, std::vector<double> stations, Vec2 side, int row) {
     std::ranges::sort(stations);
     const double last = stations.back();
-    const auto repeats = std::ranges::unique(stations, [](double a, double b) { return b - a < 5e-4; });
+    const auto repeats = std::ranges::unique(stations, [](double a, double b) { return b - a < kSameReading; });
     stations.erase(repeats.begin(), repeats.end());
     stations.back() = last;
     for (std::size_t i = 1; i < stations.size(); ++i) {

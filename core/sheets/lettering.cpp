@@ -41,7 +41,7 @@ std::vector<std::string> brokenInto(const std::string& text, std::size_t lines) 
 
 void Clutter::discourage(Vec2 from, Vec2 to, double cost) {
     if (const double length = glm::distance(from, to); length > kTolerance) {
-        add(rectangle((from + to) / 2.0, (to - from) / length, length, 1e-4), cost);
+        add(rectangle((from + to) / 2.0, (to - from) / length, length, kTouching), cost);
     }
 }
 

@@ -35,7 +35,7 @@ std::string keyOf(std::string_view name) {
     return key;
 }
 
-bool isWhole(double value) { return std::abs(value - std::round(value)) < 1e-9; }
+bool isWhole(double value) { return std::abs(value - std::round(value)) < kRoundOff; }
 
 Scale readScale(const std::string& text) {
     static const std::regex kRatio(R"(\s*(?:1\s*([:/])\s*)?(\d{1,6}(?:[.,]\d\d?)?)\s*)");

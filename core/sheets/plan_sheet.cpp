@@ -108,7 +108,7 @@ std::vector<std::string> notShownOn(const Depiction& depiction, const Plan& plan
     }
     for (const auto& [id, measurement] : plan.all<Measurement>()) {
         const TapeReading reading = measurement.level == level ? readingOf(plan, building, measurement) : TapeReading{};
-        if (std::abs(reading.to.y - reading.from.y) > 1e-6) {
+        if (std::abs(reading.to.y - reading.from.y) > kFlush) {
             names.insert(phrase("measurements that are not level"));
         }
     }

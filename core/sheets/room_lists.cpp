@@ -28,15 +28,12 @@ std::string noteOn(const RoomPiece& piece) {
 std::set<OpeningId> openingsOnto(const Plan& plan, const Building& building, const Room& room) {
     const double ceiling = room.ceiling.value_or(room.floor + plan[room.level].height);
     std::set<OpeningId> openings;
-    for (const ElementRef near : building.elementsWithin(Bounds::of(room.clear.outline, room.floor, ceiling))) {
-        if (!near.is<Opening>()) {
-            continue;
-        }
+    for (const OpeningId near : building.within<Opening>(Bounds::of(room.clear.outline, room.floor, ceiling))) {
         // Without its jambs, which may lie in the face of the next room.
-        const OpeningPlace place = placeOf(plan, OpeningId{near.id});
-        if (place.heights.overlap({room.floor, ceiling}) > 1e-3 &&
+        const OpeningPlace place = placeOf(plan, near);
+        if (place.heights.overlap({room.floor, ceiling}) > kSliver &&
             reachesInto(rectangle(place.centre, place.along, 0.9 * place.width, place.depth + 0.01), room)) {
-            openings.insert(OpeningId{near.id});
+            openings.insert(near);
         }
     }
     return openings;

@@ -110,11 +110,9 @@ std::vector<RoomPiece> piecesOf(const Plan& plan, const Building& building, cons
                                 const std::vector<RoomFace>& faces, bool withFurniture) {
     const Interval heights{room.floor, room.ceiling.value_or(room.floor + plan[room.level].height)};
     std::vector<RoomPiece> pieces;
-    for (const ElementRef near :
-         building.elementsWithin(Bounds::of(room.clear.outline, 0.0, 0.0).grown(kNearFace).column())) {
-        const BoxId id{near.id};
-        if (!near.is<Box>() || plan[id].use == BoxUse::Roof || plan[id].shape == kGroupShape ||
-            wholePieceOf(plan, id) != id || (!withFurniture && !isBuiltIn(plan, id))) {
+    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline, 0.0, 0.0).grown(kNearFace).column())) {
+        if (plan[id].use == BoxUse::Roof || plan[id].shape == kGroupShape || wholePieceOf(plan, id) != id ||
+            (!withFurniture && !isBuiltIn(plan, id))) {
             continue;
         }
         const Block block = blockOf(plan, id);

@@ -19,11 +19,11 @@ namespace {
 using enum ColumnKind;
 
 std::string describeRun(Vec3 run) {
-    if (std::abs(run.y) < 1e-6) {
+    if (std::abs(run.y) < kFlush) {
         // TRANSLATORS: Horizontal. %1 is empty, and only keeps this apart from the word for a storey.
         return phrase("Level%1", "");
     }
-    return glm::length(onPlan(run)) < 1e-6 ? phrase("Upright") : phrase("Sloping");
+    return glm::length(onPlan(run)) < kFlush ? phrase("Upright") : phrase("Sloping");
 }
 
 struct Clerk {

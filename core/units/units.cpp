@@ -5,8 +5,13 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/tolerances.h"
+
 namespace clearspan {
 namespace {
+
+/// A share of the last digit. It makes an exact half round up, even if it is stored as a little less.
+constexpr double kHalfUp = 1e-6;
 
 struct UnitFacts {
     std::string_view symbol;
@@ -22,7 +27,7 @@ const UnitFacts& factsOf(Unit unit) { return kUnits.at(static_cast<std::size_t>(
 /// Halves go up, as on a tape, even when floating point puts them a hair below.
 std::string fixed(double value, int decimals) {
     const double scale = std::pow(10.0, decimals);
-    const double rounded = std::round(value * scale + std::copysign(1e-6, value)) / scale + 0.0;
+    const double rounded = std::round(value * scale + std::copysign(kHalfUp, value)) / scale + 0.0;
     std::array<char, 400> text{};
     char* end = std::to_chars(text.begin(), text.end(), rounded, std::chars_format::fixed, decimals).ptr;
     return {text.data(), end};
@@ -30,7 +35,7 @@ std::string fixed(double value, int decimals) {
 
 std::string formatImperial(double metres, DisplayUnits units) {
     const long long perInch = 1LL << units.precision;
-    const long long steps = std::llround(std::abs(metres) / displayStep(units) + 1e-6);
+    const long long steps = std::llround(std::abs(metres) / displayStep(units) + kHalfUp);
     std::string text = metres < 0.0 && steps > 0 ? "-" : "";
     long long inches = steps / perInch;
     const bool withFeet = units.unit == Unit::Foot && inches >= 12;
@@ -102,7 +107,7 @@ std::string formatValue(double value, Quantity quantity, DisplayUnits units) {
 }
 
 std::string formatExactly(double value, Quantity quantity, DisplayUnits units) {
-    const bool showsExactly = std::abs(std::remainder(value, displayStep(units))) < 1e-9;
+    const bool showsExactly = std::abs(std::remainder(value, displayStep(units))) < kRoundOff;
     return formatValue(value, quantity, {units.unit, showsExactly ? units.precision : finestPrecision(units.unit)});
 }
 

@@ -25,7 +25,7 @@ void ImportPreview::setScene(PreviewScene scene) {
 }
 
 void ImportPreview::lookAt(Vec2 middle, double scale) {
-    m_camera = Camera::overPlan(middle, std::clamp(scale, 1e-7, 1e4), {width(), height()});
+    m_camera = Camera::overPlan(middle, std::clamp(scale, kTolerance, 1e4), {width(), height()});
     update();
 }
 

@@ -83,9 +83,8 @@ int StructurePanel::listParents(BoxId box) {
     m_parent->clear();
     m_parent->addItem(tr("Nothing"), 0U);
     std::set<BoxId> candidates{plan[box].parent};
-    for (const ElementRef near : building.elementsWithin(building.boundsOf(ElementRef::of(box)).grown(kParentReach))) {
-        if (const BoxId other{near.id}; near.is<Box>() && plan[other].level == plan[box].level &&
-                                        std::ranges::find(family, other) == family.end()) {
+    for (const BoxId other : building.within<Box>(building.boundsOf(ElementRef::of(box)).grown(kParentReach))) {
+        if (plan[other].level == plan[box].level && std::ranges::find(family, other) == family.end()) {
             candidates.insert(other);
         }
     }

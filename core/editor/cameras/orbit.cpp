@@ -5,6 +5,8 @@
 namespace clearspan {
 namespace {
 
+/// In metres to a pixel.
+constexpr double kClosestScale = 2e-4;
 constexpr double kRadiansPerPixel = toRadians(0.35);
 
 Vec3 turnedAbout(Vec3 vector, Vec3 axis, double radians) {
@@ -36,7 +38,8 @@ Camera panned(Camera camera, Vec3 grabbed, Pixel drag) {
 
 Camera zoomed(Camera camera, Vec3 point, double notches) {
     if (camera.isParallel()) {
-        const double scale = std::clamp(camera.scale * std::pow(0.85, notches), 2e-4, std::max(camera.scale, 2.0));
+        const double scale =
+            std::clamp(camera.scale * std::pow(0.85, notches), kClosestScale, std::max(camera.scale, 2.0));
         return Camera::overPlan(onPlan(point + (camera.target - point) * (scale / camera.scale)), scale,
                                 camera.viewport);
     }

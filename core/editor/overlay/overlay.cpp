@@ -62,7 +62,7 @@ std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Came
             const std::optional<Vec3>& point = annotations[index].grips.at(static_cast<std::size_t>(end));
             // On the plan, heights have no extent, and a wall's ends have handles instead.
             const bool isOffered =
-                !camera.isParallel() || (std::abs(dimension.direction.y) < 1e-6 &&
+                !camera.isParallel() || (std::abs(dimension.direction.y) < kTrueDirection &&
                                          (!dimension.subject.is<Wall>() || dimension.name != DimensionName::Length));
             const std::optional<Pixel> at = point && isOffered ? camera.project(*point) : std::nullopt;
             // On a small element, grips would cover each other and leave nowhere to take hold of it.
@@ -85,7 +85,7 @@ std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::stri
     }
     TapeDrawing tape{
         .line = {camera.project((*seen)[0]).value_or(Pixel()), camera.project((*seen)[1]).value_or(Pixel())},
-        .endShown = {glm::distance((*seen)[0], reading.from) < 1e-6, glm::distance((*seen)[1], reading.to) < 1e-6},
+        .endShown = {glm::distance((*seen)[0], reading.from) < kFlush, glm::distance((*seen)[1], reading.to) < kFlush},
         .text = formatLength(reading.metres, context.units),
         .note = note};
     const Pixel size = context.labelSize(tape.text) + Pixel(14.0, 6.0);

@@ -57,7 +57,7 @@ Gesture moveGesture(const Document& document, const std::vector<Subject>& select
         }
         std::vector<MovingFace> free = faces;
         std::erase_if(free, [&](const MovingFace& face) {
-            return used.size() == 1 && std::abs(glm::dot(face.line.direction, onPlan(used[0]))) > 1e-9;
+            return used.size() == 1 && std::abs(glm::dot(face.line.direction, onPlan(used[0]))) > kRoundOff;
         });
         const Alignment alignment = aligned(transaction.plan(), transaction.building(), levels, free, moving,
                                             onPlan(shift), motion.reach / 2.0);

@@ -74,7 +74,7 @@ public:
         }
         const Plan& plan = transaction.plan();
         requireLength(plan, term("A gap"), m_typedGap.value_or(0.0), 0.0);
-        if (m_shortBy > 1e-4) {
+        if (m_shortBy > kTouching) {
             const std::string by = formatLength(m_shortBy, plan.units());
             throw Error(std::array{phrase("The door would reach %1 past the next corner or opening.", by),
                                    phrase("The window would reach %1 past the next corner or opening.", by),

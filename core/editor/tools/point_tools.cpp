@@ -49,7 +49,7 @@ public:
             const double corner = way > 0.0 ? face->extent.from : face->extent.to;
             const double pointed = roundedTo((station - corner) * way, aim.step());
             m_point = face->line.at(corner + way * aim.typed("Distance").value_or(pointed));
-            m_wall = wallNearest(plan, aim.level, m_point - face->outward * 1e-3, 1e-3, face->line.direction)
+            m_wall = wallNearest(plan, aim.level, m_point - face->outward * kSliver, kSliver, face->line.direction)
                          .value_or(*m_wall);
             cues.entries = {{term("Distance"), Quantity::Length, pointed}};
             cues.snap = PlanSnap{face->line.at(corner), SnapKind::Corner};

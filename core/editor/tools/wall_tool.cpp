@@ -39,7 +39,7 @@ public:
             m_axis = cues.snap->axis;
             m_clicked = m_next.point;
             m_startWall =
-                cues.snap->kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, 1e-6);
+                cues.snap->kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, kFlush);
             return cues;
         }
         if (clicks() == 1) {
@@ -53,7 +53,7 @@ public:
         } else {
             followEnd(aim, cues);
         }
-        m_endsOnWall = wallNearest(plan, aim.level, m_next.point, 1e-6).has_value();
+        m_endsOnWall = wallNearest(plan, aim.level, m_next.point, kFlush).has_value();
         if (hasNext()) {
             const Vec2 left = leftOf(glm::normalize(m_next.point - from));
             cues.lines = {{from, m_next.point}};
@@ -102,7 +102,7 @@ private:
         const double half = plan[*m_startWall].thickness / 2.0;
         const double side = line.lateralOf(m_clicked);
         const double beyond = -std::copysign(1.0, side) * line.lateralOf(towards) - half;
-        const bool goesThrough = std::abs(std::abs(side) - half) < 1e-6 && beyond > aim.reach();
+        const bool goesThrough = std::abs(std::abs(side) - half) < kFlush && beyond > aim.reach();
         return goesThrough ? withoutNoise(m_clicked - leftOf(line.direction) * (2.0 * side)) : m_clicked;
     }
 
@@ -141,7 +141,7 @@ private:
         return !aim.free && std::abs(pointed - square) < 20.0 ? square : pointed;
     }
 
-    bool hasNext() const { return !m_points.empty() && glm::distance(m_next.point, m_points.back().point) > 1e-3; }
+    bool hasNext() const { return !m_points.empty() && glm::distance(m_next.point, m_points.back().point) > kSliver; }
 
     std::vector<ChainPoint> chain() const {
         std::vector<ChainPoint> points = m_points;
@@ -161,7 +161,7 @@ private:
             }
             outline.push_back(points[i].point);
         }
-        const bool isClockwise = outline.size() < 3 || signedArea(outline) > -1e-9;
+        const bool isClockwise = outline.size() < 3 || signedArea(outline) > -kRoundOff;
         return m_chosenSide.value_or(isClockwise == (m_line != WallLine::OutsideFace) ? Side::Left : Side::Right);
     }
 

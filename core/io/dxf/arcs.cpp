@@ -104,7 +104,7 @@ std::vector<double> crossingsOf(const Strip& edge, Vec2 from, Vec2 to) {
             std::abs(edge.bulge) < kFlatBulge
                 ? edge.line().stationOf(point) / edge.length()
                 : 1.0 + angleFrom(edge.to - edge.from, point - edge.from) / (2.0 * std::atan(edge.bulge));
-        if (Interval{0.0, 1.0}.contains(along, 1e-9) && share > 0.0 && share < 1.0) {
+        if (Interval{0.0, 1.0}.contains(along, kRoundOff) && share > 0.0 && share < 1.0) {
             shares.push_back(share);
         }
     }

@@ -7,8 +7,6 @@ namespace clearspan::dxf {
 
 namespace {
 
-/// Of the boundary's size.
-constexpr double kOnBoundary = 1e-9;
 constexpr std::size_t kMatrixNumbers = 12;
 
 /// The object that the tag after `label` points to. Null if there is none.
@@ -60,7 +58,7 @@ glm::dmat4 boundaryToBlock(const Record& filter) {
 Clip::Clip(Polygon boundary, bool isInverted)
     : m_boundary(std::move(boundary)),
       m_isInverted(isInverted),
-      m_tolerance(kOnBoundary * glm::length(Bounds::of(m_boundary, 0.0, 0.0).size())) {}
+      m_tolerance(kRoundOff * glm::length(Bounds::of(m_boundary, 0.0, 0.0).size())) {}
 
 std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const glm::dmat4& toSheet) {
     const Record* filter = objectAfter(extensionOf(&insert, "ACAD_FILTER", objects), "SPATIAL", objects);
@@ -73,7 +71,7 @@ std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const
     const Record* aside = extensionOf(filter, "ACAD_XREC_ROUNDTRIP", objects);
     const Polygon hole = pointsUnder(aside, "ACAD_INVERTEDCLIP_ROUNDTRIP");
     const Polygon copy = pointsUnder(aside, "ACAD_INVERTEDCLIP_ROUNDTRIP_COMPARE");
-    const double slack = 1e-6 * glm::length(Bounds::of(boundary, 0.0, 0.0).size());
+    const double slack = kFlush * glm::length(Bounds::of(boundary, 0.0, 0.0).size());
     const bool isInverted = !hole.empty() && (copy.empty() || std::ranges::equal(copy, boundary, [&](Vec2 a, Vec2 b) {
                                                   return glm::distance(a, b) <= slack;
                                               }));
@@ -113,7 +111,7 @@ Edges Clip::shownOf(const Edges& edges) const {
             }
         }
         for (const Interval part : merged(std::move(parts), 0.0)) {
-            if (part.length() > kOnBoundary) {
+            if (part.length() > kRoundOff) {
                 shown.push_back(partOf(edge, part));
             }
         }

@@ -28,7 +28,7 @@ Edges through(const std::vector<Vertex>& vertices, bool isClosed) {
 /// Anticlockwise. Equal angles are a whole turn.
 double sweepBetween(double from, double to) {
     const double sweep = std::fmod(std::fmod(to - from, kTurn) + kTurn, kTurn);
-    return sweep > 1e-9 ? sweep : kTurn;
+    return sweep > kRoundOff ? sweep : kTurn;
 }
 
 /// `major` runs from the centre, and `minor` a quarter turn on from it.

@@ -10,7 +10,6 @@ namespace clearspan::dxf {
 
 namespace {
 
-constexpr double kShortestEdge = 1e-3;
 /// With a wall's own tolerance, these keep its faces and the underlay within a millimetre of what is drawn.
 constexpr double kCurveTolerance = 1e-4;
 constexpr double kUnderlaySag = 5e-4;
@@ -40,7 +39,7 @@ void addFillOrHead(Drawing& drawing, const Edges& edges, bool isFill) {
     Polygon ring = ringAlong(edges);
     if (isFill && ring.size() >= 3) {
         drawing.fills.push_back(std::move(ring));
-    } else if (ring.size() == 4 && glm::distance(ring[0] + ring[2], ring[1] + ring[3]) < 1e-4) {
+    } else if (ring.size() == 4 && glm::distance(ring[0] + ring[2], ring[1] + ring[3]) < kTouching) {
         drawing.heads.push_back(
             {(ring[0] + ring[3]) / 2.0, (ring[1] + ring[2]) / 2.0, glm::distance(ring[1], ring[2])});
     }
@@ -164,7 +163,7 @@ std::optional<Vec2> Placing::operator()(Vec2 point) const {
     const Vec2 placed = point * m_scale - m_shift;
     return glm::length(placed) < kFurthest &&
                    (m_area.empty() ||
-                    m_area.overlaps(Bounds::around(atHeight(point, 0.0), 1e-6 * std::min(1.0, 1.0 / m_scale))))
+                    m_area.overlaps(Bounds::around(atHeight(point, 0.0), kFlush * std::min(1.0, 1.0 / m_scale))))
                ? std::optional(placed)
                : std::nullopt;
 }
@@ -180,8 +179,7 @@ std::optional<Strip> Placing::operator()(const Strip& edge) const {
     }
     const std::optional<Vec2> from = (*this)(kept.from);
     const std::optional<Vec2> to = (*this)(kept.to);
-    if (!from || !to || glm::distance(*from, *to) < kShortestEdge ||
-        glm::distance(*from, *to) * std::abs(edge.bulge) > 1e4) {
+    if (!from || !to || glm::distance(*from, *to) < kSliver || glm::distance(*from, *to) * std::abs(edge.bulge) > 1e4) {
         return std::nullopt;
     }
     const bool isFlat =
@@ -279,7 +277,7 @@ Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::
         if (const std::optional<Vec2> point =
                 sheet.layers[text.layer].isOn ? place(text.caption.point) : std::nullopt) {
             const Caption caption{withoutNoise(*point), text.caption.text,
-                                  std::clamp(withoutNoise(text.caption.height * place.scale()), 1e-4, 1e3),
+                                  std::clamp(withoutNoise(text.caption.height * place.scale()), kTouching, 1e3),
                                   withoutNoise(text.caption.angle)};
             drawing.captions.push_back(caption);
             if (sheet.layers[text.layer].name == kRoomNameLayer) {

@@ -179,9 +179,10 @@ double lengthMissed(const std::vector<Strip>& faces, const Building& building) {
         const int steps = static_cast<int>(std::min(1.0 + line.length() / 0.5, 40.0));
         for (int i = 0; i < steps; ++i) {
             const Vec3 point = atHeight(line.pointAt(line.length() * (i + 0.5) / steps), -0.01);
-            const bool isOnWall = std::ranges::any_of(
-                building.solidsWithin(Bounds::around(point, 0.01)),
-                [&](const Solid* solid) { return solid->role == Role::Wall && solid->prism.touches(point, 5e-3); });
+            const bool isOnWall =
+                std::ranges::any_of(building.solidsWithin(Bounds::around(point, 0.01)), [&](const Solid* solid) {
+                    return solid->role == Role::Wall && solid->prism.touches(point, 5.0 * kSliver);
+                });
             missed += isOnWall ? 0.0 : line.length() / steps;
         }
     }

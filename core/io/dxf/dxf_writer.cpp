@@ -34,7 +34,7 @@ std::vector<Figure> withoutHiddenLines(std::vector<Figure> figures) {
         }
         const Bounds bounds = Bounds::of(figure.rings[0], 0.0, 0.0);
         std::vector<Polygon> over;
-        for (const SpatialIndex::Key key : above.within(bounds.grown(-1e-6).column())) {
+        for (const SpatialIndex::Key key : above.within(bounds.grown(-kFlush).column())) {
             over.insert(over.end(), covers[key].begin(), covers[key].end());
         }
         above.set(covers.size(), bounds);

@@ -132,12 +132,12 @@ Contender contenderOf(std::size_t layer, const std::vector<Strip>& all, const st
     Contender contender{layer, wallLike(lines)};
     SpatialIndex ends;
     for (std::size_t i = 0; i < 2 * lines.size(); ++i) {
-        ends.set(i, Bounds::around(atHeight(i % 2 == 0 ? lines[i / 2].from : lines[i / 2].to, 0.0), 2e-3));
+        ends.set(i, Bounds::around(atHeight(i % 2 == 0 ? lines[i / 2].from : lines[i / 2].to, 0.0), 2.0 * kSliver));
     }
     const auto meets = [&](Vec2 point, double reach) {
         return ends.within(Bounds::around(atHeight(point, 0.0), reach)).size() > 1;
     };
-    const double total = std::max(lengthOf(lines), 1e-9);
+    const double total = std::max(lengthOf(lines), kRoundOff);
     double joined = 0.0;
     double paired = 0.0;
     for (const Strip& line : lines) {
@@ -213,7 +213,7 @@ std::set<std::size_t> layersNamedWalls(const Sheet& sheet) {
 double shareInPairs(const std::vector<Strip>& lines) {
     constexpr double kThickestPair = 0.85;
     double paired = 0.0;
-    double total = 1e-9;
+    double total = kRoundOff;
     std::vector<Strip> straight;
     std::vector<Strip> arcs;
     for (const Strip& line : lines) {

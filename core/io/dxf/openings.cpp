@@ -121,10 +121,10 @@ private:
         for (const SpatialIndex::Key key : m_wallIndex.within(band.bounds())) {
             const Strip& other = m_walls[key];
             const Polygon hit = partIn(other.body(), band);
-            if (const double start = stationsOf(hit, ahead).from; start < distance + 1e-3) {
+            if (const double start = stationsOf(hit, ahead).from; start < distance + kSliver) {
                 const bool isEnd = nearlyParallel(other.line().direction, ahead.direction) ||
                                    other.length() < 2.0 * std::max(wall.thickness, other.thickness);
-                nearest.isBetweenEnds = isEnd || (nearest.isBetweenEnds && start > distance - 1e-3);
+                nearest.isBetweenEnds = isEnd || (nearest.isBetweenEnds && start > distance - kSliver);
                 distance = std::min(distance, start);
             }
         }
@@ -328,10 +328,10 @@ private:
         for (const Strip& stretch : lengthOf(lined) < 0.35 * lengthOf(m_walls) ? lined : std::vector<Strip>{}) {
             const auto isHost = [&](SpatialIndex::Key key) {
                 const Strip& wall = m_walls[key];
-                return std::abs(wall.thickness - stretch.thickness) < 2e-3 &&
-                       std::abs(wall.line().lateralOf(stretch.middle())) < 2e-3 &&
+                return std::abs(wall.thickness - stretch.thickness) < 2.0 * kSliver &&
+                       std::abs(wall.line().lateralOf(stretch.middle())) < 2.0 * kSliver &&
                        Interval{0.05, wall.length() - 0.05}.overlap(stretch.stationsOn(wall.line())) >
-                           stretch.length() - 1e-6;
+                           stretch.length() - kFlush;
             };
             if (Interval{0.4, 3.5}.contains(stretch.length()) &&
                 std::ranges::any_of(m_wallIndex.within(stretch.bounds()), isHost)) {

@@ -16,6 +16,9 @@ namespace clearspan::dxf {
 
 namespace {
 
+/// In degrees. It makes upright text read the same way whichever side of upright its rounding falls.
+constexpr double kNearlyUpright = 1e-3;
+
 using Matrix = glm::dmat4;
 using Records = std::span<const Record>;
 
@@ -30,7 +33,7 @@ constexpr std::size_t kSidesPerEntity = 32;
 /// By the arbitrary axis algorithm of the DXF reference.
 Matrix planeOf(const Record& entity) {
     const Vec3 given(entity.number(210), entity.number(220), entity.number(230, 1.0));
-    if (!hasOwnPlane(entity) || !(glm::length(given) > 1e-9)) {
+    if (!hasOwnPlane(entity) || !(glm::length(given) > kRoundOff)) {
         return Matrix(1.0);
     }
     const Vec3 z = glm::normalize(given);
@@ -45,7 +48,7 @@ Vec2 mapped(const Matrix& matrix, Vec2 point) { return matrix * glm::dvec4(point
 bool keepsCircles(const Matrix& matrix) {
     const Vec2 x(matrix[0]);
     const Vec2 y(matrix[1]);
-    return std::abs(glm::dot(x, y)) + std::abs(glm::dot(x, x) - glm::dot(y, y)) < 1e-6 * glm::dot(x, x);
+    return std::abs(glm::dot(x, y)) + std::abs(glm::dot(x, x) - glm::dot(y, y)) < kTrueDirection * glm::dot(x, x);
 }
 
 /// Stretched unevenly, an arc is part of an ellipse. A wide one no longer has one width, and gives its two sides.
@@ -272,7 +275,7 @@ private:
         Caption caption = captionOf(entity, m_codePage);
         const Vec2 run = context.matrix * glm::dvec4(rotated({1.0, 0.0}, toRadians(caption.angle)), 0.0, 0.0);
         caption = {mapped(context.matrix, caption.point), caption.text, caption.height * glm::length(run),
-                   std::remainder(toDegrees(std::atan2(run.y, run.x)) + 1e-3, 180.0) - 1e-3};
+                   std::remainder(toDegrees(std::atan2(run.y, run.x)) + kNearlyUpright, 180.0) - kNearlyUpright};
         const bool isHidden = (entity.type == "ATTRIB" && (entity.flags(70) & 1U) != 0) ||
                               !std::ranges::all_of(m_clips, [&](const Clip& clip) {
                                   spend(clip.corners() / kSidesPerEntity);

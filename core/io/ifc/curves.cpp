@@ -17,7 +17,7 @@ constexpr std::size_t kMostCurves = 20'000'000;
 
 int stepsFor(double radius, double sweep) {
     // Within half a millimetre of the true curve, and in enough steps to be told from a bent line.
-    const double step = std::min(std::sqrt(0.004 / std::max(radius, 1e-6)), toRadians(22.5));
+    const double step = std::min(std::sqrt(0.004 / std::max(radius, kFlush)), toRadians(22.5));
     return static_cast<int>(
         std::fmax(std::fmin(std::ceil(std::fmin(std::abs(sweep), kTurn) / step), kMostStepsInArc), 4.0));
 }
@@ -50,8 +50,9 @@ double sizeOf(const Value& unit, int depth) {
 
 Matrix frameOf(Vec3 origin, Vec3 z, Vec3 roughX) {
     Vec3 x = roughX - z * glm::dot(roughX, z);
-    x = glm::normalize(
-        glm::length(x) > 1e-9 ? x : glm::cross(z, std::abs(z.z) < 0.9 ? Vec3(0.0, 0.0, -1.0) : Vec3(0.0, -1.0, 0.0)));
+    x = glm::normalize(glm::length(x) > kRoundOff
+                           ? x
+                           : glm::cross(z, std::abs(z.z) < 0.9 ? Vec3(0.0, 0.0, -1.0) : Vec3(0.0, -1.0, 0.0)));
     return {{x, 0.0}, {glm::cross(z, x), 0.0}, {z, 0.0}, {origin, 1.0}};
 }
 
@@ -59,7 +60,7 @@ Path arcThrough(Vec3 from, Vec3 through, Vec3 to) {
     const Vec3 a = through - from;
     const Vec3 b = to - from;
     const Vec3 normal = glm::cross(a, b);
-    if (glm::length(normal) < 1e-12) {
+    if (glm::length(normal) < kNoise) {
         return {from, to};
     }
     const Vec3 centre =
@@ -200,7 +201,7 @@ Matrix Curves::matrixOf(const Value& placement, int depth) const {
     const Vec3 first = directionOf(placement[0], isFlat ? glm::cross(directionOf(placement[1], y), z) : x);
     const Matrix matrix = frameOf(point(placement[2]), isFlat ? z : directionOf(placement[4], z), first);
     const Vec3 second = directionOf(placement[1], isFlat ? Vec3(matrix[1]) : y);
-    const double handed = glm::dot(second, Vec3(matrix[1])) < -1e-9 ? -1.0 : 1.0;
+    const double handed = glm::dot(second, Vec3(matrix[1])) < -kRoundOff ? -1.0 : 1.0;
     const double scale = placement[3].numberOr(1.0);
     return glm::scale(matrix,
                       {scale, handed * placement[isFlat ? 4 : 5].numberOr(scale), placement[6].numberOr(scale)});
@@ -214,7 +215,7 @@ double Curves::parameterOf(const Value& conic, Vec3 point) const {
 Path Curves::conic(const Value& value, double from, double to, bool isForward) const {
     const Vec2 radii(length(value[1]), length(value[2] ? value[2] : value[1]));
     double sweep = std::fmod(std::fmod(isForward ? to - from : from - to, kTurn) + kTurn, kTurn);
-    sweep = (sweep < 1e-9 ? kTurn : sweep) * (isForward ? 1.0 : -1.0);
+    sweep = (sweep < kRoundOff ? kTurn : sweep) * (isForward ? 1.0 : -1.0);
     const int steps = stepsFor(std::max(radii.x, radii.y), sweep);
     Path path;
     for (int i = 0; i <= steps; ++i) {
@@ -318,7 +319,7 @@ Path Curves::curve(const Value& value, int depth) const {
     } else {
         refuse(value);
     }
-    path.erase(std::ranges::unique(path, [](Vec3 a, Vec3 b) { return glm::distance(a, b) < 1e-6; }).begin(),
+    path.erase(std::ranges::unique(path, [](Vec3 a, Vec3 b) { return glm::distance(a, b) < kFlush; }).begin(),
                path.end());
     return path;
 }
@@ -424,7 +425,7 @@ std::vector<std::vector<Path>> Curves::profile(const Value& value, int depth) co
     for (std::vector<Path>& rings : parts) {
         for (Path& ring : rings) {
             ring = placed(matrix, std::move(ring));
-            if (ring.size() > 1 && glm::distance(ring.front(), ring.back()) < 1e-6) {
+            if (ring.size() > 1 && glm::distance(ring.front(), ring.back()) < kFlush) {
                 ring.pop_back();
             }
         }

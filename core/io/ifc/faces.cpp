@@ -12,7 +12,6 @@ namespace clearspan::ifc {
 
 namespace {
 
-constexpr double kOnPlane = 1e-6;
 constexpr std::size_t kMostPieces = 5'000'000;
 
 bool isConvex(const Path& ring, Vec3 normal) {
@@ -112,11 +111,11 @@ private:
             const double there = plane.excess(to);
             for (const std::size_t side : {kFront, kBack}) {
                 const double depth = side == kFront ? here : -here;
-                reaches.at(side) = reaches.at(side) || depth > kOnPlane;
-                if (depth >= -kOnPlane) {
+                reaches.at(side) = reaches.at(side) || depth > kFlush;
+                if (depth >= -kFlush) {
                     parts.at(side).corners.push_back(from);
                 }
-                if (std::min(here, there) < -kOnPlane && std::max(here, there) > kOnPlane) {
+                if (std::min(here, there) < -kFlush && std::max(here, there) > kFlush) {
                     parts.at(side).corners.push_back(from + (to - from) * (here / (here - there)));
                 }
             }
@@ -125,7 +124,7 @@ private:
             sides[kOn].push_back(face);
         }
         for (const std::size_t side : {kFront, kBack}) {
-            if (reaches.at(side) && glm::length(areaVectorOf(parts.at(side).corners)) > 1e-12) {
+            if (reaches.at(side) && glm::length(areaVectorOf(parts.at(side).corners)) > kNoise) {
                 sides.at(side).push_back(std::move(parts.at(side)));
             }
         }
@@ -156,7 +155,7 @@ std::vector<Path> ringsAt(const Region& region, double height) {
 
 Faces filled(const std::vector<Path>& rings) {
     const Vec3 area = rings.empty() ? Vec3() : areaVectorOf(rings[0]);
-    if (!Interval{1e-12, 1e14}.contains(glm::length(area))) {
+    if (!Interval{kNoise, 1e14}.contains(glm::length(area))) {
         return {};
     }
     const Vec3 normal = glm::normalize(area);

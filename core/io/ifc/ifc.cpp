@@ -57,7 +57,7 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Leve
         const bool isItsFloor = storeys.isFloor(next) || fitted.bottom > plan[next].elevation - 0.5;
         if (isItsFloor && plan[next].elevation > plan[level].elevation &&
             lowestTop > plan[next].elevation + kNearFloor) {
-            if (underside > plan[level].elevation + base + 1e-3) {
+            if (underside > plan[level].elevation + base + kSliver) {
                 add(underside, underside);
             }
             level = next;
@@ -114,7 +114,7 @@ LoadedPlan importIfc(std::string text, const Progress& progress) {
     const std::vector<Product> products = ifc::readProducts(file, geometry, report);
     Plan plan;
     if (const double unit = geometry.curves().metresPerUnit();
-        std::abs(unit - 0.3048) < 1e-6 || std::abs(unit - 0.0254) < 1e-6) {
+        std::abs(unit - 0.3048) < kFlush || std::abs(unit - 0.0254) < kFlush) {
         plan.setUnits(usualPrecision(Unit::Foot));
     }
     ifc::Levels levels(plan, products, report);

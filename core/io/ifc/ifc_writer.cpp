@@ -200,8 +200,8 @@ private:
                           {layers, ".AXIS2.", ".POSITIVE.", real(-wall.thickness / 2.0), "$"}));
 
         std::vector<OpeningId> openings = m_plan.openingsIn(id);
-        for (const ElementRef near : m_building.elementsWithin(m_building.boundsOf(ElementRef::of(id)))) {
-            if (const OpeningId other{near.id}; near.is<Opening>() && m_plan[other].wall != id) {
+        for (const OpeningId other : m_building.within<Opening>(m_building.boundsOf(ElementRef::of(id)))) {
+            if (m_plan[other].wall != id) {
                 const OpeningPlace hole = placeOf(m_plan, other);
                 if (cuts(m_plan, other, hole, id) && hole.heights.overlap(heightsOf(m_plan, id)) > kTolerance &&
                     std::ranges::any_of(facets, [&](const Polygon& facet) {
@@ -316,12 +316,12 @@ private:
     std::string keyOf(const Room& room) {
         std::string key = "room";
         for (const WallId wall :
-             m_building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(1e-3))) {
+             m_building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(kSliver))) {
             const CentreLine line = m_plan.centreLine(wall);
             for (const Side side : {Side::Left, Side::Right}) {
                 if (key == "room" &&
                     room.clear.contains(
-                        line.pointAt(line.length() / 2.0, leftward(side) * (m_plan[wall].thickness / 2.0 + 1e-3)))) {
+                        line.pointAt(line.length() / 2.0, leftward(side) * (m_plan[wall].thickness / 2.0 + kSliver)))) {
                     key += (side == Side::Left ? " left of " : " right of ") + std::to_string(wall.value);
                 }
             }

@@ -8,7 +8,6 @@ namespace clearspan::ifc {
 
 namespace {
 
-constexpr double kSameStoreyHeight = 1e-3;
 constexpr double kHighestStorey = 5e3;
 
 /// Lowest first, and at least a metre apart.
@@ -39,11 +38,11 @@ double heightOfStorey(const Product& storey, const std::vector<const Product*>& 
         return placed;
     }
     const bool isStacked = std::ranges::any_of(siblings, [&](const Product* other) {
-        return other->elevation && std::abs(*other->elevation - *storey.elevation) > kSameStoreyHeight;
+        return other->elevation && std::abs(*other->elevation - *storey.elevation) > kSliver;
     });
     const bool wallsAgree = foot && std::abs(*foot - stated) <= kStep && std::abs(*foot - placed) > 1.0;
     const bool siblingAgrees = std::ranges::any_of(siblings, [&](const Product* other) {
-        return std::abs(storey.building.height + other->elevation.value_or(0.0) - placed) < kSameStoreyHeight;
+        return std::abs(storey.building.height + other->elevation.value_or(0.0) - placed) < kSliver;
     });
     if (wallsAgree || (isStacked && siblingAgrees)) {
         return stated;

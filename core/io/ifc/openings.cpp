@@ -30,7 +30,7 @@ double shareIn(const Gap& gap, const Bounds& extent) {
     }
     return std::max(0.0, gap.stations.overlap({extent.low.x, extent.high.x})) *
            std::max(0.0, gap.heights.overlap({extent.low.y, extent.high.y})) /
-           std::max(extent.size().x * extent.size().y, 1e-9);
+           std::max(extent.size().x * extent.size().y, kRoundOff);
 }
 
 /// The narrowest part of a hole with rebated or splayed jambs, as near the wall's faces as it reaches.
@@ -69,8 +69,8 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
         bool isSquare = true;
         for (std::size_t i = 0; i < region.outline.size(); ++i) {
             const Vec2 run = glm::abs(region.outline[(i + 1) % region.outline.size()] - region.outline[i]);
-            isSquare = isSquare && std::min(run.x, run.y) < 1e-4;
-            if (run.x < 1e-4 &&
+            isSquare = isSquare && std::min(run.x, run.y) < kTouching;
+            if (run.x < kTouching &&
                 std::ranges::none_of(jambs, [&](double jamb) { return std::abs(jamb - region.outline[i].x) < 0.2; })) {
                 jambs.insert(region.outline[i].x);
             }
@@ -96,7 +96,7 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
     }
     const Bounds clear = clearPartOf(hole, line, thickness);
     const Vec3 lost = extentAlong(hole, line).size() - clear.size();
-    report.tally(NoticeKind::Alteration, std::max(lost.x, lost.y) > 5e-3 ? 1 : 0,
+    report.tally(NoticeKind::Alteration, std::max(lost.x, lost.y) > 5.0 * kSliver ? 1 : 0,
                  "Kept only the clear part of %n rebated or splayed opening.",
                  "Kept only the clear part of %n rebated or splayed openings.");
     return {clear};
@@ -115,7 +115,7 @@ bool isOpen(const Plan& plan, const Gap& gap) {
                     std::abs(cross(place.along, gap.line.direction)) < 0.17 &&
                     gap.stations.overlap({station - place.width / 2.0, station + place.width / 2.0}) >
                         0.97 * gap.stations.length() &&
-                    gap.heights.overlap(place.heights) > gap.heights.length() - 1e-3) {
+                    gap.heights.overlap(place.heights) > gap.heights.length() - kSliver) {
                     return true;
                 }
             }
@@ -132,7 +132,7 @@ bool goesOnThrough(const Plan& plan, Vec3 middle, const Gap& gap) {
         for (const WallId host : near) {
             for (const OpeningId opening : plan.openingsIn(host)) {
                 const OpeningPlace place = placeOf(plan, opening);
-                if (glm::distance(atHeight(place.centre, place.heights.middle()), middle) < 1e-3 &&
+                if (glm::distance(atHeight(place.centre, place.heights.middle()), middle) < kSliver &&
                     std::abs(cross(place.along, gap.line.direction)) < std::sin(toRadians(10.0))) {
                     return true;
                 }
@@ -161,7 +161,7 @@ bool Openings::isCopy(std::size_t hole) const {
                           index);
     };
     return m_products[hole].fillers.empty() &&
-           std::ranges::any_of(m_holeCentres.within(Bounds::around(m_products[hole].bounds.centre(), 1e-4)),
+           std::ranges::any_of(m_holeCentres.within(Bounds::around(m_products[hole].bounds.centre(), kTouching)),
                                [&](SpatialIndex::Key other) { return rankOf(other) < rankOf(hole); });
 }
 
@@ -181,7 +181,7 @@ void Openings::addHolesOf(const Product& wall, const WallFit& fit) {
         const Line line = strip.centreLine().tangentNear(middle);
         const Bounds extent = extentAlong(hole.body, line);
         // A hole through several walls is not to be cut short at this one's end.
-        const bool isShared = m_holeCentres.within(Bounds::around(hole.bounds.centre(), 1e-4)).size() > 1;
+        const bool isShared = m_holeCentres.within(Bounds::around(hole.bounds.centre(), kTouching)).size() > 1;
         const Bounds host = extentAlong(wall.body.empty() || isShared ? hole.body : wall.body, line);
         const double depth =
             Interval{extent.low.z, extent.high.z}.overlap({-strip.thickness / 2.0, strip.thickness / 2.0});

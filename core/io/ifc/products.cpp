@@ -15,6 +15,9 @@ namespace clearspan::ifc {
 
 namespace {
 
+/// In square metres: a face whose shadow is smaller stands upright.
+constexpr double kUprightShadow = 1e-8;
+
 std::optional<Kind> kindOf(std::string_view type) {
     static const std::map<std::string_view, Kind> kKinds{{"IFCWALL", Kind::Wall},
                                                          {"IFCOPENINGELEMENT", Kind::Hole},
@@ -104,7 +107,7 @@ bool trims(const Product& hole, const Product& wall) {
     });
     const bool isOnEdge =
         hole.entity.type().ends_with("EDGEFEATURE") || hole.has("MITER ") || hole.has("CHAMFER ") || hole.has("EDGE ");
-    return hole.fillers.empty() && (isOnEdge || (slopes && hole.bounds.high.y > wall.bounds.high.y - 1e-3));
+    return hole.fillers.empty() && (isOnEdge || (slopes && hole.bounds.high.y > wall.bounds.high.y - kSliver));
 }
 
 /// The middle one of the walls, or else of the other things, so that a marker at the origin or a stray part has no say.
@@ -391,7 +394,7 @@ std::vector<Region> shadowOf(const Faces& faces) {
         if (signedArea(shadow) < 0.0) {
             std::ranges::reverse(shadow);
         }
-        if (signedArea(shadow) > 1e-8) {
+        if (signedArea(shadow) > kUprightShadow) {
             shadows.push_back(std::move(shadow));
         }
     }

@@ -54,7 +54,7 @@ bool spansOverhead(const Product& product) {
 
 std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual) {
     if (std::ranges::none_of(body, [](const Face& face) {
-            return glm::length(areaVectorOf(face.corners)) > 1e-5 * glm::length(boundsOf({face}).size());
+            return glm::length(areaVectorOf(face.corners)) > kHair * glm::length(boundsOf({face}).size());
         })) {
         return std::nullopt;
     }
@@ -71,7 +71,7 @@ std::optional<Skin> skinOf(const Faces& body, Vec2 along, Colour usual) {
         }
     }
     const LoadedModel loaded = builder.finish();
-    const Vec3 size = glm::max(loaded.bounds.size(), 1e-4);
+    const Vec3 size = glm::max(loaded.bounds.size(), kTouching);
     return Skin{loaded.appearance,
                 frame.point(loaded.bounds.low),
                 {frame.axes[0] * size.x, kUp * size.y, frame.axes[2] * size.z}};
@@ -109,7 +109,7 @@ std::optional<Box> boxOf(const Plan& plan, LevelId level, const Product& product
 
 std::optional<BoxId> addShape(Plan& plan, const Levels& levels, const Product& product, const Faces& body) {
     const Bounds bounds = boundsOf(body);
-    if (body.empty() || !Interval{1e-3, 1e4}.contains(glm::length(bounds.size()))) {
+    if (body.empty() || !Interval{kSliver, 1e4}.contains(glm::length(bounds.size()))) {
         return std::nullopt;
     }
     // What carries a floor belongs to the level of that floor.

@@ -11,8 +11,6 @@ namespace clearspan::ifc {
 
 namespace {
 
-/// Meshes are often written in single precision.
-constexpr double kSameStairCorner = 1e-4;
 /// More than the treads, risers and balusters of the longest stair have.
 constexpr std::size_t kMostStairFaces = 50 * std::size_t{kMostSteps};
 
@@ -32,7 +30,7 @@ Faces inStairFrame(const Faces& body, const Box& box, double floor) {
 
 bool isCornerOf(const ShapePart& part, Vec3 point) {
     const auto isAnEnd = [](Interval extent, double value) {
-        return std::min(std::abs(value - extent.from), std::abs(value - extent.to)) < kSameStairCorner;
+        return std::min(std::abs(value - extent.from), std::abs(value - extent.to)) < kTouching;
     };
     return isAnEnd(part.y, point.y) && isAnEnd(part.x, point.x) && isAnEnd(part.z, point.z);
 }
@@ -60,9 +58,8 @@ std::optional<Box> ownStairLike(const Plan& plan, Box box, const Faces& body) {
     std::set<long> heights;
     std::optional<Bounds> lowestStep;
     for (const Face& face : local) {
-        if (const Bounds bounds = boundsOf({face});
-            bounds.size().y < kSameStairCorner && areaVectorOf(face.corners).y > 0.0) {
-            heights.insert(std::lround(bounds.low.y / kSameStairCorner));
+        if (const Bounds bounds = boundsOf({face}); bounds.size().y < kTouching && areaVectorOf(face.corners).y > 0.0) {
+            heights.insert(std::lround(bounds.low.y / kTouching));
             lowestStep = lowestStep && lowestStep->low.y <= bounds.low.y ? lowestStep : bounds;
         }
     }

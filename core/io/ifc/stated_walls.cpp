@@ -13,6 +13,8 @@ namespace clearspan::ifc {
 
 namespace {
 
+/// In square metres. Stated walls must give the very rooms that the shapes do.
+constexpr double kSameRoomArea = 1e-6;
 /// A wall that reaches further below its storey belongs to another.
 constexpr double kDeepestFoot = 0.6;
 
@@ -24,7 +26,7 @@ bool haveSameAreas(const Building& one, const Building& other) {
     return std::ranges::all_of(one.rooms(), [&](const auto& entry) {
         const Room& room = entry.second;
         const std::optional<RoomId> twin = other.roomAt(room.level, room.middle);
-        return twin && std::abs(other.rooms().at(*twin).clear.area() - room.clear.area()) < 1e-6;
+        return twin && std::abs(other.rooms().at(*twin).clear.area() - room.clear.area()) < kSameRoomArea;
     });
 }
 

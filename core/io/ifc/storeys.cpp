@@ -13,6 +13,10 @@ namespace clearspan::ifc {
 
 namespace {
 
+/// A share of a room that is too small to count.
+constexpr double kTraceShare = 1e-3;
+/// Of the upward part of a face's normal. Outside these, the face is upright or level.
+constexpr Interval kSlopeLimits{1e-3, 1.0 - 1e-8};
 constexpr double kLowestCeiling = 1.8;
 /// Between these heights above a level, the top of a slab is its floor.
 constexpr Interval kFloorTop{-0.2, 0.06};
@@ -21,7 +25,7 @@ constexpr double kSmallestVoid = 0.3;  // square metres
 bool isFlat(const Product& product) {
     return !product.body.empty() && product.bounds.size().y < 1.5 &&
            std::ranges::all_of(product.body, [](const Face& face) {
-               return !Interval{1e-3, 1.0 - 1e-8}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
+               return !kSlopeLimits.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
            });
 }
 
@@ -60,9 +64,8 @@ Interval slabOf(const Level& level) { return {level.elevation - level.floorThick
 std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, const Room& room,
                                  std::optional<double> ceiling = std::nullopt) {
     std::vector<Region> wells;
-    for (const ElementRef near : building.elementsWithin(Bounds::of(room.clear.outline, 0.0, 0.0).column())) {
-        if (const BoxId id{near.id};
-            near.is<Box>() && isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
+    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline, 0.0, 0.0).column())) {
+        if (isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
             for (Polygon& well :
                  wellThrough(plan, id, ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]))) {
                 wells.push_back({std::move(well), {}});
@@ -73,12 +76,12 @@ std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, con
 }
 
 void reportLevelled(double step, DisplayUnits units, Report& report) {
-    if (step > 1e-3) {
+    if (step > kSliver) {
         report.tally(NoticeKind::Alteration, 1,
                      "Levelled %n floor lying %1 above the storey; heights there are out by that much.",
                      "Levelled %n floors lying %1 above the storey; heights there are out by that much.",
                      formatLength(step, units));
-    } else if (step < -1e-3) {
+    } else if (step < -kSliver) {
         report.tally(NoticeKind::Alteration, 1,
                      "Levelled %n floor lying %1 below the storey; heights there are out by that much.",
                      "Levelled %n floors lying %1 below the storey; heights there are out by that much.",
@@ -256,11 +259,11 @@ void Storeys::describe(RoomTag& tag, const Room& room, const Building& building)
         return areaOf(uncovered(room, stairwellsIn(m_plan, building, room, ceiling))) / room.clear.area();
     };
     const auto lowest = std::ranges::find_if(ceilings, [&](const auto& entry) {
-        return entry.second > 0.85 * shareBeside(level.elevation + entry.first) + 1e-3;
+        return entry.second > 0.85 * shareBeside(level.elevation + entry.first) + kTraceShare;
     });
     const bool isLowest = level.elevation == m_plan[m_plan.levelsUpward().front()].elevation;
     tag.finish = FloorFinish::Plain;
-    tag.hasFloor = m_floored.contains(room.level) ? floored > 0.4 * shareBeside(std::nullopt) + 1e-3
+    tag.hasFloor = m_floored.contains(room.level) ? floored > 0.4 * shareBeside(std::nullopt) + kTraceShare
                                                   : isLowest || m_plates.empty();
     tag.hasCeiling = lowest != ceilings.end();
     tag.ceilingHeight = tag.hasCeiling ? std::optional(lowest->first) : std::nullopt;
@@ -269,12 +272,12 @@ void Storeys::describe(RoomTag& tag, const Room& room, const Building& building)
 void Storeys::addRest(const Product& product, const Plate& plate, const Building& building) {
     std::vector<Polygon> shown;
     for (const ElementRef near : building.elementsWithin(product.bounds.grown(0.01).column())) {
-        if (near.is<Wall>() && building.boundsOf(near).overlaps(product.bounds.grown(1e-3))) {
+        if (near.is<Wall>() && building.boundsOf(near).overlaps(product.bounds.grown(kSliver))) {
             std::ranges::copy(building.footprint(WallId{near.id}).facets, std::back_inserter(shown));
         } else if (near.is<Room>() && building.bodyOf(near)->level == plate.level) {
             const Room& room = building.rooms().at(RoomId{near.id});
             const bool isDrawn = plate.use == Plate::Use::Ceiling
-                                     ? room.ceiling && std::abs(*room.ceiling - plate.heights.from) < 1e-3
+                                     ? room.ceiling && std::abs(*room.ceiling - plate.heights.from) < kSliver
                                      : !room.tags.empty() && m_plan[room.tags[0]].hasFloor;
             std::ranges::move(isDrawn ? room.clear.rings() : std::vector<Polygon>{}, std::back_inserter(shown));
         }

@@ -6,6 +6,10 @@
 namespace clearspan::ifc {
 namespace {
 
+/// In square metres.
+constexpr double kSmallestNotch = 1e-3;
+/// In square metres: a face that looks smaller from the side is seen edge on.
+constexpr double kEdgeOnArea = 1e-8;
 /// A smaller notch in a wall is the seat of a beam or a slab.
 constexpr double kSmallestGap = 0.3;
 /// A lower band that stands out is a skirting or a moulding.
@@ -48,13 +52,13 @@ std::vector<Stretch> skylineOf(const std::vector<Region>& elevation, Interval ra
     std::vector<Stretch> stretches;
     double from = range.from;
     for (const double to : corners) {
-        if (to - from < 5e-3) {
+        if (to - from < 5.0 * kSliver) {
             continue;
         }
         if (const auto tops = topOver(elevation, {from, to})) {
             Stretch* last = stretches.empty() || stretches.back().stations.to != from ? nullptr : &stretches.back();
-            if (last != nullptr && std::abs(last->at(from) - (*tops)[0]) < 1e-3 &&
-                std::abs(last->at(to) - (*tops)[1]) < 1e-3) {
+            if (last != nullptr && std::abs(last->at(from) - (*tops)[0]) < kSliver &&
+                std::abs(last->at(to) - (*tops)[1]) < kSliver) {
                 *last = {{last->stations.from, to}, {last->tops[0], (*tops)[1]}};
             } else {
                 stretches.push_back({{from, to}, *tops});
@@ -71,7 +75,7 @@ void addGaps(WallFit& fit, const Strip& strip, const std::vector<Polygon>& whole
         const Bounds box = Bounds::of(hole.outline, 0.0, 0.0);
         if (box.size().x >= 0.1 && box.size().z >= kSmallestGap && hole.area() > 0.7 * box.size().x * box.size().z) {
             fit.gaps.push_back({strip.line(), strip.thickness, {box.low.x, box.high.x}, {box.low.z, box.high.z}});
-        } else if (hole.area() > 1e-3) {
+        } else if (hole.area() > kSmallestNotch) {
             report.tally(NoticeKind::Alteration, 1, "Filled %n notch or sloping underside in walls.",
                          "Filled %n notches or sloping undersides in walls.");
         }
@@ -158,7 +162,7 @@ std::vector<SidePlane> sidePlanes(const Faces& body, const Line& line) {
                 elevation.emplace_back(line.stationOf(onPlan(corner)), corner.y);
             }
         }
-        if (elevation.size() < face.corners.size() || std::abs(signedArea(elevation)) < 1e-8) {
+        if (elevation.size() < face.corners.size() || std::abs(signedArea(elevation)) < kEdgeOnArea) {
             continue;
         }
         const double signedSize = signedArea(elevation);
@@ -220,8 +224,9 @@ void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& re
     for (const Stretch& stretch : stretches) {
         const auto [from, to] = stretch.stations;
         whole.push_back({{from, bottom}, {to, bottom}, {to, stretch.tops[1]}, {from, stretch.tops[0]}});
-        const Interval grown{from - range.from < 6e-3 ? 0.0 : from, range.to - to < 6e-3 ? strip.length() : to};
-        const bool isLevel = std::abs(stretch.tops[0] - stretch.tops[1]) < 1e-4;
+        const Interval grown{from - range.from < 6.0 * kSliver ? 0.0 : from,
+                             range.to - to < 6.0 * kSliver ? strip.length() : to};
+        const bool isLevel = std::abs(stretch.tops[0] - stretch.tops[1]) < kTouching;
         addInCourses(
             fit,
             {{line.at(grown.from), line.at(grown.to), strip.thickness},

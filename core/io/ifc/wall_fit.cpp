@@ -33,7 +33,7 @@ std::optional<Strip> straightStrip(const Faces& body, const std::vector<Region>&
                       line.at((left.stations.to + right.stations.to) / 2.0) + aside, left.lateral - right.lateral};
     // The body must fill the strip and keep within it, but for the shapes of its ends and doorways.
     const double end = 3.0 * strip.thickness;
-    if (strip.length() < 1e-3 || strip.thickness > kThickest ||
+    if (strip.length() < kSliver || strip.thickness > kThickest ||
         std::max(std::abs(left.stations.from - right.stations.from), std::abs(left.stations.to - right.stations.to)) >
             end) {
         return std::nullopt;
@@ -162,7 +162,7 @@ std::optional<FittedWall> asPrism(const Strip& strip, const Faces& body) {
     const Vec3 normal = areaVectorOf(lid->corners);
     const Slope plane{lid->corners[0].y, onPlan(lid->corners[0]), -onPlan(normal) / normal.y};
     FittedWall wall{strip, boundsOf(body).low.y, {plane.at(strip.from), plane.at(strip.to)}};
-    if (std::abs(wall.tops[0] - wall.tops[1]) < 1e-6) {
+    if (std::abs(wall.tops[0] - wall.tops[1]) < kFlush) {
         wall.tops[1] = wall.tops[0];
     }
     const Slope top{wall.tops[0], strip.from,
@@ -206,7 +206,7 @@ std::optional<Strip> skewedStrip(const Product& wall, const std::vector<Region>&
         const Interval own = stations.value_or(Interval{0.0, axis->length()});
         stations = {std::min(own.from, 0.0), std::max(own.to, axis->length())};
     }
-    if (!stations || laterals.length() > kThickest || stations->length() < (axis ? 1e-3 : 2.0 * laterals.length())) {
+    if (!stations || laterals.length() > kThickest || stations->length() < (axis ? kSliver : 2.0 * laterals.length())) {
         return std::nullopt;
     }
     return Strip{middle.at(stations->from), middle.at(stations->to), laterals.length()};
@@ -226,7 +226,7 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
     try {
         axis = simpleAxis(wall, geometry);
         // A sliver's direction is not to be trusted.
-        axis = axis && axis->length() < 1e-3 ? std::nullopt : axis;
+        axis = axis && axis->length() < kSliver ? std::nullopt : axis;
         layers = layersOf(wall, geometry.curves());
     } catch (const Error& error) {
         report.tally(NoticeKind::Alteration, 1, "Passed over the axis or layers of %n wall: %1.",

@@ -16,8 +16,8 @@ constexpr double kThickestArc = 20.0;
 
 bool hasSubstance(const LooseWall& loose, double shortest) {
     const Wall& wall = loose.wall;
-    return glm::distance(loose.from, loose.to) >= shortest && wall.thickness >= 1e-5 &&
-           std::max(wall.start.height, wall.finish.height) - wall.base >= 1e-5 &&
+    return glm::distance(loose.from, loose.to) >= shortest && wall.thickness >= kHair &&
+           std::max(wall.start.height, wall.finish.height) - wall.base >= kHair &&
            std::min(wall.start.height, wall.finish.height) >= 0.0;
 }
 
@@ -30,7 +30,7 @@ bool isWithinLimits(const LooseWall& loose) {
 std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
     const Polygon outline = rectangle(loose.centre, loose.along, loose.width, loose.depth);
     std::optional<WallId> best;
-    double most = 1e-9;
+    double most = kRoundOff;
     for (const LevelId level : plan.levelsUpward()) {
         for (const WallId id : plan.wallsNear(level, Bounds::of(outline, 0.0, 0.0))) {
             const CentreLine line = plan.centreLine(id);
@@ -51,7 +51,7 @@ std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
             // for.
             const bool isMadeForIt = Interval{0.0, line.length()}.contains(station) &&
                                      std::max({askew, std::abs(line.lateralOf(loose.centre)),
-                                               std::abs(plan[id].thickness - loose.depth)}) < 1e-5;
+                                               std::abs(plan[id].thickness - loose.depth)}) < kHair;
             if (const double claim = isMadeForIt ? 4.0 * volume : volume; claim > most && askew < 0.35) {
                 most = claim;
                 best = id;
@@ -118,7 +118,7 @@ void reportRepairs(const HealReport& healed, Report& report) {
 }
 
 bool addLooseOpening(Plan& plan, const LooseOpening& loose) {
-    const Interval sizes{1e-3, kLargest};
+    const Interval sizes{kSliver, kLargest};
     const std::optional<WallId> host =
         sizes.contains(loose.width) && sizes.contains(loose.heights.length()) ? hostFor(plan, loose) : std::nullopt;
     if (!host) {

@@ -5,9 +5,11 @@ namespace clearspan {
 
 namespace {
 
+/// In radians, or as a bulge.
+constexpr double kSameBend = 1e-4;
 /// Faces that differ by less are the same face.
 constexpr double kSameFace = 3e-4;
-constexpr double kTouching = 2e-3;
+constexpr double kFacesMeet = 2e-3;
 /// A wall that tapers by less is given its mean thickness.
 constexpr double kLeastTaper = 1.6e-3;
 
@@ -17,7 +19,7 @@ bool sharesFaces(const Strip& strip, const Strip& other) {
     return other.bulge == 0.0 && std::abs(line.lateralOf(other.from)) <= allowed &&
            std::abs(line.lateralOf(other.to)) <= allowed &&
            (strip.thickness == 0.0 || nearlyParallel(line.direction, other.line().direction)) &&
-           other.stationsOn(line).overlap({0.0, strip.length()}) >= -kTouching;
+           other.stationsOn(line).overlap({0.0, strip.length()}) >= -kFacesMeet;
 }
 
 struct Opposite {
@@ -58,7 +60,7 @@ void addSpacesLeftOf(std::vector<Strip>& spaces, const Strip& face, std::size_t 
         const Line other = lines[index].line();
         const Interval abreast = lines[index].stationsOn(line);
         const Interval shared{std::max(abreast.from, 0.0), std::min(abreast.to, face.length())};
-        if (index == own || shared.length() < kTouching || std::abs(cross(line.direction, other.direction)) > 0.06) {
+        if (index == own || shared.length() < kFacesMeet || std::abs(cross(line.direction, other.direction)) > 0.06) {
             continue;
         }
         const auto [least, most] =
@@ -71,7 +73,7 @@ void addSpacesLeftOf(std::vector<Strip>& spaces, const Strip& face, std::size_t 
     Intervals open{{0.0, face.length()}};
     for (const Opposite& opposite : opposites) {
         for (const Interval seen : opposite.index > own ? intersected(open, {opposite.stations}) : Intervals{}) {
-            if (seen.length() >= kTouching) {
+            if (seen.length() >= kFacesMeet) {
                 addSpace(spaces, line, opposite.line, seen);
             }
         }
@@ -93,7 +95,7 @@ std::vector<Strip> mergedInLine(std::vector<Strip> strips) {
         unused.set(i, {});
         Strip& whole = result.emplace_back(strips[i]);
         for (std::vector<Strip> pending{whole}; !pending.empty() && whole.bulge == 0.0;) {
-            const Bounds area = pending.back().bounds().grown(kTouching);
+            const Bounds area = pending.back().bounds().grown(kFacesMeet);
             pending.pop_back();
             for (const SpatialIndex::Key other : unused.within(area)) {
                 if (sharesFaces(whole, strips[other])) {
@@ -167,7 +169,7 @@ std::vector<Strip> withArcs(Polygon ring) {
     };
     std::size_t sharpest = 0;
     for (std::size_t i = 0; i < ring.size(); ++i) {
-        sharpest = std::abs(turnAt(i)) > std::abs(turnAt(sharpest)) + 1e-4 ? i : sharpest;
+        sharpest = std::abs(turnAt(i)) > std::abs(turnAt(sharpest)) + kSameBend ? i : sharpest;
     }
     std::ranges::rotate(ring, ring.begin() + static_cast<std::ptrdiff_t>(sharpest));
     const auto at = [&](std::size_t i) { return ring[i % ring.size()]; };
@@ -182,9 +184,9 @@ std::vector<Strip> withArcs(Polygon ring) {
             const Vec2 out = at(last) - at((first + last) / 2);
             const Strip arc{at(first), at(last), 0.0, std::tan(std::atan2(cross(in, out), glm::dot(in, out)) / 2.0)};
             const CentreLine line = arc.centreLine();
-            bool fits = std::abs(arc.bulge) <= 1.0 + 1e-4;
+            bool fits = std::abs(arc.bulge) <= 1.0 + kSameBend;
             for (std::size_t i = first; i < last; ++i) {
-                fits = fits && std::abs(line.lateralOf(at(i))) < 1e-3;
+                fits = fits && std::abs(line.lateralOf(at(i))) < kSliver;
             }
             if (!fits) {
                 break;
@@ -197,7 +199,7 @@ std::vector<Strip> withArcs(Polygon ring) {
         // The last edge or two of a circle are too few to be known for an arc by themselves.
         if (const bool followsArc = count == 1 && !edges.empty() && edges.back().bulge != 0.0;
             followsArc && std::abs(turnAt(first)) < toRadians(23.0) &&
-            std::abs(edges.back().centreLine().lateralOf(longest.to)) < 1e-3) {
+            std::abs(edges.back().centreLine().lateralOf(longest.to)) < kSliver) {
             longest.bulge = edges.back().bulgeOverChord(longest.length());
         }
         edges.push_back(longest);

@@ -8,8 +8,6 @@ namespace clearspan {
 
 namespace {
 
-/// How far from a line its sides are tried for masonry.
-constexpr double kBesideLine = 1e-3;
 /// The sine of the widest angle at which a limit is the other side of a wall, and not its end.
 constexpr double kMostAskew = 0.3;
 /// Walls that follow each other overlap by this much, so that no crack is left between them.
@@ -73,8 +71,8 @@ Cover coverOf(const std::vector<Strip>& walls) {
 bool hasMasonryOnLeft(const Strip& line, const Cover& solid) {
     const CentreLine centre = line.centreLine();
     return std::ranges::any_of(std::array{0.5, 0.2, 0.8}, [&](double share) {
-        return solid.contains(centre.pointAt(centre.length() * share, kBesideLine)) &&
-               !solid.contains(centre.pointAt(centre.length() * share, -kBesideLine));
+        return solid.contains(centre.pointAt(centre.length() * share, kSliver)) &&
+               !solid.contains(centre.pointAt(centre.length() * share, -kSliver));
     });
 }
 
@@ -325,8 +323,8 @@ std::vector<Strip> wallsAlongCurves(const std::vector<Strip>& arcs, const std::v
     std::vector<Strip> loose;
     std::ranges::copy_if(arcs, std::back_inserter(loose), [&](const Strip& arc) {
         const CentreLine line = arc.centreLine();
-        return takesOpenPairs && !solid.contains(line.pointAt(line.length() / 2.0, kBesideLine)) &&
-               !solid.contains(line.pointAt(line.length() / 2.0, -kBesideLine));
+        return takesOpenPairs && !solid.contains(line.pointAt(line.length() / 2.0, kSliver)) &&
+               !solid.contains(line.pointAt(line.length() / 2.0, -kSliver));
     });
     Liner open(loose, nullptr, coverOf(found));
     faces.clear();

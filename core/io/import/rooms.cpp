@@ -123,8 +123,8 @@ void bridgeGaps(Plan& plan, LevelId level, const std::vector<Polygon>& facets) {
                 std::ranges::min(facets[i], {}, [&](Vec2 point) { return distanceTo(facets[j], point); });
             const Vec2 across = nearestOnBoundary(facets[j], corner) - corner;
             const Vec2 middle = corner + across / 2.0;
-            if (i != j && Interval{1e-4, 2.0 * kSloppiness}.contains(glm::length(across)) &&
-                std::ranges::none_of(facets, [&](const Polygon& facet) { return distanceTo(facet, middle) < 1e-5; })) {
+            if (i != j && Interval{kTouching, 2.0 * kSloppiness}.contains(glm::length(across)) &&
+                std::ranges::none_of(facets, [&](const Polygon& facet) { return distanceTo(facet, middle) < kHair; })) {
                 const Vec2 grip = glm::normalize(across) * kGrip;
                 plan.add(Separator{level, withoutNoise(corner - grip), withoutNoise(corner + across + grip)});
             }
@@ -137,7 +137,7 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
     std::vector<Polygon> barriers = wallFacetsNear(plan, building, level, outline);
     for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
         const Vec2 run = plan[id].to - plan[id].from;
-        barriers.push_back(rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), 1e-5));
+        barriers.push_back(rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), kHair));
     }
     std::vector<Polygon> margins;
     for (const Polygon& barrier : barriers) {
@@ -149,7 +149,7 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
         const Vec2 run = outline[(i + 1) % outline.size()] - outline[i];
         const double length = glm::length(run);
         const Line edge{outline[i], run / length};
-        Intervals open = length > 1e-4 ? Intervals{{0.0, length}} : Intervals{};
+        Intervals open = length > kTouching ? Intervals{{0.0, length}} : Intervals{};
         for (const Polygon& margin : margins) {
             const std::optional<Interval> covered = open.empty() ? std::nullopt : crossing(margin, edge);
             open = covered ? subtracted(open, *covered) : open;
@@ -159,7 +159,7 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
                 part.from > 0.0 ? anchorEnd(plan, level, barriers, {edge.at(part.from), -edge.direction}) : outline[i];
             const Vec2 to = part.to < length ? anchorEnd(plan, level, barriers, {edge.at(part.to), edge.direction})
                                              : outline[(i + 1) % outline.size()];
-            if (glm::distance(from, to) > 1e-5) {
+            if (glm::distance(from, to) > kHair) {
                 plan.add(Separator{level, from, to});
             }
         }
@@ -199,10 +199,10 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const Dr
 /// The height that the room's walls rise to; empty if they slope or there are none.
 std::optional<double> heightOfWalls(const Plan& plan, const Building& building, const Room& room) {
     std::optional<double> height;
-    for (const WallId id : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(1e-3))) {
+    for (const WallId id : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(kSliver))) {
         const Wall& wall = plan[id];
         const CentreLine line = plan.centreLine(id);
-        if (distanceTo(room.clear.outline, line.pointAt(line.length() / 2.0)) <= wall.thickness / 2.0 + 1e-3) {
+        if (distanceTo(room.clear.outline, line.pointAt(line.length() / 2.0)) <= wall.thickness / 2.0 + kSliver) {
             if (wall.start.height != wall.finish.height) {
                 return std::nullopt;
             }

@@ -11,6 +11,8 @@ namespace clearspan {
 
 namespace {
 
+/// In square metres.
+constexpr double kSmallestRest = 1e-3;
 constexpr Interval kUsualThickness{0.07, 0.45};
 constexpr double kThinnestWall = 0.03;
 /// Between lines that enclose nothing, and between those that enclose masonry.
@@ -18,7 +20,6 @@ constexpr double kThickestOpen = 0.62;
 constexpr double kThickestSolid = 2.0;
 /// How far a wall is carried on into a corner or through a crossing.
 constexpr double kLongestJunction = 0.8;
-constexpr double kHair = 1e-3;
 
 long millimetres(double metres) { return std::lround(metres * 1000.0); }
 
@@ -64,13 +65,14 @@ std::vector<Strip> wallSpaces(std::vector<Strip> spaces, const Cover& solid, Cer
         const bool isTwin = !walls.empty() && walls.back().thickness == space.thickness &&
                             nearlyParallel(walls.back().line().direction, space.line().direction);
         // The two ends of a wall face each other too, across a space that sticks out of it if it tapers or bends.
-        const Polygon core = Strip{space.from, space.to, space.thickness - kHair}.body();
+        const Polygon core = Strip{space.from, space.to, space.thickness - kSliver}.body();
         if (known.isExact && space.thickness > space.length() &&
             std::ranges::any_of(difference({core}, solid.near(space.bounds())),
-                                [&](const Region& outside) { return outside.area() > kHair * space.thickness; })) {
+                                [&](const Region& outside) { return outside.area() > kSliver * space.thickness; })) {
             continue;
         }
-        if ((solid.contains(space.middle()) || isOpenPair) && (isTwin || !taken.intrudes(space.body(), 3.0 * kHair))) {
+        if ((solid.contains(space.middle()) || isOpenPair) &&
+            (isTwin || !taken.intrudes(space.body(), 3.0 * kSliver))) {
             walls.push_back(space);
             taken.add(space.body());
         }
@@ -83,7 +85,7 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& sta
     SpatialIndex index = indexOf(strips);
     std::vector<int> layers(strips.size(), 1);
     const auto add = [&](const Strip& strip, int count) {
-        if (strip.length() > 2.0 * kHair) {
+        if (strip.length() > 2.0 * kSliver) {
             index.set(strips.size(), strip.bounds());
             strips.push_back(strip);
             layers.push_back(count);
@@ -93,13 +95,13 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& sta
         const Strip one = strips[i];
         const Line line = one.line();
         for (const SpatialIndex::Key key :
-             index.boundsOf(i).empty() ? std::vector<SpatialIndex::Key>{} : index.within(one.bounds().grown(kHair))) {
+             index.boundsOf(i).empty() ? std::vector<SpatialIndex::Key>{} : index.within(one.bounds().grown(kSliver))) {
             const Strip other = strips[key];
             const Interval abreast = other.stationsOn(line);
             const Interval shared{std::max(0.0, abreast.from), std::min(one.length(), abreast.to)};
             const double apart = line.lateralOf(other.from);
-            if (key == i || shared.length() < 5.0 * kHair || std::abs(line.lateralOf(other.to) - apart) > kHair ||
-                std::abs(std::abs(apart) - (one.thickness + other.thickness) / 2.0) > kHair) {
+            if (key == i || shared.length() < 5.0 * kSliver || std::abs(line.lateralOf(other.to) - apart) > kSliver ||
+                std::abs(std::abs(apart) - (one.thickness + other.thickness) / 2.0) > kSliver) {
                 continue;
             }
             index.set(i, {});
@@ -138,7 +140,7 @@ FoundWalls mergedSideBySide(std::vector<Strip> strips, std::vector<Polygon>& sta
 }
 
 std::vector<Strip> withoutBuried(const std::vector<Strip>& lines, const std::vector<Region>& masonry) {
-    constexpr double kSkin = 3.0 * kHair;
+    constexpr double kSkin = 3.0 * kSliver;
     Cover core;
     for (const Region& region : masonry) {
         core.add(shrunk(region, kSkin));
@@ -157,7 +159,7 @@ std::vector<Strip> withoutBuried(const std::vector<Strip>& lines, const std::vec
             kept = subtracted(kept, stretch);
         }
         for (const Interval stretch : kept) {
-            if (stretch.length() > 2.0 * kHair) {
+            if (stretch.length() > 2.0 * kSliver) {
                 exposed.push_back(line.part(stretch));
             }
         }
@@ -173,11 +175,11 @@ public:
 
     double reachBeyond(const Strip& wall) const {
         const Line ahead{wall.to, wall.line().direction};
-        const Strip sweep{wall.to, ahead.at(kLongestJunction), wall.thickness - 4.0 * kHair};
+        const Strip sweep{wall.to, ahead.at(kLongestJunction), wall.thickness - 4.0 * kSliver};
         double reach = kLongestJunction;
         for (const SpatialIndex::Key key : m_lineIndex.within(sweep.bounds())) {
             const Line line = m_lines[key].line();
-            const std::optional<Interval> inside = crossing(sweep.part({-kHair, kLongestJunction}).body(), line);
+            const std::optional<Interval> inside = crossing(sweep.part({-kSliver, kLongestJunction}).body(), line);
             if (inside && inside->overlap({0.0, m_lines[key].length()}) > 0.0 &&
                 !nearlyParallel(line.direction, ahead.direction)) {
                 reach = std::min(reach,
@@ -188,17 +190,17 @@ public:
             }
         }
         Intervals backed;
-        for (const SpatialIndex::Key key : m_wallIndex.within(sweep.bounds().grown(5.0 * kHair))) {
+        for (const SpatialIndex::Key key : m_wallIndex.within(sweep.bounds().grown(5.0 * kSliver))) {
             const Strip& other = m_walls[key];
             if (!nearlyParallel(other.line().direction, ahead.direction)) {
-                if (penetration(other.body(), sweep.body()) > -5.0 * kHair) {
+                if (penetration(other.body(), sweep.body()) > -5.0 * kSliver) {
                     backed.push_back(widthOf(other, ahead));
                 }
-            } else if (penetration(other.body(), sweep.body()) > 3.0 * kHair) {
+            } else if (penetration(other.body(), sweep.body()) > 3.0 * kSliver) {
                 reach = std::min(reach, other.stationsOn(ahead).from);
             }
         }
-        if (reach < kHair || reach == kLongestJunction) {
+        if (reach < kSliver || reach == kLongestJunction) {
             return 0.0;
         }
         const bool isCrossed = std::ranges::any_of(
@@ -218,8 +220,8 @@ private:
         return std::ranges::any_of(std::array{-0.5, 0.5}, [&](double side) {
             const Vec2 point = ahead.at(reach / 2.0) + leftOf(ahead.direction) * (side * wall.thickness);
             return std::ranges::any_of(
-                m_lineIndex.within(Bounds::around(atHeight(point, 0.0), kHair)), [&](SpatialIndex::Key key) {
-                    return glm::distance(nearestOnSegment(m_lines[key].from, m_lines[key].to, point), point) < kHair;
+                m_lineIndex.within(Bounds::around(atHeight(point, 0.0), kSliver)), [&](SpatialIndex::Key key) {
+                    return glm::distance(nearestOnSegment(m_lines[key].from, m_lines[key].to, point), point) < kSliver;
                 });
         });
     }
@@ -271,7 +273,7 @@ bool isLeftToRefit(const Region& rest, const Cover& curves) {
     constexpr std::size_t kMostCorners = 24;
     return (rest.area() < kLargestCorner || rest.outline.size() > kMostCorners) &&
            std::ranges::any_of(rest.outline, [&](Vec2 corner) {
-               return curves.intrudes(rectangle(corner, {1.0, 0.0}, kHair, kHair), 0.0);
+               return curves.intrudes(rectangle(corner, {1.0, 0.0}, kSliver, kSliver), 0.0);
            });
 }
 
@@ -288,8 +290,9 @@ void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry, Cer
     }
     for (const Region& region : masonry) {
         for (const Region& rest : difference(region.rings(), built.near(Bounds::of(region.outline, 0.0, 0.0)))) {
-            for (const Region& core :
-                 rest.area() > 1e-3 && !isLeftToRefit(rest, curves) ? shrunk(rest, 0.005) : std::vector<Region>{}) {
+            for (const Region& core : rest.area() > kSmallestRest && !isLeftToRefit(rest, curves)
+                                          ? shrunk(rest, 0.005)
+                                          : std::vector<Region>{}) {
                 for (const Region& whole : shrunk(core, -0.005)) {
                     addRectanglesIn(walls, whole);
                 }
@@ -316,7 +319,7 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
         mergedSideBySide(wallSpaces(spacesBetween(straight, kThickestSolid), solid, known), stairs, known).walls;
 
     std::vector<Strip> curved =
-        spacesBetweenArcs(arcs, kThickestOpen, known.hasTrueArcs ? kFaceTolerance : 2.0 * kHair);
+        spacesBetweenArcs(arcs, kThickestOpen, known.hasTrueArcs ? kFaceTolerance : 2.0 * kSliver);
     if (known.hasTrueArcs) {
         std::erase_if(curved, [&](const Strip& wall) { return known.isExact && !solid.contains(middleOf(wall)); });
         std::ranges::copy(wallsAlongCurves(arcs, masonry, curved, !known.isExact), std::back_inserter(curved));

@@ -24,7 +24,7 @@ Colour coarsened(Colour colour) {
 }
 
 glm::vec3 shareOf(const Bounds& bounds, Vec3 point) {
-    return (point - bounds.low) / glm::max(bounds.size(), Vec3(1e-12));
+    return (point - bounds.low) / glm::max(bounds.size(), Vec3(kNoise));
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ constexpr std::size_t kMostFaultsTold = 20;
 /// Throws an Error if something is wrong with an element whose fields are each in range.
 void check(const Plan& plan, const Wall& wall, const std::string& where) {
     if (wall.start.joint == wall.finish.joint ||
-        glm::distance(plan.pointOf(wall.start), plan.pointOf(wall.finish)) < 1e-6) {
+        glm::distance(plan.pointOf(wall.start), plan.pointOf(wall.finish)) < kFlush) {
         throw Error(phrase("%1 starts and finishes at the same point.", where));
     }
     const auto onOtherLevel = [&](const WallEnd& end) {
@@ -36,14 +36,14 @@ void check(const Plan& plan, const Wall& wall, const std::string& where) {
 }
 
 void check(const Plan& /*plan*/, const Separator& separator, const std::string& where) {
-    if (glm::distance(separator.from, separator.to) < 1e-6) {
+    if (glm::distance(separator.from, separator.to) < kFlush) {
         throw Error(phrase("%1 has no length.", where));
     }
 }
 
 void check(const Plan& /*plan*/, const Measurement& measurement, const std::string& where) {
     if (const std::optional<Vec2>& axis = measurement.straightening.axis;
-        axis && std::abs(glm::length(*axis) - 1.0) > 1e-9) {
+        axis && std::abs(glm::length(*axis) - 1.0) > kRoundOff) {
         throw Error(phrase("%1 has an axis whose length is not 1.", where));
     }
 }

@@ -33,7 +33,7 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     const Vec2 from = node.point("xStart", "yStart");
     const Vec2 to = node.point("xEnd", "yEnd");
     const double length = glm::distance(from, to);
-    if (length < 1e-3 || node.length("elevationStart", 0.0) != node.length("elevationEnd", 0.0)) {
+    if (length < kSliver || node.length("elevationStart", 0.0) != node.length("elevationEnd", 0.0)) {
         report.tally(NoticeKind::Omission, 1, "Left out %n upright or sloping dimension line.",
                      "Left out %n upright or sloping dimension lines.");
         return;
@@ -57,7 +57,7 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
                                  {withoutNoise(start->point)},
                                  {withoutNoise(finish->point)},
                                  {},
-                                 aside == offset ? 1e-3 : withoutNoise(offset - aside)});
+                                 aside == offset ? kSliver : withoutNoise(offset - aside)});
             return;
         }
     }
@@ -93,7 +93,7 @@ void addBackground(Plan& plan, LevelId level, const Node& node, Content& content
     const double pixels = 100.0 * glm::distance(node.point("scaleDistanceXStart", "scaleDistanceYStart"),
                                                 node.point("scaleDistanceXEnd", "scaleDistanceYEnd"));
     const double width = sizeOfPicture(*picture).value().x * node.length("scaleDistance") / pixels;
-    if (!Interval{1e-3, 1e4}.contains(width)) {
+    if (!Interval{kSliver, 1e4}.contains(width)) {
         throw Error(phrase("It has no scale."));
     }
     const Vec2 corner(-node.length("xOrigin", 0.0), -node.length("yOrigin", 0.0));

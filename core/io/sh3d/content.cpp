@@ -27,7 +27,7 @@ glm::dmat3 tiltOf(const Node& piece, Vec3 modelSize) {
                     piece.length("depth"));
     glm::dmat4 matrix = glm::rotate(glm::dmat4(1.0), -piece.number("roll", 0.0), {0.0, 0.0, 1.0});
     matrix = glm::rotate(matrix, -piece.number("pitch", 0.0), {1.0, 0.0, 0.0});
-    return {glm::scale(matrix, size / glm::max(modelSize, Vec3(1e-9)))};
+    return {glm::scale(matrix, size / glm::max(modelSize, Vec3(kRoundOff)))};
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ private:
         Box box{m_level, piece.text("name"), atHeight(piece.point("x", "y"), piece.length("elevation", 0.0)),
                 glm::max(Vec3(sizeOf("width", "widthInPlan"), sizeOf("height", "heightInPlan"),
                               sizeOf("depth", "depthInPlan")),
-                         Vec3(1e-4)),
+                         Vec3(kTouching)),
                 angleOf(piece)};
         box.colour = piece.colour("color");
         box.appearance = m_content.appearanceOf(piece);

@@ -9,9 +9,6 @@ namespace {
 
 using Layers = std::vector<const Node*>;
 
-/// Elevations are stored in single precision.
-constexpr double kSameElevation = 1e-5;
-
 /// Lowest first.
 std::vector<Layers> layersByFloor(const Node& home) {
     Layers all;
@@ -25,8 +22,7 @@ std::vector<Layers> layersByFloor(const Node& home) {
     });
     std::vector<Layers> floors;
     for (const Node* level : all) {
-        if (floors.empty() ||
-            level->length("elevation") > floors.back().front()->length("elevation") + kSameElevation) {
+        if (floors.empty() || level->length("elevation") > floors.back().front()->length("elevation") + kHair) {
             floors.emplace_back();
         }
         floors.back().push_back(level);
