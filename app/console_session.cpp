@@ -2,13 +2,13 @@
 
 #include "core/base/error.h"
 #include "ui/panels/script_console.h"
-#include "ui/view/workspace.h"
 #include "ui/window/main_window.h"
 
 #include <QScopeGuard>
 
 #include <future>
 #include "core/base/phrase.h"
+#include "ui/view/workspace.h"
 
 namespace clearspan {
 

@@ -11,7 +11,7 @@ Bounds areaOf(const std::vector<double>& numbers) {
     if (numbers.size() != 4 || numbers[0] == numbers[2] || numbers[1] == numbers[3]) {
         throw Error("The area is two opposite corners: four numbers, such as 0,0,12000,9000.");
     }
-    return Bounds::of({{numbers[0], -numbers[1]}, {numbers[2], -numbers[3]}}, 0.0, 0.0);
+    return Bounds::of({{numbers[0], -numbers[1]}, {numbers[2], -numbers[3]}});
 }
 
 }  // namespace
@@ -64,8 +64,7 @@ DrawingOptions drawingOptionsIn(const ScriptValue& value) {
         std::ranges::transform(names, std::back_inserter(options.wallLayers.emplace()), &ScriptValue::text);
     }
     if (value["area"].isGiven()) {
-        std::vector<double> numbers;
-        std::ranges::transform(value["area"].items(), std::back_inserter(numbers), &ScriptValue::number);
+        std::vector<double> numbers = mapped<double>(value["area"].items(), &ScriptValue::number);
         options.area = areaOf(numbers);
     }
     for (const auto& [name, metres] :

@@ -92,7 +92,7 @@ std::vector<RoomId> roomsCalled(const Plan& plan, const Building& building, cons
     std::vector<RoomId> byMark;
     std::string names;
     for (const auto& [id, mark] : marksOf(plan, building).rooms) {
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         if (level.value_or(room.level) != room.level) {
             continue;
         }
@@ -210,7 +210,7 @@ std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& bu
     } else if (writeFileWithBackup(m_path, exported.bytes)) {
         backedUp.insert(file.canonicalFilePath());
     }
-    std::ranges::move(unusedOptions(), std::back_inserter(exported.warnings));
+    append(exported.warnings, unusedOptions());
     return exported.warnings;
 }
 

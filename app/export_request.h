@@ -24,7 +24,7 @@ public:
     /// Writes the file whole or not at all, and returns its warnings. `project` is for when no title is given.
     std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project,
                                  BackedUp& backedUp) const;
-    /// The same by `clearspan render`, for a process that was started without a display.
+    /// Writes the file through `clearspan render`, for a process that was started without a display.
     std::vector<std::string> runInOwnProcess(const Plan& plan) const;
 
 private:

@@ -2,7 +2,6 @@
 #include <QJsonObject>
 #include "app/script_call.h"
 #include "core/base/error.h"
-#include "core/derive/box_place.h"
 #include "core/derive/catalogue.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"

@@ -131,8 +131,7 @@ QJsonObject describe(const Dimensional& drawn, const Dimension& dimension, const
 std::string layOut(const Call& call, Quantity quantity) {
     const Plan& plan = call.plan();
     const std::vector<ScriptValue> ids = call.argument(0, "ids").items();
-    std::vector<Camera> cameras;
-    std::ranges::transform(call.argument(1, "cameras").items(), std::back_inserter(cameras), cameraOf);
+    std::vector<Camera> cameras = mapped<Camera>(call.argument(1, "cameras").items(), cameraOf);
 
     // From outside, and from indoors.
     std::array<std::vector<Annotation>, 2> dimensions;
@@ -143,8 +142,7 @@ std::string layOut(const Call& call, Quantity quantity) {
         highest = highest && plan[*highest].elevation >= plan[subject.level].elevation ? highest : subject.level;
         for (std::size_t indoors = 0; indoors < 2; ++indoors) {
             if (std::ranges::find(elements.at(indoors), id.json()) == elements.at(indoors).end()) {
-                std::ranges::move(annotationsOf(plan, call.building(), subject, indoors == 1),
-                                  std::back_inserter(dimensions.at(indoors)));
+                append(dimensions.at(indoors), annotationsOf(plan, call.building(), subject, indoors == 1));
                 elements.at(indoors).resize(dimensions.at(indoors).size(), id.json());
             }
         }

@@ -4,7 +4,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include "core/dimension/locks.h"
 
 namespace clearspan {
 namespace {

@@ -40,9 +40,7 @@ std::vector<double> ScriptValue::numbers(qsizetype count, const std::string& for
     const QJsonArray array = m_value.toArray();
     require(array.size() == count && std::ranges::all_of(array, isUsable),
             form + ", finite and within a million of zero");
-    std::vector<double> values;
-    std::ranges::transform(array, std::back_inserter(values), [](const QJsonValue& value) { return value.toDouble(); });
-    return values;
+    return mapped<double>(array, [](const QJsonValue& value) { return value.toDouble(); });
 }
 
 Vec2 ScriptValue::planPoint() const {

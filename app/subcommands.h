@@ -39,7 +39,7 @@ LoadedPlan openAndWarn(const QString& path, const DrawingOptions& options);
 
 /// Throws an Error, or exits with one, if there is no display with OpenGL.
 std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call);
-/// It has fonts and can paint, and never looks for a display.
+/// An application that has fonts and can paint, and never looks for a display.
 std::unique_ptr<QCoreApplication> startOffscreen();
 /// Write to stdout, and throw an Error that names the cause if that fails.
 void writeOut(std::string_view text);

@@ -19,7 +19,7 @@ class QViewport;
 
 namespace clearspan {
 
-/// All owned by the root entity.
+/// The render passes, which are all owned by the root entity.
 struct Passes {
     Qt3DRender::QRenderSurfaceSelector* surfaceSelector;
     Qt3DRender::QSubtreeEnabler* shadowSwitch;

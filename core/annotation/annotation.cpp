@@ -21,8 +21,7 @@ DimensionEdge edgeOf(const Dimension& length, Vec3 shift, std::vector<Vec3> outw
 
 void addGrips(Annotation& annotation, Vec3 shift) {
     for (const End end : annotation.dimension.movable) {
-        annotation.grips.at(static_cast<std::size_t>(end)) =
-            annotation.dimension.at(end == End::Start ? 0.0 : 1.0) + shift;
+        entryFor(annotation.grips, end) = annotation.dimension.at(end == End::Start ? 0.0 : 1.0) + shift;
     }
 }
 
@@ -57,7 +56,7 @@ std::vector<Annotation> annotate(const Plan& plan, const Building& building, std
             .visit([&](WallId) { placeOnWall(annotations, plan, building, indoors); },
                    [&](OpeningId) { placeOnOpening(annotations, plan); },
                    [&](BoxId id) { placeOnBox(annotations, plan, id); },
-                   [&](RoomId id) { placeInRoom(annotations, plan, building, building.rooms().at(id), indoors); },
+                   [&](RoomId id) { placeInRoom(annotations, plan, building, building[id], indoors); },
                    []<Flat Kind>(Id<Kind>) {});
     }
     return annotations;

@@ -112,7 +112,7 @@ std::vector<Annotation> annotationsAround(const Plan& plan, const Building& buil
     if (!id) {
         return {};
     }
-    const Room& room = building.rooms().at(*id);
+    const Room& room = building[*id];
     const Vec2 across = mainDirection(room.clear);
     std::vector<Annotation> result;
     for (const bool isWidth : {true, false}) {
@@ -140,8 +140,7 @@ std::vector<Annotation> Backdrop::inView(const Plan& plan, const Building& build
         // Indoors, the room that one stands in speaks for its walls; on the plan, the chains do.
         const bool isLoose = element.is<Box>() || element.is<Opening>();
         if (building.bodyOf(element)->level != level || ((indoors || camera.isParallel()) && !isLoose) ||
-            std::ranges::find(selected, element) != selected.end() ||
-            !isWorthALook(building.boundsOf(element), camera)) {
+            holds(selected, element) || !isWorthALook(building.boundsOf(element), camera)) {
             continue;
         }
         auto known = m_byElement.find(element);

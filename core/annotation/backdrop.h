@@ -17,7 +17,7 @@ public:
     /// Call when the plan has changed.
     void forget() { m_byElement.clear(); }
 
-    /// Those of the elements that are in view and large enough for a label, other than `selected`.
+    /// The main sizes of the elements that are in view and large enough for a label, other than `selected`.
     std::vector<Annotation> inView(const Plan& plan, const Building& building, LevelId level, const Camera& camera,
                                    bool indoors, const std::vector<ElementRef>& selected);
 

@@ -52,8 +52,7 @@ std::vector<DimensionArc> arcsOf(const Dimension& angle, const Plan& plan, BoxId
 
 void placeOnBox(std::vector<Annotation>& annotations, const Plan& plan, BoxId id) {
     using enum DimensionName;
-    std::vector<ElementRef> family;
-    std::ranges::transform(plan.familyOf(id), std::back_inserter(family), ElementRef::of<Box>);
+    std::vector<ElementRef> family = mapped<ElementRef>(plan.familyOf(id), ElementRef::of<Box>);
     // A template is one of a crowd, and its clones would hide it from most sides.
     if (isTemplate(plan, id)) {
         family.push_back(ElementRef::of(plan[id].parent));

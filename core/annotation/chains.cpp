@@ -69,7 +69,7 @@ public:
 
     void addChainsTo(std::vector<Chain>& chains, bool withOverall) const {
         std::vector<double> all = m_corners;
-        all.insert(all.end(), m_jambs.begin(), m_jambs.end());
+        append(all, m_jambs);
         std::size_t finer = 0;
         int row = 0;
         for (const std::vector<double>& stations : {distinct(all), distinct(m_corners), m_overall}) {
@@ -113,16 +113,16 @@ private:
             const Subject subject{element.kind, element.id, m_level,
                                   atHeight(middle, m_plan[m_level].elevation + kCutHeight),
                                   sideFacing(m_plan, wall, middle)};
-            std::ranges::move(dimensionsOf(m_plan, m_building, subject), std::back_inserter(m_candidates));
+            append(m_candidates, dimensionsOf(m_plan, m_building, subject));
         };
-        for (const OpeningId near : m_building.within<Opening>(Bounds::of({from, to}, 0.0, 0.0).column(), m_level)) {
+        for (const OpeningId near : m_building.within<Opening>(Bounds::of({from, to}).column(), m_level)) {
             const OpeningPlace place = placeOf(m_plan, near);
             const double station = m_line.stationOf(place.centre);
             const Interval jambs{station - place.width / 2.0, station + place.width / 2.0};
             if (nearlyParallel(place.along, m_line.direction) && jambs.from >= m_overall[0] &&
                 jambs.to <= m_overall[1]) {
                 m_jambs.insert(m_jambs.end(), {jambs.from, jambs.to});
-                if (m_editable.overlaps(m_building.boundsOf(ElementRef::of(near)))) {
+                if (m_editable.overlaps(m_building.boundsOf(near))) {
                     offer(ElementRef::of(near), m_plan[near].wall);
                 }
             }
@@ -161,17 +161,16 @@ struct Traverse {
     /// Adds the span of the room at that station, and returns its extent.
     Interval addRoom(Chain& chain, RoomId room, double station) const {
         const Interval chord =
-            chordThrough(building.rooms().at(room).clear, {line.at(station), line.direction}).value_or(Interval{});
+            chordThrough(building[room].clear, {line.at(station), line.direction}).value_or(Interval{});
         const Interval span{station + chord.from, station + chord.to};
         chain.push_back(
             link(span.from, span.to,
                  dimensionsOf(plan, building,
                               {kKindOf<Room>, 0, level, atHeight(line.at(span.middle()), plan[level].elevation)})));
         // A line through an alcove says little of the room, which then gets a line of its own.
-        const Region& clear = building.rooms().at(room).clear;
+        const Region& clear = building[room].clear;
         if (span.length() >=
-            0.6 *
-                chordThrough(clear, {building.rooms().at(room).middle, line.direction}).value_or(Interval{}).length()) {
+            0.6 * chordThrough(clear, {building[room].middle, line.direction}).value_or(Interval{}).length()) {
             pending.erase(room);
         }
         return span;
@@ -179,7 +178,7 @@ struct Traverse {
 
     /// Where the masonry that starts at that station ends.
     double farFace(double station, double way) const {
-        const Bounds area = Bounds::of({line.at(station), line.at(station + way * 2.0 * kThickestWall)}, 0.0, 0.0);
+        const Bounds area = Bounds::of({line.at(station), line.at(station + way * 2.0 * kThickestWall)});
         Intervals masonry;
         for (const WallId wall : building.wallsOver(level, area)) {
             for (const Polygon& facet :
@@ -217,8 +216,7 @@ struct Traverse {
             }
             const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * kTouching));
             if (!next || !pending.contains(*next) ||
-                steadyBand(building.rooms().at(*next).clear, {line.at(beyond + way * kSliver), line.direction})
-                        .length() < 0.5) {
+                steadyBand(building[*next].clear, {line.at(beyond + way * kSliver), line.direction}).length() < 0.5) {
                 return chain;
             }
             const Interval span = addRoom(chain, *next, beyond + way * kTouching);
@@ -230,7 +228,7 @@ struct Traverse {
 std::vector<Polygon> facetsOver(const Building& building, LevelId level, const Bounds& area) {
     std::vector<Polygon> facets;
     for (const WallId wall : building.wallsOver(level, area)) {
-        std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+        append(facets, building.footprint(wall).facets);
     }
     return facets;
 }
@@ -272,7 +270,7 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
     std::vector<RoomId> rooms = building.within<Room>(area.column(), level);
     // A line through a small room is likely to suit its large neighbour, but not the other way round.
     std::ranges::sort(rooms, {}, [&](RoomId id) {
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         return std::tuple(withoutNoise(room.clear.area()), room.middle.x, room.middle.y);
     });
     std::vector<Chain> chains;
@@ -282,7 +280,7 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
             if (!pending.contains(id)) {
                 continue;
             }
-            const Room& room = building.rooms().at(id);
+            const Room& room = building[id];
             const Vec2 along = isWidth ? mainDirection(room.clear) : -leftOf(mainDirection(room.clear));
             // Off to one side, where the span is the same, to leave the middle for the room's name.
             const Interval band = steadyBand(room.clear, {room.middle, along});
@@ -298,7 +296,7 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
             Chain& chain = chains.emplace_back(traverse.onwardsFrom(span.from, -1.0));
             std::ranges::reverse(chain);
             chain.push_back(own[0]);
-            std::ranges::move(traverse.onwardsFrom(span.to, 1.0), std::back_inserter(chain));
+            append(chain, traverse.onwardsFrom(span.to, 1.0));
         }
     }
     return chains;

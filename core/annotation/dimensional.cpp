@@ -60,7 +60,7 @@ LayoutContext layoutContextOf(const Building& building, const Visibility& visibi
                 return hides(eye, point, [&](const Solid& solid) {
                     const bool isOpen =
                         solid.role == Role::Glass || solid.role == Role::Baluster || solid.role == Role::Timber;
-                    return !isOpen && std::ranges::find(seeThrough, solid.owner) == seeThrough.end();
+                    return !isOpen && !holds(seeThrough, solid.owner);
                 });
             },
             [hides, eye = camera.eye](Vec3 point) {

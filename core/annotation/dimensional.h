@@ -84,7 +84,8 @@ std::optional<Segment> onScreen(const Camera& camera, Vec3 from, Vec3 to);
 /// The length of line that a label needs: width·|ux| + height·|uy| + padding.
 double textGap(const Dimensional& dimensional);
 
-/// These project the lines, and put the label in the middle. They are empty for what is out of view.
+/// These two functions project a dimension's lines, and put its label in the middle. The result is empty for what is
+/// out of view.
 std::optional<Dimensional> drawOnEdge(const Annotation& annotation, const DimensionEdge& edge, std::size_t outward,
                                       const LayoutContext& context);
 /// `margin` is how many pixels more than the least the arc's radius must cover.

@@ -107,9 +107,7 @@ std::vector<EdgeChoice> rankedChoices(const Annotation& annotation, const Camera
     });
     std::ranges::stable_sort(candidates, {},
                              [](const Candidate& candidate) { return std::pair(candidate.tier, -candidate.score); });
-    std::vector<EdgeChoice> choices;
-    std::ranges::transform(candidates, std::back_inserter(choices), &Candidate::choice);
-    return choices;
+    return mapped<EdgeChoice>(candidates, &Candidate::choice);
 }
 
 }  // namespace clearspan

@@ -5,8 +5,8 @@
 
 namespace clearspan {
 
-/// Each takes the annotations of one subject, whose lengths are drawn just where they are measured, and moves or adds
-/// to those places.
+/// Each of these functions takes the annotations of one subject, whose lengths are drawn just where they are measured,
+/// and moves or adds to those places.
 void placeOnWall(std::vector<Annotation>& annotations, const Plan& plan, const Building& building, bool indoors);
 void placeOnOpening(std::vector<Annotation>& annotations, const Plan& plan);
 void placeOnBox(std::vector<Annotation>& annotations, const Plan& plan, BoxId id);

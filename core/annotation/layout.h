@@ -15,7 +15,7 @@ struct Attention {
     bool typing = false;
 };
 
-/// Remembers only its last discrete choices. What is shown stays for as long as it keeps the rules;
+/// The layout remembers only its last discrete choices. What is shown stays for as long as it keeps the rules;
 /// anything new has to keep them with a margin, which is wider than a shaking hand.
 class DimensionLayout {
 public:

@@ -80,7 +80,7 @@ void placeRoomSpan(Annotation& span, const Plan& plan, const Building& building,
     if (!id) {
         return;
     }
-    const Room& room = building.rooms().at(*id);
+    const Room& room = building[*id];
     const auto topAt = [&](double way) {
         const std::optional<WallId> wall = wallAhead(building, room, {line.point, line.direction * way});
         return wall ? plan.topOf(*wall).at(line.at(way * dimension.value / 2.0)) : room.floor;

@@ -1,6 +1,5 @@
 // Where the dimensions of a wall, and of an opening in it, may be drawn.
 #include "core/annotation/element_annotations.h"
-#include "core/derive/opening_shape.h"
 
 namespace clearspan {
 namespace {

@@ -56,7 +56,7 @@ std::string phrase(Wording<sizeof...(Parts)> wording, const Parts&... parts) {
     return fillPhrase(wording.english, {PhrasePart(parts)...});
 }
 
-/// The same with a count at %n: counted(3, "%n wall", "%n walls").
+/// A sentence with a count at %n: counted(3, "%n wall", "%n walls").
 template <typename... Parts>
 std::string counted(std::size_t count, Wording<sizeof...(Parts)> one, Wording<sizeof...(Parts)> many,
                     const Parts&... parts) {

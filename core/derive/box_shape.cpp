@@ -143,8 +143,7 @@ Prism envelopeOf(const Plan& plan, BoxId box) {
 }
 
 bool isStair(const Box& box) {
-    return box.repeater ? box.repeater->style == RepeatStyle::Stairs
-                        : std::ranges::find(kStairShapes, box.shape) != kStairShapes.end();
+    return box.repeater ? box.repeater->style == RepeatStyle::Stairs : holds(kStairShapes, box.shape);
 }
 
 bool isBuiltIn(const Plan& plan, BoxId box) {

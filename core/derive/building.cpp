@@ -1,7 +1,6 @@
 #include "core/derive/building.h"
 
 #include "core/derive/box_shape.h"
-#include "core/derive/catalogue.h"
 #include "core/derive/wall_frame.h"
 
 #include <utility>
@@ -35,7 +34,7 @@ std::set<WallId> withSharedFrames(const Plan& plan, const std::set<WallId>& wall
     std::set<WallId> all = walls;
     for (const WallId wall : walls) {
         if (plan.has(wall) && plan[wall].framing) {
-            std::ranges::copy(continuousWalls(plan, wall), std::inserter(all, all.end()));
+            append(all, continuousWalls(plan, wall));
         }
     }
     return all;
@@ -46,7 +45,7 @@ std::set<BoxId> boxesToRebuild(const Plan& plan, const ChangeSet& changes) {
     std::set<BoxId> boxes;
     const auto addFamilyOf = [&](BoxId box) {
         if (plan.has(box) && !boxes.contains(box)) {
-            std::ranges::copy(plan.familyOf(plan.ancestryOf(box).back()), std::inserter(boxes, boxes.end()));
+            append(boxes, plan.familyOf(plan.ancestryOf(box).back()));
         }
     };
     forEachState<Box>(changes, [&](const Box& box) { addFamilyOf(box.parent); });
@@ -146,11 +145,14 @@ void Building::rebuildAll(const Plan& plan, const Progress& progress) {
             [&](BoxId id) { return Built(boxBody(plan, id), envelopeOf(plan, id).bounds()); });
     reach(0.6);
     for (const auto& [id, separator] : plan.all<Separator>()) {
-        damage[separator.level].add(Bounds::of({separator.from, separator.to}, 0.0, 0.0));
+        damage[separator.level].add(Bounds::of({separator.from, separator.to}));
     }
-    PlacedKinds::forEach([&]<class Kind>() {
+    StoredKinds::forEach([&]<class Kind>() {
         if constexpr (Flat<Kind>) {
             rebuildFlat(plan, idsOf(plan.all<Kind>()));
+        } else {
+            static_assert(!PlacedKinds::kHas<Kind> || KindList<Wall, Opening, Box>::kHas<Kind>,
+                          "Make the kind Flat, or build its body here and in update().");
         }
     });
     for (const auto& [level, area] : damage) {
@@ -173,9 +175,9 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     const std::set<WallId> recut = wallsToRecut(plan, changes);
     std::set<WallId> walls = rebuildFootprints(plan, {recut.begin(), recut.end()}, isEdited, damage);
     std::set<OpeningId> moved = openingsRelinedBy(plan, changes, walls);
-    std::ranges::copy(idsOf(changes.of<Opening>()), std::inserter(moved, moved.end()));
+    append(moved, idsOf(changes.of<Opening>()));
     for (const WallId wall : walls) {
-        std::ranges::copy(plan.openingsIn(wall), std::inserter(moved, moved.end()));
+        append(moved, plan.openingsIn(wall));
     }
     const std::vector<OpeningId> openings(moved.begin(), moved.end());
     addWallsCutBy(openings, walls);
@@ -186,15 +188,13 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     for (const BoxId box : boxesToRebuild(plan, changes)) {
         rebuildBox(plan, box, damage);
     }
-    PlacedKinds::forEach([&]<class Kind>() {
+    StoredKinds::forEach([&]<class Kind>() {
         if constexpr (Flat<Kind>) {
             rebuildFlat(plan, idsOf(changes.of<Kind>()));
         }
     });
     forEachState<RoomTag>(changes, [&](const RoomTag& tag) { damage[tag.level].add(atHeight(tag.point, 0.0)); });
-    forEachState<Separator>(changes, [&](const Separator& s) {
-        damage[s.level].add(Bounds::of({s.from, s.to}, 0.0, 0.0));
-    });
+    forEachState<Separator>(changes, [&](const Separator& s) { damage[s.level].add(Bounds::of({s.from, s.to})); });
     for (const auto& [level, area] : damage) {
         rebuildRooms(plan, level, area);
     }
@@ -212,7 +212,7 @@ std::set<WallId> Building::rebuildFootprints(const Plan& plan, const std::vector
         }
         reshaped.insert(reshaped.end(), wall);
         if (const auto old = m_footprints.extract(wall.value)) {
-            damage[bodyOf(ElementRef::of(wall))->level].add(planBoundsOf(old.mapped()));
+            damage[bodyOf(wall)->level].add(planBoundsOf(old.mapped()));
         }
         if (plan.has(wall)) {
             damage[plan[wall].level].add(planBoundsOf(fresh[i]));
@@ -227,8 +227,8 @@ std::set<OpeningId> Building::openingsRelinedBy(const Plan& plan, const ChangeSe
     std::set<OpeningId> near;
     for (const WallId wall : walls) {
         // The index still has the wall where it was.
-        for (const Bounds& area : {boundsOf(ElementRef::of(wall)),
-                                   plan.has(wall) ? planBoundsOf(footprint(wall), heightsOf(plan, wall)) : Bounds{}}) {
+        for (const Bounds& area :
+             {boundsOf(wall), plan.has(wall) ? planBoundsOf(footprint(wall), heightsOf(plan, wall)) : Bounds{}}) {
             for (const ElementRef element :
                  area.empty() ? std::vector<ElementRef>{} : elementsWithin(area.grown(kCavitySlack + kWidestCavity))) {
                 if (element.is<Opening>() && !changes.of<Opening>().contains(OpeningId{element.id})) {
@@ -242,7 +242,7 @@ std::set<OpeningId> Building::openingsRelinedBy(const Plan& plan, const ChangeSe
             return true;
         }
         const OpeningPlace place = placeOf(plan, id);
-        const std::vector<Solid>& solids = bodyOf(ElementRef::of(id))->solids;
+        const std::vector<Solid>& solids = bodyOf(id)->solids;
         return !place.isLined() &&
                std::ranges::find(solids, Role::Void, &Solid::role)->prism.outline == place.outline();
     });
@@ -256,7 +256,7 @@ void Building::rebuildOpenings(const Plan& plan, const std::vector<OpeningId>& o
 
 void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<WallId>& walls) const {
     for (const OpeningId opening : openings) {
-        for (const WallId near : within<Wall>(boundsOf(ElementRef::of(opening)))) {
+        for (const WallId near : within<Wall>(boundsOf(opening))) {
             walls.insert(near);
         }
     }
@@ -320,17 +320,11 @@ const Body* Building::bodyOf(ElementRef element) const {
 }
 
 std::vector<ElementRef> Building::elementsWithin(const Bounds& area) const {
-    std::vector<ElementRef> elements;
-    for (const SpatialIndex::Key key : m_index.within(area)) {
-        elements.push_back(ElementRef::fromKey(key));
-    }
-    return elements;
+    return mapped<ElementRef>(m_index.within(area), [&](SpatialIndex::Key key) { return ElementRef::fromKey(key); });
 }
 
 std::vector<ElementRef> Building::elementsAlong(Vec3 from, Vec3 to) const {
-    std::vector<ElementRef> elements;
-    std::ranges::transform(m_index.along(from, to), std::back_inserter(elements), ElementRef::fromKey);
-    return elements;
+    return mapped<ElementRef>(m_index.along(from, to), ElementRef::fromKey);
 }
 
 std::vector<const Solid*> Building::solidsWithin(const Bounds& area) const {
@@ -361,8 +355,7 @@ Polygon wallOutline(const Building& building, WallId wall) {
     const Footprint& footprint = building.footprint(wall);
     std::vector<Polygon> covering;
     for (const WallId other : footprint.buriedIn) {
-        const std::vector<Polygon>& facets = building.footprint(other).facets;
-        covering.insert(covering.end(), facets.begin(), facets.end());
+        append(covering, building.footprint(other).facets);
     }
     if (covering.empty() && footprint.facets.size() == 1) {
         return footprint.facets[0];

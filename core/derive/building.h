@@ -23,12 +23,20 @@ public:
 
     /// Null for an element that is gone. Pointers last until the next update.
     const Body* bodyOf(ElementRef element) const;
+    template <class Kind>
+    const Body* bodyOf(Id<Kind> id) const {
+        return bodyOf(ElementRef::of(id));
+    }
     const Footprint& footprint(WallId wall) const { return m_footprints.at(wall.value); }
     Bounds boundsOf(ElementRef element) const { return m_index.boundsOf(element.key()); }
+    template <class Kind>
+    Bounds boundsOf(Id<Kind> id) const {
+        return boundsOf(ElementRef::of(id));
+    }
     Bounds bounds() const { return m_index.bounds(); }
 
     std::vector<ElementRef> elementsWithin(const Bounds& area) const;
-    /// Those of one kind, and with a `level`, only those on it.
+    /// The elements of one kind in the area, and with a `level`, only those on it.
     template <class Kind>
     std::vector<Id<Kind>> within(const Bounds& area, LevelId level = {}) const {
         std::vector<Id<Kind>> ids;
@@ -50,6 +58,7 @@ public:
     }
 
     const std::map<RoomId, Room>& rooms() const { return m_rooms; }
+    const Room& operator[](RoomId room) const { return m_rooms.at(room); }
     std::optional<RoomId> roomAt(LevelId level, Vec2 point) const;
 
     /// Starts a record of the rooms that updates replace.

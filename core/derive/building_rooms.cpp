@@ -5,7 +5,6 @@
 #include "core/base/parallel.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
-#include "core/derive/catalogue.h"
 #include "core/geometry/open_space.h"
 
 namespace clearspan {
@@ -16,7 +15,7 @@ constexpr double kWindowMargin = 0.05;
 constexpr double kInfluence = 1e-3;
 constexpr double kSeparatorWidth = 2e-9;
 
-Bounds planBoundsOf(const Region& region) { return Bounds::of(region.outline, 0.0, 0.0).column(); }
+Bounds planBoundsOf(const Region& region) { return Bounds::of(region.outline).column(); }
 
 bool holdsOnPlan(const Bounds& outer, const Bounds& inner) {
     return outer.low.x < inner.low.x && outer.low.z < inner.low.z && outer.high.x > inner.high.x &&
@@ -26,7 +25,7 @@ bool holdsOnPlan(const Bounds& outer, const Bounds& inner) {
 }  // namespace
 
 std::optional<RoomId> Building::roomAt(LevelId level, Vec2 point) const {
-    for (const RoomId element : within<Room>(Bounds::around(atHeight(point, 0.0), 0.0).column())) {
+    for (const RoomId element : within<Room>(Bounds::near(point, 0.0))) {
         const Room& room = m_rooms.at(element);
         if (room.level == level && room.clear.contains(point)) {
             return element;
@@ -67,15 +66,15 @@ std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, 
     Bounds reachOfBarriers;
     for (const WallId wall : wallsOver(level, window)) {
         if (plan[wall].base == 0.0) {
-            barriers.insert(barriers.end(), footprint(wall).facets.begin(), footprint(wall).facets.end());
-            reachOfBarriers.add(boundsOf(ElementRef::of(wall)));
+            append(barriers, footprint(wall).facets);
+            reachOfBarriers.add(boundsOf(wall));
         }
     }
     for (const SeparatorId id : plan.separatorsNear(level, window)) {
         const Vec2 run = plan[id].to - plan[id].from;
         barriers.push_back(
             rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run) + kFlush, kSeparatorWidth));
-        reachOfBarriers.add(Bounds::of(barriers.back(), 0.0, 0.0));
+        reachOfBarriers.add(Bounds::of(barriers.back()));
     }
     std::vector<Region> enclosed;
     bool leavesWindow = false;
@@ -105,7 +104,7 @@ bool Building::isOutdoors(const Plan& plan, LevelId level, Vec2 point) const {
         {{all.low.x, point.y}, {all.high.x, point.y}, {point.x, all.low.z}, {point.x, all.high.z}}};
     std::ranges::sort(exits, {}, [&](Vec2 exit) { return glm::distance(exit, point); });
     return std::ranges::any_of(exits, [&](Vec2 exit) {
-        const Bounds way = Bounds::of({point, exit}, 0.0, 0.0);
+        const Bounds way = Bounds::of({point, exit});
         return wallsOver(level, way).empty() && plan.separatorsNear(level, way).empty();
     });
 }
@@ -115,10 +114,10 @@ Wells Building::wellsIn(const Plan& plan, const Region& clear) const {
     for (const BoxId near : within<Box>(planBoundsOf(clear))) {
         if (isStair(plan[near])) {
             const std::vector<Prism> well = wellOf(plan, near);
-            wells.inCeiling.insert(wells.inCeiling.end(), well.begin(), well.end());
+            append(wells.inCeiling, well);
             // A stair that is part of an imported structure comes with its true well.
             if (plan[near].use == BoxUse::Furniture) {
-                wells.inFloor.insert(wells.inFloor.end(), well.begin(), well.end());
+                append(wells.inFloor, well);
             }
         }
     }
@@ -136,9 +135,9 @@ std::vector<Polygon> Building::floorsPiercedBy(const Plan& plan, const Room& roo
             continue;
         }
         if (near.is<Wall>() && plan[WallId{near.id}].base == 0.0) {
-            std::ranges::copy(footprint(WallId{near.id}).facets, std::back_inserter(rings));
+            append(rings, footprint(WallId{near.id}).facets);
         } else if (near.is<Room>() && m_rooms.at(RoomId{near.id}).hasFloor) {
-            std::ranges::move(m_rooms.at(RoomId{near.id}).clear.rings(), std::back_inserter(rings));
+            append(rings, m_rooms.at(RoomId{near.id}).clear.rings());
         }
     }
     return rings;
@@ -151,13 +150,13 @@ std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room&
         const Wall& wall = plan[id];
         if (room.ceiling && wall.base == 0.0 &&
             room.floor + std::max(wall.start.height, wall.finish.height) < *room.ceiling - kTolerance) {
-            std::ranges::copy(footprint(id).facets, std::back_inserter(facetsByThickness[wall.thickness]));
+            append(facetsByThickness[wall.thickness], footprint(id).facets);
         }
     }
     std::vector<Polygon> rings;
     for (const auto& [thickness, facets] : facetsByThickness) {
         const std::vector<Region> outOfReach = difference(facets, ringsOf(shrunk(room.clear, -thickness / 2.0)));
-        std::ranges::move(ringsOf(difference(facets, ringsOf(outOfReach))), std::back_inserter(rings));
+        append(rings, ringsOf(difference(facets, ringsOf(outOfReach))));
     }
     return rings;
 }

@@ -89,9 +89,7 @@ std::string spacedWords(std::string_view name) {
 
 }  // namespace
 
-bool isKnownShape(const std::string& shape) {
-    return std::ranges::find(kStairShapes, shape) != kStairShapes.end() || catalogue().contains(shape);
-}
+bool isKnownShape(const std::string& shape) { return holds(kStairShapes, shape) || catalogue().contains(shape); }
 
 std::vector<ShapePart> partsOf(const Box& box) {
     if (box.shape == kGroupShape) {

@@ -39,7 +39,7 @@ struct Piece {
 };
 const std::vector<Piece>& cataloguePieces();
 
-/// Its name, or "Box". The name of a ready-made piece is translated, and one that a person gave is not.
+/// The box's name, or "Box". The name of a ready-made piece is translated, and one that a person gave is not.
 std::string pieceTitle(const Box& box);
 
 }  // namespace clearspan

@@ -117,7 +117,7 @@ struct TimberEnd {
     Arrival arrival;
     double halfDepth = 0.0;
     Claim claim = Claim::Ends;
-    /// Its neighbour is a mere step in the wall, beyond which a third frame may be in the way.
+    /// The wall's neighbour is a mere step in the wall, beyond which a third frame may be in the way.
     bool meetsStep = false;
     FrameEnd end;
 };

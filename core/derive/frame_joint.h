@@ -12,7 +12,7 @@ double studDepthOf(const Wall& wall);
 
 /// The wall that goes straight on from that end, with the same section, top and framing.
 std::optional<WallId> continuationOf(const Plan& plan, WallId wall, End end);
-/// The same, unless another wall crosses there and runs through.
+/// The wall that continues this one, unless another wall crosses there and runs through.
 std::optional<WallId> frameContinuationOf(const Plan& plan, WallId wall, End end);
 
 struct FrameEnd {

@@ -193,7 +193,7 @@ struct Sector {
     double radians;
 
     bool isBoundedBy(const Spoke& spoke) const { return &spoke == first || &spoke == second; }
-    /// Each keeps what is behind the face that one of the two shows to this sector.
+    /// Each half plane keeps what is behind the face that one of the two shows to this sector.
     HalfPlane behindFirst() const { return {first->point - leftOf(first->away) * first->half(), -leftOf(first->away)}; }
     HalfPlane behindSecond() const {
         return {second->point + leftOf(second->away) * second->half(), leftOf(second->away)};
@@ -368,10 +368,7 @@ void resolve(std::span<Spoke> spokes) {
 
 EndCut endCut(const Plan& plan, WallId wall, End end) {
     const JointId joint = plan[wall].at(end).joint;
-    std::vector<Spoke> spokes;
-    for (const WallId id : plan.wallsAt(joint)) {
-        spokes.push_back(spokeOf(plan, id, joint));
-    }
+    std::vector<Spoke> spokes = mapped<Spoke>(plan.wallsAt(joint), [&](WallId id) { return spokeOf(plan, id, joint); });
     std::ranges::stable_sort(spokes, {}, [](const Spoke& spoke) { return -spoke.heights.length(); });
     resolve(spokes);
     return std::ranges::find(spokes, wall, &Spoke::id)->cut;

@@ -20,7 +20,7 @@ std::vector<Leaf> leavesAbreast(const Plan& plan, WallId host, const OpeningPlac
     const Polygon band =
         rectangle(place.centre + leftOf(place.along) * within.middle(), place.along, place.width, within.length());
     std::vector<Leaf> leaves;
-    for (const WallId wall : plan.wallsNear(plan[host].level, Bounds::of(band, 0.0, 0.0))) {
+    for (const WallId wall : plan.wallsNear(plan[host].level, Bounds::of(band))) {
         if (wall == host || !runsAlong(plan, wall, place) ||
             heightsOf(plan, wall).overlap(place.heights) <= kTolerance) {
             continue;
@@ -69,12 +69,9 @@ std::vector<Polygon> cavitiesIn(const Plan& plan, WallId host, const OpeningPlac
     for (const Leaf& leaf : leavesAbreast(plan, host, place, place.through)) {
         gaps = subtracted(gaps, leaf.laterals);
     }
-    std::vector<Polygon> cavities;
-    for (const Interval gap : gaps) {
-        cavities.push_back(
-            rectangle(place.centre + leftOf(place.along) * gap.middle(), place.along, place.width, gap.length()));
-    }
-    return cavities;
+    return mapped<Polygon>(gaps, [&](Interval gap) {
+        return rectangle(place.centre + leftOf(place.along) * gap.middle(), place.along, place.width, gap.length());
+    });
 }
 
 SeenFace faceRound(const Plan& plan, WallId host, const OpeningPlace& place, Side side) {

@@ -111,7 +111,7 @@ Mesh meshOfPart(const Skin& skin, const ModelPart& part, const Material& materia
             normals[corner] += area;
         }
         if (skin.keeps(part, i)) {
-            mesh.corners.insert(mesh.corners.end(), corners.begin(), corners.end());
+            append(mesh.corners, corners);
         }
     }
     mesh.vertices.reserve(points.size());
@@ -150,7 +150,7 @@ void addSkin(CoatedMeshes& meshes, const Skin& skin, float element, Vec3 origin)
 
 void Mesh::append(const Mesh& other) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
-    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+    clearspan::append(vertices, other.vertices);
     std::ranges::transform(other.corners, std::back_inserter(corners),
                            [&](std::uint32_t corner) { return first + corner; });
 }

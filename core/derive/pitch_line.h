@@ -7,7 +7,8 @@ namespace clearspan {
 
 /// One tread or landing, in the world.
 struct PitchedStep {
-    /// It starts a hair before the nosing, so that the edge of a well that is plumb over the nosing is over the step.
+    /// The outline starts a hair before the nosing, so that the edge of a well that is plumb over the nosing is over
+    /// the step.
     Polygon outline;
     double tread = 0.0;
     /// From this nosing to the next. It is level on a landing and on the top tread.

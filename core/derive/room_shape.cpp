@@ -65,7 +65,7 @@ bool isRoomSized(const Region& region) {
 Room describeRoom(const Plan& plan, LevelId level, Region clear, const Wells& wells) {
     Room room{.level = level, .clear = std::move(clear), .floor = plan[level].elevation};
     room.middle = interiorPoint(room.clear);
-    for (const RoomTagId id : plan.tagsNear(level, Bounds::of(room.clear.outline, 0.0, 0.0))) {
+    for (const RoomTagId id : plan.tagsNear(level, Bounds::of(room.clear.outline))) {
         const RoomTag& tag = plan[id];
         if (room.clear.contains(tag.point)) {
             room.tags.push_back(id);
@@ -73,9 +73,7 @@ Room describeRoom(const Plan& plan, LevelId level, Region clear, const Wells& we
         }
     }
     room.hasFloor = leadingTag(plan, room).hasFloor;
-    for (const Region& part : room.hasFloor ? floorPartsOf(plan, room, wells) : std::vector{room.clear}) {
-        room.floorArea += part.area();
-    }
+    room.floorArea += areaOf(room.hasFloor ? floorPartsOf(plan, room, wells) : std::vector{room.clear});
     if (const RoomTag tag = leadingTag(plan, room); tag.hasCeiling) {
         room.ceiling = room.floor + tag.ceilingHeight.value_or(plan[level].height);
     }
@@ -102,9 +100,9 @@ Body roomBody(const Plan& plan, RoomId id, const Room& room, const Wells& wells,
     if (room.ceiling) {
         const Interval board{*room.ceiling, *room.ceiling + kCeilingBoard};
         std::vector<Polygon> holes = wellsThrough(board, wells.inCeiling);
-        holes.insert(holes.end(), ceiling.floorsAbove.begin(), ceiling.floorsAbove.end());
+        append(holes, ceiling.floorsAbove);
         std::vector<Polygon> covered = room.clear.rings();
-        covered.insert(covered.end(), ceiling.overLowWalls.begin(), ceiling.overLowWalls.end());
+        append(covered, ceiling.overLowWalls);
         addSlab(body, ceiling.overLowWalls.empty() ? slabWithout(room.clear, holes) : difference(covered, holes), board,
                 {{}, ElementRef::of(id), Role::Ceiling, Paint::plain(tag.ceilingColour.value_or(palette::kCeiling))});
     }

@@ -38,10 +38,7 @@ Prism prismUnder(const Facet& facet, Vec3 normal, double depth) {
         const Vec3 along = glm::normalize(facet.corners[1] - facet.corners[0]);
         frame = {facet.centre(), {along, normal, glm::cross(along, normal)}};
     }
-    Polygon outline;
-    for (const Vec3 corner : facet.corners) {
-        outline.push_back(onPlan(frame.localPoint(corner)));
-    }
+    Polygon outline = mapped<Vec2>(facet.corners, [&](Vec3 corner) { return onPlan(frame.localPoint(corner)); });
     if (signedArea(outline) < 0.0) {
         std::ranges::reverse(outline);
     }

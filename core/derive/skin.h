@@ -26,7 +26,7 @@ struct Skin {
     std::optional<Colour> paint;
     /// Triangles that lie wholly in this part of the cube are left out: the leaf of an open door.
     Bounds gap;
-    /// It is lifted away with the ceilings.
+    /// The skin is lifted away with the ceilings.
     bool isOverhead = false;
 
     Vec3 at(Vec3 share) const { return corner + edges[0] * share.x + edges[1] * share.y + edges[2] * share.z; }

@@ -4,7 +4,6 @@
 #include "core/derive/skin.h"
 #include "core/geometry/prism.h"
 #include "core/model/element_ref.h"
-#include "core/model/kinds.h"
 
 namespace clearspan {
 
@@ -39,7 +38,7 @@ struct Solid {
     std::uint32_t seams = 0;
     /// The finished body of a framed wall: it stops a tape and a walker, but its timber is what shows.
     bool lining = false;
-    /// Its body shows a model in its place. It is still what is walked into, and what hides a label.
+    /// A model is shown in place of this solid, which is still what is walked into, and what hides a label.
     bool standIn = false;
 
     bool isSeen() const { return role != Role::Void && !lining; }

@@ -1,9 +1,7 @@
 #include "core/derive/stair_shape.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "core/base/phrase.h"
 #include "core/derive/palette.h"
 
 namespace clearspan {
@@ -114,23 +112,6 @@ std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair, double bot
         }
     }
     return parts;
-}
-
-Box usualStair(LevelId level, StairForm form, double height, double flightWidth) {
-    int steps = std::max(usualSteps(height), 3);
-    // The two flights of a U are as long as each other, so they need as many steps.
-    steps += form == StairForm::U && steps % 2 == 0 ? (std::cmp_less(steps, kMostSteps) ? 1 : -1) : 0;
-    const int upper = (steps - 1) / (form == StairForm::U ? 2 : 3);
-    Vec2 size(flightWidth, steps * kUsualGoing);
-    if (form != StairForm::Straight) {
-        size = {form == StairForm::U ? 2.0 * flightWidth + 0.1 : flightWidth + std::max(upper, 1) * kUsualGoing,
-                flightWidth + (steps - 1 - std::max(upper, 1)) * kUsualGoing};
-    }
-    return {.level = level,
-            .name = phrase("Stair"),
-            .size = withoutNoise(Vec3(size.x, height, size.y)),
-            .shape = kStairShapes.at(static_cast<std::size_t>(form)),
-            .flights = Flights{flightWidth, static_cast<std::uint32_t>(steps)}};
 }
 
 }  // namespace clearspan

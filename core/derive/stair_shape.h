@@ -33,7 +33,4 @@ struct StairLayout {
 StairLayout layoutOf(const Plan& plan, const Box& stair, double bottom);
 std::vector<ShapePart> stairParts(const Plan& plan, const Box& stair, double bottom);
 
-/// A stair of easy steps that climbs `height`, standing at the origin.
-Box usualStair(LevelId level, StairForm form, double height, double flightWidth);
-
 }  // namespace clearspan

@@ -9,7 +9,7 @@ namespace clearspan {
 
 /// The straight walls in line with this one that have its section and framing, itself included, in id order.
 std::vector<WallId> continuousWalls(const Plan& plan, WallId wall);
-/// Those of them that share its frame, which stops where another wall crosses it and runs through.
+/// The walls that share this wall's frame, which stops where another wall crosses it and runs through.
 std::vector<WallId> wallsOfFrame(const Plan& plan, WallId wall);
 
 struct WallFrame {

@@ -1,7 +1,5 @@
 #include "core/derive/wall_section.h"
 
-#include <algorithm>
-
 #include "core/derive/opening_shape.h"
 
 namespace clearspan {
@@ -10,8 +8,7 @@ std::vector<Region> sectionOf(const Plan& plan, const Building& building, const 
     std::vector<Polygon> piers;
     for (const WallId wall : walls) {
         std::vector<Polygon> holes;
-        for (const OpeningId near :
-             building.within<Opening>(building.boundsOf(ElementRef::of(wall)), plan[wall].level)) {
+        for (const OpeningId near : building.within<Opening>(building.boundsOf(wall), plan[wall].level)) {
             if (const OpeningPlace place = placeOf(plan, near);
                 cuts(plan, near, place, wall) && heightsOf(plan, wall).overlap(place.heights) > kTolerance) {
                 holes.push_back(place.cutOutline());
@@ -19,7 +16,7 @@ std::vector<Region> sectionOf(const Plan& plan, const Building& building, const 
         }
         const std::vector<Polygon>& facets = building.footprint(wall).facets;
         if (holes.empty()) {
-            piers.insert(piers.end(), facets.begin(), facets.end());
+            append(piers, facets);
             continue;
         }
         for (const Region& pier : difference(facets, holes)) {
@@ -32,7 +29,7 @@ std::vector<Region> sectionOf(const Plan& plan, const Building& building, const 
 std::vector<Region> unionOf(const Building& building, const std::vector<WallId>& walls) {
     std::vector<Polygon> facets;
     for (const WallId wall : walls) {
-        std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+        append(facets, building.footprint(wall).facets);
     }
     return difference(facets, {});
 }

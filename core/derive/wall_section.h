@@ -10,7 +10,7 @@ inline constexpr double kCutHeight = 1.2;
 
 /// The masonry of those walls as one area, whatever the heights of the openings in them.
 std::vector<Region> sectionOf(const Plan& plan, const Building& building, const std::vector<WallId>& walls);
-/// The same without any openings.
+/// The area that the walls cover, without any gaps at their openings.
 std::vector<Region> unionOf(const Building& building, const std::vector<WallId>& walls);
 
 }  // namespace clearspan

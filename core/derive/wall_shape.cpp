@@ -121,7 +121,7 @@ Footprint footprintOf(const Plan& plan, WallId wall) {
     const EndCut start = endCut(plan, wall, End::Start);
     const EndCut finish = endCut(plan, wall, End::Finish);
     Footprint footprint{{}, start.buriedIn};
-    footprint.buriedIn.insert(footprint.buriedIn.end(), finish.buriedIn.begin(), finish.buriedIn.end());
+    append(footprint.buriedIn, finish.buriedIn);
     if (line.isArc()) {
         footprint.facets = arcFacets(line, thickness, start, finish);
     } else if (Polygon cut = limited(
@@ -149,11 +149,9 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
     const Slope roof = plan.topOf(wall);
     const Interval heights = heightsOf(plan, wall);
 
-    std::vector<Column> columns;
-    columns.reserve(footprint.facets.size());
-    for (const Polygon& facet : footprint.facets) {
-        columns.push_back({facet, {heights}});
-    }
+    std::vector<Column> columns = mapped<Column>(footprint.facets, [&](const Polygon& facet) {
+        return Column{facet, {heights}};
+    });
     for (const OpeningId opening : openings) {
         if (const OpeningPlace place = placeOf(plan, opening); cuts(plan, opening, place, wall)) {
             columns = pierced(std::move(columns), place);

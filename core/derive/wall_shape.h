@@ -10,6 +10,10 @@ struct Footprint {
     std::vector<Polygon> facets;
     std::vector<WallId> buriedIn;
 
+    /// Whether the point is in the wall, or nearer to it than `reach`.
+    bool isNear(Vec2 point, double reach) const {
+        return std::ranges::any_of(facets, [&](const Polygon& facet) { return distanceTo(facet, point) < reach; });
+    }
     bool operator==(const Footprint&) const = default;
 };
 

@@ -1,7 +1,6 @@
 // The angles of boxes, and of the corners between walls.
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/derive/box_place.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/boxes.h"
 #include "core/edit/move_walls.h"
@@ -59,8 +58,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
                 return std::abs(cross(directionOf(transaction.plan(), wall), leg)) < kTolerance &&
                        distanceTo(building.footprint(wall).facets[0], onFace) < 0.002;
             };
-            if (std::ranges::none_of(building.wallsOver(level, Bounds::around(atHeight(onFace, 0.0), 0.002)),
-                                     formsLeg)) {
+            if (std::ranges::none_of(building.wallsOver(level, Bounds::near(onFace, 0.002)), formsLeg)) {
                 throw Error(phrase("The two walls would no longer meet at that corner."));
             }
         }
@@ -100,7 +98,7 @@ std::vector<Dimension> boxAngles(const Plan& plan, BoxId id) {
 std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face) {
     std::vector<Dimension> result;
     for (const End end : kEnds) {
-        const FaceEnd& faceEnd = face.ends.at(static_cast<std::size_t>(end));
+        const FaceEnd& faceEnd = entryFor(face.ends, end);
         if (!faceEnd.crossing || !isStraight(plan, *faceEnd.crossing)) {
             continue;
         }

@@ -39,8 +39,8 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
         size.usualEndIsHeld =
             axis != Axis::Height && !plan[id].parent && block.frame.isUpright() && touches(1.0) && !touches(-1.0);
     }
-    std::ranges::move(repeaterDimensions(plan, id), std::back_inserter(result));
-    std::ranges::move(stairDimensions(plan, id), std::back_inserter(result));
+    append(result, repeaterDimensions(plan, id));
+    append(result, stairDimensions(plan, id));
     // The treads that are found in a model are good enough to walk on, but not to measure from.
     const bool hasTrueTreads = isStair(plan[id]) && !plan[id].appearance;
     if (const std::optional<UprightGap> room = hasTrueTreads ? headroomOnStair(plan, building, id) : std::nullopt) {
@@ -48,8 +48,8 @@ std::vector<Dimension> boxDimensions(const Plan& plan, const Building& building,
     }
 
     if (!isFitted(plan, id)) {
-        std::ranges::move(boxGaps(plan, building, id), std::back_inserter(result));
-        std::ranges::move(boxAngles(plan, id), std::back_inserter(result));
+        append(result, boxGaps(plan, building, id));
+        append(result, boxAngles(plan, id));
     }
     return result;
 }

@@ -87,8 +87,8 @@ std::vector<Dimension> gapsInParent(const Plan& plan, BoxId id) {
         // On the part's front, which is the side that is usually open.
         Vec3 start(extent.centre().x, extent.centre().y, extent.high.z);
         start[axis] = 0.0;
-        Dimension gap = spanBetween(names.at(static_cast<std::size_t>(axis)), outer.at(start / outer.size),
-                                    outer.frame.axis(axis), extent.low[axis]);
+        Dimension gap =
+            spanBetween(entryFor(names, axis), outer.at(start / outer.size), outer.frame.axis(axis), extent.low[axis]);
         gap.movable = {End::Finish};
         gap.set = [id, direction = gap.direction, before = gap.value](Transaction& transaction, Subject&,
                                                                       const Retype& retype) {

@@ -21,7 +21,7 @@ std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, 
     }
     DimensionOwner owner = *element;
     const auto ofRoom = [&](RoomId id) {
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         owner = room.tags.empty() ? owner : room.tags[0];
         return roomDimensions(building, room, onPlan(subject.point));
     };

@@ -13,7 +13,7 @@ namespace clearspan {
 /// it draws belong to no element, and are numbered.
 using DimensionOwner = std::variant<int, ElementRef, RoomTagId>;
 
-/// Unique among the dimensions of a plan, and the same for as long as the element lasts.
+/// A key that is unique among the dimensions of a plan, and the same for as long as the element lasts.
 struct DimensionId {
     DimensionOwner owner;
     Side side = Side::Left;
@@ -65,10 +65,10 @@ struct Dimension {
     Vec3 at(double share) const { return site.value().from + direction * (value * share); }
     /// The end that moves in the editor unless the user chooses.
     End likelyEnd() const { return movable.at(usualEndIsHeld ? 1 : 0); }
-    bool canMove(End end) const { return std::ranges::find(movable, end) != movable.end(); }
+    bool canMove(End end) const { return holds(movable, end); }
 };
 
-/// Most important first.
+/// The subject's dimensions, with the most important first.
 std::vector<Dimension> dimensionsOf(const Plan& plan, const Building& building, const Subject& subject);
 std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Subject& subject,
                                      DimensionName name);

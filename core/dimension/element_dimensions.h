@@ -14,7 +14,7 @@ std::vector<Dimension> roomDimensions(const Building& building, const Room& room
 
 /// A root box's gaps to what stands round it, or a part's to the faces of its parent.
 std::vector<Dimension> boxGaps(const Plan& plan, const Building& building, BoxId id);
-/// Its angle to its parent or the nearest wall, its tilt and its roll.
+/// The box's angle to its parent or the nearest wall, its tilt and its roll.
 std::vector<Dimension> boxAngles(const Plan& plan, BoxId id);
 /// The direction of the width of a root box that has its back to the wall nearest it.
 Vec2 squareToWall(const Plan& plan, BoxId id);

@@ -34,7 +34,7 @@ std::string describeOwner(const Plan& plan, const Building& building, const Lock
     const WallId wall{element->id};
     const auto facesNamedRoom = [&](Side side) {
         const std::optional<RoomId> room = roomBeside(plan, building, wall, side);
-        return room && !building.rooms().at(*room).name.empty();
+        return room && !building[*room].name.empty();
     };
     return facesNamedRoom(Side::Left) || facesNamedRoom(Side::Right) ? describeWall(plan, building, wall)
                                                                      : phrase("a wall");

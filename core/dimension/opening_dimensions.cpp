@@ -5,7 +5,6 @@
 #include "core/edit/require_length.h"
 #include "core/query/ceilings.h"
 #include "core/query/opening_fit.h"
-#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {

@@ -1,4 +1,3 @@
-#include "core/base/phrase.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/clear_span.h"
 #include "core/query/tape.h"
@@ -34,19 +33,18 @@ std::optional<Dimension> clearHeight(const Building& building, const Room& room,
 
 std::optional<Dimension> roomSpan(const Building& building, DimensionName name, LevelId level, const Line& line) {
     const std::optional<RoomId> id = building.roomAt(level, line.point);
-    const std::optional<Interval> chord = id ? chordThrough(building.rooms().at(*id).clear, line) : std::nullopt;
+    const std::optional<Interval> chord = id ? chordThrough(building[*id].clear, line) : std::nullopt;
     if (!chord) {
         return std::nullopt;
     }
-    const Room& room = building.rooms().at(*id);
+    const Room& room = building[*id];
     const auto towards = [=](End end) {
         return Line{line.point, end == End::Finish ? line.direction : -line.direction};
     };
     Dimension span =
         spanBetween(name, atHeight(line.at(chord->from), room.floor), atHeight(line.direction, 0.0), chord->length());
     for (const End end : {End::Finish, End::Start}) {
-        const bool isOnWall = span.onFace.at(static_cast<std::size_t>(end)) =
-            wallAhead(building, room, towards(end)).has_value();
+        const bool isOnWall = entryFor(span.onFace, end) = wallAhead(building, room, towards(end)).has_value();
         if (isOnWall) {
             span.movable.push_back(end);
         }

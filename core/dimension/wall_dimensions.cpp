@@ -27,7 +27,7 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
                                    atHeight(face.line.direction, 0.0), face.extent.length());
     length.site->across = kUp * (std::min(spot.top.at(from), spot.top.at(to)) - spot.bottom);
 
-    const auto isFree = [&](End end) { return !face.ends.at(static_cast<std::size_t>(end)).crossing; };
+    const auto isFree = [&](End end) { return !entryFor(face.ends, end).crossing; };
     length.movable = {End::Finish, End::Start};
     if (isFree(End::Start) && !isFree(End::Finish)) {
         std::ranges::reverse(length.movable);
@@ -36,7 +36,7 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
     const LevelId level = plan[spot.id].level;
     length.set = [=](Transaction& transaction, Subject& selected, const Retype& retype) {
         requireLength(transaction.plan(), term("A wall's length"), retype.value, 0.01);
-        const FaceEnd end = face.ends.at(static_cast<std::size_t>(retype.moving));
+        const FaceEnd end = entryFor(face.ends, retype.moving);
         const Vec2 direction = face.line.direction * (retype.moving == End::Finish ? 1.0 : -1.0);
         // Remeasured from the end that is held, on whichever wall is there afterwards.
         const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(retype.moving)));
@@ -210,9 +210,9 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
         }
     }
     if (face) {
-        std::ranges::move(cornerAngles(plan, id, *face), std::back_inserter(result));
+        append(result, cornerAngles(plan, id, *face));
     }
-    std::ranges::move(framingDimensions(plan, id), std::back_inserter(result));
+    append(result, framingDimensions(plan, id));
     return result;
 }
 

@@ -1,6 +1,5 @@
 #include "core/document/document.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include <utility>
@@ -49,11 +48,7 @@ void Document::reset(Plan plan, Building building) {
 std::string Document::undoName() const { return m_done > 0 ? m_history[m_done - 1].name : ""; }
 std::string Document::redoName() const { return m_done < m_history.size() ? m_history[m_done].name : ""; }
 
-std::vector<std::string> Document::stepNames() const {
-    std::vector<std::string> names;
-    std::ranges::transform(m_history, std::back_inserter(names), &Step::name);
-    return names;
-}
+std::vector<std::string> Document::stepNames() const { return mapped<std::string>(m_history, &Step::name); }
 
 bool Document::undo() {
     if (m_done == 0 || isEditing()) {

@@ -29,7 +29,7 @@ public:
     /// The name of the step; empty when there is none.
     std::string undoName() const;
     std::string redoName() const;
-    /// These return false when there is nothing to undo or redo.
+    /// Undo and redo return false when there is nothing to undo or redo.
     bool undo();
     bool redo();
 

@@ -205,7 +205,7 @@ void resizeBox(Transaction& transaction, BoxId id, Axis axis, double metres, End
     if (isFitted(plan, id) && axis != plan[changed.parent].repeater.value().axis) {
         // These sizes are the repeater's, which is what has to grow.
         const Box& outer = plan[changed.parent];
-        requireLength(plan, kSizeSubjects.at(static_cast<std::size_t>(axis)), metres, kSmallestSize);
+        requireLength(plan, entryFor(kSizeSubjects, axis), metres, kSmallestSize);
         const bool isGoing = axis == Axis::Depth && outer.repeater.value().style == RepeatStyle::Stairs;
         const double times = isGoing ? static_cast<double>(rhythmOf(plan, changed.parent).count) : 1.0;
         resizeBox(transaction, changed.parent, axis,
@@ -240,7 +240,7 @@ void nestBox(Transaction& transaction, BoxId id, BoxId parent) {
         return;
     }
     requireNoTemplate(plan, id);
-    if (const std::vector<BoxId> outward = plan.ancestryOf(parent); std::ranges::find(outward, id) != outward.end()) {
+    if (const std::vector<BoxId> outward = plan.ancestryOf(parent); holds(outward, id)) {
         throw Error(phrase("A box cannot be a part of itself, or of one of its own parts."));
     }
     reparent(plan, id, parent);

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/derive/box_shape.h"
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/require_length.h"
@@ -77,7 +76,7 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
     if (!held->element.is<Room>() || !moving->element.is<Room>() || direction.y <= 0.0) {
         throw Error(phrase("Only the face of a wall, or a ceiling, can be moved."));
     }
-    const LevelId level = building.rooms().at(RoomId{held->element.id}).level;
+    const LevelId level = building[RoomId{held->element.id}].level;
     adjustTo(transaction, metres, remeasure, [&](double distance) {
         setCeilingHeight(transaction, transaction.building().roomAt(level, onPlan(start)).value(),
                          distance * direction.y);
@@ -90,9 +89,8 @@ std::optional<WallId> wallAhead(const Building& building, const Room& room, cons
         return std::nullopt;
     }
     const Vec2 inside = line.at(chord->to + kHair);
-    for (const WallId wall : building.wallsOver(room.level, Bounds::around(atHeight(inside, 0.0), kHair))) {
-        if (std::ranges::any_of(building.footprint(wall).facets,
-                                [&](const Polygon& facet) { return distanceTo(facet, inside) < kTolerance; })) {
+    for (const WallId wall : building.wallsOver(room.level, Bounds::near(inside, kHair))) {
+        if (building.footprint(wall).isNear(inside, kTolerance)) {
             return wall;
         }
     }
@@ -102,7 +100,7 @@ std::optional<WallId> wallAhead(const Building& building, const Room& room, cons
 void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, double metres, const MoveOptions& options) {
     requireLength(transaction.plan(), term("A room's clear size"), metres, 0.3);
     const Building& building = transaction.building();
-    const Room& room = building.rooms().at(building.roomAt(level, line.point).value());
+    const Room& room = building[building.roomAt(level, line.point).value()];
     const std::optional<WallId> wall = wallAhead(building, room, line);
     if (!wall) {
         throw Error(phrase("There is no wall on that side to move."));
@@ -110,8 +108,7 @@ void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, doub
     const Line fromHeld{line.at(chordThrough(room.clear, line)->from + kOffHeldFace), line.direction};
     const auto remeasure = [&]() -> std::optional<double> {
         const std::optional<RoomId> now = transaction.building().roomAt(level, fromHeld.point);
-        const std::optional<Interval> chord =
-            now ? chordThrough(building.rooms().at(*now).clear, fromHeld) : std::nullopt;
+        const std::optional<Interval> chord = now ? chordThrough(building[*now].clear, fromHeld) : std::nullopt;
         return chord ? std::optional(chord->length()) : std::nullopt;
     };
     adjustTo(transaction, metres, remeasure,
@@ -119,7 +116,7 @@ void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, doub
 }
 
 void setCeilingHeight(Transaction& transaction, RoomId room, double change) {
-    const Room& before = transaction.building().rooms().at(room);
+    const Room& before = transaction.building()[room];
     const Level& level = transaction.plan()[before.level];
     raiseCeiling(transaction, before.level, before.ceiling.value_or(level.elevation + level.height) - level.elevation,
                  change);

@@ -14,7 +14,7 @@ namespace {
 std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
     std::set<WallId> walls;
     for (const auto& [id, change] : changes.of<Joint>()) {
-        std::ranges::copy(plan.wallsAt(id), std::inserter(walls, walls.end()));
+        append(walls, plan.wallsAt(id));
     }
     for (const auto& [id, change] : changes.of<Wall>()) {
         if (change.after) {
@@ -53,7 +53,7 @@ std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& w
             continue;
         }
         const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
-        for (const BoxId box : building.within<Box>(building.boundsOf(ElementRef::of(wall)))) {
+        for (const BoxId box : building.within<Box>(building.boundsOf(wall))) {
             if (plan[box].parent || plan[box].use != BoxUse::Furniture || plan[box].level != plan[wall].level ||
                 changes.of<Box>().contains(box)) {
                 continue;
@@ -96,7 +96,7 @@ std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
 std::set<OpeningId> openingsTouchedBy(const Plan& plan, const ChangeSet& changes, const std::set<WallId>& walls) {
     std::set<OpeningId> openings;
     for (const WallId wall : walls) {
-        std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
+        append(openings, plan.openingsIn(wall));
     }
     for (const auto& [id, change] : changes.of<Opening>()) {
         if (change.after) {
@@ -185,11 +185,7 @@ std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& conse
 }
 
 std::string paragraphOf(const std::vector<std::string>& sentences) {
-    std::string text;
-    for (const std::string& sentence : sentences) {
-        text += (text.empty() ? "" : " ") + withCapital(sentence);
-    }
-    return text;
+    return joined(sentences, " ", [&](const std::string& sentence) { return withCapital(sentence); });
 }
 
 }  // namespace
@@ -218,7 +214,7 @@ std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subje
         {}, openingsSlid(plan, changes, walls), piecesStruck(transaction, walls), transaction.ledger().remarks};
     std::erase_if(consequences.slides, [&](const OpeningSlide& slide) { return slide.opening.value == subject; });
     std::vector<std::string> sentences = sentencesOn(plan, consequences);
-    std::ranges::move(sentencesOnLevels(plan, changes), std::back_inserter(sentences));
+    append(sentences, sentencesOnLevels(plan, changes));
     if (const std::size_t count = piecesCarried(plan, changes, BoxId{subject}); count > 0) {
         sentences.push_back(
             counted(count, "%n other piece is moved or resized.", "%n other pieces are moved or resized."));

@@ -22,7 +22,7 @@ struct Neighbour {
 /// The walls along the side from `from` to `to`, or in line with it just beyond its ends.
 std::vector<Neighbour> wallsAlong(const Plan& plan, LevelId level, Vec2 from, Vec2 to, Vec2 inward) {
     std::vector<Neighbour> found;
-    for (const WallId id : plan.wallsNear(level, Bounds::of({from, to}, 0.0, 0.0).grown(0.3))) {
+    for (const WallId id : plan.wallsNear(level, Bounds::of({from, to}).grown(0.3))) {
         const CentreLine line = plan.centreLine(id);
         const double depth = glm::dot(line.start() - from, inward);
         const double half = plan[id].thickness / 2.0;
@@ -54,7 +54,7 @@ struct NewWall {
 /// A wall whose face starts at another's outer corner would touch it along one edge only, so it laps that wall.
 bool needsLap(const Plan& plan, LevelId level, Vec2 centreEnd, Vec2 faceEnd, Vec2 lap) {
     const auto isOnWall = [&](Vec2 point) {
-        return std::ranges::any_of(plan.wallsNear(level, Bounds::around(atHeight(point, 0.0), 1.0)), [&](WallId other) {
+        return std::ranges::any_of(plan.wallsNear(level, Bounds::near(point, 1.0)), [&](WallId other) {
             const CentreLine line = plan.centreLine(other);
             const double reach = plan[other].thickness / 2.0 + kFlush;
             return std::abs(line.lateralOf(point)) <= reach &&
@@ -68,11 +68,9 @@ bool needsLap(const Plan& plan, LevelId level, Vec2 centreEnd, Vec2 faceEnd, Vec
 Vec2 lapped(const Plan& plan, const Building& building, const Wall& wall, Vec2 centreEnd, Vec2 faceEnd, Vec2 outward) {
     const Vec2 lap = outward * wall.thickness;
     const Vec2 onFace = faceEnd - outward * kShortestWall;
-    const bool runsAlong = std::ranges::any_of(
-        building.wallsOver(wall.level, Bounds::around(atHeight(onFace, 0.0), kFlush)), [&](WallId other) {
-            return std::ranges::any_of(building.footprint(other).facets,
-                                       [&](const Polygon& facet) { return distanceTo(facet, onFace) <= kFlush; });
-        });
+    const bool runsAlong =
+        std::ranges::any_of(building.wallsOver(wall.level, Bounds::near(onFace, kFlush)),
+                            [&](WallId other) { return building.footprint(other).isNear(onFace, kFlush); });
     return wall.bulge == 0.0 && !runsAlong && needsLap(plan, wall.level, centreEnd, faceEnd, lap) ? centreEnd + lap
                                                                                                   : centreEnd;
 }
@@ -107,18 +105,16 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, doub
     Bounds area;
     for (const NewWall& each : walls) {
         const double bow = std::abs(each.wall.bulge) * glm::distance(each.from, each.to);
-        area.add(Bounds::of({each.from, each.to}, 0.0, 0.0).grown(each.wall.thickness + bow));
+        area.add(Bounds::of({each.from, each.to}).grown(each.wall.thickness + bow));
     }
     RoomKeeper rooms(transaction, walls.at(0).wall.level, area);
     if (named) {
         rooms.expectNew({*named, {}});
     }
     const std::uint32_t firstId = plan.nextId();
-    std::vector<WallId> added;
-    added.reserve(walls.size());
-    for (const NewWall& each : walls) {
-        added.push_back(addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to)));
-    }
+    std::vector<WallId> added = mapped<WallId>(walls, [&](const NewWall& each) {
+        return addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to));
+    });
     joinWalls(plan, added, {}, widestGap);
     for (JointId joint{firstId}; joint.value < plan.nextId(); ++joint.value) {
         dissolveJoint(plan, joint);
@@ -177,7 +173,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     const Building& building = transaction.building();
     const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
     const double area = std::abs(room.size.x * room.size.y);
-    if (!made || std::abs(building.rooms().at(*made).clear.area() - area) > kNoArea) {
+    if (!made || std::abs(building[*made].clear.area() - area) > kNoArea) {
         throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
     if (!name.empty()) {
@@ -250,7 +246,7 @@ void splitWallAt(Transaction& transaction, WallId wall, Vec2 point) {
 
 SeparatorId addSeparator(Transaction& transaction, LevelId level, Vec2 from, Vec2 to) {
     requireLength(transaction.plan(), term("A separator's length"), glm::distance(from, to), 0.01);
-    RoomKeeper rooms(transaction, level, Bounds::of({from, to}, 0.0, 0.0));
+    RoomKeeper rooms(transaction, level, Bounds::of({from, to}));
     const SeparatorId added = transaction.plan().add(Separator{level, from, to});
     rooms.keepNames();
     return added;

@@ -11,9 +11,7 @@ namespace {
 constexpr double kLargestDuct = 1.0;
 
 bool borders(const Footprint& footprint, const Polygon& hole) {
-    return std::ranges::any_of(footprint.facets, [&](const Polygon& facet) {
-        return std::ranges::any_of(hole, [&](Vec2 corner) { return distanceTo(facet, corner) < kTouching; });
-    });
+    return std::ranges::any_of(hole, [&](Vec2 corner) { return footprint.isNear(corner, kTouching); });
 }
 
 }  // namespace
@@ -21,10 +19,7 @@ bool borders(const Footprint& footprint, const Polygon& hole) {
 std::set<WallId> wallsClosingDucts(const Plan& plan, const Building& building, LevelId level, const HalfPlane& front,
                                    const std::set<WallId>& moving) {
     std::set<WallId> closing;
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.level != level) {
-            continue;
-        }
+    for (const auto& [id, wall] : plan.allOn<Wall>(level)) {
         const CentreLine line = plan.centreLine(id);
         const Vec2 middle = line.pointAt(line.length() / 2.0);
         if (line.isArc() || line.length() > kLargestDuct ||
@@ -33,8 +28,7 @@ std::set<WallId> wallsClosingDucts(const Plan& plan, const Building& building, L
             continue;
         }
         const Vec2 behind = middle + front.outward * (wall.thickness / 2.0 + kTouching);
-        const std::vector<WallId> near =
-            building.wallsOver(level, building.boundsOf(ElementRef::of(id)).grown(kLargestDuct));
+        const std::vector<WallId> near = building.wallsOver(level, building.boundsOf(id).grown(kLargestDuct));
         for (const Region& masonry : unionOf(building, near)) {
             for (Polygon hole : masonry.holes) {
                 std::ranges::reverse(hole);

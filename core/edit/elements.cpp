@@ -19,7 +19,7 @@ namespace {
 Bounds boundsOf(const Building& building, const std::vector<WallId>& walls) {
     Bounds area;
     for (const WallId wall : walls) {
-        area.add(building.boundsOf(ElementRef::of(wall)));
+        area.add(building.boundsOf(wall));
     }
     return area;
 }
@@ -166,9 +166,8 @@ namespace {
 /// Where the wall's masonry ends, on its centre line.
 Vec2 tipOf(const Plan& plan, const Building& building, WallId wall, End end) {
     const CentreLine line = plan.centreLine(wall);
-    std::vector<double> stations;
-    std::ranges::transform(building.footprint(wall).facets[0], std::back_inserter(stations),
-                           [&](Vec2 corner) { return line.stationOf(corner); });
+    std::vector<double> stations =
+        mapped<double>(building.footprint(wall).facets[0], [&](Vec2 corner) { return line.stationOf(corner); });
     return withoutNoise(line.pointAt(end == End::Start ? std::ranges::min(stations) : std::ranges::max(stations)));
 }
 
@@ -185,7 +184,7 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     std::map<JointId, Vec2> tips;
     for (const JointId joint : joints) {
         std::vector<WallId> left = plan.wallsAt(joint);
-        std::erase_if(left, [&](WallId wall) { return std::ranges::find(walls, wall) != walls.end(); });
+        std::erase_if(left, [&](WallId wall) { return holds(walls, wall); });
         if (left.size() == 1 && plan[left[0]].bulge == 0.0) {
             tips[joint] = tipOf(plan, transaction.building(), left[0], plan[left[0]].endOn(joint));
         }
@@ -207,7 +206,7 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
 void rename(Transaction& transaction, ElementRef element, const std::string& name) {
     Plan& plan = transaction.plan();
     const auto renameRoom = [&](RoomId id) {
-        const Room before = transaction.building().rooms().at(id);
+        const Room before = transaction.building()[id];
         if (before.tags.empty()) {
             plan.add(RoomTag{.level = before.level, .point = before.middle, .name = name});
         }
@@ -223,7 +222,7 @@ void rename(Transaction& transaction, ElementRef element, const std::string& nam
 }
 
 void changeRoomTag(Transaction& transaction, RoomId room, const std::function<void(RoomTag&)>& change) {
-    const Room& data = transaction.building().rooms().at(room);
+    const Room& data = transaction.building()[room];
     Plan& plan = transaction.plan();
     plan.modify(data.tags.empty() ? plan.add(RoomTag{.level = data.level, .point = data.middle}) : data.tags[0],
                 change);

@@ -13,12 +13,10 @@ namespace {
 std::optional<WallId> wallAcross(const Plan& plan, const Building& building, OpeningId opening, Vec2 end, Vec2 shift) {
     const WallId host = plan[opening].wall;
     const double reach = plan[host].thickness / 2.0 + kSliver;
-    for (const WallId wall : building.wallsOver(plan[host].level, Bounds::around(atHeight(end, 0.0), reach))) {
+    for (const WallId wall : building.wallsOver(plan[host].level, Bounds::near(end, reach))) {
         const Vec2 along = directionOf(plan, wall);
         if (isStraight(plan, wall) && !nearlyParallel(along, directionOf(plan, host)) &&
-            nearlyParallel(leftOf(along), glm::normalize(shift)) &&
-            std::ranges::any_of(building.footprint(wall).facets,
-                                [&](const Polygon& facet) { return distanceTo(facet, end) < reach; })) {
+            nearlyParallel(leftOf(along), glm::normalize(shift)) && building.footprint(wall).isNear(end, reach)) {
             return wall;
         }
     }

@@ -102,14 +102,13 @@ LevelId levelOfLayout(const Plan& plan, const Group& group) {
 }
 
 void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId room) {
-    const Room& data = building.rooms().at(room);
+    const Room& data = building[room];
     const auto isBeside = [&](const CentreLine& line, double lateral) {
         const double station = std::clamp(line.stationOf(data.middle), line.length() * 0.3, line.length() * 0.7);
         return data.clear.contains(line.pointAt(station, lateral)) ||
                data.clear.contains(line.pointAt(station, -lateral));
     };
-    for (const ElementRef near :
-         building.elementsWithin(building.boundsOf(ElementRef::of(room)).grown(0.01).column())) {
+    for (const ElementRef near : building.elementsWithin(building.boundsOf(room).grown(0.01).column())) {
         if (building.bodyOf(near)->level != data.level) {
             continue;
         }
@@ -229,7 +228,7 @@ Group insertFragment(Transaction& transaction, const Plan& fragment, LevelId lev
     }
     for (const auto& [id, room] : alone.building.rooms()) {
         const Region clear = transformed(room.clear, [&](Vec2 point) { return transform.point(point); });
-        std::vector<RoomTagId> tags = plan.tagsNear(level, Bounds::of(clear.outline, 0.0, 0.0));
+        std::vector<RoomTagId> tags = plan.tagsNear(level, Bounds::of(clear.outline));
         std::erase_if(
             tags, [&](RoomTagId tag) { return !copy.of<RoomTag>().contains(tag) || !clear.contains(plan[tag].point); });
         rooms.expectNew(clear, tags);

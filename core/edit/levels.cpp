@@ -9,7 +9,6 @@
 #include "core/edit/elements.h"
 #include "core/edit/group_edits.h"
 #include "core/edit/require_length.h"
-#include "core/edit/tracing.h"
 
 namespace clearspan {
 namespace {
@@ -181,13 +180,11 @@ void raiseCeiling(Transaction& transaction, LevelId which, double height, double
     const Level level = plan[which];
     requireLength(plan, term("A room's height"), height + change, 0.5);
     const auto follow = [&](double& top) { top = top >= height - 0.02 ? withoutNoise(top + change) : top; };
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.level == which) {
-            plan.modify(id, [&](Wall& data) {
-                follow(data.start.height);
-                follow(data.finish.height);
-            });
-        }
+    for (const auto& [id, wall] : plan.allOn<Wall>(which)) {
+        plan.modify(id, [&](Wall& data) {
+            follow(data.start.height);
+            follow(data.finish.height);
+        });
     }
     for (const auto& [id, box] : plan.all<Box>()) {
         if (box.level == which && isStair(box) && !box.parent) {

@@ -19,7 +19,7 @@ void putMark(Plan& plan, Id<Element> id, const std::string& mark) {
 void storeMark(Plan& plan, const Building& building, ElementRef element, const std::string& mark) {
     if (element.is<Opening>()) {
         putMark(plan, OpeningId{element.id}, mark);
-    } else if (const Room& room = building.rooms().at(RoomId{element.id}); room.tags.empty()) {
+    } else if (const Room& room = building[RoomId{element.id}]; room.tags.empty()) {
         plan.add(RoomTag{.level = room.level, .point = room.middle, .mark = mark});
     } else {
         putMark(plan, room.tags[0], mark);
@@ -55,8 +55,7 @@ void dropSpareTags(Plan& plan, const Room& room) {
     const auto holdsOnlyMark = [&](RoomTagId id) {
         return plan[id] == RoomTag{.level = plan[id].level, .point = plan[id].point, .mark = plan[id].mark};
     };
-    std::vector<RoomTagId> spare;
-    std::ranges::copy_if(room.tags, std::back_inserter(spare), holdsOnlyMark);
+    std::vector<RoomTagId> spare = filtered(room.tags, holdsOnlyMark);
     const bool areAllSpare = spare.size() == room.tags.size();
     for (const RoomTagId id : spare) {
         if (!areAllSpare || id != spare[0]) {

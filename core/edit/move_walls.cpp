@@ -4,7 +4,6 @@
 #include "core/base/phrase.h"
 #include "core/edit/boxes.h"
 #include "core/edit/ducts.h"
-#include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
@@ -102,7 +101,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     const Vec2 move = directionOf(plan, wall) * (end == End::Start ? -distance : distance);
     const JointId joint = plan[wall].at(end).joint;
     const std::vector<WallId> walls = plan.wallsAt(joint);
-    const Bounds area = transaction.building().boundsOf(ElementRef::of(wall)).grown(std::abs(distance));
+    const Bounds area = transaction.building().boundsOf(wall).grown(std::abs(distance));
     const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
     RoomKeeper rooms(transaction, plan[wall].level, area);
@@ -153,7 +152,7 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     const Vec2 position = plan[joint].position + shift;
     Bounds area = Bounds::around(atHeight(position, 0.0), 0.0);
     for (const WallId wall : walls) {
-        area.add(transaction.building().boundsOf(ElementRef::of(wall)));
+        area.add(transaction.building().boundsOf(wall));
         if (glm::distance(position, plan.pointOf(plan[wall].at(opposite(plan[wall].endOn(joint))))) < 0.01) {
             throw Error(phrase("The two ends of a wall would meet."));
         }

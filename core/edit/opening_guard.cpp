@@ -8,7 +8,6 @@
 #include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
 #include "core/model/former.h"
-#include "core/query/closeness.h"
 #include "core/query/opening_fit.h"
 
 namespace clearspan {
@@ -24,8 +23,8 @@ std::set<OpeningId> openingsDisturbedBy(const Plan& plan, const Building& buildi
     };
     for (const WallId wall : wallsToRecut(plan, changes)) {
         if (plan.has(wall)) {
-            addWithin(building.boundsOf(ElementRef::of(wall)));
-            std::ranges::copy(plan.openingsIn(wall), std::inserter(openings, openings.end()));
+            addWithin(building.boundsOf(wall));
+            append(openings, plan.openingsIn(wall));
         }
         // An opening may have reached into the wall from another that stays.
         if (const std::optional<Wall> former = formerly(plan, changes, wall)) {
@@ -38,7 +37,7 @@ std::set<OpeningId> openingsDisturbedBy(const Plan& plan, const Building& buildi
     }
     for (const auto& [id, change] : changes.of<Opening>()) {
         if (change.after) {
-            addWithin(building.boundsOf(ElementRef::of(id)));
+            addWithin(building.boundsOf(id));
         }
     }
     return openings;

@@ -53,7 +53,7 @@ Box stockStair(LevelId level, StairForm form, double height, double flightWidth,
     return {.level = level,
             .name = phrase("Stair"),
             .size = withoutNoise(Vec3(size.x, height, size.y)),
-            .shape = kStairShapes.at(static_cast<std::size_t>(form)),
+            .shape = entryFor(kStairShapes, form),
             .flights = Flights{flightWidth, static_cast<std::uint32_t>(steps)}};
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/error.h"
-#include "core/base/phrase.h"
 #include "core/edit/wall_graph.h"
 
 namespace clearspan {
@@ -26,9 +24,7 @@ Region withCornersMoved(Region region, const std::function<Vec2(Vec2)>& moved) {
 
 double areaShared(const Region& one, const Region& other) {
     double shared = one.area();
-    for (const Region& rest : difference(one.rings(), other.rings())) {
-        shared -= rest.area();
-    }
+    shared -= areaOf(difference(one.rings(), other.rings()));
     return shared;
 }
 
@@ -72,7 +68,7 @@ RoomKeeper::RoomKeeper(Transaction& transaction, LevelId level, const Bounds& ar
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     const Bounds column = area.grown(kNearEdit).column();
-    std::ranges::copy(plan.tagsNear(level, column), std::inserter(m_strays, m_strays.end()));
+    append(m_strays, plan.tagsNear(level, column));
     std::map<RoomId, std::vector<LockId>> locks;
     for (const auto& [id, lock] : plan.all<Lock>()) {
         if (lock.level == level && lock.element == 0) {
@@ -84,7 +80,7 @@ RoomKeeper::RoomKeeper(Transaction& transaction, LevelId level, const Bounds& ar
             continue;
         }
         const RoomId id{near.id};
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         Followed followed{.id = id, .name = room.name, .expected = room.clear, .tags = room.tags, .locks = locks[id]};
         for (const ElementRef within : building.elementsWithin(building.boundsOf(near))) {
             within.visit([&]<class Kind>(Id<Kind> label) {
@@ -129,13 +125,13 @@ std::vector<RoomKeeper::Part> RoomKeeper::partsOf(const Followed& room) const {
     // Most rooms come out just as expected, which is quick to tell.
     const std::optional<RoomId> likely =
         building.rooms().contains(room.id) ? room.id : building.roomAt(m_level, interiorPoint(room.expected));
-    if (likely && std::abs(building.rooms().at(*likely).clear.area() - area) < kNoArea) {
+    if (likely && std::abs(building[*likely].clear.area() - area) < kNoArea) {
         return {{*likely, area}};
     }
-    std::vector<Part> parts;
-    for (const RoomId near : building.within<Room>(Bounds::of(room.expected.outline, 0.0, 0.0).column(), m_level)) {
-        parts.push_back({near, areaShared(building.rooms().at(near).clear, room.expected)});
-    }
+    std::vector<Part> parts =
+        mapped<Part>(building.within<Room>(Bounds::of(room.expected.outline).column(), m_level), [&](RoomId near) {
+            return Part{near, areaShared(building[near].clear, room.expected)};
+        });
     std::erase_if(parts, [](const Part& part) { return part.shared < kNoArea; });
     std::ranges::stable_sort(parts, std::greater(), &Part::shared);
     return parts;
@@ -155,7 +151,7 @@ void RoomKeeper::findHeirs() {
     for (Followed& former : m_rooms) {
         former.parts = partsOf(former);
         for (const Part& part : former.parts) {
-            const Region& clear = building.rooms().at(part.room).clear;
+            const Region& clear = building[part.room].clear;
             const double likeness = part.shared / (former.expected.area() + clear.area() - part.shared);
             claims.push_back({&former, part.room, std::round(likeness / kNoArea),
                               !former.tags.empty() && clear.contains(plan[former.tags[0]].point)});
@@ -180,7 +176,7 @@ void RoomKeeper::keepRooms() {
             m_transaction.reportLostRoom(room.name);
             continue;
         }
-        const Room& heir = building.rooms().at(room.heir);
+        const Room& heir = building[room.heir];
         for (const RoomTagId tag : room.tags) {
             moveTagInto(plan, tag, heir);
         }
@@ -223,9 +219,8 @@ void RoomKeeper::rehouseTags(const Building& building, const Followed& room) {
         return;
     }
     const auto partHolding = [&](RoomTagId tag) {
-        const auto part = std::ranges::find_if(room.parts, [&](const Part& each) {
-            return building.rooms().at(each.room).clear.contains(plan[tag].point);
-        });
+        const auto part = std::ranges::find_if(
+            room.parts, [&](const Part& each) { return building[each.room].clear.contains(plan[tag].point); });
         return part != room.parts.end() ? part->room : RoomId{};
     };
     // A room that was once several has a tag for each, and they part again with it.
@@ -234,7 +229,7 @@ void RoomKeeper::rehouseTags(const Building& building, const Followed& room) {
         const auto awkwardness = [&](const Part& part) {
             const bool isTaken =
                 std::ranges::any_of(room.tags, [&](RoomTagId other) { return partHolding(other) == part.room; });
-            return std::pair(isTaken, distanceTo(building.rooms().at(part.room).clear.outline, plan[tag].point));
+            return std::pair(isTaken, distanceTo(building[part.room].clear.outline, plan[tag].point));
         };
         homes[tag] = partHolding(tag) ? partHolding(tag) : std::ranges::min(room.parts, {}, awkwardness).room;
     }
@@ -245,7 +240,7 @@ void RoomKeeper::rehouseTags(const Building& building, const Followed& room) {
         });
     });
     for (const RoomTagId tag : room.tags) {
-        moveTagInto(plan, tag, building.rooms().at(partAgain || !room.heir ? homes[tag] : room.heir));
+        moveTagInto(plan, tag, building[partAgain || !room.heir ? homes[tag] : room.heir]);
     }
 }
 
@@ -255,8 +250,8 @@ void RoomKeeper::passOnFinishes(const Building& building, const Followed& room) 
         return;
     }
     for (const Part& part : room.parts) {
-        const Room& now = building.rooms().at(part.room);
-        const bool hasTag = std::ranges::any_of(plan.tagsNear(m_level, Bounds::of(now.clear.outline, 0.0, 0.0)),
+        const Room& now = building[part.room];
+        const bool hasTag = std::ranges::any_of(plan.tagsNear(m_level, Bounds::of(now.clear.outline)),
                                                 [&](RoomTagId tag) { return now.clear.contains(plan[tag].point); });
         if (!hasTag && part.shared > kCutFrom * now.clear.area()) {
             RoomTag copy = finishesOf(plan[room.tags[0]]);
@@ -283,8 +278,8 @@ void RoomKeeper::uncoverStrayTags() {
             const Vec2 beside =
                 line.pointAt(line.stationOf(point), leftward(side) * (plan[*wall].thickness / 2.0 + kClearOfWall));
             const std::optional<RoomId> room = building.roomAt(m_level, beside);
-            const double area = room ? building.rooms().at(*room).clear.area() : 0.0;
-            if (area > largest && (!room || building.rooms().at(*room).tags.empty())) {
+            const double area = room ? building[*room].clear.area() : 0.0;
+            if (area > largest && (!room || building[*room].tags.empty())) {
                 largest = area;
                 plan.modify(tag, [&](RoomTag& data) { data.point = withoutNoise(beside); });
             }

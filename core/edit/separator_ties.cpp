@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
 
 namespace clearspan {
@@ -17,7 +16,7 @@ constexpr double kCornerSine = 0.7;
 
 Vec2 tipAt(const Separator& separator, End end) { return end == End::Start ? separator.from : separator.to; }
 double lengthOf(const Separator& separator) { return glm::distance(separator.from, separator.to); }
-Bounds planAreaOf(const Separator& separator) { return Bounds::of({separator.from, separator.to}, 0.0, 0.0); }
+Bounds planAreaOf(const Separator& separator) { return Bounds::of({separator.from, separator.to}); }
 Polygon strokeOf(const Separator& separator) { return {separator.from, separator.to}; }
 
 /// From the separator's other end to this one.
@@ -44,9 +43,7 @@ Gap gapFrom(Vec2 from, Vec2 to, const std::vector<Polygon>& shape) {
         if (facet.size() > 2 && contains(facet, from)) {
             return {from, from};
         }
-        for (std::size_t i = 0; i < facet.size(); ++i) {
-            const Vec2 a = facet[i];
-            const Vec2 b = facet[(i + 1) % facet.size()];
+        for (const auto [a, b] : sidesOf(facet)) {
             if (cross(to - from, a - from) * cross(to - from, b - from) < -kProductNoise &&
                 cross(b - a, from - a) * cross(b - a, to - a) < -kProductNoise) {
                 return {from, from};
@@ -194,10 +191,10 @@ bool SeparatorTies::hasAnotherHold(const Separator& separator, const Tie& tie) {
     const Vec2 to = tipAt(separator, tie.end.value_or(End::Finish));
     std::vector<WallId> walls;
     if (tie.end) {
-        walls = m_plan.wallsNear(m_level, Bounds::around(atHeight(from, 0.0), kMitreReach));
+        walls = m_plan.wallsNear(m_level, Bounds::near(from, kMitreReach));
     } else if (const WallId* wall = std::get_if<WallId>(&tie.holder); wall != nullptr && m_plan.has(*wall)) {
         for (const End end : kEnds) {
-            std::ranges::copy(m_plan.wallsAt(m_plan[*wall].at(end).joint), std::back_inserter(walls));
+            append(walls, m_plan.wallsAt(m_plan[*wall].at(end).joint));
         }
     }
     return std::ranges::any_of(
@@ -259,7 +256,7 @@ std::set<SeparatorId> separatorsInRun(const Plan& plan, const Building& building
     };
     for (const WallId wall : walls) {
         if (isStraight(plan, wall) && plan[wall].base == 0.0) {
-            takeThoseContinuing(plan[wall].level, building.boundsOf(ElementRef::of(wall)), directionOf(plan, wall),
+            takeThoseContinuing(plan[wall].level, building.boundsOf(wall), directionOf(plan, wall),
                                 building.footprint(wall).facets);
         }
     }

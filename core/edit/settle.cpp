@@ -15,13 +15,9 @@ namespace {
 constexpr double kOverhang = 0.05;
 
 std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId box, const Bounds& area) {
-    std::vector<BoxId> pieces;
-    for (const BoxId other : building.within<Box>(area)) {
-        if (other != box && !plan[other].parent && plan[other].level == plan[box].level) {
-            pieces.push_back(other);
-        }
-    }
-    return pieces;
+    return filtered(building.within<Box>(area), [&](BoxId other) {
+        return other != box && !plan[other].parent && plan[other].level == plan[box].level;
+    });
 }
 
 bool restsOn(const Prism& upper, const Prism& lower) {
@@ -73,7 +69,7 @@ Vec2 pullOnBox(const Plan& plan, const Building& building, BoxId box, double rea
     const Bounds area = block.bounds().grown(reach);
     std::vector<Polygon> obstacles;
     for (const Region& masonry : unionOf(building, building.wallsOver(plan[box].level, area))) {
-        std::ranges::copy(masonry.rings(), std::back_inserter(obstacles));
+        append(obstacles, masonry.rings());
     }
     const std::size_t masonryCount = obstacles.size();
     for (const BoxId other : piecesNear(plan, building, box, area.column())) {

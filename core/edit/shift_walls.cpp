@@ -35,7 +35,7 @@ public:
         Bounds area;
         std::set<JointId> joints;
         for (const WallId wall : m_run) {
-            const Bounds bounds = building.boundsOf(ElementRef::of(wall));
+            const Bounds bounds = building.boundsOf(wall);
             area.add(bounds);
             for (int i = 0; i < 8; ++i) {
                 area.add(bounds.corner(i) + atHeight(m_motion.at(onPlan(bounds.corner(i))), 0.0));
@@ -46,12 +46,11 @@ public:
         Bounds watched = area;
         for (const JointId joint : joints) {
             for (const WallId attached : m_plan.wallsAt(joint)) {
-                watched.add(building.boundsOf(ElementRef::of(attached)));
+                watched.add(building.boundsOf(attached));
             }
         }
         for (const JointId tip : tips) {
-            watched.add(
-                building.boundsOf(ElementRef::of(m_plan.wallsAt(tip).at(0))).grown(glm::length(m_motion.shift)));
+            watched.add(building.boundsOf(m_plan.wallsAt(tip).at(0)).grown(glm::length(m_motion.shift)));
         }
         const Savepoint start = m_transaction.savepoint();
         const WallPath path(m_plan, building, m_run, m_motion, m_level, area);
@@ -61,7 +60,7 @@ public:
                 ? m_group.of<Separator>()
                 : separatorsInRun(m_plan, building, m_run, m_group.of<Separator>(), moved);
         for (const SeparatorId id : separators) {
-            watched.add(building.boundsOf(ElementRef::of(id)));
+            watched.add(building.boundsOf(id));
         }
         SeparatorTies ties(m_plan, building, m_level, watched);
         watched.add(ties.bounds());
@@ -100,9 +99,7 @@ private:
     bool isCarried(const Building& building, Vec2 corner, const std::set<SeparatorId>& separators) const {
         const Bounds near = Bounds::around(atHeight(corner, 0.0), kTouching);
         const auto isOnWall = [&](WallId wall) {
-            return m_run.contains(wall) &&
-                   std::ranges::any_of(building.footprint(wall).facets,
-                                       [&](const Polygon& facet) { return distanceTo(facet, corner) < kTouching; });
+            return m_run.contains(wall) && building.footprint(wall).isNear(corner, kTouching);
         };
         const auto isOnSeparator = [&](SeparatorId id) {
             return separators.contains(id) &&
@@ -163,8 +160,7 @@ private:
         // Openings wait on a wall that lasts, so that they are checked and not deleted.
         for (const WallId wall : m_moves.usedUp) {
             const std::vector<OpeningId> openings = m_plan.openingsIn(wall);
-            std::vector<Opening> kept;
-            std::ranges::transform(openings, std::back_inserter(kept), [&](OpeningId id) { return m_plan[id]; });
+            std::vector<Opening> kept = mapped<Opening>(openings, [&](OpeningId id) { return m_plan[id]; });
             const Vec2 along = directionOf(m_plan, wall);
             m_plan.remove(wall);
             for (std::size_t i = 0; i < openings.size(); ++i) {

@@ -36,9 +36,4 @@ Framing framingFor(double wallThickness, Framing like) {
     return like;
 }
 
-Framing framingAfterResize(const Framing& framing, double thicknessBefore, double thicknessAfter) {
-    const bool hadStockStuds = std::abs(framingFor(thicknessBefore, framing).lining - framing.lining) < kTolerance;
-    return hadStockStuds ? framingFor(thicknessAfter, framing) : framing;
-}
-
 }  // namespace clearspan

@@ -35,7 +35,5 @@ inline Stock stockFor(DisplayUnits units) { return isImperial(units.unit) ? kImp
 /// `like`, with the linings that leave studs of a stock depth in a wall of that thickness: the depth whose linings are
 /// nearest the usual. A wall that is just as thick as a stud is a bare frame.
 Framing framingFor(double wallThickness, Framing like);
-/// Stock studs stay stock studs when their wall's thickness changes. Any other lining was chosen, and stays.
-Framing framingAfterResize(const Framing& framing, double thicknessBefore, double thicknessAfter);
 
 }  // namespace clearspan

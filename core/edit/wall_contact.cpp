@@ -18,7 +18,7 @@ struct Candidate {
     std::array<double, 2> jointReach;
 
     double half() const { return wall.thickness / 2.0; }
-    bool isFree(End end) const { return freeEnds.at(static_cast<std::size_t>(end)); }
+    bool isFree(End end) const { return entryFor(freeEnds, end); }
     double stationOf(End end) const { return end == End::Start ? 0.0 : line.length(); }
     Vec2 pointOf(End end) const { return end == End::Start ? line.start() : line.end(); }
     Vec2 outward(End end) const { return line.tangentAt(stationOf(end)) * (end == End::Start ? -1.0 : 1.0); }
@@ -100,8 +100,8 @@ std::optional<Contact::Party> partyAt(const Candidate& self, const Candidate& ot
     const End end = station < self.line.length() / 2.0 ? End::Start : End::Finish;
     const double overshoot = end == End::Start ? station : self.line.length() - station;
     const double toFace = other.half() / sine;
-    if (overshoot > (self.isFree(end) ? std::max(toFace + kInvisible, kShortestWall)
-                                      : self.jointReach.at(static_cast<std::size_t>(end)))) {
+    if (overshoot >
+        (self.isFree(end) ? std::max(toFace + kInvisible, kShortestWall) : entryFor(self.jointReach, end))) {
         const bool splittable = !self.line.isArc() || self.top.isLevel();
         return splittable ? std::optional(Contact::Party{self.id, station, {}, {}}) : std::nullopt;
     }

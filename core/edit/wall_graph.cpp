@@ -151,7 +151,7 @@ void settleOpening(Plan& plan, OpeningId opening, Vec2 centre) {
 std::optional<WallId> wallNearest(const Plan& plan, LevelId level, Vec2 point, double range,
                                   std::optional<Vec2> along) {
     std::optional<WallId> best;
-    for (const WallId id : plan.wallsNear(level, Bounds::around(atHeight(point, 0.0), range))) {
+    for (const WallId id : plan.wallsNear(level, Bounds::near(point, range))) {
         const CentreLine line = plan.centreLine(id);
         const double station = line.stationOf(point);
         const double beyondEnd = std::max({0.0, -station, station - line.length()});

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/edit/wall_contact.h"
 #include "core/edit/wall_graph.h"
 #include "core/query/wall_face.h"
 

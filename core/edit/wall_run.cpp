@@ -31,8 +31,7 @@ std::set<WallId> runOf(const Plan& plan, const Building& building, const std::ve
         for (const End end : kEnds) {
             std::ranges::for_each(plan.wallsAt(plan[wall].at(end).joint), take);
         }
-        for (const WallId other :
-             building.wallsOver(plan[wall].level, building.boundsOf(ElementRef::of(wall)).grown(kLiningGap))) {
+        for (const WallId other : building.wallsOver(plan[wall].level, building.boundsOf(wall).grown(kLiningGap))) {
             if (touch(building.footprint(wall), building.footprint(other), kLiningGap)) {
                 take(other);
             }

@@ -26,7 +26,7 @@ Vec2 placeInView(const Editor& editor) {
         return onPlan(walker->feet()) + walker->heading() * std::min(2.5, glm::distance(under, camera.eye) * 0.7);
     }
     const std::optional<RoomId> room = editor.document().building().roomAt(view.level(), onPlan(under));
-    return room ? editor.document().building().rooms().at(*room).middle : onPlan(under);
+    return room ? editor.document().building()[*room].middle : onPlan(under);
 }
 
 Clipboard copyOfSelection(const Editor& editor) {
@@ -75,7 +75,7 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
                      : Box{level, phrase("Box"), {}, withoutNoise(Vec3(10.0, 8.0, 6.0) * stock.module)};
     box.position = atHeight(point, box.position.y);
     if (const std::optional<RoomId> room = document.building().roomAt(level, point)) {
-        const Vec2 across = mainDirection(document.building().rooms().at(*room).clear);
+        const Vec2 across = mainDirection(document.building()[*room].clear);
         box.angle = withoutNoise(toDegrees(std::atan2(across.y, across.x)));
     }
     BoxId added;
@@ -217,10 +217,8 @@ void flipSwing(Editor& editor) {
 void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
     const Plan& plan = editor.document().plan();
     const Subject face = editor.subject().value();
-    std::vector<WallId> walls;
-    for (const ElementRef wall : elementsOf(plan, editor.document().building(), face)) {
-        walls.push_back(WallId{wall.id});
-    }
+    std::vector<WallId> walls = mapped<WallId>(elementsOf(plan, editor.document().building(), face),
+                                               [&](ElementRef wall) { return WallId{wall.id}; });
     const Vec2 facing = leftOf(directionOf(plan, WallId{face.id})) * leftward(face.side);
     edit(editor.document(), phrase("Paint wall"),
          [&](Transaction& transaction) { paintWalls(transaction, walls, facing, colour); });

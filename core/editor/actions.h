@@ -29,7 +29,7 @@ void deleteSelection(Editor& editor);
 /// Moves the selection by `steps` of the display's precision, along its axis that looks most like `direction`.
 void nudgeSelection(Editor& editor, Pixel direction, int steps);
 void copySelection(Editor& editor);
-/// These two carry the copy under the pointer until it is clicked down.
+/// Pasting and duplicating carry the copy under the pointer until it is clicked down.
 void paste(Editor& editor);
 void duplicateSelection(Editor& editor);
 /// Where it was copied from, on the open level.

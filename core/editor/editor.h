@@ -51,7 +51,7 @@ public:
             std::exchange(m_interaction, std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...)));
         return static_cast<Kind&>(*m_interaction);
     }
-    /// Each is null unless it is the active interaction.
+    /// Each of these pointers is null unless it is the active interaction.
     ToolSession* session() const;
     TapeTool* tape() const;
     Typing* typing() const;

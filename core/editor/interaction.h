@@ -8,7 +8,7 @@ namespace clearspan {
 class Editor;
 
 /// What the pointer would do where it is.
-enum class Affordance { None, Type, Move, Resize, Measure };
+enum class Affordance { None, Type, Move, Resize, Aim };
 enum class AfterRelease { Nothing, ShowMenu };
 
 /// A button that is down. It is a click until the pointer has moved a few pixels.
@@ -29,7 +29,7 @@ public:
     Interaction& operator=(const Interaction&) = delete;
 
     virtual Tool tool() const { return Tool::Select; }
-    virtual Affordance affordance() const { return Affordance::Measure; }
+    virtual Affordance affordance() const { return Affordance::Aim; }
     /// Adds what the interaction draws over the panes.
     virtual void show(Activity& /*activity*/) const {}
     /// Whether the wheel must leave the camera alone.

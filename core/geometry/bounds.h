@@ -16,8 +16,10 @@ struct Bounds {
 
     static Bounds around(Vec3 point, double radius) { return {point - radius, point + radius}; }
 
+    /// Round a plan point, at every height.
+    static Bounds near(Vec2 point, double radius) { return around(atHeight(point, 0.0), radius).column(); }
     /// The box round plan points, between two heights.
-    static Bounds of(const std::vector<Vec2>& points, double bottom, double top) {
+    static Bounds of(const std::vector<Vec2>& points, double bottom = 0.0, double top = 0.0) {
         Bounds bounds;
         for (const Vec2 point : points) {
             bounds.add(atHeight(point, bottom));

@@ -63,10 +63,7 @@ Polygon Block::shadow() const {
     if (frame.isUpright()) {
         return rectangle(onPlan(frame.origin), onPlan(frame.axes[0]), size.x, size.z);
     }
-    std::vector<Vec2> points;
-    for (const Vec3 corner : corners()) {
-        points.push_back(onPlan(corner));
-    }
+    std::vector<Vec2> points = mapped<Vec2>(corners(), [&](Vec3 corner) { return onPlan(corner); });
     return convexHull(std::move(points));
 }
 

@@ -26,7 +26,7 @@ class Divider {
 public:
     explicit Divider(const std::vector<Polygon>& barriers) : m_barriers(barriers) {
         for (std::size_t i = 0; i < barriers.size(); ++i) {
-            m_index.set(i, Bounds::of(barriers[i], 0.0, 0.0));
+            m_index.set(i, Bounds::of(barriers[i]));
         }
     }
 
@@ -47,12 +47,12 @@ public:
         std::vector<Region> cut;
         for (std::vector<Region>& part : parts) {
             for (Region& region : part) {
-                const Bounds bounds = Bounds::of(region.outline, 0.0, 0.0);
+                const Bounds bounds = Bounds::of(region.outline);
                 const bool isCut = Interval{bounds.low[axis], bounds.high[axis]}.contains(halves[0].high[axis], kTouch);
                 (isCut ? cut : whole).push_back(std::move(region));
             }
         }
-        std::ranges::move(joined(frame, cut), std::back_inserter(whole));
+        append(whole, joined(frame, cut));
         return whole;
     }
 
@@ -64,8 +64,7 @@ private:
         for (const Region& piece : pieces) {
             for (const Polygon& ring : piece.rings()) {
                 for (std::size_t i = 0; i < ring.size(); ++i) {
-                    std::ranges::copy(m_index.along(atHeight(ring[i], 0.0), atHeight(ring[(i + 1) % ring.size()], 0.0)),
-                                      std::inserter(touched, touched.end()));
+                    append(touched, m_index.along(atHeight(ring[i], 0.0), atHeight(ring[(i + 1) % ring.size()], 0.0)));
                 }
             }
             if (const Vec2 seed = interiorPoint(piece);

@@ -48,9 +48,7 @@ double perimeter(const Polygon& polygon) {
 
 bool contains(const Polygon& polygon, Vec2 point) {
     bool inside = false;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Vec2 a = polygon[i];
-        const Vec2 b = following(polygon, i);
+    for (const auto [a, b] : sidesOf(polygon)) {
         if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
             inside = !inside;
         }
@@ -91,9 +89,7 @@ double distanceTo(const Polygon& polygon, Vec2 point) {
 Polygon clipped(const Polygon& convex, const HalfPlane& keep) {
     Polygon result;
     result.reserve(convex.size() + 1);
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-        const Vec2 a = convex[i];
-        const Vec2 b = following(convex, i);
+    for (const auto [a, b] : sidesOf(convex)) {
         const double excessA = keep.excess(a);
         const double excessB = keep.excess(b);
         if (excessA <= kOnLine) {
@@ -125,9 +121,7 @@ std::optional<Interval> crossing(const Polygon& convex, const Line& line) {
     const auto include = [&](Vec2 point) {
         span = {std::min(span.from, line.stationOf(point)), std::max(span.to, line.stationOf(point))};
     };
-    for (std::size_t i = 0; i < convex.size(); ++i) {
-        const Vec2 a = convex[i];
-        const Vec2 b = following(convex, i);
+    for (const auto [a, b] : sidesOf(convex)) {
         const double lateralA = line.lateralOf(a);
         const double lateralB = line.lateralOf(b);
         if (std::abs(lateralA) <= kTolerance) {

@@ -20,6 +20,13 @@ struct HalfPlane {
     HalfPlane flipped() const { return {point, -outward}; }
 };
 
+/// Each side as the pair of its ends, without a copy. The polygon must outlast the result.
+inline auto sidesOf(const Polygon& polygon) {
+    return std::views::iota(std::size_t{0}, polygon.size()) | std::views::transform([&polygon](std::size_t i) {
+               return std::pair(polygon[i], polygon[i + 1 < polygon.size() ? i + 1 : 0]);
+           });
+}
+
 double signedArea(const Polygon& polygon);
 double perimeter(const Polygon& polygon);
 bool contains(const Polygon& polygon, Vec2 point);

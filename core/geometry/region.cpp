@@ -11,9 +11,7 @@ namespace {
 std::vector<double> boundaryCrossings(const Region& region, const Line& line) {
     std::vector<double> stations;
     for (const Polygon& ring : region.rings()) {
-        for (std::size_t i = 0; i < ring.size(); ++i) {
-            const Vec2 a = ring[i];
-            const Vec2 b = ring[(i + 1) % ring.size()];
+        for (const auto [a, b] : sidesOf(ring)) {
             const double lateralA = line.lateralOf(a);
             const double lateralB = line.lateralOf(b);
             if ((lateralA > 0.0) != (lateralB > 0.0)) {
@@ -50,7 +48,7 @@ bool Region::contains(Vec2 point) const {
 
 std::vector<Polygon> Region::rings() const {
     std::vector<Polygon> all{outline};
-    all.insert(all.end(), holes.begin(), holes.end());
+    append(all, holes);
     return all;
 }
 
@@ -65,7 +63,7 @@ std::optional<Interval> chordThrough(const Region& region, const Line& line) {
 }
 
 Vec2 interiorPoint(const Region& region) {
-    const Bounds bounds = Bounds::of(region.outline, 0.0, 0.0);
+    const Bounds bounds = Bounds::of(region.outline);
     Vec2 best = onPlan(bounds.centre());
     double widest = -1.0;
     // Middles of chords, from the centre outwards so that the most central of equals wins.
@@ -112,9 +110,17 @@ Vec2 mainDirection(const Region& region) {
 std::vector<Polygon> ringsOf(const std::vector<Region>& regions) {
     std::vector<Polygon> rings;
     for (const Region& region : regions) {
-        std::ranges::move(region.rings(), std::back_inserter(rings));
+        append(rings, region.rings());
     }
     return rings;
+}
+
+double areaOf(const std::vector<Region>& regions) {
+    double area = 0.0;
+    for (const Region& region : regions) {
+        area += region.area();
+    }
+    return area;
 }
 
 }  // namespace clearspan

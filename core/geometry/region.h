@@ -37,4 +37,6 @@ Vec2 interiorPoint(const Region& region);
 /// The direction, within 45 degrees of +x, that most of the outline runs along or square to.
 Vec2 mainDirection(const Region& region);
 
+double areaOf(const std::vector<Region>& regions);
+
 }  // namespace clearspan

@@ -9,6 +9,7 @@
 #include <numbers>
 #include <optional>
 
+#include "core/base/lists.h"
 #include "core/base/tolerances.h"
 
 namespace clearspan {

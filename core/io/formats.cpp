@@ -81,7 +81,7 @@ const std::vector<Format>& formats() {
         {.extension = "dxf",
          .title = term("DXF drawings"),
          .read = [](auto& bytes, auto& options,
-                    auto& progress) { return importSheet(dxf::readSheet(bytes, progress), options, progress); },
+                    auto& progress) { return importDrawing(dxf::readDrawing(bytes, progress), options, progress); },
          .write = exportedDxf,
          .options = "level scale furniture",
          .menuText = term("This Level as &DXF…"),

@@ -23,7 +23,7 @@ struct LoadedPlan {
 struct DrawingOptions {
     std::optional<Unit> unit;
     std::optional<std::vector<std::string>> wallLayers;
-    /// The part of the sheet, in its own unit and with z for minus its y. All of it when empty.
+    /// The part of the drawing, in its own unit and with z for minus its y. All of it when empty.
     Bounds area;
     /// 2.5 m, or 8 feet in a drawing that is in feet or inches.
     std::optional<double> wallHeight;
@@ -37,7 +37,7 @@ struct DrawingOptions {
 struct ExportOptions {
     SheetContents contents;
     SheetOptions sheets;
-    /// Else all of them.
+    /// With no schedule chosen, all of them are written.
     std::optional<ScheduleKind> schedule;
 };
 
@@ -56,7 +56,7 @@ struct Format {
     std::string alias;
     /// A `term` for a file dialog, such as "DXF drawings".
     const char* title = "";
-    /// Each is null where the format is not read, or not written by the core. Both throw an Error that gives the cause.
+    /// `read` and `write` are null where the core does not do that. Both throw an Error that gives the cause.
     LoadedPlan (*read)(const std::string& bytes, const DrawingOptions&, const Progress&) = nullptr;
     Exported (*write)(const Plan&, const Building&, const ExportOptions&) = nullptr;
     Painting painting = Painting::None;

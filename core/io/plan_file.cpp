@@ -140,8 +140,8 @@ LoadedPlan openPlan(const std::string& path, const DrawingOptions& options, cons
     return loaded;
 }
 
-dxf::Sheet openSheet(const std::string& path, const Progress& progress) {
-    return withBytesOf(path, [&](const std::string& bytes) { return dxf::readSheet(bytes, progress); });
+dxf::Drawing openDrawing(const std::string& path, const Progress& progress) {
+    return withBytesOf(path, [&](const std::string& bytes) { return dxf::readDrawing(bytes, progress); });
 }
 
 void savePlan(const Plan& plan, const std::string& path) {

@@ -9,10 +9,10 @@ namespace clearspan {
 LoadedPlan openPlan(const std::string& path, const DrawingOptions& options = {}, const Progress& progress = {});
 
 namespace dxf {
-struct Sheet;
+struct Drawing;
 }
-/// The first half of opening a DXF; importSheet is the second. Throws like openPlan.
-dxf::Sheet openSheet(const std::string& path, const Progress& progress);
+/// The first half of opening a DXF; importDrawing is the second. Throws like openPlan.
+dxf::Drawing openDrawing(const std::string& path, const Progress& progress);
 
 /// As a .clearspan file, which `path` must end in. Throws like writeFile.
 void savePlan(const Plan& plan, const std::string& path);

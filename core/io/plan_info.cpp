@@ -21,7 +21,7 @@ OrderedJson membersInfo(const FrameSpec& spec) {
     };
     OrderedJson members = OrderedJson::array();
     for (const Member& member : frameMembers(spec)) {
-        members.push_back({{"kind", kMemberKindNames.at(static_cast<std::size_t>(member.kind))},
+        members.push_back({{"kind", entryFor(kMemberKindNames, member.kind)},
                            {"along", pairOf(member.patch.along)},
                            {"heights", pairOf(member.patch.heights)}});
     }
@@ -87,7 +87,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
         info["levels"].push_back(
             {{"name", plan[id].name}, {"elevation", plan[id].elevation}, {"height", plan[id].height}});
         for (const RoomId each : roomsOn(building, id)) {
-            const Room& room = building.rooms().at(each);
+            const Room& room = building[each];
             info["rooms"].push_back(
                 {{"name", room.name}, {"level", index}, {"area", std::round(room.floorArea * 1e7) / 1e7}});
             info["rooms"].back()["mark"] = marks.byElement.at(ElementRef::of(each));
@@ -124,7 +124,7 @@ std::string infoSummary(const Plan& plan, const Building& building) {
         text += "\n" + plan[id].name + ": floor at " + formatLength(plan[id].elevation, plan.units()) + ", " +
                 formatLength(plan[id].height, plan.units()) + " high\n";
         for (const RoomId each : roomsOn(building, id)) {
-            const Room& room = building.rooms().at(each);
+            const Room& room = building[each];
             text += "  " + room.title() + ": " + formatArea(room.floorArea, plan.units()) + "\n";
         }
     }

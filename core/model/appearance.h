@@ -51,7 +51,7 @@ struct Material {
 /// The triangles of one material. They share a point only where the surface is smooth.
 struct ModelPart {
     std::vector<glm::vec3> points;
-    /// One for each point, from the picture's bottom left; or none.
+    /// One texture point for each point, from the picture's bottom left; or none.
     std::vector<glm::vec2> texturePoints;
     std::vector<std::uint32_t> corners;  // three points for each triangle
 
@@ -64,7 +64,7 @@ struct ModelPart {
     }
 };
 
-/// It fills the cube from 0 to 1, with y up and its front towards z, and is stretched to whatever wears it.
+/// A model fills the cube from 0 to 1, with y up and its front towards z, and is stretched to whatever wears it.
 using ModelParts = std::vector<ModelPart>;
 
 struct Appearance {

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "core/base/lists.h"
 #include "core/base/phrase.h"
 
 namespace clearspan {
@@ -60,7 +61,7 @@ inline constexpr std::array kDimensionNames{
     term("stud spacing"), term("stud thickness"), term("lining")};
 static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::Lining) + 1);
 
-inline std::string nameOf(DimensionName name) { return kDimensionNames.at(static_cast<std::size_t>(name)); }
+inline std::string nameOf(DimensionName name) { return entryFor(kDimensionNames, name); }
 /// For people, in their language.
 inline std::string titleOf(DimensionName name) { return translated(nameOf(name)); }
 

@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-/// Lasts only until the room is next rebuilt; hold a point in the room to find it again.
+/// A room's id lasts only until the room is next rebuilt; hold a point in the room to find it again.
 using RoomId = Id<Room>;
 
 /// A kind's index in PlacedKinds.
@@ -46,7 +46,7 @@ struct ElementRef {
         using All = Overloaded<Cases...>;
         return [&]<class... Kinds>(KindList<Kinds...>) {
             constexpr std::array kCalls{&call<Result, All, Kinds>...};
-            return kCalls.at(static_cast<std::size_t>(kind))(All{cases...}, id);
+            return entryFor(kCalls, kind)(All{cases...}, id);
         }(PlacedKinds());
     }
     auto operator<=>(const ElementRef&) const = default;

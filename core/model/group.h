@@ -11,7 +11,8 @@ namespace clearspan {
 template <class Kind>
 using IdSet = std::set<Id<Kind>>;
 
-/// Lists only its members. What they own, such as a wall's openings and a box's parts, goes along without being listed.
+/// A group lists only its members. What they own, such as a wall's openings and a box's parts, goes along without being
+/// listed.
 class Group {
 public:
     template <class... Kinds>

@@ -76,8 +76,7 @@ std::vector<LevelId> Plan::levelsUpward() const {
 std::vector<BoxId> Plan::familyOf(BoxId box) const {
     std::vector<BoxId> family{box};
     for (std::size_t i = 0; i < family.size(); ++i) {
-        const std::vector<BoxId> children = childrenOf(family[i]);
-        family.insert(family.end(), children.begin(), children.end());
+        append(family, childrenOf(family[i]));
     }
     return family;
 }
@@ -153,12 +152,11 @@ void Plan::reindex(WallId id, const Change<Wall>& change) {
 }
 
 void Plan::reindex(SeparatorId id, const Change<Separator>& change) {
-    m_separatorIndex.set(id.value,
-                         change.after ? Bounds::of({change.after->from, change.after->to}, 0.0, 0.0) : Bounds{});
+    m_separatorIndex.set(id.value, change.after ? Bounds::of({change.after->from, change.after->to}) : Bounds{});
 }
 
 void Plan::reindex(RoomTagId id, const Change<RoomTag>& change) {
-    m_tagIndex.set(id.value, change.after ? Bounds::of({change.after->point}, 0.0, 0.0) : Bounds{});
+    m_tagIndex.set(id.value, change.after ? Bounds::of({change.after->point}) : Bounds{});
 }
 
 LevelId levelNamed(const Plan& plan, const std::string& name) {

@@ -23,6 +23,11 @@ public:
     }
 
     template <class Element>
+    auto allOn(LevelId level) const {
+        return all<Element>() | std::views::filter([level](const auto& entry) { return entry.second.level == level; });
+    }
+
+    template <class Element>
     bool has(Id<Element> id) const {
         return all<Element>().contains(id);
     }
@@ -99,7 +104,7 @@ public:
     /// The box, then its parent, and so on outwards.
     std::vector<BoxId> ancestryOf(BoxId box) const;
 
-    /// These may return a few that only come close to the plan area of `area`.
+    /// These searches may return a few elements that only come close to the plan area of `area`.
     std::vector<WallId> wallsNear(LevelId level, const Bounds& area) const;
     std::vector<RoomTagId> tagsNear(LevelId level, const Bounds& area) const;
     std::vector<SeparatorId> separatorsNear(LevelId level, const Bounds& area) const;

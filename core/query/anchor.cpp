@@ -107,8 +107,7 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
         carrier = stopsTape(solid->role) || solid->role == Role::Void ? carrier : solid->owner.id;
         for (const FaceRef face : possibleFaces(plan, building, *solid)) {
             const std::optional<HalfSpace> plane = planeOf(plan, building, face, point);
-            if (plane && std::abs(plane->excess(point)) <= kTouching &&
-                std::ranges::find(anchor.faces, face) == anchor.faces.end()) {
+            if (plane && std::abs(plane->excess(point)) <= kTouching && !holds(anchor.faces, face)) {
                 anchor.faces.push_back(face);
             }
         }
@@ -124,7 +123,7 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
         anchor.faces.clear();
         anchor.carrier = carrier;
         for (int axis = 0; axis < 3; ++axis) {
-            const Vec3 edge = block->edges.at(static_cast<std::size_t>(axis));
+            const Vec3 edge = entryFor(block->edges, axis);
             anchor.share[axis] = glm::dot(point - block->origin, edge) / glm::dot(edge, edge);
         }
     }

@@ -1,17 +1,7 @@
 #include "core/query/ceilings.h"
 
-#include "core/query/closeness.h"
-
 namespace clearspan {
 namespace {
-
-double totalAreaOf(const std::vector<Region>& regions) {
-    double area = 0.0;
-    for (const Region& region : regions) {
-        area += region.area();
-    }
-    return area;
-}
 
 /// The outlines of the slabs and walls over the room, by the world height of their undersides.
 std::map<double, std::vector<Polygon>> soffitsOver(const Plan& plan, const Building& building, const Room& room,
@@ -49,7 +39,7 @@ std::optional<double> ceilingHeightOf(const Plan& plan, const Building& building
         for (const auto& [underside, outlines] :
              soffitsOver(plan, building, room, {room.floor + band.from, room.floor + band.to})) {
             open = difference(ringsOf(open), outlines);
-            const double covered = openArea - totalAreaOf(open);
+            const double covered = openArea - areaOf(open);
             openArea -= covered;
             // Of two equal parts, the lower is the safer to quote.
             if (covered > greatest + kTouching) {
@@ -65,7 +55,7 @@ double ceilingOver(const Plan& plan, const Building& building, LevelId level, Ve
     const double floor = plan[level].elevation;
     const double usual = floor + plan[level].height;
     const std::optional<RoomId> room = building.roomAt(level, point);
-    std::optional<double> lowest = room ? building.rooms().at(*room).ceiling : usual;
+    std::optional<double> lowest = room ? building[*room].ceiling : usual;
     for (const Solid* solid :
          building.solidsWithin(Bounds::of({point}, floor, lowest.value_or(floor + kHighestCeiling)).grown(kTouching))) {
         const Prism& slab = solid->prism;

@@ -94,8 +94,7 @@ void dropWallsBeside(std::vector<WallPart>& parts, const Plan& plan, const Polyg
         return std::abs(glm::dot(part.line.direction, direction)) > std::sqrt(0.5) + kFlush;
     };
     const auto isOverlapped = [&](const WallPart& part) { return penetration(own, part.prism.outline) > kTouching; };
-    std::vector<WallPart> overlapped;
-    std::ranges::copy_if(parts, std::back_inserter(overlapped), isOverlapped);
+    std::vector<WallPart> overlapped = filtered(parts, isOverlapped);
     for (const WallPart& part : overlapped) {
         Intervals stretches;
         for (const WallPart& other : overlapped) {
@@ -173,7 +172,7 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
             consider(envelopeOf(plan, other), ElementRef::of(other));
             continue;
         }
-        for (const Solid& solid : building.bodyOf(ElementRef::of(other))->solids) {
+        for (const Solid& solid : building.bodyOf(other)->solids) {
             if (const std::optional<Prism> part = uprightPart(solid.prism, heights)) {
                 consider(*part, ElementRef::of(other));
             }

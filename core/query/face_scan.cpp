@@ -19,13 +19,13 @@ constexpr double kAtEnd = 1e-5;
 constexpr double kSmallestHole = 1e-3;
 
 /// One straight piece of a face, as an upright plane with the face's coordinates on it.
-struct Pane {
+struct FaceStrip {
     Line line;
     double length;
     double station;    // of its start, along the whole face
     Interval heights;  // in the world, from the room's floor up
 
-    Pane shifted(double leftwards) const {
+    FaceStrip shifted(double leftwards) const {
         return {{line.point + leftOf(line.direction) * leftwards, line.direction}, length, station, heights};
     }
     Bounds bounds() const { return Bounds::of({line.point, line.at(length)}, heights.from, heights.to); }
@@ -91,7 +91,7 @@ double stationOfJamb(const RoomFace& face, const Line& jamb) {
 }
 
 /// Gathers what is behind a face and in front of it, in the face's coordinates.
-struct FaceSurvey {
+struct FaceScan {
     const Plan& plan;
     const Building& building;
     const Room& room;
@@ -105,11 +105,11 @@ struct FaceSurvey {
     /// Ledges, roofs and walls of the room's own level.
     std::vector<Polygon> covers;
 
-    void lookBehind(const Pane& pane) {
-        for (const Solid* solid : building.solidsWithin(pane.bounds())) {
+    void lookBehind(const FaceStrip& strip) {
+        for (const Solid* solid : building.solidsWithin(strip.bounds())) {
             const bool counts =
                 solid->role == Role::Wall && (room.ceiling || building.bodyOf(solid->owner)->level == room.level);
-            if (Polygon section = counts ? pane.sectionOf(solid->prism) : Polygon{}; !section.empty()) {
+            if (Polygon section = counts ? strip.sectionOf(solid->prism) : Polygon{}; !section.empty()) {
                 top = std::max(top, solid->prism.bounds().high.y);
                 masonry.push_back(std::move(section));
                 walls.insert(WallId{solid->owner.id});
@@ -117,21 +117,21 @@ struct FaceSurvey {
         }
     }
 
-    void lookInFront(const Pane& pane, const std::vector<Prism>& ledges) {
+    void lookInFront(const FaceStrip& strip, const std::vector<Prism>& ledges) {
         for (const Prism& ledge : ledges) {
-            addUnlessEmpty(covers, pane.sectionOf(ledge));
+            addUnlessEmpty(covers, strip.sectionOf(ledge));
         }
-        for (const WallId wall : building.wallsOver(room.level, pane.bounds())) {
+        for (const WallId wall : building.wallsOver(room.level, strip.bounds())) {
             for (const Prism& prism : unpiercedBodyOf(plan, building, wall)) {
-                addUnlessEmpty(covers, pane.sectionOf(prism));
+                addUnlessEmpty(covers, strip.sectionOf(prism));
             }
         }
-        for (const Solid* solid : building.solidsWithin(pane.bounds())) {
+        for (const Solid* solid : building.solidsWithin(strip.bounds())) {
             const bool isRoof = solid->owner.is<Box>();
             const bool isAbove = plan[building.bodyOf(solid->owner)->level].elevation > room.floor + kTolerance;
             if (stopsTape(solid->role) && (isRoof || isAbove)) {
                 addUnlessEmpty(isRoof ? covers : overhead,
-                               withAllAbove(pane.sectionOf(solid->prism), pane.heights.length()));
+                               withAllAbove(strip.sectionOf(solid->prism), strip.heights.length()));
             }
         }
     }
@@ -182,21 +182,21 @@ RoomFace faceAlong(const Plan& plan, const Building& building, const Room& room,
                    Polygon line) {
     RoomFace face{.line = std::move(line)};
     const Interval heights{room.floor, room.ceiling.value_or(room.floor + kHighestCeiling)};
-    FaceSurvey survey{plan, building, room};
+    FaceScan scan{plan, building, room};
     for (std::size_t i = 0; i + 1 < face.line.size(); ++i) {
         const Vec2 run = face.line[i + 1] - face.line[i];
-        const Pane pane{{face.line[i], glm::normalize(run)}, glm::length(run), face.length, heights};
-        survey.lookBehind(pane.shifted(kBehind));
-        survey.lookInFront(pane.shifted(-kInFront), ledges);
-        face.length += pane.length;
+        const FaceStrip strip{{face.line[i], glm::normalize(run)}, glm::length(run), face.length, heights};
+        scan.lookBehind(strip.shifted(kBehind));
+        scan.lookInFront(strip.shifted(-kInFront), ledges);
+        face.length += strip.length;
     }
-    survey.covers.insert(survey.covers.end(), survey.overhead.begin(), survey.overhead.end());
-    face.masonry = difference(survey.masonry, survey.covers);
-    if (const double highest = highestUnder(survey.overhead, {0.0, face.length}, heights.length());
+    append(scan.covers, scan.overhead);
+    face.masonry = difference(scan.masonry, scan.covers);
+    if (const double highest = highestUnder(scan.overhead, {0.0, face.length}, heights.length());
         room.ceiling || highest < heights.length() - kTolerance) {
         face.ceiling = withoutNoise(highest);
     }
-    face.openings = survey.openingsOf(face);
+    face.openings = scan.openingsOf(face);
     return face;
 }
 

@@ -21,7 +21,7 @@ Interval heightsOf(const Prism& prism) { return {prism.bounds().low.y, prism.bou
 std::vector<Prism> partsOf(const Plan& plan, const Building& building, BoxId box) {
     std::vector<Prism> parts;
     for (const BoxId member : plan.familyOf(box)) {
-        for (const Solid& solid : building.bodyOf(ElementRef::of(member))->solids) {
+        for (const Solid& solid : building.bodyOf(member)->solids) {
             parts.push_back(solid.prism);
         }
     }
@@ -280,11 +280,8 @@ std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
 }
 
 std::vector<std::string> describeFit(const Plan& plan, const Fit& fit) {
-    std::vector<std::string> lines;
-    lines.reserve(fit.misfits.size());
-    for (const Misfit& misfit : fit.misfits) {
-        lines.push_back(describeMisfit(plan, misfit));
-    }
+    std::vector<std::string> lines =
+        mapped<std::string>(fit.misfits, [&](const Misfit& misfit) { return describeMisfit(plan, misfit); });
     const auto length = [&](double metres) { return formatLength(metres, plan.units()); };
     if (!lines.empty()) {
         // Between two walls, moving it away from one only puts it further into the other.

@@ -32,9 +32,7 @@ std::vector<Vec3> pointsOver(const Polygon& outline, const Prism& tilted) {
     };
     const auto low = [&](Vec2 corner) { return tilted.inWorld(atHeight(corner, tilted.bottom)); };
     const auto high = [&](Vec2 corner) { return tilted.inWorld(atHeight(corner, tilted.top.at(corner))); };
-    for (std::size_t i = 0; i < tilted.outline.size(); ++i) {
-        const Vec2 corner = tilted.outline[i];
-        const Vec2 next = tilted.outline[(i + 1) % tilted.outline.size()];
+    for (const auto [corner, next] : sidesOf(tilted.outline)) {
         addEdge(low(corner), low(next));
         addEdge(high(corner), high(next));
         addEdge(low(corner), high(corner));

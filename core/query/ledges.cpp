@@ -3,7 +3,6 @@
 #include "core/derive/wall_section.h"
 #include "core/geometry/extent.h"
 #include "core/geometry/triangulate.h"
-#include "core/query/closeness.h"
 
 namespace clearspan {
 namespace {
@@ -18,7 +17,7 @@ constexpr double kShortestBorder = 0.005;
 std::vector<Polygon> grownRings(const std::vector<Region>& regions, double margin) {
     std::vector<Polygon> rings;
     for (const Region& region : regions) {
-        std::ranges::move(ringsOf(shrunk(region, -margin)), std::back_inserter(rings));
+        append(rings, ringsOf(shrunk(region, -margin)));
     }
     return rings;
 }
@@ -53,7 +52,7 @@ public:
 
     std::vector<Prism> find() {
         // A ledge may stand behind a lower one, so each that is found is searched round in turn.
-        for (std::vector pending{Bounds::of(m_room.clear.outline, 0.0, 0.0)}; !pending.empty();) {
+        for (std::vector pending{Bounds::of(m_room.clear.outline)}; !pending.empty();) {
             const Bounds area = pending.back().grown(kWidestCavity + kCavitySlack);
             pending.pop_back();
             for (const WallId wall : standingWallsOver(area)) {
@@ -61,7 +60,7 @@ public:
                     !bordersOf(m_air, unionOf(m_building, {wall})).empty()) {
                     m_added.insert(wall);
                     if (addOwnPartsOf(wall)) {
-                        pending.push_back(m_building.boundsOf(ElementRef::of(wall)));
+                        pending.push_back(m_building.boundsOf(wall));
                     }
                 }
             }
@@ -79,7 +78,7 @@ private:
     /// Whether some of it ends below the ceiling, and below the top of a wall near it.
     bool isOvertopped(WallId wall) const {
         const double top = m_room.floor + std::min(m_plan[wall].start.height, m_plan[wall].finish.height) + kTouching;
-        const Bounds near = m_building.boundsOf(ElementRef::of(wall)).grown(kWidestCavity + kCavitySlack);
+        const Bounds near = m_building.boundsOf(wall).grown(kWidestCavity + kCavitySlack);
         return (!m_room.ceiling || top < *m_room.ceiling) &&
                std::ranges::any_of(m_building.wallsOver(m_room.level, near),
                                    [&](WallId other) { return other != wall && heightsOf(m_plan, other).to > top; });
@@ -88,9 +87,8 @@ private:
     /// The open spaces round the wall, other than the room.
     std::vector<Region> spacesRound(WallId wall, const std::vector<Region>& footprint) const {
         std::vector<Polygon> taken = m_room.clear.rings();
-        for (const WallId near :
-             standingWallsOver(m_building.boundsOf(ElementRef::of(wall)).grown(2.0 * kSurroundings))) {
-            std::ranges::copy(m_building.footprint(near).facets, std::back_inserter(taken));
+        for (const WallId near : standingWallsOver(m_building.boundsOf(wall).grown(2.0 * kSurroundings))) {
+            append(taken, m_building.footprint(near).facets);
         }
         return difference(grownRings(footprint, kSurroundings), taken);
     }
@@ -108,7 +106,7 @@ private:
             const bool isCavity = shrunk(space, (kWidestCavity + kCavitySlack) / 2.0).empty();
             const std::vector<Region> borders = bordersOf(space.rings(), footprint);
             if (isCavity && !borders.empty()) {
-                std::ranges::move(space.rings(), std::back_inserter(cavities));
+                append(cavities, space.rings());
             }
             for (const Region& border : isCavity ? std::vector<Region>{} : borders) {
                 own = subtracted(own, stationsAlong(border.outline));
@@ -124,8 +122,7 @@ private:
             for (const Polygon& piece : pieces) {
                 if (const Polygon part = partBetween(piece, line, stations); !part.empty()) {
                     m_air.push_back(part);
-                    std::ranges::move(sliceUnder(part, heightsOf(m_plan, wall), m_plan.topOf(wall)),
-                                      std::back_inserter(m_ledges));
+                    append(m_ledges, sliceUnder(part, heightsOf(m_plan, wall), m_plan.topOf(wall)));
                 }
             }
         }
@@ -146,7 +143,7 @@ private:
 std::vector<Prism> unpiercedBodyOf(const Plan& plan, const Building& building, WallId wall) {
     std::vector<Prism> prisms;
     for (const Polygon& facet : building.footprint(wall).facets) {
-        std::ranges::move(sliceUnder(facet, heightsOf(plan, wall), plan.topOf(wall)), std::back_inserter(prisms));
+        append(prisms, sliceUnder(facet, heightsOf(plan, wall), plan.topOf(wall)));
     }
     return prisms;
 }

@@ -56,7 +56,7 @@ std::string markOf(const Plan& plan, const Building& building, ElementRef elemen
         return plan[OpeningId{element.id}].mark;
     }
     if (element.is<Room>()) {
-        for (const RoomTagId tag : building.rooms().at(RoomId{element.id}).tags) {
+        for (const RoomTagId tag : building[RoomId{element.id}].tags) {
             if (!plan[tag].mark.empty()) {
                 return plan[tag].mark;
             }
@@ -86,7 +86,7 @@ std::vector<std::pair<ElementRef, std::string>> numberOnwards(const Plan& plan, 
     std::vector<std::tuple<std::pair<double, LevelId>, ReadingOrder, ElementRef, char>> places;
     for (const ElementRef element : elements) {
         if (element.is<Room>()) {
-            const Room& room = building.rooms().at(RoomId{element.id});
+            const Room& room = building[RoomId{element.id}];
             places.emplace_back(upwardOrderOf(plan, room.level), readingOrderOf(room), element, kRoomLetter);
         } else {
             const OpeningId id{element.id};
@@ -119,7 +119,7 @@ Marks marksOf(const Plan& plan, const Building& building) {
         marks.openings.emplace_back(id, markFor(ElementRef::of(id)));
     }
     std::ranges::sort(marks.rooms, {}, [&](const auto& room) {
-        return std::pair(upwardOrderOf(plan, building.rooms().at(room.first).level), naturalOrderOf(room.second));
+        return std::pair(upwardOrderOf(plan, building[room.first].level), naturalOrderOf(room.second));
     });
     std::ranges::sort(marks.openings, {}, [](const auto& opening) { return naturalOrderOf(opening.second); });
     return marks;

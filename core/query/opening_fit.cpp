@@ -37,7 +37,7 @@ Intervals othersBeside(const Plan& plan, const Building& building, OpeningId ope
     return result;
 }
 
-/// The same for the other openings in a curved wall, by stations along the curve from this one's middle.
+/// The stretches that the other openings in a curved wall take up, by stations along the curve from this one's middle.
 Intervals othersInArc(const Plan& plan, OpeningId opening) {
     const Opening& own = plan[opening];
     const double radius = plan.centreLine(own.wall).radius();
@@ -87,7 +87,7 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
                          faceRound(plan, data.wall, place, Side::Left).lateral};
     Intervals masonry;
     Intervals obstacles = othersBeside(plan, building, opening, place, line, {-range, range});
-    const Bounds area = Bounds::of({line.at(-range), line.at(range)}, 0.0, 0.0).grown(place.through.length());
+    const Bounds area = Bounds::of({line.at(-range), line.at(range)}).grown(place.through.length());
     for (const WallId wall : building.wallsOver(plan[data.wall].level, area)) {
         const bool inLine = cuts(plan, opening, place, wall);
         if (!inLine && heightsOf(plan, wall).overlap(place.heights) <= kTolerance) {
@@ -105,7 +105,7 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
     if (host.isArc()) {
         // A curve leaves the straight band, so its masonry is taken by its length.
         masonry = {{-data.position, host.length() - data.position}};
-        std::ranges::copy(othersInArc(plan, opening), std::back_inserter(obstacles));
+        append(obstacles, othersInArc(plan, opening));
     }
     Intervals free = merged(masonry, kTouching);
     for (const Interval obstacle : obstacles) {

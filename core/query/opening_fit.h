@@ -15,7 +15,7 @@ double misfitOf(const Plan& plan, const Building& building, OpeningId opening);
 /// From the corner or opening on one side to that on the other, along that face of its wall, in metres from the
 /// opening's middle. Empty where the face is curved or covered.
 std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, OpeningId opening, Side side);
-/// The same for one that is not in the plan yet.
+/// The free stretch round an opening that is not in the plan yet.
 std::optional<Interval> freeStretchOf(const Plan& plan, const Building& building, const Opening& opening, Side side);
 
 /// `the door "Front door"`, or "the door" when it has no name of its own.

@@ -21,7 +21,7 @@ Interval masonryThrough(const Plan& plan, const Building& building, OpeningId op
     const Wall& host = plan[plan[opening].wall];
     Intervals leaves{{-host.thickness / 2.0, host.thickness / 2.0}};
     const double reach = host.thickness / 2.0 + kDeepestLinings;
-    for (const WallId wall : building.wallsOver(host.level, Bounds::of({line.at(-reach), line.at(reach)}, 0.0, 0.0))) {
+    for (const WallId wall : building.wallsOver(host.level, Bounds::of({line.at(-reach), line.at(reach)}))) {
         if (wall == plan[opening].wall || !runsAlong(plan, wall, place) || !heightsOf(plan, wall).contains(height)) {
             continue;
         }

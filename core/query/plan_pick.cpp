@@ -16,7 +16,7 @@ namespace {
 bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) {
     const double floor = plan[plan[box].level].elevation;
     return (plan[box].use == BoxUse::Furniture && plan[box].shape != kGroupShape) || isStair(plan[box]) ||
-           std::ranges::any_of(building.bodyOf(ElementRef::of(box))->solids, [&](const Solid& solid) {
+           std::ranges::any_of(building.bodyOf(box)->solids, [&](const Solid& solid) {
                const std::optional<Passage> through = passage(solid.prism, {atHeight(point, floor), kUp}, 0.0);
                return solid.role != Role::Ceiling && through && through->distances.overlap({0.01, kCutHeight}) > 0.0;
            });
@@ -24,8 +24,7 @@ bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) 
 
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
     constexpr double kWidestLeaf = 1.5;
-    for (const OpeningId near :
-         building.within<Opening>(Bounds::around(atHeight(point, 0.0), kWidestLeaf).column(), level)) {
+    for (const OpeningId near : building.within<Opening>(Bounds::near(point, kWidestLeaf), level)) {
         if (std::ranges::any_of(swingsOf(plan, near),
                                 [&](const Swing& swing) { return contains(swing.outline(), point); })) {
             return ElementRef::of(near);
@@ -38,14 +37,13 @@ std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& bui
 
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element) {
     const auto ofBox = [&](BoxId id) {
-        std::vector<Polygon> outlines;
-        std::ranges::transform(wellOf(plan, id), std::back_inserter(outlines), &Prism::outline);
+        std::vector<Polygon> outlines = mapped<Polygon>(wellOf(plan, id), &Prism::outline);
         return outlines.size() > 1 ? std::vector<Polygon>{difference(outlines, {}).at(0).outline} : outlines;
     };
     return element.visit<std::vector<Polygon>>(
         ofBox, [&](WallId id) { return std::vector<Polygon>{wallOutline(building, id)}; },
         [&](OpeningId id) { return std::vector<Polygon>{placeOf(plan, id).cutOutline()}; },
-        [&](RoomId id) { return building.rooms().at(id).clear.rings(); },
+        [&](RoomId id) { return building[id].clear.rings(); },
         [&]<Flat Kind>(Id<Kind> id) { return std::vector<Polygon>{plan[id].outline()}; });
 }
 
@@ -65,7 +63,7 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
     const double floor = plan[level].elevation;
     std::optional<ElementRef> best;
     std::pair<int, double> bestRank;
-    for (const ElementRef near : building.elementsWithin(Bounds::around(atHeight(point, 0.0), reach).column())) {
+    for (const ElementRef near : building.elementsWithin(Bounds::near(point, reach))) {
         if (building.bodyOf(near)->level != level || near.is<Room>()) {
             continue;
         }

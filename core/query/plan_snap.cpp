@@ -90,7 +90,7 @@ public:
 
 private:
     std::vector<WallId> wallsWithin(LevelId level, double reach) const {
-        std::vector<WallId> walls = m_building.wallsOver(level, Bounds::around(atHeight(m_point, 0.0), reach));
+        std::vector<WallId> walls = m_building.wallsOver(level, Bounds::near(m_point, reach));
         std::erase_if(walls,
                       [&](WallId wall) { return m_rules.ignored.contains(wall) || m_plan[wall].base > kCutHeight; });
         return walls;
@@ -104,8 +104,7 @@ private:
                 addRing(ring);
             }
         }
-        for (const ElementRef near :
-             m_building.elementsWithin(Bounds::around(atHeight(m_point, 0.0), m_rules.radius).column())) {
+        for (const ElementRef near : m_building.elementsWithin(Bounds::near(m_point, m_rules.radius))) {
             if (m_building.bodyOf(near)->level != level) {
                 continue;
             }
@@ -125,7 +124,7 @@ private:
         }
         const double floor = m_plan[m_plan[id].level].elevation;
         std::vector<Polygon> outlines;
-        for (const Solid& solid : m_building.bodyOf(ElementRef::of(id))->solids) {
+        for (const Solid& solid : m_building.bodyOf(id)->solids) {
             if (const std::optional<Prism> part = solid.role == Role::Ceiling
                                                       ? std::nullopt
                                                       : uprightPart(solid.prism, {floor - 0.01, floor + kCutHeight})) {

@@ -10,7 +10,7 @@ enum class SnapKind { Free, Grid, Angle, Aligned, Face, Corner };
 struct PlanSnap {
     Vec2 point{};
     SnapKind kind = SnapKind::Free;
-    /// Each runs to the point from what it is in line with.
+    /// Each guide runs to the point from what it is in line with.
     std::vector<std::array<Vec2, 2>> guides;
     /// Along or square to the wall that the point is on, within 45 degrees of +x.
     Vec2 axis{1.0, 0.0};

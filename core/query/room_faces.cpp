@@ -91,7 +91,7 @@ private:
     /// The parts that look over a ledge or hang over the floor, and that no flush wall has given already.
     Intervals newPartsOf(const Line& edge, double length) const {
         Intervals parts = intersected(stretchesOver(m_floor, edge, kBeside), stretchesOver(m_floor, edge, -kBeside));
-        std::ranges::copy(stretchesOver(m_ledges, edge, -kBeside), std::back_inserter(parts));
+        append(parts, stretchesOver(m_ledges, edge, -kBeside));
         parts = intersected(merged(parts, kBeside), {{0.0, length}});
         for (const Polygon& line : m_lines) {
             for (std::size_t i = 0; i + 1 < line.size() && !parts.empty(); ++i) {
@@ -113,14 +113,13 @@ private:
 std::vector<Polygon> upperLinesOf(const Plan& plan, const Building& building, const Room& room,
                                   const std::vector<Prism>& ledges) {
     std::set<WallId> walls;
-    for (const WallId wall : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0))) {
+    for (const WallId wall : building.wallsOver(room.level, Bounds::of(room.clear.outline))) {
         if (plan[wall].base != 0.0) {
             walls.insert(wall);
         }
     }
     for (const Prism& ledge : ledges) {
-        std::ranges::copy(building.wallsOver(room.level, ledge.bounds().grown(kBeside)),
-                          std::inserter(walls, walls.end()));
+        append(walls, building.wallsOver(room.level, ledge.bounds().grown(kBeside)));
     }
     if (walls.empty()) {
         return {};

@@ -22,7 +22,7 @@ struct RoomFace {
     std::vector<FaceOpening> openings;
     /// The greatest height from the floor to a ceiling along the face. Empty where any of it is under the sky.
     std::optional<double> ceiling;
-    /// It does not reach the floor: the wall above a ledge, the strip over a low wall's end, or the side of a
+    /// The face does not reach the floor: the wall above a ledge, the strip over a low wall's end, or the side of a
     /// downstand.
     bool isSetBack = false;
 

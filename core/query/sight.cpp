@@ -17,7 +17,7 @@ constexpr double kAlwaysSeen = 8.0;
 constexpr std::size_t kMostRooms = 64;
 
 bool isShutDoor(const Plan& plan, const Building& building, OpeningId id) {
-    const Body& body = *building.bodyOf(ElementRef::of(id));
+    const Body& body = *building.bodyOf(id);
     const auto has = [&](Role role) { return std::ranges::find(body.solids, role, &Solid::role) != body.solids.end(); };
     return plan[id].kind == OpeningKind::Door && building.doorSwing(id) == 0.0 && body.skins.empty() &&
            has(Role::Leaf) && !has(Role::Glass);
@@ -75,8 +75,8 @@ public:
             m_sight.m_open.push_back(bearings);
             return;
         }
-        const Room& room = m_building.rooms().at(*id);
-        const Bounds bounds = m_building.boundsOf(ElementRef::of(*id)).grown(0.05);
+        const Room& room = m_building[*id];
+        const Bounds bounds = m_building.boundsOf(*id).grown(0.05);
         m_sight.m_rooms.push_back(bounds);
         for (const ElementRef near : m_building.elementsWithin(bounds)) {
             const Bounds gap = m_building.boundsOf(near);
@@ -97,15 +97,14 @@ public:
 private:
     /// Whether a floor and a ceiling without a stairwell lie below and above the eye.
     bool isBoxedIn(RoomId id) const {
-        const Room& room = m_building.rooms().at(id);
+        const Room& room = m_building[id];
         return room.hasFloor && room.ceiling && Interval{room.floor, *room.ceiling}.contains(m_sight.m_camera.eye.y) &&
-               std::ranges::none_of(m_building.elementsWithin(m_building.boundsOf(ElementRef::of(id)).column()),
+               std::ranges::none_of(m_building.elementsWithin(m_building.boundsOf(id).column()),
                                     [&](ElementRef near) { return near.is<Box>() && isStair(m_plan[BoxId{near.id}]); });
     }
 
     void pass(OpeningId opening, LevelId level, Interval bearings) {
-        if (partInView(m_sight.m_camera, m_building.boundsOf(ElementRef::of(opening))).empty() ||
-            !m_passed.insert(opening).second) {
+        if (partInView(m_sight.m_camera, m_building.boundsOf(opening)).empty() || !m_passed.insert(opening).second) {
             return;
         }
         const OpeningPlace place = placeOf(m_plan, opening);

@@ -97,8 +97,7 @@ std::vector<Vec3> curvedFaceCorners(const std::vector<const Solid*>& solids, con
             const HalfSpace side = solid->prism.face(i);
             if (!solid->isSeam(i) && glm::dot(side.outward, hit.normal) > 0.8) {
                 const Vec3 abreast = hit.point - side.outward * side.excess(hit.point);
-                std::ranges::copy(faceCorners(solids, abreast, side.outward, halfSize, halfSize),
-                                  std::back_inserter(corners));
+                append(corners, faceCorners(solids, abreast, side.outward, halfSize, halfSize));
             }
         }
     }

@@ -1,9 +1,7 @@
 #include "core/query/subject.h"
 
-#include "core/base/phrase.h"
 #include "core/query/wall_face.h"
 
-#include <algorithm>
 #include "core/derive/catalogue.h"
 
 namespace clearspan {
@@ -15,7 +13,7 @@ Subject subjectAt(const Plan& plan, const Building& building, const Hit& hit, Ve
     }
     if (subject.is<Room>()) {
         subject.id = 0;
-        const Room& room = building.rooms().at(RoomId{hit.element.id});
+        const Room& room = building[RoomId{hit.element.id}];
         if (!room.clear.contains(onPlan(hit.point))) {
             subject.point = atHeight(room.middle, room.floor);
         }
@@ -45,20 +43,14 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, c
         return {};
     }
     if (element->is<Box>()) {
-        std::vector<ElementRef> family;
-        for (const BoxId member : plan.familyOf(BoxId{element->id})) {
-            family.push_back(ElementRef::of(member));
-        }
-        return family;
+        return mapped<ElementRef>(plan.familyOf(BoxId{element->id}),
+                                  [&](BoxId member) { return ElementRef::of(member); });
     }
     if (!element->is<Wall>()) {
         return {*element};
     }
-    std::vector<ElementRef> walls;
-    for (const WallId wall : segmentOf(plan, building, WallId{element->id}, subject.side, onPlan(subject.point))) {
-        walls.push_back(ElementRef::of(wall));
-    }
-    return walls;
+    return mapped<ElementRef>(segmentOf(plan, building, WallId{element->id}, subject.side, onPlan(subject.point)),
+                              [&](WallId wall) { return ElementRef::of(wall); });
 }
 
 Subject narrowed(const Plan& plan, Subject clicked, const std::optional<Subject>& current) {
@@ -68,7 +60,7 @@ Subject narrowed(const Plan& plan, Subject clicked, const std::optional<Subject>
     const std::vector<BoxId> opened =
         current && current->is<Box>() ? plan.ancestryOf(BoxId{current->id}) : std::vector<BoxId>{};
     for (const BoxId box : plan.ancestryOf(BoxId{clicked.id})) {
-        if (std::ranges::find(opened, box) != opened.end()) {
+        if (holds(opened, box)) {
             break;
         }
         clicked.id = box.value;
@@ -79,8 +71,7 @@ Subject narrowed(const Plan& plan, Subject clicked, const std::optional<Subject>
 Subject subjectOf(const Plan& plan, const Building& building, ElementRef element) {
     const LevelId level = building.bodyOf(element)->level;
     if (element.is<Room>()) {
-        return {kKindOf<Room>, 0, level,
-                atHeight(building.rooms().at(RoomId{element.id}).middle, plan[level].elevation)};
+        return {kKindOf<Room>, 0, level, atHeight(building[RoomId{element.id}].middle, plan[level].elevation)};
     }
     Subject subject{element.kind, element.id, level, building.boundsOf(element).centre()};
     if (element.is<Wall>()) {
@@ -92,7 +83,7 @@ Subject subjectOf(const Plan& plan, const Building& building, ElementRef element
 
 std::string titleOf(const Plan& plan, const Building& building, ElementRef element) {
     return element.visit<std::string>([&](BoxId id) { return pieceTitle(plan[id]); },
-                                      [&](RoomId id) { return building.rooms().at(id).title(); },
+                                      [&](RoomId id) { return building[id].title(); },
                                       [&](auto id) { return plan[id].title(); });
 }
 

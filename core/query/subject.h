@@ -1,11 +1,11 @@
-// What is selected, and where it was clicked.
+// An element with the place on it that was clicked: what is selected, and what a dimension is of.
 #pragma once
 
 #include "core/query/ray_cast.h"
 
 namespace clearspan {
 
-/// Holds no geometry of its own, so it stays good across edits and undo.
+/// A subject holds no geometry of its own, so it stays good across edits and undo.
 struct Subject {
     ElementKind kind{};
     std::uint32_t id = 0;  // unused for a room, which is whichever one holds `point`
@@ -24,7 +24,7 @@ struct Subject {
 /// `eye` settles the side when the hit is on a wall's top or end.
 Subject subjectAt(const Plan& plan, const Building& building, const Hit& hit, Vec3 eye);
 
-/// Empty once the element is gone.
+/// The subject's element, or nothing once that is gone.
 std::optional<ElementRef> elementOf(const Building& building, const Subject& subject);
 
 /// For a wall, every wall of the selected segment; for a box, its parts too.

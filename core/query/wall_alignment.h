@@ -17,7 +17,7 @@ std::vector<MovingFace> facesOf(const Plan& plan, const std::set<WallId>& walls)
 
 struct Alignment {
     Vec2 shift{};
-    /// Each runs from a face that stays to the one that is now in line with it.
+    /// Each guide runs from a face that stays to the one that is now in line with it.
     std::vector<std::array<Vec2, 2>> guides;
 };
 

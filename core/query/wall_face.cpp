@@ -14,7 +14,7 @@ struct Stretch {
 };
 
 /// Sorts the walls along a face's line into those that form it and those that stand out from it.
-struct Survey {
+struct Sighting {
     std::vector<Stretch> forming;
     std::vector<Stretch> blocking;
 
@@ -41,10 +41,7 @@ struct Survey {
     }
 
     Intervals exposed() const {
-        Intervals all;
-        for (const Stretch& stretch : forming) {
-            all.push_back(stretch.stations);
-        }
+        Intervals all = mapped<Interval>(forming, [&](const Stretch& stretch) { return stretch.stations; });
         all = merged(all, kTouching);
         for (const Stretch& stretch : blocking) {
             all = subtracted(all, stretch.stations);
@@ -53,23 +50,22 @@ struct Survey {
     }
 };
 
-Survey surveyAlong(const Plan& plan, const Building& building, WallId wall, const WallFace& face, Interval range) {
+Sighting sightAlong(const Plan& plan, const Building& building, WallId wall, const WallFace& face, Interval range) {
     const Wall& own = plan[wall];
-    Survey survey;
-    const Bounds area =
-        Bounds::of({face.line.at(range.from), face.line.at(range.to)}, 0.0, 0.0).grown(2.0 * kLeastStep);
+    Sighting sighting;
+    const Bounds area = Bounds::of({face.line.at(range.from), face.line.at(range.to)}).grown(2.0 * kLeastStep);
     for (const WallId id : building.wallsOver(own.level, area)) {
         const Wall& other = plan[id];
         const bool tallEnough =
             std::max(other.start.height, other.finish.height) > std::min(own.start.height, own.finish.height) - 0.2;
         for (const Polygon& facet : other.base <= own.base ? building.footprint(id).facets : std::vector<Polygon>{}) {
-            survey.add(face, id, facet, tallEnough && !plan.centreLine(id).isArc());
+            sighting.add(face, id, facet, tallEnough && !plan.centreLine(id).isArc());
         }
     }
-    return survey;
+    return sighting;
 }
 
-FaceEnd endOf(const Plan& plan, const WallFace& face, const Survey& survey, double station, double way) {
+FaceEnd endOf(const Plan& plan, const WallFace& face, const Sighting& sighting, double station, double way) {
     FaceEnd result;
     double furthest = -1e18;
     for (const WallId id : face.walls) {
@@ -86,7 +82,7 @@ FaceEnd endOf(const Plan& plan, const WallFace& face, const Survey& survey, doub
     for (const WallId id : plan.wallsAt(plan[result.last].at(result.end).joint)) {
         result.crossing = crosses(id) ? id : result.crossing;
     }
-    for (const Stretch& stretch : survey.blocking) {
+    for (const Stretch& stretch : sighting.blocking) {
         if (stretch.stations.contains(station, kFlush) && crosses(stretch.wall)) {
             result.crossing = stretch.wall;
         }
@@ -105,10 +101,10 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
                   .outward = leftOf(centre.chordDirection()) * leftward(side)};
     const Interval own{0.0, centre.length()};
     const double wanted = std::clamp(face.line.stationOf(near), own.from, own.to);
-    Survey survey;
+    Sighting sighting;
     for (Interval range = own;;) {
-        survey = surveyAlong(plan, building, wall, face, range);
-        Intervals exposed = survey.exposed();
+        sighting = sightAlong(plan, building, wall, face, range);
+        Intervals exposed = sighting.exposed();
         std::erase_if(exposed, [&](Interval part) { return part.overlap(own) <= 0.0; });
         if (exposed.empty()) {
             return std::nullopt;
@@ -120,13 +116,13 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
         range = {std::min(range.from, face.extent.from), std::max(range.to, face.extent.to)};
     }
     face.walls = {wall};
-    for (const Stretch& stretch : survey.forming) {
+    for (const Stretch& stretch : sighting.forming) {
         if (stretch.wall != wall && stretch.stations.overlap(face.extent) > kFlush &&
             nearlyParallel(plan.centreLine(stretch.wall).chordDirection(), face.line.direction)) {
             face.walls.push_back(stretch.wall);
         }
     }
-    face.ends = {endOf(plan, face, survey, face.extent.from, -1.0), endOf(plan, face, survey, face.extent.to, 1.0)};
+    face.ends = {endOf(plan, face, sighting, face.extent.from, -1.0), endOf(plan, face, sighting, face.extent.to, 1.0)};
     return face;
 }
 
@@ -161,8 +157,8 @@ std::string describeWall(const Plan& plan, const Building& building, WallId wall
     std::vector<std::string> names;
     for (const Side side : {Side::Left, Side::Right}) {
         const std::optional<RoomId> room = roomBeside(plan, building, wall, side);
-        if (room && !building.rooms().at(*room).name.empty()) {
-            names.push_back(building.rooms().at(*room).name);
+        if (room && !building[*room].name.empty()) {
+            names.push_back(building[*room].name);
         }
     }
     if (names.empty()) {

@@ -58,7 +58,7 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
             const std::optional<RoomId> room = roomBeside(plan, building, id, Side::Right);
             frames.push_back({ElementRef::of(id),
                               wall.level,
-                              room ? phrase("Wall %1, from %2", id.value, building.rooms().at(*room).title())
+                              room ? phrase("Wall %1, from %2", id.value, building[*room].title())
                                    : phrase("Wall %1, from outside", id.value),
                               frame->spec,
                               frame->depth,
@@ -99,7 +99,7 @@ Cut cutOf(const Member& member, const TimberFrame& frame) {
     const std::string note = isSquare   ? ""
                              : isRaking ? phrase("Overall; ends cut at %1", degrees(frame.spec.rise))
                                         : phrase("To the long point; top cut at %1", degrees(frame.spec.rise));
-    return {translated(kPieceNames.at(static_cast<std::size_t>(member.kind))), size.x, std::max(size.y, frame.depth),
+    return {translated(entryFor(kPieceNames, member.kind)), size.x, std::max(size.y, frame.depth),
             std::min(size.y, frame.depth), note};
 }
 

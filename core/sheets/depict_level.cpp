@@ -159,7 +159,7 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     }
     addDimensionLines(depiction, plan, building, level);
     for (const RoomId id : roomsOn(building, level)) {
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         depiction.rooms.push_back({marks.byElement.at(ElementRef::of(id)), room.hasFloor ? room.name : room.title(),
                                    formatArea(room.floorArea, plan.units()), room.clear, room.middle});
     }

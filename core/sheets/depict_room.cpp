@@ -92,12 +92,12 @@ public:
         }
         for (const Region& region : m_face.masonry) {
             // Where the room is open for part of its side.
-            const Bounds extent = Bounds::of(region.outline, 0.0, 0.0);
+            const Bounds extent = Bounds::of(region.outline);
             jambs.insert(jambs.end(), {extent.low.x, extent.high.x});
         }
     }
 
-    /// Those of the room's pieces that stand against this face, which is the one at `index`.
+    /// Adds the room's pieces that stand against this face, which is the one at `index`.
     void addPieces(const std::vector<RoomPiece>& pieces, std::size_t index) {
         std::vector<std::pair<const RoomPiece*, PieceOnFace>> here;
         std::vector<ElementRef> shown;
@@ -144,8 +144,7 @@ public:
         }
         for (const Region& region : m_face.masonry) {
             // The top of a ledge, which is the foot of the wall behind it.
-            if (const double ledge = Bounds::of(region.outline, 0.0, 0.0).low.z;
-                ledge > kSliver && m_face.masonry.size() > 1) {
+            if (const double ledge = Bounds::of(region.outline).low.z; ledge > kSliver && m_face.masonry.size() > 1) {
                 m_heightChains[0].push_back(ledge);
             }
         }
@@ -346,7 +345,7 @@ Depiction keyToWalls(const Plan& plan, const Room& room, const std::vector<RoomF
             const Polygon within = clippedTo(outline, window);
             key.figures.push_back({Ink::Swing, {within.empty() ? outline : within}});
             key.callouts.push_back(
-                {piece.mark, Purpose::Mark, onPlan(Bounds::of(key.figures.back().rings[0], 0.0, 0.0).centre())});
+                {piece.mark, Purpose::Mark, onPlan(Bounds::of(key.figures.back().rings[0]).centre())});
         }
     }
     return key;
@@ -355,7 +354,7 @@ Depiction keyToWalls(const Plan& plan, const Room& room, const std::vector<RoomF
 }  // namespace
 
 Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture) {
-    const Room& data = building.rooms().at(room);
+    const Room& data = building[room];
     Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
     const std::vector<RoomFace> all = facesOf(plan, building, data);
     const auto isDrawn = [](const RoomFace& face) {

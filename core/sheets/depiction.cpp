@@ -8,7 +8,7 @@ Bounds Depiction::bounds() const {
     Bounds extent;
     for (const Figure& figure : figures) {
         for (const Polygon& ring : figure.rings) {
-            extent.add(Bounds::of(ring, 0.0, 0.0));
+            extent.add(Bounds::of(ring));
         }
     }
     return extent;

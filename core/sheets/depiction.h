@@ -71,7 +71,7 @@ struct Depiction {
 struct Topic {
     std::string title;
     std::vector<Depiction> depictions;
-    /// One that has only its headings is not printed.
+    /// A table that has only its headings is not printed.
     std::vector<TextTable> tables;
     /// Kinds of thing that the drawings leave out, for the title block.
     std::vector<std::string> notShown;
@@ -81,7 +81,7 @@ struct Topic {
 Polygon upright(Polygon ring);
 
 Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks, LevelId level, bool withFurniture);
-/// Each of its walls as seen from inside, with the pieces that stand against it, and lists of the rest.
+/// Each of the room's walls as seen from inside, with the pieces that stand against it, and lists of the rest.
 Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks, RoomId room, bool withFurniture);
 Topic depictFrame(const Plan& plan, const Building& building, const TimberFrame& frame);
 

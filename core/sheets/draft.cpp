@@ -1,7 +1,6 @@
 #include "core/sheets/draft.h"
 
 #include <algorithm>
-#include <numeric>
 #include "core/base/phrase.h"
 #include "core/geometry/triangulate.h"
 
@@ -90,14 +89,13 @@ public:
         m_draft.dimensionLines.push_back({measure, side * distance, {lines, ticks}});
     }
 
-    /// Those whose links are within `lengths`, in widths of their text; the longest first.
+    /// Adds the values whose links are within `lengths`, in widths of their text; the longest first.
     void addValues(Interval lengths) {
-        std::vector<DrawnMeasure*> order;
-        std::ranges::transform(m_draft.dimensionLines, std::back_inserter(order),
-                               [](DrawnMeasure& drawn) { return &drawn; });
+        std::vector<DrawnDimensionLine*> order =
+            mapped<DrawnDimensionLine*>(m_draft.dimensionLines, [](DrawnDimensionLine& drawn) { return &drawn; });
         std::ranges::stable_sort(order, {},
-                                 [](const DrawnMeasure* drawn) { return -withoutNoise(drawn->measure.metres); });
-        for (DrawnMeasure* drawn : order) {
+                                 [](const DrawnDimensionLine* drawn) { return -withoutNoise(drawn->measure.metres); });
+        for (DrawnDimensionLine* drawn : order) {
             const DimensionLine& measure = drawn->measure;
             Paragraph text = paragraph({formatBareLength(measure.metres, m_style.units) +
                                         (measure.caveat.empty() ? "" : " (" + measure.caveat + ")")},
@@ -121,7 +119,7 @@ public:
         }
     }
 
-    /// They keep their order. Those that are too close spread evenly about their middle.
+    /// The running dimensions keep their order. Those that are too close spread evenly about their middle.
     void addRunning(std::vector<double> stations) {
         std::ranges::sort(stations);
         const double pitch = 2.9 * m_mm;
@@ -192,7 +190,7 @@ public:
         for (const Figure& figure : m_draft.figures) {
             cover(figure.rings);
         }
-        for (const DrawnMeasure& drawn : m_draft.dimensionLines) {
+        for (const DrawnDimensionLine& drawn : m_draft.dimensionLines) {
             cover(drawn.figures[0].rings);
             cover(drawn.figures[1].rings);
             cover({drawn.value ? drawn.value->outline() : Polygon{}});
@@ -211,7 +209,7 @@ public:
 private:
     void cover(const std::vector<Polygon>& rings) {
         for (const Polygon& ring : rings) {
-            m_draft.bounds.add(Bounds::of(ring, 0.0, 0.0));
+            m_draft.bounds.add(Bounds::of(ring));
         }
     }
 
@@ -240,7 +238,7 @@ private:
     }
 
     /// Over the line and between its ends, if it can be. Further off, a leader says which link it is of.
-    std::vector<Candidate> placesFor(const DrawnMeasure& drawn, const Paragraph& text) const {
+    std::vector<Candidate> placesFor(const DrawnDimensionLine& drawn, const Paragraph& text) const {
         const Vec2 middle = (drawn.measure.from + drawn.measure.to) / 2.0 + drawn.standOff;
         const double length = glm::distance(drawn.measure.from, drawn.measure.to);
         const double play = (length - text.size().x) / 2.0 - kEndGap * m_mm;
@@ -279,7 +277,7 @@ private:
 
     std::vector<Candidate> placesIn(const RoomNaming& room, const Paragraph& text) const {
         constexpr int kSteps = 10;
-        const Vec2 size = onPlan(Bounds::of(room.clear.outline, 0.0, 0.0).size());
+        const Vec2 size = onPlan(Bounds::of(room.clear.outline).size());
         std::vector<Candidate> places;
         for (int i = 0; i < (2 * kSteps + 1) * (2 * kSteps + 1); ++i) {
             const int row = i / (2 * kSteps + 1);

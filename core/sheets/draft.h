@@ -7,7 +7,7 @@
 namespace clearspan {
 
 /// A Measure as it is drawn.
-struct DrawnMeasure {
+struct DrawnDimensionLine {
     DimensionLine measure;
     /// From the measured points to the dimension line.
     Vec2 standOff{};
@@ -26,7 +26,7 @@ struct Draft {
     /// The metres that a millimetre of paper stands for. Everything else is in metres.
     double millimetre = 0.0;
     std::vector<Figure> figures;
-    std::vector<DrawnMeasure> dimensionLines;
+    std::vector<DrawnDimensionLine> dimensionLines;
     std::vector<Lettering> letterings;
     Bounds bounds;
     /// The mark, name and area of each room that has no space for its name.
@@ -42,12 +42,12 @@ struct Draft {
 struct DraftStyle {
     DisplayUnits units;
     TextWidth widthOf = estimatedTextWidth;
-    /// It will be zoomed into and not printed, so a text stays in one piece and shrinks until it fits.
+    /// The drawing will be zoomed into and not printed, so a text stays in one piece and shrinks until it fits.
     bool isZoomable = false;
 };
 
 Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style);
-/// It is made smaller if it would be more than `mostWidth` millimetres wide.
+/// The table is made smaller if it would be more than `mostWidth` millimetres wide.
 Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf);
 
 }  // namespace clearspan

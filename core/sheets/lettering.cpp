@@ -21,7 +21,7 @@ Lettering letter(std::string text, Purpose purpose, double millimetre, const Tex
     constexpr std::array<double, 6> kMillimetres{2.3, 2.8, 2.3, 2.0, 2.3, 3.0};
     std::ranges::replace_if(
         text, [](char each) { return static_cast<unsigned char>(each) < 0x20; }, ' ');
-    const double size = kMillimetres.at(static_cast<std::size_t>(purpose)) * millimetre;
+    const double size = entryFor(kMillimetres, purpose) * millimetre;
     const double width = widthOf(text, isBold(purpose)) * size;
     return {std::move(text), purpose, {}, size, width};
 }
@@ -46,14 +46,14 @@ void Clutter::discourage(Vec2 from, Vec2 to, double cost) {
 }
 
 void Clutter::add(Polygon convex, double cost) {
-    m_index.set(m_things.size(), Bounds::of(convex, 0.0, 0.0));
+    m_index.set(m_things.size(), Bounds::of(convex));
     m_things.emplace_back(std::move(convex), cost);
 }
 
 std::optional<double> Clutter::costOf(const Polygon& convex) const {
     double worst = 0.0;
     double count = 0.0;
-    for (const SpatialIndex::Key key : m_index.within(Bounds::of(convex, 0.0, 0.0))) {
+    for (const SpatialIndex::Key key : m_index.within(Bounds::of(convex))) {
         const auto& [thing, cost] = m_things[key];
         if (penetration(thing, convex) > kTolerance) {
             if (cost == kForbidden) {

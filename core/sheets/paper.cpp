@@ -89,13 +89,12 @@ std::string Scale::name() const {
 }
 
 std::vector<Scale> standardScales(bool imperial) {
-    std::vector<Scale> scales;
-    for (const int ratio : imperial
-                               ? std::vector{8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 240, 480, 1200, 2400, 6000, 12000}
-                               : std::vector{5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10000}) {
-        scales.push_back({static_cast<double>(ratio), imperial});
-    }
-    return scales;
+    return mapped<Scale>(imperial
+                             ? std::vector{8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 240, 480, 1200, 2400, 6000, 12000}
+                             : std::vector{5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10000},
+                         [&](int ratio) {
+                             return Scale{static_cast<double>(ratio), imperial};
+                         });
 }
 
 Scale parseScale(std::string_view text) {

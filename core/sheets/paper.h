@@ -24,7 +24,7 @@ Paper usualPaper(DisplayUnits units);
 struct Scale {
     /// 50 for 1:50.
     double ratio = 50.0;
-    /// It is written as so many inches to the foot.
+    /// The scale is written as so many inches to the foot.
     bool isImperial = false;
 
     double metresPerMillimetre() const { return ratio / 1000.0; }

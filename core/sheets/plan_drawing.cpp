@@ -27,10 +27,10 @@ public:
     }
 
     void addFloor(RoomId id) {
-        const std::vector<Solid>& solids = m_building.bodyOf(ElementRef::of(id))->solids;
+        const std::vector<Solid>& solids = m_building.bodyOf(id)->solids;
         const auto slab = std::ranges::find(solids, Role::Floor, &Solid::role);
         if (slab != solids.end()) {
-            m_figures.push_back({Ink::Floor, m_building.rooms().at(id).clear.rings(), false, slab->paint.top});
+            m_figures.push_back({Ink::Floor, m_building[id].clear.rings(), false, slab->paint.top});
         }
     }
 
@@ -46,7 +46,7 @@ public:
         });
         std::vector<const Solid*> solids;
         for (const BoxId box : boxes) {
-            for (const Solid& solid : m_building.bodyOf(ElementRef::of(box))->solids) {
+            for (const Solid& solid : m_building.bodyOf(box)->solids) {
                 solids.push_back(&solid);
             }
         }
@@ -54,7 +54,7 @@ public:
         for (const Solid* solid : solids) {
             const Bounds bounds = solid->prism.bounds();
             const BoxId root = m_plan.ancestryOf(BoxId{solid->owner.id}).back();
-            const bool isHung = m_building.boundsOf(ElementRef::of(root)).low.y > m_floor + kCutHeight;
+            const bool isHung = m_building.boundsOf(root).low.y > m_floor + kCutHeight;
             if (const std::optional<Prism> upright =
                     solid->prism.frame ? uprightPart(solid->prism, {bounds.low.y, bounds.high.y}) : solid->prism;
                 upright && !isHung) {
@@ -62,7 +62,7 @@ public:
             }
         }
         for (const BoxId box : boxes) {
-            if (!m_plan[box].parent && m_building.boundsOf(ElementRef::of(box)).low.y > m_floor + kCutHeight) {
+            if (!m_plan[box].parent && m_building.boundsOf(box).low.y > m_floor + kCutHeight) {
                 m_figures.push_back({.ink = Ink::HungFurniture,
                                      .rings = {envelopeOf(m_plan, box).outline},
                                      .element = ElementRef::of(box)});
@@ -127,7 +127,7 @@ public:
             return false;
         }
         const BoxId root = m_plan.ancestryOf(BoxId{element.id}).back();
-        const Bounds whole = m_building.boundsOf(ElementRef::of(root));
+        const Bounds whole = m_building.boundsOf(root);
         return isStair(m_plan[root]) && whole.high.y > m_floor - m_plan[m_level].floorThickness &&
                whole.low.y < m_floor - 0.5;
     }
@@ -135,13 +135,13 @@ public:
     std::vector<Figure>& figures() { return m_figures; }
 
 private:
-    /// Its solids are triangles, so those of one height are drawn as one. Structure overhead is left out.
+    /// A faceted box's solids are triangles, so those of one height are drawn as one. Structure overhead is left out.
     void addFaceted(BoxId id) {
-        const Bounds bounds = m_building.boundsOf(ElementRef::of(id));
+        const Bounds bounds = m_building.boundsOf(id);
         if (!isStair(m_plan[id]) && (m_plan[id].use == BoxUse::Roof || bounds.low.y > m_floor + kCutHeight)) {
             return;
         }
-        const std::vector<Solid>& solids = m_building.bodyOf(ElementRef::of(id))->solids;
+        const std::vector<Solid>& solids = m_building.bodyOf(id)->solids;
         std::map<long, std::vector<Polygon>> byMillimetre;
         for (const Solid& solid : solids) {
             const Interval shown{bounds.low.y - 1.0, isStair(m_plan[id]) ? bounds.high.y + 1.0 : m_floor + kCutHeight};

@@ -36,7 +36,7 @@ struct Figure {
     /// An outline and its holes, or with `open`, lines.
     std::vector<Polygon> rings;
     bool open = false;
-    /// Its own colour, which a painter may tone down or leave out.
+    /// The figure's own colour, which a painter may tone down or leave out.
     std::optional<Colour> colour;
     /// The opening or box that it shows, if any.
     ElementRef element;

@@ -16,18 +16,10 @@ constexpr double kLeastShown = 0.1;
 /// Less of a piece in a wall is lost in the thickness of a line.
 constexpr double kLeastInWall = 1e-3;
 
-double areaOf(const std::vector<Region>& regions) {
-    double area = 0.0;
-    for (const Region& region : regions) {
-        area += region.area();
-    }
-    return area;
-}
-
 /// What the walls, which are painted last, cover of the outline.
 std::vector<Polygon> partsUnderWalls(const Building& building, LevelId level, const Polygon& outline) {
     std::vector<Polygon> parts;
-    for (const WallId wall : building.wallsOver(level, Bounds::of(outline, 0.0, 0.0))) {
+    for (const WallId wall : building.wallsOver(level, Bounds::of(outline))) {
         for (const Polygon& facet : building.footprint(wall).facets) {
             if (penetration(facet, outline) > kLeastInWall) {
                 parts.push_back(clippedTo(outline, facet));
@@ -45,7 +37,7 @@ std::vector<Figure> hiddenPiecesIn(const std::vector<Figure>& figures, const Pla
     for (std::size_t i = 0; i < figures.size(); ++i) {
         if (figures[i].ink == Ink::Furniture || figures[i].ink == Ink::HungFurniture) {
             figuresOf[wholePieceOf(plan, BoxId{figures[i].element.id})].push_back(i);
-            painted.set(i, figures[i].ink == Ink::Furniture ? Bounds::of(figures[i].rings[0], 0.0, 0.0) : Bounds{});
+            painted.set(i, figures[i].ink == Ink::Furniture ? Bounds::of(figures[i].rings[0]) : Bounds{});
         }
     }
     std::vector<Figure> hidden;
@@ -56,7 +48,7 @@ std::vector<Figure> hiddenPiecesIn(const std::vector<Figure>& figures, const Pla
             drawn.insert(drawn.end(), figures[i].rings.begin(), figures[i].rings.end());
         }
         const Polygon outline = envelopeOf(plan, box).outline;
-        for (const SpatialIndex::Key i : painted.within(Bounds::of(outline, 0.0, 0.0))) {
+        for (const SpatialIndex::Key i : painted.within(Bounds::of(outline))) {
             if (i > own.back()) {
                 covers.insert(covers.end(), figures[i].rings.begin(), figures[i].rings.end());
             }
@@ -94,7 +86,7 @@ std::vector<std::string> notShownOn(const Depiction& depiction, const Plan& plan
     std::set<BoxId> drawn;
     for (const Figure& figure : depiction.figures) {
         if (figure.element.is<Box>()) {
-            std::ranges::copy(plan.ancestryOf(BoxId{figure.element.id}), std::inserter(drawn, drawn.end()));
+            append(drawn, plan.ancestryOf(BoxId{figure.element.id}));
         }
     }
     std::set<std::string> names;
@@ -126,7 +118,7 @@ std::vector<std::string> notShownOn(const Depiction& depiction, const Plan& plan
 void completeForPaper(Topic& topic, const Plan& plan, const Building& building, LevelId level, bool withFurniture) {
     Depiction& depiction = topic.depictions.at(0);
     topic.notShown = notShownOn(depiction, plan, building, level, withFurniture);
-    std::ranges::move(hiddenPiecesIn(depiction.figures, plan, building, level), std::back_inserter(depiction.figures));
+    append(depiction.figures, hiddenPiecesIn(depiction.figures, plan, building, level));
     addCurvedOpenings(depiction, plan, level);
 }
 

@@ -11,11 +11,7 @@ namespace clearspan {
 namespace {
 
 std::string sizesText(std::initializer_list<double> sizes, DisplayUnits units) {
-    std::string text;
-    for (const double size : sizes) {
-        text += (text.empty() ? "" : " × ") + formatBareLength(size, units);
-    }
-    return text;
+    return joined(sizes, " × ", [&](const double size) { return formatBareLength(size, units); });
 }
 
 std::string noteOn(const RoomPiece& piece) {

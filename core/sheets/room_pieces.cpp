@@ -1,7 +1,6 @@
 #include "core/sheets/room_pieces.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
@@ -36,7 +35,7 @@ bool isBuriedBeside(const Building& building, const Room& room, const Block& blo
     }
     const double depth = distanceToRoom(room, middle);
     const auto hasBetterClaim = [&](ElementRef near) {
-        const Room* other = near.is<Room>() ? &building.rooms().at(RoomId{near.id}) : nullptr;
+        const Room* other = near.is<Room>() ? &building[RoomId{near.id}] : nullptr;
         return other != nullptr && other->level == room.level &&
                (reachesInto(block.shadow(), *other) || distanceToRoom(*other, middle) < depth - kTolerance);
     };
@@ -84,7 +83,7 @@ Vec3 onFace(const RoomFace& face, const Room& room, Vec3 point) {
 double heightOf(const RoomFace& face, const Room& room) {
     double top = 0.0;
     for (const Region& region : face.masonry) {
-        top = std::max(top, Bounds::of(region.outline, 0.0, 0.0).high.z);
+        top = std::max(top, Bounds::of(region.outline).high.z);
     }
     return room.ceiling ? *room.ceiling - room.floor : top;
 }
@@ -99,10 +98,7 @@ BoxId wholePieceOf(const Plan& plan, BoxId box) {
 
 bool reachesInto(const Polygon& convex, const Room& room) {
     constexpr double kLeastArea = 1e-6;
-    double area = 0.0;
-    for (const Region& outside : difference({convex}, room.clear.rings())) {
-        area += outside.area();
-    }
+    const double area = areaOf(difference({convex}, room.clear.rings()));
     return signedArea(convex) - area > std::min(kLeastArea, signedArea(convex) / 2.0);
 }
 
@@ -110,7 +106,7 @@ std::vector<RoomPiece> piecesOf(const Plan& plan, const Building& building, cons
                                 const std::vector<RoomFace>& faces, bool withFurniture) {
     const Interval heights{room.floor, room.ceiling.value_or(room.floor + plan[room.level].height)};
     std::vector<RoomPiece> pieces;
-    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline, 0.0, 0.0).grown(kNearFace).column())) {
+    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline).grown(kNearFace).column())) {
         if (plan[id].use == BoxUse::Roof || plan[id].shape == kGroupShape || wholePieceOf(plan, id) != id ||
             (!withFurniture && !isBuiltIn(plan, id))) {
             continue;

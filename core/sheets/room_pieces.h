@@ -19,9 +19,9 @@ struct PieceOnFace {
     /// In the coordinates of `onFace`.
     Bounds extent;
     bool backsOnto = false;
-    /// It reaches further than kMostOverhang.
+    /// The piece reaches further than kMostOverhang.
     bool isCropped = false;
-    /// It is large enough, and square enough, to be named and dimensioned on the face itself.
+    /// The piece is large enough, and square enough, to be named and dimensioned on the face itself.
     bool isUnit = false;
 };
 
@@ -31,7 +31,7 @@ struct RoomPiece {
     std::vector<PieceOnFace> places;
     /// How far it runs into a wall or the ceiling, in words. Empty if it does not.
     std::string clash;
-    /// Its number in the sheet's list. Empty for a unit, which needs none.
+    /// The piece's number in the sheet's list. Empty for a unit, which needs none.
     std::string mark;
 };
 

@@ -46,7 +46,7 @@ struct Clerk {
                            {"wallArea", phrase("Wall area, net of openings"), Area}}};
         std::vector<Cell> leastHeights;
         for (const auto& [id, mark] : marksOf(plan, building).rooms) {
-            const Room& room = building.rooms().at(id);
+            const Room& room = building[id];
             if (!takes(room.level)) {
                 continue;
             }
@@ -54,9 +54,7 @@ struct Clerk {
             double walls = 0.0;
             for (const RoomFace& face : facesOf(plan, building, room)) {
                 round += face.isSetBack ? 0.0 : face.length;
-                for (const Region& part : face.masonry) {
-                    walls += part.area();
-                }
+                walls += areaOf(face.masonry);
             }
             const std::optional<double> height = ceilingHeightOf(plan, building, room);
             const std::optional<UprightGap> least = leastHeightIn(plan, building, room);
@@ -100,7 +98,7 @@ struct Clerk {
             }
             const auto roomOn = [&](Side side) {
                 const std::optional<RoomId> room = roomBeyond(plan, building, id, side);
-                return room ? building.rooms().at(*room).title() : phrase("outside");
+                return room ? building[*room].title() : phrase("outside");
             };
             const std::size_t leaves = swingsOf(plan, id).size();
             // For someone whom the door opens towards.
@@ -174,14 +172,12 @@ struct Clerk {
                            {"run", phrase("Run")},
                            {"note", phrase("Note")}}};
         for (const LevelId level : levels()) {
-            for (const auto& [id, measurement] : plan.all<Measurement>()) {
-                if (measurement.level == level) {
-                    const TapeReading reading = readingOf(plan, building, measurement);
-                    const Vec3 run = reading.to - reading.from;
-                    schedule.rows.push_back(
-                        {{plan[level].name, roomTitleAt(building, level, onPlan(reading.from + run / 2.0)),
-                          reading.metres, describeRun(run), caveatOf(measurement, reading)}});
-                }
+            for (const auto& [id, measurement] : plan.allOn<Measurement>(level)) {
+                const TapeReading reading = readingOf(plan, building, measurement);
+                const Vec3 run = reading.to - reading.from;
+                schedule.rows.push_back(
+                    {{plan[level].name, roomTitleAt(building, level, onPlan(reading.from + run / 2.0)), reading.metres,
+                      describeRun(run), caveatOf(measurement, reading)}});
             }
         }
         return schedule;
@@ -228,7 +224,7 @@ struct Clerk {
 Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level) {
     constexpr std::array kMakers{&Clerk::rooms, &Clerk::openings, &Clerk::furniture, &Clerk::measurements,
                                  &Clerk::cutList};
-    return (Clerk{plan, building, level}.*kMakers.at(static_cast<std::size_t>(kind)))();
+    return (Clerk{plan, building, level}.*entryFor(kMakers, kind))();
 }
 
 std::string formatCell(const Cell& cell, ColumnKind kind, DisplayUnits units) {
@@ -241,7 +237,7 @@ std::string formatCell(const Cell& cell, ColumnKind kind, DisplayUnits units) {
 std::string roomTitleAt(const Building& building, LevelId level, Vec2 point) {
     for (const Vec2 nudge : {Vec2(0.0), Vec2(0.01), Vec2(-0.01), Vec2(0.01, -0.01), Vec2(-0.01, 0.01)}) {
         if (const std::optional<RoomId> room = building.roomAt(level, point + nudge)) {
-            return building.rooms().at(*room).title();
+            return building[*room].title();
         }
     }
     return {};

@@ -51,8 +51,8 @@ std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale
         TextTable unplaced{{phrase("At"), phrase("Left out for lack of room")}};
         for (const Depiction& depiction : topic.depictions) {
             const Draft& draft = drafted.drafts.emplace_back(draftOf(depiction, scale, style));
-            legend.insert(legend.end(), draft.legend.begin(), draft.legend.end());
-            std::ranges::move(unplacedIn(draft, depiction, style.widthOf), std::back_inserter(unplaced));
+            append(legend, draft.legend);
+            append(unplaced, unplacedIn(draft, depiction, style.widthOf));
             drafted.leftOut += draft.leftOut.size();
             if (draft.lacksDetails) {
                 drafted.notShown.push_back(phrase("sizes of some openings"));
@@ -85,7 +85,7 @@ void put(Page& page, const Draft& draft, Vec2 corner) {
         Bounds extent;
         for (Polygon& ring : figure.rings) {
             std::ranges::transform(ring, ring.begin(), onPaper);
-            extent.add(Bounds::of(ring, 0.0, 0.0));
+            extent.add(Bounds::of(ring));
         }
         if (extent.overlaps(page.window)) {
             page.drawing.figures.push_back(std::move(figure));
@@ -95,13 +95,13 @@ void put(Page& page, const Draft& draft, Vec2 corner) {
         text.centre = onPaper(text.centre);
         text.size /= draft.millimetre;
         text.width /= draft.millimetre;
-        if (Bounds::of(text.outline(), 0.0, 0.0).overlaps(page.window)) {
+        if (Bounds::of(text.outline()).overlaps(page.window)) {
             page.drawing.letterings.push_back(std::move(text));
         }
     };
     std::ranges::for_each(draft.figures, addFigure);
     std::ranges::for_each(draft.letterings, addText);
-    for (const DrawnMeasure& drawn : draft.dimensionLines) {
+    for (const DrawnDimensionLine& drawn : draft.dimensionLines) {
         std::ranges::for_each(drawn.figures, addFigure);
         if (drawn.value) {
             addText(*drawn.value);

@@ -43,7 +43,7 @@ struct SheetSet {
     std::vector<std::string> warnings;
 };
 
-/// All at one scale: the one asked for, or the largest standard one at which everything fits.
+/// Lays out every topic at one scale: the one asked for, or the largest standard one at which everything fits.
 /// Throws an Error that says what would fit, or that there is nothing to draw.
 SheetSet composeSheets(const std::vector<Topic>& topics, const SheetOptions& options, const DraftStyle& style);
 

@@ -57,7 +57,7 @@ struct Writer {
 }  // namespace
 
 Bounds windowOn(Vec2 pageSize) {
-    return Bounds::of({Vec2(kMargin + 1.0), pageSize - Vec2(kMargin + 1.0, kMargin + 1.0 + kBlockHeight)}, 0.0, 0.0);
+    return Bounds::of({Vec2(kMargin + 1.0), pageSize - Vec2(kMargin + 1.0, kMargin + 1.0 + kBlockHeight)});
 }
 
 Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& options, const DraftStyle& style) {
@@ -75,10 +75,7 @@ Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& optio
          true});
     const Writer writer{art, style.widthOf};
     const auto within = [](double from, double to) { return Interval{from + kPadding, to - kPadding}; };
-    std::string notShown;
-    for (const std::string& kind : set.pages[page].notShown) {
-        notShown += (notShown.empty() ? "" : ", ") + kind;
-    }
+    const std::string notShown = joined(set.pages[page].notShown, ", ", std::identity());
     writer.write(set.pages[page].title, Purpose::Heading, within(kMargin, second),
                  top + (notShown.empty() ? 5.3 : 4.0));
     writer.write(options.project, Purpose::SmallPrint, within(kMargin, second), top + (notShown.empty() ? 11.0 : 8.4));

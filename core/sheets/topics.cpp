@@ -13,7 +13,7 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
     for (const RoomId room : contents.rooms) {
         topics.push_back(depictRoom(plan, building, marks, room, contents.withFurniture));
         if (topics.back().depictions.empty()) {
-            throw Error(phrase("%1 has no walls to draw.", building.rooms().at(room).title()));
+            throw Error(phrase("%1 has no walls to draw.", building[room].title()));
         }
     }
     for (const TimberFrame& frame : contents.frames) {

@@ -29,7 +29,7 @@ TextTable unplacedIn(const Draft& draft, const Depiction& depiction, const TextW
     const std::vector<RoomNaming>& rooms = depiction.rooms;
     SpatialIndex index;
     for (std::size_t i = 0; i < rooms.size() && !draft.leftOut.empty(); ++i) {
-        index.set(i, Bounds::of(rooms[i].clear.outline, 0.0, 0.0));
+        index.set(i, Bounds::of(rooms[i].clear.outline));
     }
     std::map<std::size_t, std::vector<std::string>> byRoom;
     for (const auto& [text, at] : draft.leftOut) {

@@ -4,10 +4,8 @@
 #include "core/units/units.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <vector>
 
 namespace clearspan {
 namespace {
@@ -90,7 +88,7 @@ public:
         return std::round(metres * 1e12) / 1e12 + 0.0;
     }
 
-    /// The same arithmetic, with no units. `prompt` is a term, for text that is no number at all.
+    /// Reads a sum as parseLength does, with no units. `prompt` is a term, for text that is no number at all.
     double parseNumber(const char* prompt) {
         const bool isPlain = std::ranges::all_of(m_text, [](char c) {
             return isDigit(c) || std::string_view(" .,+-*/()").find(c) != std::string_view::npos;

@@ -10,7 +10,7 @@
 #include <QScopeGuard>
 #include <QScreen>
 #include "core/base/error.h"
-#include "core/io/dxf/drawing.h"
+#include "core/io/dxf/extract.h"
 #include "core/io/plan_info.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/panel_parts.h"
@@ -24,9 +24,10 @@ constexpr int kUsualUnits = 5;
 
 }  // namespace
 
-ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, const QString& fileName, QWidget* parent)
+ImportDialog::ImportDialog(const dxf::Drawing& drawing, DrawingOptions options, const QString& fileName,
+                           QWidget* parent)
     : QDialog(parent),
-      m_sheet(sheet),
+      m_drawing(drawing),
       m_options(std::move(options)),
       m_preview(new ImportPreview),
       m_unit(new QComboBox),
@@ -63,9 +64,9 @@ ImportDialog::ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, cons
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 14);
     layout->setSpacing(12);
-    if (!sheet.notices.empty()) {
+    if (!drawing.notices.empty()) {
         QStringList warnings;
-        std::ranges::transform(textsOf(sheet.notices), std::back_inserter(warnings), QString::fromStdString);
+        std::ranges::transform(textsOf(drawing.notices), std::back_inserter(warnings), QString::fromStdString);
         addLabel(layout, "warning", warnings.mid(0, 4).join(' '));
     }
     layout->addLayout(columns, 1);
@@ -125,7 +126,7 @@ QWidget* ImportDialog::makeForm() {
 
 void ImportDialog::listLayers() {
     std::set<std::size_t> drawn;
-    for (const dxf::Stroke& stroke : m_sheet.strokes) {
+    for (const dxf::Stroke& stroke : m_drawing.strokes) {
         if (stroke.form != dxf::Form::Annotation) {
             drawn.insert(stroke.layer);
         }
@@ -133,7 +134,7 @@ void ImportDialog::listLayers() {
     m_layers->setTextElideMode(Qt::ElideLeft);  // layers of another file differ at their ends
     m_layers->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const std::size_t layer : drawn) {
-        (new QListWidgetItem(QString::fromStdString(m_sheet.layers[layer].name), m_layers))
+        (new QListWidgetItem(QString::fromStdString(m_drawing.layers[layer].name), m_layers))
             ->setCheckState(Qt::Unchecked);
     }
     m_layers->sortItems();
@@ -172,22 +173,22 @@ bool ImportDialog::readLengths() {
     return true;
 }
 
-ImportDialog::Attempt ImportDialog::attempt(const dxf::Sheet& sheet, const DrawingOptions& options,
+ImportDialog::Attempt ImportDialog::attempt(const dxf::Drawing& drawing, const DrawingOptions& options,
                                             const Progress& progress) {
     Attempt result{options};
     try {
-        result.used = withGuesses(sheet, options, progress);
-        const dxf::Placing place(sheet, unitOf(sheet, result.used), {});
+        result.used = withGuesses(drawing, options, progress);
+        const dxf::Placing place(drawing, unitOf(drawing, result.used), {});
         const Vec3 shift = atHeight(place.shift(), 0.0);
-        dxf::Drawing whole = dxf::drawingOf(sheet, place, {});
-        result.scene = {.sheet = {{}, Shared(std::move(whole.strokes)), Shared(std::move(whole.captions))},
+        dxf::Extract whole = dxf::extractOf(drawing, place, {});
+        result.scene = {.drawing = {{}, Shared(std::move(whole.strokes)), Shared(std::move(whole.captions))},
                         .area = {options.area.low * place.scale() - shift, options.area.high * place.scale() - shift},
                         .metresPerUnit = place.scale(),
                         .shift = shift};
-        const Plan& plan = result.loaded.emplace(importGuessed(sheet, options, result.used, progress)).plan;
+        const Plan& plan = result.loaded.emplace(importGuessed(drawing, options, result.used, progress)).plan;
         const Building building(plan);
         for (const auto& [id, wall] : plan.all<Wall>()) {
-            result.scene.walls.add(building.boundsOf(ElementRef::of(id)));
+            result.scene.walls.add(building.boundsOf(id));
         }
         result.scene.units = plan.units();
         result.scene.figures = drawPlan(plan, building, plan.levelsUpward().front(), building.bounds(), {});
@@ -211,7 +212,7 @@ void ImportDialog::tryAgain() {
     m_running = std::async(std::launch::async, [this, options = m_options, stop = m_stop.get_token()] {
         const auto done =
             qScopeGuard([this] { QMetaObject::invokeMethod(this, &ImportDialog::takeAttempt, Qt::QueuedConnection); });
-        return attempt(m_sheet, options, [&](const char* /*stage*/, double /*share*/) {
+        return attempt(m_drawing, options, [&](const char* /*stage*/, double /*share*/) {
             if (stop.stop_requested()) {
                 throw Cancelled();
             }
@@ -235,9 +236,9 @@ void ImportDialog::takeAttempt() {
 void ImportDialog::showAttempt() {
     const PreviewScene& scene = m_shown.scene;
     m_preview->setScene(scene);
-    const bool isUnusual = !m_shown.used.unit && m_sheet.headerUnit && !m_sheet.headerUnit->usual;
+    const bool isUnusual = !m_shown.used.unit && m_drawing.headerUnit && !m_drawing.headerUnit->usual;
     if (isUnusual && m_unit->count() == kUsualUnits) {
-        m_unit->addItem(tr("As in its header: %1").arg(QString::fromStdString(translated(m_sheet.headerUnit->name))));
+        m_unit->addItem(tr("As in its header: %1").arg(QString::fromStdString(translated(m_drawing.headerUnit->name))));
     }
     m_unit->setCurrentIndex(isUnusual ? kUsualUnits : static_cast<int>(m_shown.used.unit.value_or(Unit::Millimetre)));
     const DisplayUnits rough =

@@ -18,8 +18,8 @@ namespace clearspan {
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `sheet` must outlive the dialog.
-    ImportDialog(const dxf::Sheet& sheet, DrawingOptions options, const QString& fileName, QWidget* parent);
+    /// `drawing` must outlive the dialog.
+    ImportDialog(const dxf::Drawing& drawing, DrawingOptions options, const QString& fileName, QWidget* parent);
     ~ImportDialog() override;
 
     /// For when the dialog has been accepted.
@@ -34,7 +34,7 @@ private:
         PreviewScene scene;
     };
 
-    static Attempt attempt(const dxf::Sheet& sheet, const DrawingOptions& options, const Progress& progress);
+    static Attempt attempt(const dxf::Drawing& drawing, const DrawingOptions& options, const Progress& progress);
 
     QWidget* makeForm();
     void listLayers();
@@ -46,7 +46,7 @@ private:
     void takeAttempt();
     void showAttempt();
 
-    const dxf::Sheet& m_sheet;
+    const dxf::Drawing& m_drawing;
     DrawingOptions m_options;
     Attempt m_shown;
     std::future<Attempt> m_running;

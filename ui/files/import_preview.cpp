@@ -31,8 +31,8 @@ void ImportPreview::lookAt(Vec2 middle, double scale) {
 
 void ImportPreview::frame() {
     Bounds extent = m_scene.walls;
-    for (const Polygon& stroke : m_scene.walls.empty() ? *m_scene.sheet.strokes : std::vector<Polygon>{}) {
-        extent.add(Bounds::of(stroke, 0.0, 0.0));
+    for (const Polygon& stroke : m_scene.walls.empty() ? *m_scene.drawing.strokes : std::vector<Polygon>{}) {
+        extent.add(Bounds::of(stroke));
     }
     if (m_isFramed && !extent.empty()) {
         const Vec2 scales = 1.2 * onPlan(extent.size()) / Vec2(width(), height());
@@ -46,7 +46,7 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const auto aboveFloors = std::ranges::upper_bound(m_scene.figures, Ink::Floor, {}, &Figure::ink);
     paintFigures(painter, {m_scene.figures.begin(), aboveFloors}, m_camera);
-    paintLinework(painter, m_scene.sheet, m_camera);
+    paintLinework(painter, m_scene.drawing, m_camera);
     paintFigures(painter, {aboveFloors, m_scene.figures.end()}, m_camera);
     if (m_dragStart || !m_scene.area.empty()) {
         const QRectF part = m_dragStart ? QRectF(toQt(*m_dragStart), toQt(m_pointer))
@@ -92,7 +92,7 @@ void ImportPreview::mouseReleaseEvent(QMouseEvent* event) {
     if (const Pixel start = std::exchange(m_dragStart, std::nullopt).value_or(end);
         std::min(std::abs(end.x - start.x), std::abs(end.y - start.y)) > kLeastDrag) {
         m_isFramed = false;
-        m_scene.area = Bounds::of({m_camera.planPointAt(start), m_camera.planPointAt(end)}, 0.0, 0.0);
+        m_scene.area = Bounds::of({m_camera.planPointAt(start), m_camera.planPointAt(end)});
         emit areaChosen({(m_scene.area.low + m_scene.shift) / m_scene.metresPerUnit,
                          (m_scene.area.high + m_scene.shift) / m_scene.metresPerUnit});
     }

@@ -1,16 +1,15 @@
-// Shows a drawing with the plan that would be made of it, and lets the user drag out a part of the sheet.
+// Shows a drawing with the plan that would be made of it, and lets the user drag out a part of the drawing.
 #pragma once
 
 #include <QWidget>
-#include "core/derive/building.h"
 #include "core/query/camera.h"
 #include "core/sheets/plan_drawing.h"
 
 namespace clearspan {
 
-/// All in metres, at the unit that is being tried.
+/// What the preview shows, in metres at the unit that is being tried.
 struct PreviewScene {
-    Linework sheet;
+    Linework drawing;
     std::vector<Figure> figures;
 
     Bounds walls;
@@ -30,7 +29,7 @@ public:
     const Camera& camera() const { return m_camera; }
 
 signals:
-    /// In the sheet's own unit.
+    /// In the drawing's own unit.
     void areaChosen(const Bounds& area);
 
 protected:

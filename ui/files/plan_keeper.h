@@ -30,7 +30,7 @@ public:
     /// Where the plan is, or else where the last one was.
     QString folder() const;
 
-    /// These are false if the user cancels, or has been told why it failed.
+    /// Saving returns false if the user cancels, or has been told why it failed.
     bool save();
     bool saveAs();
     /// Asks about unsaved changes. False if the user wants to go on with this plan.

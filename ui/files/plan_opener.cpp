@@ -25,7 +25,7 @@ PlanOpener::PlanOpener(QString path, DrawingOptions options, Asking asking)
 
 void PlanOpener::read(Asking asking, const Progress& progress) {
     if (asking == Asking::Dialog && formatToRead(m_path.toStdString()).isDrawing) {
-        m_sheet = openSheet(m_path.toStdString(), progress);
+        m_drawing = openDrawing(m_path.toStdString(), progress);
     } else {
         m_opened = {openPlan(m_path.toStdString(), m_options, progress)};
         complete(m_opened, progress);
@@ -38,8 +38,8 @@ std::optional<OpenedPlan> PlanOpener::finish(QWidget* parent) {
     if (!m_reading.finish(parent, title)) {
         return std::nullopt;
     }
-    if (m_sheet) {
-        ImportDialog dialog(*m_sheet, m_options, name, parent);
+    if (m_drawing) {
+        ImportDialog dialog(*m_drawing, m_options, name, parent);
         if (dialog.exec() != QDialog::Accepted) {
             return std::nullopt;
         }

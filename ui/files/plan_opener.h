@@ -3,7 +3,7 @@
 
 #include <QString>
 #include "core/derive/building.h"
-#include "core/io/dxf/sheet.h"
+#include "core/io/dxf/drawing.h"
 #include "core/io/plan_file.h"
 #include "ui/widgets/background_work.h"
 
@@ -32,7 +32,7 @@ private:
 
     QString m_path;
     DrawingOptions m_options;
-    std::optional<dxf::Sheet> m_sheet;
+    std::optional<dxf::Drawing> m_drawing;
     OpenedPlan m_opened;
     BackgroundWork m_reading;  // last, since it uses the others
 };

@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-/// It never blocks the window, and goes at a click anywhere else or at Escape or any shortcut.
+/// The first-run card never blocks the window, and goes at a click anywhere else or at Escape or any shortcut.
 class Welcome : public QFrame {
     Q_OBJECT
 

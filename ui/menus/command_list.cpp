@@ -20,16 +20,16 @@ QString withoutAccelerator(QString text) { return text.replace(QRegularExpressio
 
 }  // namespace
 
-CommandList::CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent)
+CommandList::CommandList(const QMenuBar& menus, ListPurpose purpose, QWidget* parent)
     : QDialog(parent),
       m_purpose(purpose),
       m_list(new QTreeWidget),
       m_nothing(makeLabel("note", tr("No command has those words."))) {
-    setWindowTitle(purpose == Purpose::Run ? tr("Find a command") : tr("Shortcuts"));
-    resize(600, purpose == Purpose::Run ? 400 : 600);
+    setWindowTitle(purpose == ListPurpose::Run ? tr("Find a command") : tr("Shortcuts"));
+    resize(600, purpose == ListPurpose::Run ? 400 : 600);
     auto* search = new QLineEdit;
     search->setObjectName("search");
-    search->setPlaceholderText(purpose == Purpose::Run ? tr("What do you want to do?") : tr("Search"));
+    search->setPlaceholderText(purpose == ListPurpose::Run ? tr("What do you want to do?") : tr("Search"));
     search->setAccessibleName(tr("Search"));
     m_list->setObjectName("commands");
     m_list->setAccessibleName(windowTitle());
@@ -45,7 +45,7 @@ CommandList::CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent
     layout->addWidget(m_nothing);
     layout->addWidget(m_list);
 
-    if (purpose == Purpose::LookUpKeys) {
+    if (purpose == ListPurpose::LookUpKeys) {
         addGestures();
     }
     for (const QAction* action : menus.actions()) {
@@ -66,11 +66,11 @@ void CommandList::addMenu(const QMenu& menu, const QString& place) {
         if (action->menu() != nullptr) {
             addMenu(*action->menu(), place + " › " + withoutAccelerator(action->text()));
         } else if (!action->isSeparator() && action->isVisible() &&
-                   (m_purpose == Purpose::Run || !action->shortcut().isEmpty())) {
+                   (m_purpose == ListPurpose::Run || !action->shortcut().isEmpty())) {
             auto* item = new QTreeWidgetItem(m_list, {withoutAccelerator(action->text()), place,
                                                       action->shortcut().toString(QKeySequence::NativeText)});
             item->setData(0, Qt::UserRole, QVariant::fromValue(action));
-            item->setDisabled(m_purpose == Purpose::Run && !action->isEnabled());
+            item->setDisabled(m_purpose == ListPurpose::Run && !action->isEnabled());
         }
     }
 }
@@ -110,11 +110,11 @@ void CommandList::filter(const QString& text) {
         best = !item->isHidden() && !item->isDisabled() && (best == nullptr || rank(item) < rank(best)) ? item : best;
     }
     m_nothing->setVisible(!anyMatches);
-    m_list->setCurrentItem(m_purpose == Purpose::Run ? best : nullptr);
+    m_list->setCurrentItem(m_purpose == ListPurpose::Run ? best : nullptr);
 }
 
 void CommandList::choose(const QTreeWidgetItem* item) {
-    if (m_purpose == Purpose::Run && item != nullptr && !item->isDisabled()) {
+    if (m_purpose == ListPurpose::Run && item != nullptr && !item->isDisabled()) {
         m_chosen = item->data(0, Qt::UserRole).value<QAction*>();
         accept();
     }

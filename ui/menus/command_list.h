@@ -15,9 +15,9 @@ class CommandList : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { Run, LookUpKeys };
+    enum class ListPurpose { Run, LookUpKeys };
 
-    CommandList(const QMenuBar& menus, Purpose purpose, QWidget* parent);
+    CommandList(const QMenuBar& menus, ListPurpose purpose, QWidget* parent);
 
     /// Null unless the user has picked a command.
     QAction* chosen() const { return m_chosen; }
@@ -31,7 +31,7 @@ private:
     void filter(const QString& text);
     void choose(const QTreeWidgetItem* item);
 
-    Purpose m_purpose;
+    ListPurpose m_purpose;
     QTreeWidget* m_list;
     QLabel* m_nothing;
     QAction* m_chosen = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/menus/commands.h"
 
 #include <QMenu>
+
 #include "ui/view/workspace.h"
 
 namespace clearspan {

@@ -19,7 +19,7 @@ struct Command {
     QKeySequence keys;
     /// By this, context menus find it, and so do toolbars, which give it the icon of that name.
     QString name;
-    /// It may throw an Error, which the view then shows.
+    /// The command may throw an Error, which the view then shows.
     std::function<void()> run;
     /// Makes it a command that can be ticked.
     std::function<bool()> isOn;

@@ -9,7 +9,7 @@
 namespace clearspan {
 namespace {
 
-void showCommands(const QMenuBar& bar, CommandList::Purpose purpose) {
+void showCommands(const QMenuBar& bar, CommandList::ListPurpose purpose) {
     CommandList list(bar, purpose, bar.window());
     if (list.exec() == QDialog::Accepted) {
         QTimer::singleShot(0, list.chosen(), &QAction::trigger);
@@ -26,7 +26,7 @@ void showAbout(QWidget* window) {
 }  // namespace
 
 void addHelpMenu(QMenuBar& bar, Commands& commands, PlanLoader& loader) {
-    using enum CommandList::Purpose;
+    using enum CommandList::ListPurpose;
     QMenu* menu = bar.addMenu(QObject::tr("&Help"));
     commands.add(menu, {QObject::tr("Find a &Command…"), Qt::CTRL | Qt::Key_K, {}, [&] { showCommands(bar, Run); }});
     commands.add(menu, {QObject::tr("&Shortcuts"), Qt::Key_F1, {}, [&] { showCommands(bar, LookUpKeys); }});

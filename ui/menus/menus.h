@@ -24,7 +24,7 @@ void addUnitsMenu(QMenu* viewMenu, Commands& commands);
 void addToolsMenu(QMenuBar& bar, Commands& commands, Docks& docks);
 void addHelpMenu(QMenuBar& bar, Commands& commands, PlanLoader& loader);
 
-/// These show commands that the menus have added.
+/// The bars show commands that the menus have added.
 void addBars(QMainWindow& window, Commands& commands);
 void showContextMenu(const Commands& commands, QPoint onScreen);
 

@@ -2,8 +2,6 @@
 
 #include <QDate>
 #include <QStringList>
-#include <algorithm>
-#include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "ui/output/page_painter.h"
 
@@ -16,7 +14,7 @@ SheetSet sheetsOf(const Plan& plan, const Building& building, const ExportOption
     SheetSet sheets = composeSheets(
         topicsOf(plan, building, options.contents, warnings), dated,
         {options.contents.frames.empty() ? plan.units() : fineEnoughToCut(plan.units()), textWidthOnPaper});
-    sheets.warnings.insert(sheets.warnings.end(), warnings.begin(), warnings.end());
+    append(sheets.warnings, warnings);
     if (const std::string missing = undrawableIn(sheets); !missing.empty()) {
         sheets.warnings.push_back(
             phrase("No font on this computer has the characters %1, so they print as boxes.", missing));

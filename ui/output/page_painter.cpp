@@ -75,7 +75,7 @@ std::string undrawableIn(const SheetSet& sheets) {
     for (const Page& page : sheets.pages) {
         for (const Artwork* art : {&page.drawing, &page.frame}) {
             for (const Lettering& text : art->letterings) {
-                std::ranges::copy(QString::fromStdString(text.text).toStdU32String(), std::inserter(used, used.end()));
+                append(used, QString::fromStdString(text.text).toStdU32String());
             }
         }
     }

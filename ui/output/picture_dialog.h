@@ -8,7 +8,7 @@ class QWidget;
 
 namespace clearspan {
 
-/// It suggests twice the size on screen. Empty if the user cancels.
+/// The dialog suggests twice the size on screen. Empty if the user cancels.
 std::optional<QSize> askPictureSize(QWidget* parent, QSize onScreen);
 
 }  // namespace clearspan

@@ -101,7 +101,7 @@ void SheetDialog::listContents(const Editor& editor) {
     }
     m_contents->insertSeparator(m_contents->count());
     for (const auto& [room, mark] : marksOf(plan, building).rooms) {
-        offer(tr("Walls of %1 (%2)").arg(toQt(building.rooms().at(room).title()), toQt(mark)), {.rooms = {room}},
+        offer(tr("Walls of %1 (%2)").arg(toQt(building[room].title()), toQt(mark)), {.rooms = {room}},
               selected == ElementRef::of(room));
     }
     const std::vector<TimberFrame> frames = timberFramesOf(plan, building);

@@ -17,7 +17,7 @@ class SchedulePanel;
 class ScriptConsole;
 class Workspace;
 
-/// They share the left side, as tabs in this order.
+/// The lists share the left side, as tabs in this order.
 enum class SideList { None = -1, Furniture, Outline, History };
 
 class Docks : public QObject {

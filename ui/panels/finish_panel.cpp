@@ -60,7 +60,7 @@ void FinishPanel::addRoomRows() {
     const Building& building = editor().document().building();
     const auto room = [this, &building] { return RoomId{elementOf(building, editor().subject().value()).value().id}; };
     const auto tag = [=, this, &building] {
-        const std::vector<RoomTagId>& tags = building.rooms().at(room()).tags;
+        const std::vector<RoomTagId>& tags = building[room()].tags;
         return tags.empty() ? RoomTag{} : plan()[tags[0]];
     };
     const auto changeFloor = [=, this](const std::function<void(RoomTag&)>& how) {

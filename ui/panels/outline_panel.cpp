@@ -94,17 +94,14 @@ void OutlinePanel::fillLevel(QTreeWidgetItem* top, LevelId level) {
         addElement(holderOf(label.point), label.element);
     }
     auto* walls = new QTreeWidgetItem(top, {tr("Walls")});
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.level != level) {
-            continue;
-        }
+    for (const auto& [id, wall] : plan.allOn<Wall>(level)) {
         QTreeWidgetItem* item = addElement(walls, ElementRef::of(id));
         // A wall has two lengths, so it is told from the others by the rooms that it stands between.
         QStringList sides;
         for (const Side side : {Side::Left, Side::Right}) {
             const std::optional<RoomId> room = roomBeside(plan, building, id, side);
             sides.insert(room ? 0 : sides.size(),
-                         room ? QString::fromStdString(building.rooms().at(*room).title()) : tr("outside"));
+                         room ? QString::fromStdString(building[*room].title()) : tr("outside"));
         }
         item->setText(0, sides[0] == tr("outside") ? tr("Outside") : sides.join(" / "));
         for (const OpeningId opening : plan.openingsIn(id)) {

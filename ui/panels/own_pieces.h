@@ -7,7 +7,7 @@
 namespace clearspan {
 
 QStringList ownPieceNames();
-/// These throw an Error that names the cause.
+/// Each of these functions throws an Error that names the cause.
 Plan loadOwnPiece(const QString& name);
 void saveOwnPiece(const QString& name, const Plan& fragment);
 void removeOwnPiece(const QString& name);

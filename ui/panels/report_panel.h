@@ -10,7 +10,7 @@ class ReportPanel : public Panel {
 public:
     explicit ReportPanel(Editor& editor);
 
-    /// One sentence to a line.
+    /// The report has one sentence to a line.
     void setReport(const QString& report) { m_report = report; }
     bool hasReport() const { return !m_report.isEmpty(); }
 

@@ -4,7 +4,6 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/box_place.h"
@@ -80,7 +79,7 @@ Description describe(const Document& document, ElementRef element) {
                      "next corner or opening. Left and right are as you stand facing it.")};
     };
     const auto ofRoom = [&](RoomId id) -> Description {
-        return {Room::kNoun, document.building().rooms().at(id).name,
+        return {Room::kNoun, document.building()[id].name,
                 term("Measured face to face through the point you clicked.")};
     };
     const auto ofFlat = [&]<Flat Kind>(Id<Kind> id) -> Description {
@@ -186,7 +185,7 @@ void SelectionPanel::showSelection(const Subject& selection) {
         m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
         m_padlocks[i]->setVisible(!m_fields[i]->isReadOnly());
         m_padlocks[i]->setChecked(!isArea && dimensions[i].locked);
-        showValue(m_fields[i], isArea ? formatArea(document.building().rooms().at(RoomId{element->id}).floorArea, units)
+        showValue(m_fields[i], isArea ? formatArea(document.building()[RoomId{element->id}].floorArea, units)
                                       : formatValue(dimensions[i].value, dimensions[i].quantity, units));
     }
 }

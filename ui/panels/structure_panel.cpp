@@ -1,6 +1,5 @@
 #include "ui/panels/structure_panel.h"
 
-#include "core/base/error.h"
 #include "core/derive/box_place.h"
 #include "core/edit/boxes.h"
 #include "core/editor/actions.h"
@@ -83,8 +82,8 @@ int StructurePanel::listParents(BoxId box) {
     m_parent->clear();
     m_parent->addItem(tr("Nothing"), 0U);
     std::set<BoxId> candidates{plan[box].parent};
-    for (const BoxId other : building.within<Box>(building.boundsOf(ElementRef::of(box)).grown(kParentReach))) {
-        if (plan[other].level == plan[box].level && std::ranges::find(family, other) == family.end()) {
+    for (const BoxId other : building.within<Box>(building.boundsOf(box).grown(kParentReach))) {
+        if (plan[other].level == plan[box].level && !holds(family, other)) {
             candidates.insert(other);
         }
     }

@@ -205,8 +205,8 @@ void DimensionField::placeMessage() {
     const Target target = m_editor.typing()->target();
     const Dimensional* drawn = m_editor.overlay().dimensionalOf(target.dimension);
     const bool coversArrow =
-        drawn != nullptr && place.marginsAdded({10, 10, 10, 10})
-                                .contains(toQt(drawn->line.at(static_cast<std::size_t>(target.moving))).toPoint());
+        drawn != nullptr &&
+        place.marginsAdded({10, 10, 10, 10}).contains(toQt(entryFor(drawn->line, target.moving)).toPoint());
     if (coversArrow || place.bottom() > parentWidget()->height()) {
         place.moveBottom(geometry().top() - 5);
     }

@@ -35,8 +35,8 @@ EntryBar::EntryBar(Editor& editor, Pane pane, QWidget* parent) : QFrame(parent),
 }
 
 void EntryBar::follow() {
-    const ToolSession* drawing = m_editor.session();
-    const bool wanted = drawing != nullptr && !entries().empty() && m_editor.activePane() == m_pane;
+    const ToolSession* session = m_editor.session();
+    const bool wanted = session != nullptr && !entries().empty() && m_editor.activePane() == m_pane;
     if (!wanted) {
         if (isAncestorOf(window()->focusWidget())) {
             parentWidget()->setFocus();
@@ -58,11 +58,11 @@ void EntryBar::follow() {
         edit->setPlaceholderText(entry.quantity ? QString::fromStdString(formatBareValue(
                                                       entry.value, *entry.quantity, m_editor.document().plan().units()))
                                                 : QString());
-        if (const QString text = QString::fromStdString(drawing->typedText(entry.name)); text != edit->text()) {
+        if (const QString text = QString::fromStdString(session->typedText(entry.name)); text != edit->text()) {
             edit->setText(text);
         }
     }
-    if (!drawing->hasTyped()) {
+    if (!session->hasTyped()) {
         m_message->hide();
     }
     show();
@@ -98,7 +98,7 @@ bool EntryBar::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool EntryBar::pressKey(std::size_t index, const QKeyEvent& event) {
-    ToolSession& drawing = *m_editor.session();
+    ToolSession& session = *m_editor.session();
     const Pixel arrow = arrowOf(event.key());
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         enter();
@@ -107,11 +107,11 @@ bool EntryBar::pressKey(std::size_t index, const QKeyEvent& event) {
     } else if (event.key() == Qt::Key_Escape) {
         m_editor.escape();
     } else if (event.key() == Qt::Key_F2) {
-        drawing.flip();
+        session.flip();
     } else if (arrow != Pixel(0.0) && std::ranges::count(entries(), "Angle", &Entry::name) > 0) {
-        drawing.type("Angle", arrow.x > 0.0 ? "0" : arrow.y < 0.0 ? "90" : arrow.x < 0.0 ? "180" : "270");
-    } else if ((event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo)) && !drawing.hasTyped()) {
-        drawing.takeBackClick();
+        session.type("Angle", arrow.x > 0.0 ? "0" : arrow.y < 0.0 ? "90" : arrow.x < 0.0 ? "180" : "270");
+    } else if ((event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo)) && !session.hasTyped()) {
+        session.takeBackClick();
     } else {
         return false;
     }

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace clearspan {
 
-/// It is worked from the keyboard alone, since reaching for it would move what is being drawn.
+/// The bar is worked from the keyboard alone, since reaching for it would move what is being drawn.
 class EntryBar : public QFrame {
     Q_OBJECT
 

@@ -2,7 +2,6 @@
 
 #include <QObject>
 
-#include "core/editor/selection/typing.h"
 #include "core/editor/tools/tape_tool.h"
 #include "core/editor/tools/tool_session.h"
 
@@ -37,8 +36,8 @@ QString hintFor(const Editor& editor, bool mouseLook) {
                    "Ctrl+L: lock · Esc: cancel")
             .arg(examples);
     }
-    if (const ToolSession* drawing = editor.session()) {
-        return QString::fromStdString(infoOf(editor.tool()).hintAfter(drawing->clicks()));
+    if (const ToolSession* session = editor.session()) {
+        return QString::fromStdString(infoOf(editor.tool()).hintAfter(session->clicks()));
     }
     if (editor.tool() == Tool::Tape) {
         if (editor.tape()->isStretching()) {

@@ -52,8 +52,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(kSide / 2.0, kSide / 2.0);
     painter.scale(kSide / span, kSide / span);
 
-    const std::vector<ElementRef> near =
-        building.elementsWithin(Bounds::around(atHeight(centre, 0.0), span / 2.0).column());
+    const std::vector<ElementRef> near = building.elementsWithin(Bounds::near(centre, span / 2.0));
     for (const ElementKind kind : {kKindOf<Room>, kKindOf<Box>, kKindOf<Wall>, kKindOf<Opening>}) {
         const auto fill = [&](const Polygon& outline, const QColor& colour) {
             painter.setPen(QPen(colour, 0.5 * span / kSide));  // covers the seams between neighbours
@@ -65,7 +64,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
                 continue;
             }
             if (kind == kKindOf<Room>) {
-                fill(building.rooms().at(RoomId{element.id}).clear.outline, Qt::white);
+                fill(building[RoomId{element.id}].clear.outline, Qt::white);
             } else if (kind == kKindOf<Box> && building.boundsOf(element).low.y < plan[level].elevation + 1.2 &&
                        building.boundsOf(element).size().y > 0.1) {
                 fill(envelopeOf(plan, BoxId{element.id}).outline, QColor(0xD5, 0xDA, 0xE1));

@@ -28,7 +28,7 @@ void drawRoomLabel(QPainter& painter, const Inks& inks, const RoomLabel& label) 
              label.selected ? inks.text : inks.muted);
 }
 
-void drawTape(QPainter& painter, const Inks& inks, const TapeDrawing& tape) {
+void drawTape(QPainter& painter, const Inks& inks, const TapeFigure& tape) {
     strokeWithHalo(painter, inks, tape.witnesses, theme::faded(theme::kTape, 120), 0.8);
     strokeWithHalo(painter, inks, {tape.line}, theme::kTape, tape.isDimensionLine ? 0.9 : tape.kept ? 1.3 : 2.0);
     painter.setPen(QPen(Qt::white, 1.5));
@@ -226,7 +226,7 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
     for (const FitBadge& badge : overlay.badges) {
         drawBadge(painter, badge);
     }
-    for (const TapeDrawing& tape : overlay.tapes) {
+    for (const TapeFigure& tape : overlay.tapes) {
         drawTape(painter, inks, tape);
     }
     if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {

@@ -106,14 +106,14 @@ bool PaneControls::handle(QEvent& event) {
 
 /// While a tool takes values, digits are no shortcuts.
 bool PaneControls::isForTool(const QKeyEvent& event) const {
-    const ToolSession* drawing = m_editor.session();
-    if (drawing == nullptr) {
+    const ToolSession* session = m_editor.session();
+    if (session == nullptr) {
         return false;
     }
     const bool takesValues =
         m_editor.tool() != Tool::Place && m_editor.tool() != Tool::Stair && m_editor.tool() != Tool::Separator;
     const bool takesBack =
-        drawing->clicks() > 0 && (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo));
+        session->clicks() > 0 && (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo));
     const bool aims =
         m_editor.tool() == Tool::Wall && arrowOf(event.key()) != Pixel(0.0) && !m_editor.view().isWalking();
     return takesBack || aims || (takesValues && (startsNumber(event) || event.key() == Qt::Key_Tab)) ||
@@ -121,16 +121,16 @@ bool PaneControls::isForTool(const QKeyEvent& event) const {
 }
 
 void PaneControls::pressToolKey(const QKeyEvent& event) {
-    ToolSession& drawing = *m_editor.session();
+    ToolSession& session = *m_editor.session();
     if (event.key() == Qt::Key_Space) {
-        drawing.turn();
+        session.turn();
     } else if (event.key() == Qt::Key_F2) {
-        drawing.flip();
+        session.flip();
     } else if (event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo)) {
-        drawing.takeBackClick();
+        session.takeBackClick();
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         // With nothing typed, Enter ends a chain, and otherwise stands for a click.
-        if (m_editor.tool() == Tool::Wall && drawing.clicks() > 0 && !drawing.hasTyped()) {
+        if (m_editor.tool() == Tool::Wall && session.clicks() > 0 && !session.hasTyped()) {
             m_editor.escape();
         } else {
             m_editor.session()->enter();

@@ -1,7 +1,6 @@
 #include "ui/view/plan_canvas.h"
 
 #include "core/edit/levels.h"
-#include "core/edit/tracing.h"
 #include "ui/view/inks.h"
 #include "ui/view/plan_painter.h"
 
@@ -22,7 +21,8 @@ QRgb turnedOver(QRgb colour) {
     return qRgb(qRed(paper) + turned(red), qGreen(paper) + turned(green), qBlue(paper) + turned(blue));
 }
 
-/// It is done to the pixels, so that a traced scan follows; once for each run of a colour, which is most of a plan.
+/// Darkening is done to the pixels, so that a traced scan follows; once for each run of a colour, which is most of a
+/// plan.
 void turnLightnessOver(QImage& picture) {
     QRgb run = 0;
     QRgb turned = turnedOver(run);
@@ -79,7 +79,7 @@ void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& trac
     const LevelId level = editor.view().level();
     const Camera camera = editor.view().camera(Pane::Plan);
     const Building& building = editor.document().building();
-    const Bounds area = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const Bounds area = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)});
     const std::vector<WallId> walls = building.wallsOver(level, area);
     const std::vector<Figure> figures = walls.size() > kMostWallsInDetail && camera.scale > kCoarsestDetail
                                             ? drawOverview(building, walls)

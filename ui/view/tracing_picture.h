@@ -22,7 +22,8 @@ public:
 
 private:
     Blob m_source;
-    /// Each is half the size of the one before, since thin lines vanish from a picture that is painted much smaller.
+    /// Each image is half the size of the one before, since thin lines vanish from a picture that is painted much
+    /// smaller.
     std::vector<QImage> m_halvings;
 };
 

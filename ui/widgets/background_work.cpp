@@ -4,8 +4,6 @@
 #include <QEventLoop>
 #include <QLabel>
 #include <QProgressDialog>
-#include <atomic>
-#include <future>
 
 #include "ui/widgets/panel_parts.h"
 

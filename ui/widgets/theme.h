@@ -26,7 +26,7 @@ void choose(Scheme scheme);
 QColor muted();
 QColor refusal();
 
-/// It follows the scheme.
+/// The icon follows the colour scheme.
 QIcon icon(const QString& name);
 /// In its own colours, for the views.
 QIcon artwork(const QString& name);

@@ -60,7 +60,7 @@ Camera framed(Camera camera, const Bounds& bounds) {
     Vec3 centre = bounds.centre();
     double distance = 1.0;
     for (int axis = 0; axis < 2; ++axis) {
-        const Vec3 across = axes.at(static_cast<std::size_t>(axis));
+        const Vec3 across = entryFor(axes, axis);
         double highest = -1e18;
         double lowest = 1e18;
         for (int i = 0; i < 8; ++i) {

@@ -59,7 +59,7 @@ Stance stanceBeside(const Plan& plan, const Building& building, const Subject& s
     const Vec2 point = onPlan(subject.point);
     const std::optional<RoomId> room = building.roomAt(subject.level, point);
     if (subject.is<Room>() && room) {
-        return {point, longestView(building.rooms().at(*room), point)};
+        return {point, longestView(building[*room], point)};
     }
     Vec2 back = leftOf(onPlan(orbit.right())) * -1.0;
     if (subject.is<Wall>() || subject.is<Opening>()) {
@@ -68,8 +68,7 @@ Stance stanceBeside(const Plan& plan, const Building& building, const Subject& s
     }
     const Line line{point + back * 0.4, back};
     const std::optional<RoomId> inFront = building.roomAt(subject.level, line.point);
-    const double space =
-        inFront ? chordThrough(building.rooms().at(*inFront).clear, line).value_or(Interval{}).to - 0.4 : 3.0;
+    const double space = inFront ? chordThrough(building[*inFront].clear, line).value_or(Interval{}).to - 0.4 : 3.0;
     return {line.at(std::clamp(space, 0.0, 2.5)), -back};
 }
 
@@ -167,7 +166,7 @@ Bounds View::extentOfLevel() const {
     if (const std::optional<LineworkId> linework = onlyOn<Linework>(m_document.plan(), level());
         linework && all.empty()) {
         for (const Polygon& stroke : *m_document.plan()[*linework].strokes) {
-            all.add(Bounds::of(stroke, 0.0, 0.0));
+            all.add(Bounds::of(stroke));
         }
     }
     return walls.empty() ? all : walls;
@@ -181,8 +180,7 @@ void View::framePlan() {
 
 void View::keepOnPlan(const Bounds& area) {
     const Pixel margin(kChainMargin / 2.0);
-    const Bounds seen =
-        Bounds::of({m_plan.planPointAt(margin), m_plan.planPointAt(m_plan.viewport - margin)}, 0.0, 0.0).column();
+    const Bounds seen = Bounds::of({m_plan.planPointAt(margin), m_plan.planPointAt(m_plan.viewport - margin)}).column();
     Bounds both = seen;
     both.add(area);
     if (both == seen) {

@@ -18,9 +18,8 @@ protected:
         const bool isAtRest = showing.selection.subjects().empty() && showing.activity.tool == Tool::Select;
         if (isIndoors(showing) &&
             (showing.display.dimensions == DimensionMode::All ? !(one && one->is<Room>()) : isAtRest)) {
-            std::ranges::move(annotationsAround(showing.plan(), showing.building(), showing.view.level(),
-                                                onPlan(showing.view.walkthrough()->feet())),
-                              std::back_inserter(annotations));
+            append(annotations, annotationsAround(showing.plan(), showing.building(), showing.view.level(),
+                                                  onPlan(showing.view.walkthrough()->feet())));
         }
     }
 
@@ -33,9 +32,8 @@ protected:
         }
         if (showing.activity.tool == Tool::Separator) {
             for (const ElementRef element : elementsInView(showing, kKindOf<Separator>)) {
-                std::ranges::copy(segmentsOnScreen(showing.plan()[SeparatorId{element.id}].outline(), showing.floor(),
-                                                   context.camera, false),
-                                  std::back_inserter(overlay.outline));
+                append(overlay.outline, segmentsOnScreen(showing.plan()[SeparatorId{element.id}].outline(),
+                                                         showing.floor(), context.camera, false));
             }
         }
     }

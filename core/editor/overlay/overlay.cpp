@@ -59,7 +59,7 @@ std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Came
     for (std::size_t index = 0; index < annotations.size(); ++index) {
         const Dimension& dimension = annotations[index].dimension;
         for (const End end : kEnds) {
-            const std::optional<Vec3>& point = annotations[index].grips.at(static_cast<std::size_t>(end));
+            const std::optional<Vec3>& point = entryFor(annotations[index].grips, end);
             // On the plan, heights have no extent, and a wall's ends have handles instead.
             const bool isOffered =
                 !camera.isParallel() || (std::abs(dimension.direction.y) < kTrueDirection &&
@@ -76,14 +76,13 @@ std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Came
     return grips;
 }
 
-std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note,
-                                     const LayoutContext& context) {
+std::optional<TapeFigure> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context) {
     const Camera& camera = context.camera;
     const auto seen = camera.visiblePart(reading.from, reading.to, 0.0);
     if (!seen) {
         return std::nullopt;
     }
-    TapeDrawing tape{
+    TapeFigure tape{
         .line = {camera.project((*seen)[0]).value_or(Pixel()), camera.project((*seen)[1]).value_or(Pixel())},
         .endShown = {glm::distance((*seen)[0], reading.from) < kFlush, glm::distance((*seen)[1], reading.to) < kFlush},
         .text = formatLength(reading.metres, context.units),
@@ -95,8 +94,8 @@ std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::stri
     return tape;
 }
 
-std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measurement& measurement,
-                                         const LayoutContext& context, bool indoors) {
+std::optional<TapeFigure> placeKeptTape(const Document& document, const Measurement& measurement,
+                                        const LayoutContext& context, bool indoors) {
     const TapeReading reading = readingOf(document.plan(), document.building(), measurement);
     if (indoors && context.isHidden(reading.from) && context.isHidden(reading.to) &&
         context.isHidden((reading.from + reading.to) / 2.0)) {
@@ -110,7 +109,7 @@ std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measure
     TapeReading drawn = reading;
     drawn.from += aside;
     drawn.to += aside;
-    std::optional<TapeDrawing> tape = placeTape(drawn, caveatOf(measurement, reading), context);
+    std::optional<TapeFigure> tape = placeTape(drawn, caveatOf(measurement, reading), context);
     if (tape && measurement.offset != 0.0) {
         tape->isDimensionLine = true;
         tape->text = formatBareLength(reading.metres, context.units);

@@ -53,14 +53,14 @@ struct RoomLabel {
     Vec3 point{};  // on the room's floor
 };
 
-struct TapeDrawing {
+struct TapeFigure {
     Segment line{};
     std::array<bool, 2> endShown{};
     Rect label;
     std::string text;
     std::string note;
     bool kept = false;
-    /// One of many on a plan, and so drawn as quietly as the chains.
+    /// The tape is one of many on a plan, and so drawn as quietly as the chains.
     bool isDimensionLine = false;
     /// From what is measured to the ends of a line that is drawn aside.
     std::vector<Segment> witnesses;
@@ -87,7 +87,7 @@ struct Overlay {
     /// The edges of a selected repeater or group, which has no faces of its own.
     std::vector<Segment> outline;
     std::vector<RoomLabel> roomLabels;
-    std::vector<TapeDrawing> tapes;
+    std::vector<TapeFigure> tapes;
     std::optional<AimMarker> aim;
     std::optional<Refusal> refusal;
     std::vector<Handle> handles;
@@ -112,11 +112,11 @@ std::vector<Grip> placeGrips(std::span<const Annotation> annotations, const Came
 /// Empty for any other box.
 std::vector<Segment> outlineOfRepeater(const Plan& plan, BoxId box, const Camera& camera);
 
-std::optional<TapeDrawing> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context);
+std::optional<TapeFigure> placeTape(const TapeReading& reading, const std::string& note, const LayoutContext& context);
 
 /// Indoors, one that is wholly behind walls is left out.
-std::optional<TapeDrawing> placeKeptTape(const Document& document, const Measurement& measurement,
-                                         const LayoutContext& context, bool indoors);
+std::optional<TapeFigure> placeKeptTape(const Document& document, const Measurement& measurement,
+                                        const LayoutContext& context, bool indoors);
 
 /// Empty if the room is out of view, too small on screen for its label, or the place is taken.
 std::optional<RoomLabel> placeRoomLabel(const Room& room, bool selected, const LayoutContext& context,
@@ -127,7 +127,7 @@ std::vector<Segment> segmentsOnScreen(const Polygon& line, double height, const 
 
 std::vector<Handle> placeHandles(const Document& document, std::span<const Subject> selected, const Camera& camera);
 
-/// Those of `changes` other than the room that holds `except`.
+/// The changed rooms, other than the room that holds `except`.
 std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height, std::optional<Vec2> except,
                                       const LayoutContext& context, std::vector<Rect>& taken);
 

@@ -15,7 +15,7 @@ constexpr double kCoarsestInsideChains = 0.1;
 
 /// In steps, so that the chains stay where they are while the plan is panned a little.
 Bounds districtOf(const Camera& camera) {
-    const Bounds seen = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)}, 0.0, 0.0);
+    const Bounds seen = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)});
     const double step = std::exp2(std::ceil(std::log2(glm::length(seen.size()) / 4.0)));
     return {glm::floor(seen.low / step) * step, glm::ceil(seen.high / step) * step};
 }
@@ -31,7 +31,7 @@ protected:
         updateChains(showing, withInside);
         const auto add = [&](const std::optional<std::vector<Chain>>& chains) {
             for (std::size_t i = 0; chains && i < chains->size(); ++i) {
-                std::ranges::copy((*chains)[i], std::back_inserter(annotations));
+                append(annotations, (*chains)[i]);
             }
         };
         add(m_outside);

@@ -88,9 +88,6 @@ void Presenter::gatherAnnotations(const Showing& showing) {
     const Plan& plan = showing.plan();
     const Building& building = showing.building();
     const bool indoors = isIndoors(showing);
-    const auto append = [&](std::vector<Annotation> more) {
-        std::ranges::move(more, std::back_inserter(m_annotations));
-    };
     m_annotations = annotate(plan, building, showing.selection.dimensions(), showing.view.isWalking());
     for (Annotation& annotation : m_annotations) {
         if (m_pane == Pane::Plan && annotation.dimension.subject.level != showing.view.level()) {
@@ -99,15 +96,17 @@ void Presenter::gatherAnnotations(const Showing& showing) {
     }
     const bool holdsOne = showing.inHand.size() == 1;
     if (showing.activity.cues) {
-        append(showing.activity.cues->lengths);
-        append(holdsOne ? annotationsOf(plan, building, showing.inHand[0], indoors) : std::vector<Annotation>{});
+        append(m_annotations, showing.activity.cues->lengths);
+        append(m_annotations,
+               holdsOne ? annotationsOf(plan, building, showing.inHand[0], indoors) : std::vector<Annotation>{});
     }
     if (showing.display.dimensions == DimensionMode::None) {
         return;
     }
     addAmbient(showing, m_annotations);
     if (showing.display.dimensions == DimensionMode::All) {
-        append(m_backdrop.inView(plan, building, showing.view.level(), showing.view.camera(m_pane), indoors,
+        append(m_annotations,
+               m_backdrop.inView(plan, building, showing.view.level(), showing.view.camera(m_pane), indoors,
                                  holdsOne ? elementsOf(plan, building, showing.inHand) : std::vector<ElementRef>{}));
     }
     addLocked(showing);
@@ -158,8 +157,7 @@ void Presenter::placeCues(const Showing& showing, const Camera& camera) {
     const Activity& activity = showing.activity;
     if (const std::optional<ToolCues>& cues = activity.cues) {
         for (const Polygon& line : cues->lines) {
-            std::ranges::copy(segmentsOnScreen(line, showing.floor(), camera, false),
-                              std::back_inserter(m_overlay.sketch));
+            append(m_overlay.sketch, segmentsOnScreen(line, showing.floor(), camera, false));
         }
         if (const auto at = cues->snap ? camera.project(atHeight(cues->snap->point, showing.floor())) : std::nullopt) {
             const std::string hint = kSnapHints.at(static_cast<std::size_t>(cues->snap->kind));
@@ -167,8 +165,7 @@ void Presenter::placeCues(const Showing& showing, const Camera& camera) {
         }
     }
     for (const auto& [from, to] : activity.guides) {
-        std::ranges::copy(segmentsOnScreen({from, to}, showing.floor(), camera, false),
-                          std::back_inserter(m_overlay.guides));
+        append(m_overlay.guides, segmentsOnScreen({from, to}, showing.floor(), camera, false));
     }
     const std::optional<Pixel> pointer = pointerAt(showing);
     if (pointer && !activity.refusal.empty()) {
@@ -199,7 +196,7 @@ void Presenter::placeLabels(const Showing& showing, const LayoutContext& context
     const RoomId selectedRoom = one && inRoom ? building.roomAt(one->level, *inRoom).value_or(RoomId{}) : RoomId{};
     const bool showsRooms = isPlan || (!view.isWalking() && !view.showsWhole());
     const auto labelRoom = [&](RoomId id) {
-        const Room& room = building.rooms().at(id);
+        const Room& room = building[id];
         const bool isShown = showsRooms && (!isPlan || room.level == view.level());
         if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, m_taken) : std::nullopt) {
             m_overlay.roomLabels.push_back(*placed);

@@ -74,7 +74,7 @@ public:
     /// For another plan, to which the last layout is no guide.
     virtual void forget() {}
 
-    /// Those of the selection come first, in the order of its dimensions.
+    /// The selection's annotations come first, in the order of its dimensions.
     const std::vector<Annotation>& annotations() const { return m_annotations; }
     const Overlay& overlay() const { return m_overlay; }
     /// Empty unless the pixel is on the label of a dimension that can be edited.
@@ -90,7 +90,7 @@ protected:
     virtual std::vector<Dimensional> layOut(const Showing& showing, const LayoutContext& context,
                                             std::vector<Rect>& taken) = 0;
 
-    /// Those on the open level. A few may be just out of view.
+    /// The elements of a kind on the open level. A few may be just out of view.
     std::vector<ElementRef> elementsInView(const Showing& showing, ElementKind kind) const;
     std::optional<Pixel> pointerAt(const Showing& showing) const;
 

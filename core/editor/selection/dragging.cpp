@@ -100,7 +100,7 @@ void Dragging::show(Activity& activity) const {
 void Boxing::drop(const Pointer& pressed, const Pointer& pointer) {
     const Document& document = editor().document();
     const Camera camera = editor().view().camera(Pane::Plan);
-    const Bounds area = Bounds::of({camera.planPointAt(pressed.at), camera.planPointAt(pointer.at)}, 0.0, 0.0);
+    const Bounds area = Bounds::of({camera.planPointAt(pressed.at), camera.planPointAt(pointer.at)});
     std::vector<Subject> selected = pressed.shift ? editor().selected() : std::vector<Subject>{};
     for (const Subject& within : subjectsWithin(document.plan(), document.building(), editor().view().level(), area)) {
         if (!pressed.shift || !editor().selection().contains(within)) {

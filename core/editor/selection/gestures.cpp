@@ -79,8 +79,7 @@ Gesture faceGesture(const Annotation& annotation, End end) {
                           {roundedTo(dimension.value + growth, motion.step), end, motion.options});
         }
     };
-    return {phrase("Change %1", titleOf(dimension.name)), annotation.grips.at(static_cast<std::size_t>(end)).value(),
-            axis, apply};
+    return {phrase("Change %1", titleOf(dimension.name)), entryFor(annotation.grips, end).value(), axis, apply};
 }
 
 Gesture cornerGesture(const Document& document, JointId joint) {

@@ -20,7 +20,7 @@ struct Motion {
 
 struct DragResult {
     std::vector<Subject> selected;
-    /// Each runs to what is dragged from what it is in line with.
+    /// Each guide runs to what is dragged from what it is in line with.
     std::vector<std::array<Vec2, 2>> guides;
 };
 

@@ -43,7 +43,7 @@ std::vector<Vec3> travelAxes(const Plan& plan, const Building& building, std::sp
                                 ? rotated({1.0, 0.0}, toRadians(frameAround(plan, plan[id]).rotation().angle))
                                 : squareToWall(plan, id));
             },
-            [&](RoomId id) { return both(mainDirection(building.rooms().at(id).clear)); },
+            [&](RoomId id) { return both(mainDirection(building[id].clear)); },
             [&]<Flat Kind>(Id<Kind> id) {
                 const Polygon line = plan[id].outline();
                 return both(line.size() > 1 ? glm::normalize(line[1] - line[0]) : Vec2(1.0, 0.0));

@@ -33,7 +33,7 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, s
     std::vector<ElementRef> elements;
     for (const Subject& subject : selected) {
         if (selected.size() == 1 || !subject.is<Wall>()) {
-            std::ranges::copy(elementsOf(plan, building, subject), std::back_inserter(elements));
+            append(elements, elementsOf(plan, building, subject));
         } else if (const std::optional<ElementRef> wall = elementOf(building, subject)) {
             elements.push_back(*wall);
         }
@@ -53,10 +53,8 @@ Group groupOf(const Plan& plan, const Building& building, std::span<const Subjec
 }
 
 std::vector<Subject> subjectsOf(const Plan& plan, const Building& building, const Group& group) {
-    std::vector<Subject> selected;
-    for (const ElementRef element : group.elements()) {
-        selected.push_back(subjectOf(plan, building, element));
-    }
+    std::vector<Subject> selected =
+        mapped<Subject>(group.elements(), [&](ElementRef element) { return subjectOf(plan, building, element); });
     std::set<RoomId> rooms;
     for (const RoomTagId tag : group.of<RoomTag>()) {
         if (const std::optional<RoomId> room = building.roomAt(plan[tag].level, plan[tag].point)) {

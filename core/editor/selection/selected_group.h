@@ -8,7 +8,7 @@
 
 namespace clearspan {
 
-/// One selection stands for all of its elements; each of several, for just its own.
+/// A lone subject stands for all of its elements; each of several, for just its own.
 std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, std::span<const Subject> selected);
 
 /// A room brings its walls and contents. Openings are left out, since they go with their walls.

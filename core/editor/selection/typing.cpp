@@ -143,8 +143,7 @@ void Typing::press(const Pointer& pointer) {
 void Typing::click(const Pointer& pointer) {
     const Dimensional* typed = editor().overlay().dimensionalOf(target().dimension);
     for (const End end : kEnds) {
-        if (typed != nullptr &&
-            glm::distance(pointer.at, typed->line.at(static_cast<std::size_t>(end))) < 2.0 * kArrowLength) {
+        if (typed != nullptr && glm::distance(pointer.at, entryFor(typed->line, end)) < 2.0 * kArrowLength) {
             m_moving = dimension().canMove(end) ? end : m_moving;
             return;
         }

@@ -21,7 +21,7 @@ public:
     void flipMovingEnd();
     /// Shows the rooms that the text would change, and changes nothing. Returns its refusal or side effects, if any.
     std::string forecast(const std::string& text);
-    /// These throw an Error for a refusal, and the typing then goes on.
+    /// Nudging and finishing throw an Error for a refusal, and the typing then goes on.
     void nudge(const std::string& text, int steps);
     /// Applies the text and ends the typing. With a `step` of 1 or -1, it goes on in the next or previous label.
     void finish(const std::string& text, int step = 0);
@@ -53,7 +53,7 @@ private:
 /// can be edited.
 void startTyping(Editor& editor, std::size_t annotation, std::optional<End> moving = {});
 
-/// These take an index into the selection's dimensions, and throw an Error for a refusal.
+/// These two functions take an index into the selection's dimensions, and throw an Error for a refusal.
 void setDimension(Editor& editor, std::size_t dimension, const std::string& text, std::optional<End> moving = {});
 /// Sets the value that is `steps` of the display's precision from `text`. A streak of nudges is one undo step.
 void nudgeDimension(Editor& editor, std::size_t dimension, const std::string& text, int steps,

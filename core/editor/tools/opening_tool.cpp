@@ -16,7 +16,7 @@ constexpr double kWallReach = 40.0;
 /// By OpeningKind.
 constexpr std::array kStepNames{term("Add door"), term("Add window"), term("Add passage")};
 
-class OpeningTool final : public DrawingTool {
+class OpeningTool final : public EditingTool {
 public:
     explicit OpeningTool(OpeningKind kind) : m_kind(kind) {}
 
@@ -108,6 +108,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> openingTool(OpeningKind kind) { return std::make_unique<OpeningTool>(kind); }
+std::unique_ptr<EditingTool> openingTool(OpeningKind kind) { return std::make_unique<OpeningTool>(kind); }
 
 }  // namespace clearspan

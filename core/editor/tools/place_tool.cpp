@@ -1,7 +1,6 @@
 // The tools that carry something ready-made under the pointer: a piece, a stair or a copy.
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
-#include "core/edit/boxes.h"
 #include "core/edit/levels.h"
 #include "core/edit/presets.h"
 #include "core/edit/settle.h"
@@ -12,7 +11,7 @@
 namespace clearspan {
 namespace {
 
-class PlaceTool : public DrawingTool {
+class PlaceTool : public EditingTool {
 public:
     PlaceTool(std::shared_ptr<const Plan> fragment, std::string name)
         : m_fragment(std::move(fragment)), m_name(std::move(name)) {}
@@ -33,7 +32,7 @@ public:
             m_transform.pivot = withoutNoise(onPlan(boundsOf(Building(*m_fragment), m_group).centre()));
         }
         const std::optional<RoomId> room = isPiece() ? building.roomAt(aim.level, aim.point) : std::nullopt;
-        const Vec2 across = room ? mainDirection(building.rooms().at(*room).clear) : Vec2(1.0, 0.0);
+        const Vec2 across = room ? mainDirection(building[*room].clear) : Vec2(1.0, 0.0);
         // A copy of a piece that is already square to the room stays as it is.
         const bool isTurned = isPiece() && std::remainder((*m_fragment)[*m_group.of<Box>().begin()].angle, 90.0) != 0.0;
         m_transform.degrees =
@@ -107,10 +106,10 @@ public:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name) {
+std::unique_ptr<EditingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name) {
     return std::make_unique<PlaceTool>(std::move(fragment), std::move(name));
 }
 
-std::unique_ptr<DrawingTool> stairTool() { return std::make_unique<StairTool>(); }
+std::unique_ptr<EditingTool> stairTool() { return std::make_unique<StairTool>(); }
 
 }  // namespace clearspan

@@ -29,7 +29,7 @@ private:
     std::array<Vec2, 2> m_ends{};
 };
 
-class SplitTool final : public DrawingTool {
+class SplitTool final : public EditingTool {
 public:
     std::string name() const override { return phrase("Split wall"); }
     AfterClick click() override { return m_wall ? AfterClick::Commit : AfterClick::GoOn; }
@@ -102,10 +102,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> separatorTool() { return std::make_unique<SeparatorTool>(); }
+std::unique_ptr<EditingTool> separatorTool() { return std::make_unique<SeparatorTool>(); }
 
-std::unique_ptr<DrawingTool> splitTool() { return std::make_unique<SplitTool>(); }
+std::unique_ptr<EditingTool> splitTool() { return std::make_unique<SplitTool>(); }
 
-std::unique_ptr<DrawingTool> noteTool() { return std::make_unique<NoteTool>(); }
+std::unique_ptr<EditingTool> noteTool() { return std::make_unique<NoteTool>(); }
 
 }  // namespace clearspan

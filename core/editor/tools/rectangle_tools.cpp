@@ -1,5 +1,4 @@
 // The room and box tools, which stretch a rectangle from a corner.
-#include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
@@ -112,8 +111,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> roomTool() { return std::make_unique<RoomTool>(); }
+std::unique_ptr<EditingTool> roomTool() { return std::make_unique<RoomTool>(); }
 
-std::unique_ptr<DrawingTool> boxTool() { return std::make_unique<BoxTool>(); }
+std::unique_ptr<EditingTool> boxTool() { return std::make_unique<BoxTool>(); }
 
 }  // namespace clearspan

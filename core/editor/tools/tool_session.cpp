@@ -156,7 +156,7 @@ void ToolSession::enter() {
     // A typed length may run out of view.
     Bounds drawn;
     for (const Polygon& line : hasTyped() ? m_cues.lines : std::vector<Polygon>{}) {
-        drawn.add(Bounds::of(line, 0.0, 0.0));
+        drawn.add(Bounds::of(line));
     }
     const double growth = m_cues.growth;
     const Vec2 held = growth != 1.0 ? m_cues.lines.at(0).at(0) : Vec2();

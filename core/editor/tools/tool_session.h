@@ -1,15 +1,15 @@
-// A drawing tool in use. Its preview is a real edit, held open until it is committed or taken back.
+// An editing tool in use. Its preview is a real edit, held open until it is committed or taken back.
 #pragma once
 
 #include <functional>
 #include "core/editor/editor.h"
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/editing_tool.h"
 
 namespace clearspan {
 
 class ToolSession final : public Interaction {
 public:
-    using Factory = std::function<std::unique_ptr<DrawingTool>()>;
+    using Factory = std::function<std::unique_ptr<EditingTool>()>;
 
     ToolSession(Editor& editor, Tool tool, Factory factory);
 
@@ -61,7 +61,7 @@ private:
     View& m_view;
     Tool m_kind;
     Factory m_factory;
-    std::unique_ptr<DrawingTool> m_tool;
+    std::unique_ptr<EditingTool> m_tool;
     std::optional<Pointer> m_pointer;
     bool m_away = false;
     std::optional<UndoStep> m_preview;

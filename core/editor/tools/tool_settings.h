@@ -4,7 +4,6 @@
 #include <array>
 #include <optional>
 #include "core/derive/stair_shape.h"
-#include "core/model/kinds.h"
 #include "core/units/units.h"
 
 namespace clearspan {
@@ -26,7 +25,7 @@ struct ToolSettings {
     /// Whether scaling a tracing also turns it square to the page.
     bool straightensTracing = true;
 
-    Opening& opening(OpeningKind kind) { return openings.at(static_cast<std::size_t>(kind)); }
+    Opening& opening(OpeningKind kind) { return entryFor(openings, kind); }
 };
 
 /// Round sizes in the one system or the other.

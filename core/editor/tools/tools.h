@@ -1,7 +1,7 @@
 // The tools: how each is made, named and explained.
 #pragma once
 
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/editing_tool.h"
 
 namespace clearspan {
 
@@ -32,7 +32,7 @@ struct ToolInfo {
     const char* name = "";
     char key = 0;
     /// Null for a tool that does not draw, and for Place, which needs something to carry.
-    std::unique_ptr<DrawingTool> (*make)() = nullptr;
+    std::unique_ptr<EditingTool> (*make)() = nullptr;
     /// The status bar's `term`s: one for each number of clicks so far, with the last for any more.
     std::vector<const char*> hints;
 
@@ -43,17 +43,17 @@ struct ToolInfo {
 const std::vector<ToolInfo>& toolTable();
 const ToolInfo& infoOf(Tool tool);
 
-std::unique_ptr<DrawingTool> roomTool();
-std::unique_ptr<DrawingTool> boxTool();
-std::unique_ptr<DrawingTool> wallTool(bool curved);
-std::unique_ptr<DrawingTool> openingTool(OpeningKind kind);
-std::unique_ptr<DrawingTool> stairTool();
+std::unique_ptr<EditingTool> roomTool();
+std::unique_ptr<EditingTool> boxTool();
+std::unique_ptr<EditingTool> wallTool(bool curved);
+std::unique_ptr<EditingTool> openingTool(OpeningKind kind);
+std::unique_ptr<EditingTool> stairTool();
 /// `fragment` is a plan of one level.
-std::unique_ptr<DrawingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name);
-std::unique_ptr<DrawingTool> separatorTool();
-std::unique_ptr<DrawingTool> splitTool();
-std::unique_ptr<DrawingTool> noteTool();
-std::unique_ptr<DrawingTool> scaleTracingTool();
-std::unique_ptr<DrawingTool> moveTracingTool();
+std::unique_ptr<EditingTool> placeTool(std::shared_ptr<const Plan> fragment, std::string name);
+std::unique_ptr<EditingTool> separatorTool();
+std::unique_ptr<EditingTool> splitTool();
+std::unique_ptr<EditingTool> noteTool();
+std::unique_ptr<EditingTool> scaleTracingTool();
+std::unique_ptr<EditingTool> moveTracingTool();
 
 }  // namespace clearspan

@@ -15,7 +15,7 @@ TracingId requireTracing(const Plan& plan, LevelId level) {
     return *tracing;
 }
 
-class ScaleTracingTool final : public DrawingTool {
+class ScaleTracingTool final : public EditingTool {
 public:
     std::string name() const override { return phrase("Scale picture"); }
     std::size_t clicks() const override { return m_points.size(); }
@@ -87,8 +87,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> scaleTracingTool() { return std::make_unique<ScaleTracingTool>(); }
+std::unique_ptr<EditingTool> scaleTracingTool() { return std::make_unique<ScaleTracingTool>(); }
 
-std::unique_ptr<DrawingTool> moveTracingTool() { return std::make_unique<MoveTracingTool>(); }
+std::unique_ptr<EditingTool> moveTracingTool() { return std::make_unique<MoveTracingTool>(); }
 
 }  // namespace clearspan

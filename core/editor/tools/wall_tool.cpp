@@ -9,7 +9,7 @@
 namespace clearspan {
 namespace {
 
-class WallTool final : public DrawingTool {
+class WallTool final : public EditingTool {
 public:
     explicit WallTool(bool curved) : m_curved(curved) {}
 
@@ -188,6 +188,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<DrawingTool> wallTool(bool curved) { return std::make_unique<WallTool>(curved); }
+std::unique_ptr<EditingTool> wallTool(bool curved) { return std::make_unique<WallTool>(curved); }
 
 }  // namespace clearspan

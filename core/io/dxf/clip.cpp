@@ -58,9 +58,9 @@ glm::dmat4 boundaryToBlock(const Record& filter) {
 Clip::Clip(Polygon boundary, bool isInverted)
     : m_boundary(std::move(boundary)),
       m_isInverted(isInverted),
-      m_tolerance(kRoundOff * glm::length(Bounds::of(m_boundary, 0.0, 0.0).size())) {}
+      m_tolerance(kRoundOff * glm::length(Bounds::of(m_boundary).size())) {}
 
-std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const glm::dmat4& toSheet) {
+std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const glm::dmat4& toDrawing) {
     const Record* filter = objectAfter(extensionOf(&insert, "ACAD_FILTER", objects), "SPATIAL", objects);
     if (filter == nullptr || filter->number(71, 1.0) == 0.0) {
         return std::nullopt;
@@ -71,7 +71,7 @@ std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const
     const Record* aside = extensionOf(filter, "ACAD_XREC_ROUNDTRIP", objects);
     const Polygon hole = pointsUnder(aside, "ACAD_INVERTEDCLIP_ROUNDTRIP");
     const Polygon copy = pointsUnder(aside, "ACAD_INVERTEDCLIP_ROUNDTRIP_COMPARE");
-    const double slack = kFlush * glm::length(Bounds::of(boundary, 0.0, 0.0).size());
+    const double slack = kFlush * glm::length(Bounds::of(boundary).size());
     const bool isInverted = !hole.empty() && (copy.empty() || std::ranges::equal(copy, boundary, [&](Vec2 a, Vec2 b) {
                                                   return glm::distance(a, b) <= slack;
                                               }));
@@ -81,7 +81,7 @@ std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const
     if (boundary.size() == 2) {
         boundary = {boundary[0], {boundary[1].x, boundary[0].y}, boundary[1], {boundary[0].x, boundary[1].y}};
     }
-    const glm::dmat4 matrix = toSheet * boundaryToBlock(*filter);
+    const glm::dmat4 matrix = toDrawing * boundaryToBlock(*filter);
     for (Vec2& corner : boundary) {
         corner = matrix * glm::dvec4(corner, 0.0, 1.0);
     }
@@ -100,8 +100,7 @@ Edges Clip::shownOf(const Edges& edges) const {
     for (const Strip& edge : edges) {
         std::vector<double> shares{0.0, 1.0};
         for (std::size_t i = 0; i < m_boundary.size(); ++i) {
-            std::ranges::copy(crossingsOf(edge, m_boundary[i], m_boundary[(i + 1) % m_boundary.size()]),
-                              std::back_inserter(shares));
+            append(shares, crossingsOf(edge, m_boundary[i], m_boundary[(i + 1) % m_boundary.size()]));
         }
         std::ranges::sort(shares);
         Intervals parts;

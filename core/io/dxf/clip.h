@@ -13,8 +13,8 @@ using Objects = std::map<std::string_view, const Record*>;
 
 class Clip {
 public:
-    /// Empty for an INSERT that shows all of its block. `toSheet` places the block's coordinates.
-    static std::optional<Clip> of(const Record& insert, const Objects& objects, const glm::dmat4& toSheet);
+    /// Empty for an INSERT that shows all of its block. `toDrawing` places the block's coordinates.
+    static std::optional<Clip> of(const Record& insert, const Objects& objects, const glm::dmat4& toDrawing);
 
     std::size_t corners() const { return m_boundary.size(); }
     /// What is on the boundary shows.

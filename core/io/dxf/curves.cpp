@@ -114,7 +114,7 @@ std::vector<Edges> hatch(const Record& entity) {
         const bool isPolyline = (path.flags(92) & 2U) != 0;
         Edges& edges = boundaries.emplace_back(isPolyline ? through(verticesIn(path.tags, 0.0), true) : Edges{});
         for (const Record& edge : isPolyline ? std::vector<Record>{} : path.parts(72)) {
-            std::ranges::copy(hatchEdge(edge), std::back_inserter(edges));
+            append(edges, hatchEdge(edge));
         }
     }
     return boundaries;
@@ -191,8 +191,7 @@ bool hasFreeCurves(const Record& entity) {
 bool hasOwnPlane(const Record& entity) {
     constexpr std::array<std::string_view, 9> kFlat{"ARC",   "CIRCLE", "LWPOLYLINE", "SOLID", "TRACE",
                                                     "HATCH", "INSERT", "TEXT",       "ATTRIB"};
-    return std::ranges::find(kFlat, entity.type) != kFlat.end() ||
-           (entity.type == "POLYLINE" && (entity.flags(70) & 8U) == 0);
+    return holds(kFlat, entity.type) || (entity.type == "POLYLINE" && (entity.flags(70) & 8U) == 0);
 }
 
 }  // namespace clearspan::dxf

@@ -1,293 +1,355 @@
 #include "core/io/dxf/drawing.h"
+
+#include <QString>
 #include <algorithm>
 #include <array>
+#include <glm/ext/matrix_transform.hpp>
 #include <map>
 #include "core/base/error.h"
-#include "core/io/import/assembly.h"
-#include "core/io/import/face_pairs.h"
+#include "core/base/phrase.h"
+#include "core/io/dxf/clip.h"
+#include "core/io/dxf/curves.h"
+#include "core/io/dxf/plan_record.h"
+#include "core/io/dxf/text.h"
 
 namespace clearspan::dxf {
 
 namespace {
 
-/// With a wall's own tolerance, these keep its faces and the underlay within a millimetre of what is drawn.
-constexpr double kCurveTolerance = 1e-4;
-constexpr double kUnderlaySag = 5e-4;
-/// An arc is a line if it is both this flat and bows by this little.
-constexpr double kFlattestBulge = 1e-4;
-constexpr double kLeastBow = 1e-4;
-constexpr std::size_t kMostUnderlayPoints = 30'000'000;
-constexpr double kFurthest = 0.98e6;
-/// A larger block holds more than a door, whatever it is called.
-constexpr double kLargestJoinery = 9.0;  // square metres
+/// In degrees. It makes upright text read the same way whichever side of upright its rounding falls.
+constexpr double kNearlyUpright = 1e-3;
 
-/// Returns how many points it added.
-std::size_t extend(std::vector<Polygon>& strokes, const Strip& edge) {
-    Polygon points = edge.points(kUnderlaySag);
-    for (Vec2& point : points) {
-        point = glm::round(point * 1e7) / 1e7;
+using Matrix = glm::dmat4;
+using Records = std::span<const Record>;
+
+constexpr int kDeepestBlock = 32;
+constexpr std::size_t kMostEntities = 5'000'000;
+constexpr double kLargestCoordinate = 1e15;
+/// An arc that is nearly a whole circle has too short a chord to be handled by.
+constexpr double kLargestBulge = 20.0;
+/// Testing an edge against this many sides of a clip costs as much as reading it.
+constexpr std::size_t kSidesPerEntity = 32;
+
+/// By the arbitrary axis algorithm of the DXF reference.
+Matrix planeOf(const Record& entity) {
+    const Vec3 given(entity.number(210), entity.number(220), entity.number(230, 1.0));
+    if (!hasOwnPlane(entity) || !(glm::length(given) > kRoundOff)) {
+        return Matrix(1.0);
     }
-    if (strokes.empty() || strokes.back().back() != points.front()) {
-        strokes.push_back(points);
-    } else {
-        strokes.back().insert(strokes.back().end(), points.begin() + 1, points.end());
-    }
-    return points.size();
+    const Vec3 z = glm::normalize(given);
+    const Vec3 x = glm::normalize(
+        glm::cross(std::max(std::abs(z.x), std::abs(z.y)) < 1.0 / 64.0 ? Vec3(0.0, 1.0, 0.0) : Vec3(0.0, 0.0, 1.0), z));
+    return glm::translate(Matrix({x, 0.0}, {glm::cross(z, x), 0.0}, {z, 0.0}, {0.0, 0.0, 0.0, 1.0}),
+                          {0.0, 0.0, entity.number(38, entity.number(30))});
 }
 
-void addFillOrHead(Drawing& drawing, const Edges& edges, bool isFill) {
-    Polygon ring = ringAlong(edges);
-    if (isFill && ring.size() >= 3) {
-        drawing.fills.push_back(std::move(ring));
-    } else if (ring.size() == 4 && glm::distance(ring[0] + ring[2], ring[1] + ring[3]) < kTouching) {
-        drawing.heads.push_back(
-            {(ring[0] + ring[3]) / 2.0, (ring[1] + ring[2]) / 2.0, glm::distance(ring[1], ring[2])});
-    }
+Vec2 placed(const Matrix& matrix, Vec2 point) { return matrix * glm::dvec4(point, 0.0, 1.0); }
+
+bool keepsCircles(const Matrix& matrix) {
+    const Vec2 x(matrix[0]);
+    const Vec2 y(matrix[1]);
+    return std::abs(glm::dot(x, y)) + std::abs(glm::dot(x, x) - glm::dot(y, y)) < kTrueDirection * glm::dot(x, x);
 }
 
-/// Takes the arcs and leaves of doors out from among the walls.
-void removeDoors(Drawing& drawing) {
-    SpatialIndex index;
-    for (std::size_t i = 0; i < drawing.swings.size(); ++i) {
-        index.set(i, Bounds::around(atHeight(drawing.swings[i].hinge, 0.0), 0.07));
-    }
-    const auto isLeaf = [&](Vec2 hinge, Vec2 tip) {
-        return std::ranges::any_of(index.within(Bounds::around(atHeight(hinge, 0.0), 0.0)), [&](SpatialIndex::Key key) {
-            const Swing& swing = drawing.swings[key];
-            return std::min(glm::distance(tip, swing.ends[0]), glm::distance(tip, swing.ends[1])) < 0.12;
-        });
-    };
-    std::erase_if(drawing.faces, [&](const Strip& face) {
-        const auto isItsArc = [&](SpatialIndex::Key key) {
-            return drawing.swings[key].ends == std::array{face.from, face.to};
+/// Stretched unevenly, an arc is part of an ellipse. A wide one no longer has one width, and gives its two sides.
+void addStretched(Edges& edges, const Matrix& matrix, const Strip& arc) {
+    const double tolerance =
+        kCurveFineness * (glm::distance(placed(matrix, arc.from), placed(matrix, pointOn(arc, 0.5))) +
+                          glm::distance(placed(matrix, pointOn(arc, 0.5)), placed(matrix, arc.to)));
+    for (const double side : arc.thickness != 0.0 ? std::vector{0.5, -0.5} : std::vector{0.0}) {
+        const auto at = [&](double share) {
+            const Vec2 left = rotated(leftOf(arc.line().direction), (share - 0.5) * 4.0 * std::atan(arc.bulge));
+            return placed(matrix, pointOn(arc, share) + left * (side * arc.thickness));
         };
-        return face.bulge != 0.0 ? std::ranges::any_of(index.within(face.bounds().grown(1.5)), isItsArc)
-                                 : isLeaf(face.from, face.to) || isLeaf(face.to, face.from);
-    });
-}
-
-/// Wide lines that run in pairs are the faces of walls, drawn bold.
-void unbolden(Drawing& drawing) {
-    std::vector<Strip> bold;
-    double length = 0.0;
-    for (const Strip& line : drawing.wideLines) {
-        if (line.thickness < 0.09 && line.bulge == 0.0) {
-            bold.push_back({line.from, line.to});
-            length += line.length();
-        }
-    }
-    for (const Strip& space : spacesBetween(bold, 0.62)) {
-        length -= 3.0 * space.length();
-    }
-    if (length < 0.0) {
-        drawing.faces.insert(drawing.faces.end(), bold.begin(), bold.end());
-        std::erase_if(drawing.wideLines, [](const Strip& line) { return line.thickness < 0.09 && line.bulge == 0.0; });
+        addArcsAlong(edges, at, {0.0, 1.0}, tolerance);
     }
 }
 
-/// A sketched door has any arc from the tip of its leaf back to the wall, and the leaf's other end is the hinge.
-void addSketchedSwings(Drawing& drawing) {
-    const SpatialIndex index = indexOf(drawing.faces);
-    for (const Strip& arc : drawing.faces) {
-        if (arc.bulge == 0.0 || arc.centreLine().radius() > 1.35 || !Interval{0.08, 0.5}.contains(arc.length())) {
-            continue;
+Edges placed(const Matrix& matrix, const Edges& edges) {
+    const double stretch = cross(Vec2(matrix[0]), Vec2(matrix[1]));
+    Edges result;
+    for (const Strip& edge : edges) {
+        Strip strip{placed(matrix, edge.from), placed(matrix, edge.to), 0.0,
+                    std::isfinite(edge.bulge) ? edge.bulge * std::copysign(1.0, stretch) : 0.0};
+        strip.thickness = std::abs(edge.thickness * stretch) * edge.length() / strip.length();
+        if (strip.bulge != 0.0 && edge.from != edge.to && !keepsCircles(matrix)) {
+            addStretched(result, matrix, edge);
+        } else if (std::abs(strip.bulge) > kLargestBulge) {
+            result.insert(result.end(), {partOf(strip, {0.0, 0.5}), partOf(strip, {0.5, 1.0})});
+        } else {
+            result.push_back(strip);
         }
-        for (const SpatialIndex::Key key : index.within(arc.bounds().grown(0.1))) {
-            for (const Strip& leaf : {drawing.faces[key], drawing.faces[key].reversed()}) {
-                const double near = std::min(glm::distance(leaf.to, arc.from), glm::distance(leaf.to, arc.to));
-                const bool isAboutHinge =
-                    std::abs(glm::distance(leaf.from, arc.from) - glm::distance(leaf.from, arc.to)) < 0.1;
-                if (leaf.bulge == 0.0 && Interval{0.55, 1.2}.contains(leaf.length()) && near < 0.1 && isAboutHinge &&
-                    glm::distance(leaf.from, arc.centreOfArc()) > 0.07 &&
-                    glm::distance(leaf.from, arc.centreOfArc()) < leaf.length()) {
-                    drawing.swings.push_back({leaf.from, {arc.from, arc.to}, glm::distance(leaf.from, arc.from)});
-                }
+    }
+    std::erase_if(result, [](const Strip& strip) { return strip.from == strip.to; });
+    return result;
+}
+
+class Reader {
+public:
+    Reader(std::string_view bytes, const Progress& progress)
+        : m_report(progress), m_tags(readTags(bytes, m_report)), m_records(recordsOf(m_tags)) {}
+
+    Drawing read() {
+        std::optional<Records> entities;
+        for (auto record = m_records.begin(); record != m_records.end(); ++record) {
+            const auto until = [&](std::string_view type) {
+                return Records(record + 1, std::ranges::find(record + 1, m_records.end(), type, &Record::type));
+            };
+            if (record->type == "SECTION" && record->text(2) == "HEADER") {
+                readHeader(*record);
+            } else if (record->type == "SECTION" && record->text(2) == "ENTITIES") {
+                entities = until("ENDSEC");
+            } else if (record->type == "DICTIONARY" || record->type == "SPATIAL_FILTER" || record->type == "XRECORD") {
+                readObject(*record);
+            } else if (record->type == "LAYER") {
+                const std::size_t index = layerNamed(record->text(2));
+                Layer& layer = m_drawing.layers[index];
+                layer.isFrozen = (record->flags(70) & 1U) != 0;
+                layer.isOn = record->number(62, 7.0) >= 0.0 && !layer.isFrozen;
+            } else if (record->type == "BLOCK") {
+                m_blocks[folded(record->text(2))] = {&*record, until("ENDBLK")};
+            }
+        }
+        const bool isCut = m_tags.empty() || m_tags.back().text != "EOF";
+        if (!entities) {
+            throw Error(isCut && !m_records.empty() ? phrase("It is cut short before the drawing starts.")
+                                                    : phrase("It is not a DXF drawing."));
+        }
+        if (isCut) {
+            m_report.say(NoticeKind::Damage, phrase("The file is cut short. Part of the drawing may be missing."));
+        }
+        m_onlyPaper = std::ranges::all_of(*entities, [](const Record& entity) { return entity.flags(67) == 1; });
+        addAll(*entities, {glm::scale(Matrix(1.0), {1.0, -1.0, 1.0}), layerNamed("0")});
+        m_drawing.notices = m_report.notices();
+        return std::move(m_drawing);
+    }
+
+private:
+    struct Context {
+        Matrix matrix;
+        std::size_t layer;  // of what is on layer 0
+        int depth = 0;
+        bool isAnnotation = false;
+    };
+
+    /// Names are the same in any case. They are decoded first, since half of a Chinese letter may read as a Latin one.
+    const std::string& folded(std::string_view name) {
+        const auto [entry, isNew] = m_folded.try_emplace(name);
+        if (isNew) {
+            entry->second = QString::fromStdString(decoded(name, m_codePage)).toUpper().toStdString();
+        }
+        return entry->second;
+    }
+
+    void readObject(const Record& object) {
+        m_objects[object.text(5)] = &object;
+        if (object.type == "XRECORD" && object.text(1) == kPlanRecordHeading) {
+            for (const Record& line : object.parts(1)) {
+                m_drawing.planRecord.emplace_back(line.text(1));
             }
         }
     }
-}
 
-/// Two arcs about one centre are the faces of a curved wall.
-void addLoneSwings(Drawing& drawing) {
-    SpatialIndex centres;
-    for (std::size_t i = 0; i < drawing.faces.size(); ++i) {
-        if (drawing.faces[i].bulge != 0.0) {
-            centres.set(i, Bounds::around(atHeight(drawing.faces[i].centreOfArc(), 0.0), 0.01));
+    void readHeader(const Record& header) {
+        const auto valueOf = [&](std::string_view name) {
+            const auto found = std::ranges::find(header.tags, name, &Tag::text);
+            return header.tags.end() - found >= 2 ? found[1] : Tag{};
+        };
+        const std::string_view page = valueOf("$DWGCODEPAGE").text;
+        if (valueOf("$ACADVER").text >= "AC1021") {
+            m_codePage = "UTF-8";
+        } else if (const std::optional<std::string> known = codePageCalled(page)) {
+            m_codePage = *known;
+        } else {
+            m_report.say(NoticeKind::Guess,
+                         phrase("Its code page, %1, is not known. Letters other than A to Z may be wrong.",
+                                decoded(page, m_codePage)));
+        }
+        m_drawing.headerUnit = DrawingUnit::numbered(valueOf("$INSUNITS").number);
+        m_drawing.showsFeet = valueOf("$LUNITS").number == 3 || valueOf("$LUNITS").number == 4;
+    }
+
+    std::size_t layerNamed(std::string_view name) {
+        const auto [entry, isNew] = m_layers.try_emplace(folded(name), m_drawing.layers.size());
+        if (isNew) {
+            m_drawing.layers.push_back({decoded(name, m_codePage)});
+        }
+        return entry->second;
+    }
+
+    void spend(std::size_t entities) {
+        m_spent += entities;
+        if (m_spent > kMostEntities) {
+            throw Error(phrase("With its blocks expanded it has more than 5 million lines."));
         }
     }
-    for (std::size_t i = 0; i < drawing.faces.size(); ++i) {
-        const std::optional<Swing> swing = swingOf(drawing.faces[i]);
-        if (swing && std::ranges::none_of(centres.within(centres.boundsOf(i)), [&](SpatialIndex::Key key) {
-                return Interval{0.04, 0.62}.contains(
-                    std::abs(drawing.faces[key].centreLine().radius() - swing->radius));
-            })) {
-            drawing.swings.push_back(*swing);
+
+    void addAll(Records entities, const Context& context) {
+        for (auto entity = entities.begin(); entity != entities.end(); ++entity) {
+            if (m_spent % 1024 == 0) {
+                m_report.step(term("Expanding blocks"));
+            }
+            spend(1);
+            const Records vertices(entity + 1, entity->type != "POLYLINE"
+                                                   ? entity + 1
+                                                   : std::find_if(entity + 1, entities.end(), [](const Record& next) {
+                                                         return next.type != "VERTEX";
+                                                     }));
+            if (entity->flags(67) == 1 && !m_onlyPaper) {
+                m_report.tally(NoticeKind::Omission, entity->type != "VIEWPORT" ? 1 : 0,
+                               "Left out %n entity in paper space.", "Left out %n entities in paper space.");
+            } else if (entity->flags(60) == 0) {
+                add(*entity, vertices, context);
+            }
+            entity += std::ssize(vertices);
         }
     }
-}
+
+    void add(const Record& entity, Records vertices, Context context) {
+        const std::string_view type = entity.type;
+        const bool isFrozen = context.depth > 0 && m_drawing.layers[context.layer].isFrozen;
+        context.layer =
+            isFrozen || entity.text(8).empty() || entity.text(8) == "0" ? context.layer : layerNamed(entity.text(8));
+        context.matrix *= planeOf(entity);
+        context.isAnnotation =
+            context.isAnnotation || type.ends_with("DIMENSION") || type == "LEADER" || type == "ACAD_TABLE";
+        if (type == "INSERT" || type.ends_with("DIMENSION") || type == "ACAD_TABLE") {
+            addInsert(entity, context);
+            return;
+        }
+        if (type == "TEXT" || type == "MTEXT" || type == "ATTRIB") {
+            addText(entity, context);
+            return;
+        }
+        const std::vector<Edges> curves = curvesOf(entity, vertices);
+        constexpr std::array<std::string_view, 7> kUnseen{"POINT",   "SEQEND", "ATTDEF", "VIEWPORT",
+                                                          "WIPEOUT", "XLINE",  "RAY"};
+        if (curves.empty() && !holds(kUnseen, type)) {
+            m_report.tally(NoticeKind::Omission, 1, "Left out %n entity of type %1.",
+                           "Left out %n entities of type %1.", decoded(type, m_codePage));
+        }
+        const bool isFill = type == "HATCH" || type == "SOLID" || type == "TRACE";
+        addStrokes(curves,
+                   {.layer = context.layer,
+                    .form = context.isAnnotation ? Form::Annotation
+                            : isFill             ? Form::Fill
+                                                 : Form::Line,
+                    .isFreeCurve = hasFreeCurves(entity) || !keepsCircles(context.matrix)},
+                   context.matrix);
+    }
+
+    /// `pattern` has all but the edges.
+    void addStrokes(const std::vector<Edges>& curves, Stroke pattern, const Matrix& matrix) {
+        std::vector<Edges> shown;
+        for (const Edges& curve : curves) {
+            Edges edges = placed(matrix, curve);
+            spend(edges.size());
+            if (!std::ranges::all_of(edges, [](const Strip& edge) {
+                    return glm::length(edge.from) + glm::length(edge.to) + edge.thickness < kLargestCoordinate;
+                })) {
+                m_report.tally(NoticeKind::Omission, 1,
+                               "Left out %n entity with coordinates that are endless or no numbers.",
+                               "Left out %n entities with coordinates that are endless or no numbers.");
+                continue;
+            }
+            for (const Clip& clip : m_clips) {
+                spend(edges.size() * clip.corners() / kSidesPerEntity);
+                Edges kept = clip.shownOf(edges);
+                const bool isWhole = std::ranges::equal(kept, edges, [](const Strip& part, const Strip& whole) {
+                    return part.from == whole.from && part.to == whole.to;
+                });
+                // What is left of a hatch's boundaries no longer says which side is filled.
+                pattern.form = pattern.form == Form::Fill && !isWhole ? Form::Line : pattern.form;
+                edges = std::move(kept);
+            }
+            shown.push_back(std::move(edges));
+        }
+        for (Edges& edges : shown) {
+            if (!edges.empty()) {
+                m_drawing.strokes.emplace_back(pattern).edges = std::move(edges);
+            }
+        }
+    }
+
+    void addText(const Record& entity, const Context& context) {
+        Caption caption = captionOf(entity, m_codePage);
+        const Vec2 run = context.matrix * glm::dvec4(rotated({1.0, 0.0}, toRadians(caption.angle)), 0.0, 0.0);
+        caption = {placed(context.matrix, caption.point), caption.text, caption.height * glm::length(run),
+                   std::remainder(toDegrees(std::atan2(run.y, run.x)) + kNearlyUpright, 180.0) - kNearlyUpright};
+        const bool isHidden = (entity.type == "ATTRIB" && (entity.flags(70) & 1U) != 0) ||
+                              !std::ranges::all_of(m_clips, [&](const Clip& clip) {
+                                  spend(clip.corners() / kSidesPerEntity);
+                                  return clip.shows(caption.point);
+                              });
+        if (!caption.text.empty() && !isHidden && glm::length(caption.point) + caption.height < kLargestCoordinate) {
+            m_drawing.texts.push_back({context.layer, std::move(caption), context.isAnnotation});
+        }
+    }
+
+    void addInsert(const Record& entity, Context context) {
+        const auto block = m_blocks.find(folded(entity.text(2)));
+        if (block == m_blocks.end() || (block->second.second.empty() && (block->second.first->flags(70) & 4U) != 0)) {
+            m_report.tally(NoticeKind::Omission, entity.type == "INSERT" ? 1 : 0,
+                           "Left out %n block that is missing or kept in another file.",
+                           "Left out %n blocks that are missing or kept in another file.");
+            return;
+        }
+        if (++context.depth > kDeepestBlock) {
+            throw Error(phrase("The block %1 contains itself, or is nested more than 32 deep.",
+                               decoded(entity.text(2), m_codePage)));
+        }
+        if (entity.type.ends_with("DIMENSION")) {
+            addAll(block->second.second, context);
+            return;
+        }
+        const bool isTable = entity.type != "INSERT";
+        const Matrix turned = glm::rotate(glm::translate(context.matrix, {Vec2(entity.point(10)), 0.0}),
+                                          toRadians(entity.number(50)), {0.0, 0.0, 1.0});
+        const unsigned columns = isTable ? 1U : std::max(entity.flags(70), 1U);
+        const unsigned rows = isTable ? 1U : std::max(entity.flags(71), 1U);
+        const Matrix sized = glm::translate(
+            glm::scale(Matrix(1.0), {entity.number(41, 1.0), entity.number(42, 1.0), entity.number(43, 1.0)}),
+            -block->second.first->point(10));
+        // One clip serves all the copies of an array.
+        const std::optional<Clip> clip = Clip::of(entity, m_objects, turned * sized);
+        if (clip) {
+            spend(clip->corners() / kSidesPerEntity);
+            m_clips.push_back(*clip);
+        }
+        for (unsigned i = 0; i < columns * rows; ++i) {
+            spend(1);
+            const unsigned row = i / columns;
+            context.matrix =
+                glm::translate(turned, {entity.number(44) * (i % columns), entity.number(45) * row, 0.0}) * sized;
+            const std::size_t first = m_drawing.strokes.size();
+            addAll(block->second.second, context);
+            if (m_drawing.strokes.size() > first) {
+                m_drawing.symbols.push_back(
+                    {decoded(entity.text(2), m_codePage), context.layer, first, m_drawing.strokes.size()});
+            }
+        }
+        if (clip) {
+            m_clips.pop_back();
+        }
+    }
+
+    Report m_report;
+    std::vector<Tag> m_tags;
+    std::vector<Record> m_records;
+    std::string m_codePage = "windows-1252";
+    std::map<std::string, std::size_t> m_layers;
+    std::map<std::string, std::pair<const Record*, Records>> m_blocks;
+    std::map<std::string_view, std::string> m_folded;
+    Objects m_objects;
+    /// The clips of the blocks that are being expanded.
+    std::vector<Clip> m_clips;
+    bool m_onlyPaper = false;
+    std::size_t m_spent = 0;
+    Drawing m_drawing;
+};
 
 }  // namespace
 
-Polygon ringAlong(const Edges& edges) {
-    Polygon ring;
-    for (const Strip& edge : edges) {
-        const Polygon points = edge.points();
-        ring.insert(ring.end(), points.begin(), points.end() - 1);
-    }
-    return ring;
-}
-
-std::optional<Swing> swingOf(const Strip& arc) {
-    const double radius = arc.centreLine().radius();
-    if (!Interval{0.45, 1.35}.contains(radius) ||
-        !Interval{8.0, 185.0}.contains(toDegrees(4.0 * std::atan(std::abs(arc.bulge))))) {
-        return std::nullopt;
-    }
-    return Swing{arc.centreOfArc(), {arc.from, arc.to}, radius};
-}
-
-Placing::Placing(const Sheet& sheet, const SheetUnit& unit, const Bounds& area) : m_scale(unit.metres), m_area(area) {
-    std::vector<Vec2> points;
-    points.reserve(sheet.strokes.size());
-    for (const Stroke& stroke : sheet.strokes) {
-        points.push_back(stroke.edges[0].from);
-    }
-    if (!points.empty()) {
-        const auto middle = points.begin() + std::ssize(points) / 2;
-        std::ranges::nth_element(points, middle, {}, [](Vec2 point) { return glm::dot(point, point); });
-        m_shift = shiftFor(*middle * m_scale);
-    }
-}
-
-std::optional<Vec2> Placing::operator()(Vec2 point) const {
-    const Vec2 placed = point * m_scale - m_shift;
-    return glm::length(placed) < kFurthest &&
-                   (m_area.empty() ||
-                    m_area.overlaps(Bounds::around(atHeight(point, 0.0), kFlush * std::min(1.0, 1.0 / m_scale))))
-               ? std::optional(placed)
-               : std::nullopt;
-}
-
-std::optional<Strip> Placing::operator()(const Strip& edge) const {
-    Strip kept = edge;
-    if (!m_area.empty() && edge.bulge == 0.0) {
-        const std::optional<Interval> inside =
-            crossing(rectangle(onPlan(m_area.centre()), {1.0, 0.0}, m_area.size().x, m_area.size().z), edge.line());
-        kept = inside && inside->overlap({0.0, edge.length()}) > 0.0
-                   ? edge.part({std::max(inside->from, 0.0), std::min(inside->to, edge.length())})
-                   : edge;
-    }
-    const std::optional<Vec2> from = (*this)(kept.from);
-    const std::optional<Vec2> to = (*this)(kept.to);
-    if (!from || !to || glm::distance(*from, *to) < kSliver || glm::distance(*from, *to) * std::abs(edge.bulge) > 1e4) {
-        return std::nullopt;
-    }
-    const bool isFlat =
-        std::abs(edge.bulge) < kFlattestBulge && std::abs(edge.bulge) * glm::distance(*from, *to) / 2.0 < kLeastBow;
-    return Strip{*from, *to, edge.thickness * m_scale, isFlat ? 0.0 : edge.bulge};
-}
-
-Edges Placing::edgesOf(const Stroke& stroke) const {
-    Edges placed;
-    for (const Strip& whole :
-         stroke.isFreeCurve ? withFewerArcs(stroke.edges, kCurveTolerance / m_scale) : stroke.edges) {
-        if (const std::optional<Strip> edge = (*this)(whole)) {
-            placed.push_back(*edge);
-        }
-    }
-    return placed;
-}
-
-Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers) {
-    std::vector<Subject> ofLayer(sheet.layers.size());
-    std::ranges::transform(sheet.layers, ofLayer.begin(), [](const Layer& layer) { return subjectOf(layer.name); });
-    const auto isJoinery = [](Subject subject) {
-        return subject == Subject::Door || subject == Subject::Window || subject == Subject::Opening;
-    };
-
-    Drawing drawing;
-    std::vector<Subject> ofBlock(sheet.strokes.size());
-    std::map<std::string, Subject> byName;
-    for (const Symbol& symbol : sheet.symbols) {
-        if (!byName.contains(symbol.name)) {
-            byName[symbol.name] = subjectOf(symbol.name);
-        }
-        const Subject named = byName[symbol.name];
-        const Subject subject = isJoinery(named) ? named : ofLayer[symbol.layer];
-        std::vector<Vec2> points;
-        for (std::size_t i = symbol.first; i < symbol.end && isJoinery(subject) && sheet.layers[symbol.layer].isOn;
-             ++i) {
-            for (const Strip& edge : sheet.strokes[i].edges) {
-                if (const std::optional<Strip> kept = place(edge)) {
-                    points.insert(points.end(), {kept->from, kept->to});
-                }
-            }
-        }
-        if (Polygon hull = convexHull(std::move(points)); hull.size() >= 3 && signedArea(hull) < kLargestJoinery) {
-            std::fill_n(&ofBlock[symbol.first], symbol.end - symbol.first, subject);
-            drawing.details.push_back({subject, std::move(hull), true});
-        }
-    }
-
-    // Some arc of any ellipse or spline has a door's radius, so these are kept apart until the doors are found.
-    Edges freeCurves;
-    std::size_t underlayPoints = 0;
-    for (std::size_t i = 0; i < sheet.strokes.size(); ++i) {
-        const Stroke& stroke = sheet.strokes[i];
-        const bool isWall =
-            wallLayers.contains(stroke.layer) && stroke.form != Form::Annotation && !isJoinery(ofBlock[i]);
-        const Subject subject = isJoinery(ofBlock[i]) ? ofBlock[i] : ofLayer[stroke.layer];
-        const Layer& layer = sheet.layers[stroke.layer];
-        const Edges edges = layer.isOn || isWall ? place.edgesOf(stroke) : Edges{};
-        if (isWall ? stroke.form == Form::Fill : layer.name == kHeadLayer) {
-            addFillOrHead(drawing, edges, isWall);
-        }
-        const bool bends =
-            stroke.isFreeCurve && std::ranges::count_if(edges, [](const Strip& edge) { return edge.bulge != 0.0; }) > 1;
-        for (const Strip& edge : edges) {
-            underlayPoints += extend(drawing.strokes, edge);
-            if (underlayPoints > kMostUnderlayPoints) {
-                throw Error(phrase("Its curves need more than 30 million points."));
-            }
-            const std::optional<Swing> swing = bends ? std::nullopt : swingOf(edge);
-            if (isWall) {
-                const bool isWide = kWideLineWidths.contains(edge.thickness);
-                (isWide                       ? drawing.wideLines
-                 : bends && edge.bulge != 0.0 ? freeCurves
-                                              : drawing.faces)
-                    .push_back({edge.from, edge.to, isWide ? edge.thickness : 0.0, edge.bulge});
-            } else if (layer.name == kSeparatorLayer && edge.bulge == 0.0) {
-                drawing.separators.push_back(edge);
-            } else if (stroke.form == Form::Annotation || subject == Subject::Other) {
-                continue;
-            } else if (swing) {
-                drawing.swings.push_back(*swing);
-            } else if (edge.bulge == 0.0) {
-                drawing.details.push_back({subject, {edge.from, edge.to}});
-            }
-        }
-    }
-    unbolden(drawing);
-    addSketchedSwings(drawing);
-    addLoneSwings(drawing);
-    removeDoors(drawing);
-    drawing.faces.insert(drawing.faces.end(), freeCurves.begin(), freeCurves.end());
-
-    for (const Text& text : sheet.texts) {
-        if (const std::optional<Vec2> point =
-                sheet.layers[text.layer].isOn ? place(text.caption.point) : std::nullopt) {
-            const Caption caption{withoutNoise(*point), text.caption.text,
-                                  std::clamp(withoutNoise(text.caption.height * place.scale()), kTouching, 1e3),
-                                  withoutNoise(text.caption.angle)};
-            drawing.captions.push_back(caption);
-            if (sheet.layers[text.layer].name == kRoomNameLayer) {
-                drawing.roomNames.push_back(caption);
-            } else if (!text.isAnnotation) {
-                drawing.labels.push_back(caption);
-            }
-        }
-    }
-    return drawing;
-}
+Drawing readDrawing(std::string_view bytes, const Progress& progress) { return Reader(bytes, progress).read(); }
 
 }  // namespace clearspan::dxf

@@ -1,76 +1,62 @@
-// The part of a sheet that is imported, in metres and sorted by what its lines may be.
+// A DXF drawing laid flat: its blocks expanded, in its own unit, with y down the page.
 #pragma once
 
-#include <array>
-#include <set>
-#include "core/io/dxf/arcs.h"
-#include "core/io/dxf/sheet.h"
-#include "core/io/dxf/words.h"
+#include "core/io/dxf/drawing_unit.h"
+#include "core/io/import/report.h"
+#include "core/io/import/strip.h"
+#include "core/model/kinds.h"
 
 namespace clearspan::dxf {
 
-/// A narrower polyline is a bold line, and one as wide as this a wall.
-inline constexpr Interval kWideLineWidths{0.04, 1.5};
-
-/// An arc of about a door's size.
-struct Swing {
-    Vec2 hinge{};
-    std::array<Vec2, 2> ends{};
-    double radius = 0.0;
+struct Layer {
+    std::string name;
+    bool isOn = true;
+    /// A frozen layer also hides whatever is in the blocks that are inserted on it.
+    bool isFrozen = false;
 };
 
-/// A line or a block that is no wall, and may show what is in a gap.
-struct Detail {
-    Subject subject = Subject::Unknown;
-    Polygon points;  // a line's ends, or the hull round a block
-    bool isBlock = false;
+enum class Form { Line, Fill, Annotation };
+
+/// One entity, or one boundary of a hatch.
+struct Stroke {
+    std::size_t layer = 0;
+    Form form = Form::Line;
+    /// A wide polyline's have a thickness.
+    std::vector<Strip> edges;
+    /// The stroke's arcs stand in for a spline or an ellipse.
+    bool isFreeCurve = false;
 };
 
-/// From the sheet to the plan.
-class Placing {
-public:
-    /// `area` is in the sheet's unit, and takes everything if it is empty.
-    Placing(const Sheet& sheet, const SheetUnit& unit, const Bounds& area);
+struct Text {
+    std::size_t layer = 0;
+    Caption caption;
+    bool isAnnotation = false;
+};
 
-    double scale() const { return m_scale; }
-    /// See shiftFor.
-    Vec2 shift() const { return m_shift; }
-    /// Both are empty for what is outside the area. A straight edge is cut at its border.
-    std::optional<Vec2> operator()(Vec2 point) const;
-    std::optional<Strip> operator()(const Strip& edge) const;
-    /// Those that are inside. A free curve gets no more arcs than it needs at its true size.
-    Edges edgesOf(const Stroke& stroke) const;
-
-private:
-    double m_scale;
-    Bounds m_area;
-    Vec2 m_shift{};
+/// One insertion of a block.
+struct Symbol {
+    std::string name;
+    std::size_t layer = 0;
+    /// The first of its strokes, and the one after its last.
+    std::size_t first = 0;
+    std::size_t end = 0;
 };
 
 struct Drawing {
-    /// On the wall layers.
-    std::vector<Strip> faces;
-    std::vector<Strip> wideLines;
-    /// The boundaries of their hatches.
-    std::vector<Polygon> fills;
-    /// Over openings; see kHeadLayer.
-    std::vector<Strip> heads;
-    std::vector<Strip> separators;
-    std::vector<Swing> swings;
-    std::vector<Detail> details;
-    /// For the underlay: everything that shows.
-    std::vector<Polygon> strokes;
-    std::vector<Caption> captions;
-    std::vector<Caption> labels;     // the captions that may name rooms
-    std::vector<Caption> roomNames;  // those that are known to
+    std::vector<Layer> layers;
+    std::vector<Stroke> strokes;
+    std::vector<Text> texts;
+    std::vector<Symbol> symbols;
+    std::optional<DrawingUnit> headerUnit;
+    /// Lengths are set to show as feet and inches, which needs a drawing in inches.
+    bool showsFeet = false;
+    /// The lines of the record that Clearspan puts in its exports; see plan_record.h.
+    std::vector<std::string> planRecord;
+    /// What was left out in reading.
+    std::vector<Notice> notices;
 };
 
-Drawing drawingOf(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers);
-
-/// The corners of edges that run end to end, with the points of their arcs between.
-Polygon ringAlong(const Edges& edges);
-
-/// Empty if the arc could be no door's.
-std::optional<Swing> swingOf(const Strip& arc);
+/// Throws an Error that gives the cause.
+Drawing readDrawing(std::string_view bytes, const Progress& progress = {});
 
 }  // namespace clearspan::dxf

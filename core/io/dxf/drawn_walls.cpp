@@ -62,27 +62,26 @@ DrawnWalls wallsOutlined(Outlined outlined) {
     DrawnWalls drawn{
         {wallsWithin(outlined.edges, outlined.masonry, false)}, std::move(outlined.masonry), outlined.edges, true};
     const std::vector<Strip> loose = mergedInLine(outlined.loose);
-    std::ranges::copy(wallsBetween(loose, enclosedMasonry(loose, true), true).walls,
-                      std::back_inserter(drawn.found.walls));
+    append(drawn.found.walls, wallsBetween(loose, enclosedMasonry(loose, true), true).walls);
     return drawn;
 }
 
 DrawnWalls wallsIn(const Reading& reading, DisplayUnits units, Report& report) {
     if (std::optional<Outlined> outlined =
-            reading.isOwnExport ? outlinedOn(reading.sheet, reading.place, reading.wallLayers) : std::nullopt) {
+            reading.isOwnExport ? outlinedOn(reading.drawing, reading.place, reading.wallLayers) : std::nullopt) {
         return wallsOutlined(std::move(*outlined));
     }
-    const Drawing& drawing = reading.drawing;
+    const Extract& extract = reading.extract;
     const bool isNamed = std::ranges::all_of(reading.wallLayers, [&](std::size_t layer) {
-        return subjectOf(reading.sheet.layers[layer].name) == Subject::Wall;
+        return meaningOf(reading.drawing.layers[layer].name) == Meaning::Wall;
     });
-    DrawnWalls drawn{.lines = mergedInLine(drawing.faces)};
-    if (!drawing.fills.empty()) {
-        drawn.masonry = hatchedMasonry(drawing.fills, drawn.lines);
+    DrawnWalls drawn{.lines = mergedInLine(extract.faces)};
+    if (!extract.fills.empty()) {
+        drawn.masonry = hatchedMasonry(extract.fills, drawn.lines);
     }
     if (!drawn.masonry.empty()) {
         drawn.found.walls = wallsWithin(drawn.lines, drawn.masonry, true);
-    } else if (drawn.lines.size() <= drawing.wideLines.size() || shareInPairs(drawn.lines) >= kLeastPaired) {
+    } else if (drawn.lines.size() <= extract.wideLines.size() || shareInPairs(drawn.lines) >= kLeastPaired) {
         drawn.masonry = enclosedMasonry(drawn.lines, isNamed);
         drawn.found = wallsBetween(drawn.lines, drawn.masonry, isNamed);
         const auto isSuspect = [](const Strip& wall) { return wall.thickness > 0.45 && wall.length() > 1.0; };
@@ -101,12 +100,12 @@ DrawnWalls wallsIn(const Reading& reading, DisplayUnits units, Report& report) {
 }
 
 DrawnWalls lowWallsIn(const Reading& reading) {
-    const auto& layers = reading.sheet.layers;
+    const auto& layers = reading.drawing.layers;
     const auto layer = std::ranges::find(layers, kLowWallLayer, &Layer::name);
     const auto index = static_cast<std::size_t>(layer - layers.begin());
     std::optional<Outlined> outlined =
         reading.isOwnExport && layer != layers.end() && layer->isOn && !reading.wallLayers.contains(index)
-            ? outlinedOn(reading.sheet, reading.place, {index})
+            ? outlinedOn(reading.drawing, reading.place, {index})
             : std::nullopt;
     return outlined ? wallsOutlined(std::move(*outlined)) : DrawnWalls{};
 }
@@ -139,7 +138,7 @@ void refitTo(Plan& plan, const Wall& pattern, DrawnWalls drawn, const std::vecto
     }
     std::vector<Polygon> rings = ringsOf(drawn.masonry);
     for (const Strip& wall : others) {
-        std::ranges::move(facetsOf(wall), std::back_inserter(rings));
+        append(rings, facetsOf(wall));
         if (wall.bulge == 0.0) {
             const Vec2 aside = leftOf(wall.line().direction) * (wall.thickness / 2.0);
             drawn.lines.insert(drawn.lines.end(),
@@ -150,7 +149,7 @@ void refitTo(Plan& plan, const Wall& pattern, DrawnWalls drawn, const std::vecto
                [&](const Bounds& area) { return drawn.isExact || !curves.within(area.column()).empty(); });
 }
 
-/// They are fitted apart from the others, whose joints they must not change.
+/// Low walls are fitted apart from the others, whose joints they must not change.
 void addLowWalls(Plan& plan, const Wall& pattern, const DrawnWalls& low, Report& report) {
     Plan apart;
     apart.put(pattern.level, plan[pattern.level]);
@@ -230,13 +229,12 @@ Building addDrawnWalls(Plan& plan, LevelId level, const Reading& reading, Report
     std::vector<Strip>& strips = drawn.found.walls;
     const Cover solid(drawn.masonry);
     const auto isUndrawn = [&](const Strip& wall) { return !solid.contains(pointOn(wall, 0.5)); };
-    std::vector<Strip> undrawn;
-    std::ranges::copy_if(strips, std::back_inserter(undrawn), isUndrawn);
+    std::vector<Strip> undrawn = filtered(strips, isUndrawn);
     const auto found = std::ssize(strips);
-    strips.insert(strips.end(), reading.drawing.wideLines.begin(), reading.drawing.wideLines.end());
+    append(strips, reading.extract.wideLines);
     report.step(term("Finding doors and windows"));
     const std::vector<FoundOpening> openings =
-        findOpenings(strips, drawn.found.lined, reading.drawing, reading.isOwnExport);
+        findOpenings(strips, drawn.found.lined, reading.extract, reading.isOwnExport);
     undrawn.insert(undrawn.end(), strips.begin() + found, strips.end());
 
     const DrawnWalls low = lowWallsIn(reading);

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "core/derive/building.h"
-#include "core/io/dxf/drawing.h"
+#include "core/io/dxf/extract.h"
 
 namespace clearspan::dxf {
 
-/// A sheet as it is to be read.
+/// A drawing as it is to be read.
 struct Reading {
-    const Sheet& sheet;
+    const Drawing& drawing;
     const Placing& place;
     const std::set<std::size_t>& wallLayers;
-    const Drawing& drawing;
+    const Extract& extract;
     bool isOwnExport = false;
     /// Of walls that are drawn as one line.
     double wallThickness = 0.1;

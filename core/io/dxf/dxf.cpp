@@ -17,47 +17,40 @@ namespace clearspan {
 
 namespace {
 
-using dxf::Sheet;
+using dxf::Drawing;
 
 constexpr Interval kWallHeights{0.3, 100.0};
 
-std::string nameOf(const dxf::SheetUnit& unit) { return translated(unit.name); }
+std::string nameOf(const dxf::DrawingUnit& unit) { return translated(unit.name); }
 
 std::string quoted(const std::vector<std::string>& names) {
-    std::string list;
-    for (const std::string& name : names) {
-        list += (list.empty() ? "\"" : ", \"") + name + "\"";
-    }
-    return list;
+    return joined(names, ", ", [&](const std::string& name) { return "\"" + name + "\""; });
 }
 
-std::vector<std::string> namesOf(const Sheet& sheet, const std::set<std::size_t>& layers) {
-    std::vector<std::string> names;
-    std::ranges::transform(layers, std::back_inserter(names),
-                           [&](std::size_t layer) { return sheet.layers[layer].name; });
-    return names;
+std::vector<std::string> namesOf(const Drawing& drawing, const std::set<std::size_t>& layers) {
+    return mapped<std::string>(layers, [&](std::size_t layer) { return drawing.layers[layer].name; });
 }
 
-std::set<std::size_t> layersCalled(const Sheet& sheet, const std::vector<std::string>& names) {
+std::set<std::size_t> layersCalled(const Drawing& drawing, const std::vector<std::string>& names) {
     const auto keyOf = [](const std::string& name) {
         return QString::fromStdString(name).trimmed().normalized(QString::NormalizationForm_C).toCaseFolded();
     };
     std::set<std::size_t> layers;
     for (const std::string& name : names) {
         const auto found =
-            std::ranges::find(sheet.layers, keyOf(name), [&](const dxf::Layer& layer) { return keyOf(layer.name); });
-        if (found == sheet.layers.end()) {
+            std::ranges::find(drawing.layers, keyOf(name), [&](const dxf::Layer& layer) { return keyOf(layer.name); });
+        if (found == drawing.layers.end()) {
             std::set<std::size_t> drawn;
-            std::ranges::transform(sheet.strokes, std::inserter(drawn, drawn.end()), &dxf::Stroke::layer);
+            std::ranges::transform(drawing.strokes, std::inserter(drawn, drawn.end()), &dxf::Stroke::layer);
             throw Error(phrase("It has no layer called \"%1\". Those with lines on them are %2.", name,
-                               quoted(namesOf(sheet, drawn))));
+                               quoted(namesOf(drawing, drawn))));
         }
-        layers.insert(static_cast<std::size_t>(found - sheet.layers.begin()));
+        layers.insert(static_cast<std::size_t>(found - drawing.layers.begin()));
     }
     return layers;
 }
 
-std::string describeGuess(const dxf::SheetUnit& guessed, const std::optional<dxf::SheetUnit>& header) {
+std::string describeGuess(const dxf::DrawingUnit& guessed, const std::optional<dxf::DrawingUnit>& header) {
     if (!header) {
         return phrase("Guessed that the drawing is in %1; its header names no unit. Check a size that you know.",
                       nameOf(guessed));
@@ -70,26 +63,26 @@ std::string describeGuess(const dxf::SheetUnit& guessed, const std::optional<dxf
                   nameOf(guessed), nameOf(*header));
 }
 
-void sayGuesses(Report& report, const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used) {
+void sayGuesses(Report& report, const Drawing& drawing, const DrawingOptions& given, const DrawingOptions& used) {
     if (!given.unit) {
-        report.say(NoticeKind::Guess, describeGuess(unitOf(sheet, used), sheet.headerUnit));
+        report.say(NoticeKind::Guess, describeGuess(unitOf(drawing, used), drawing.headerUnit));
     }
     if (!given.wallLayers && !used.wallLayers.value().empty()) {
         report.say(NoticeKind::Guess,
                    counted(used.wallLayers->size(), "Guessed that the walls are on the layer %1.",
                            "Guessed that the walls are on the layers %1.", quoted(*used.wallLayers)));
-        if (const std::set<std::size_t> others =
-                dxf::otherLayersLikeWalls(sheet, unitOf(sheet, used), used.area, layersCalled(sheet, *used.wallLayers));
-            !others.empty() && !dxf::isOwnExport(sheet)) {
+        if (const std::set<std::size_t> others = dxf::otherLayersLikeWalls(drawing, unitOf(drawing, used), used.area,
+                                                                           layersCalled(drawing, *used.wallLayers));
+            !others.empty() && !dxf::isOwnExport(drawing)) {
             report.say(NoticeKind::Guess,
-                       phrase("There may also be walls on %1, which were not used.", quoted(namesOf(sheet, others))));
+                       phrase("There may also be walls on %1, which were not used.", quoted(namesOf(drawing, others))));
         }
     }
 }
 
 /// The level of an export's record, with what still holds of it. Else an empty one.
 Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, double height, DisplayUnits units) {
-    const std::optional<Plan> recorded = dxf::planIn(reading.sheet.planRecord);
+    const std::optional<Plan> recorded = dxf::planIn(reading.drawing.planRecord);
     Plan plan;
     if (!recorded) {
         plan.add(Level{
@@ -97,7 +90,7 @@ Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, doub
         return plan;
     }
     const LevelId level = recorded->levelsUpward().front();
-    if (!given.wallHeight && dxf::stillShows(reading.sheet, reading.place, reading.wallLayers, *recorded)) {
+    if (!given.wallHeight && dxf::stillShows(reading.drawing, reading.place, reading.wallLayers, *recorded)) {
         plan = *recorded;
         for (const auto& [id, stair] : recorded->all<Box>()) {
             plan.erase(id);
@@ -112,16 +105,16 @@ Plan startingPlan(const dxf::Reading& reading, const DrawingOptions& given, doub
             }
         }
     }
-    for (const Box& stair : dxf::stairsStillShown(reading.sheet, reading.place, *recorded)) {
+    for (const Box& stair : dxf::stairsStillShown(reading.drawing, reading.place, *recorded)) {
         plan.add(stair);
     }
     return plan;
 }
 
-void reportHiddenLayers(const Sheet& sheet, const std::set<std::size_t>& wallLayers, Report& report) {
+void reportHiddenLayers(const Drawing& drawing, const std::set<std::size_t>& wallLayers, Report& report) {
     std::set<std::size_t> hidden;
-    for (const dxf::Stroke& stroke : sheet.strokes) {
-        if (!sheet.layers[stroke.layer].isOn && !wallLayers.contains(stroke.layer)) {
+    for (const dxf::Stroke& stroke : drawing.strokes) {
+        if (!drawing.layers[stroke.layer].isOn && !wallLayers.contains(stroke.layer)) {
             hidden.insert(stroke.layer);
         }
     }
@@ -131,24 +124,24 @@ void reportHiddenLayers(const Sheet& sheet, const std::set<std::size_t>& wallLay
 
 }  // namespace
 
-dxf::SheetUnit unitOf(const Sheet& sheet, const DrawingOptions& used) {
-    return used.unit ? dxf::SheetUnit::of(*used.unit) : sheet.headerUnit.value();
+dxf::DrawingUnit unitOf(const Drawing& drawing, const DrawingOptions& used) {
+    return used.unit ? dxf::DrawingUnit::of(*used.unit) : drawing.headerUnit.value();
 }
 
-DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Progress& progress) {
-    const bool isOwn = dxf::isOwnExport(sheet);
+DrawingOptions withGuesses(const Drawing& drawing, DrawingOptions options, const Progress& progress) {
+    const bool isOwn = dxf::isOwnExport(drawing);
     const std::set<std::size_t> layers =
-        options.wallLayers ? layersCalled(sheet, *options.wallLayers) : dxf::layersNamedWalls(sheet);
-    const dxf::SheetUnit unit = options.unit ? dxf::SheetUnit::of(*options.unit)
-                                : isOwn && sheet.headerUnit
-                                    ? *sheet.headerUnit
-                                    : dxf::guessUnit(sheet, layers, options.area, Report(progress));
-    options.wallLayers = namesOf(sheet, options.wallLayers || !layers.empty() || isOwn
-                                            ? layers
-                                            : dxf::guessWallLayers(sheet, unit, options.area));
+        options.wallLayers ? layersCalled(drawing, *options.wallLayers) : dxf::layersNamedWalls(drawing);
+    const dxf::DrawingUnit unit = options.unit ? dxf::DrawingUnit::of(*options.unit)
+                                  : isOwn && drawing.headerUnit
+                                      ? *drawing.headerUnit
+                                      : dxf::guessUnit(drawing, layers, options.area, Report(progress));
+    options.wallLayers = namesOf(drawing, options.wallLayers || !layers.empty() || isOwn
+                                              ? layers
+                                              : dxf::guessWallLayers(drawing, unit, options.area));
     options.unit = unit.usual;
     if (!options.wallHeight) {
-        const std::optional<Plan> recorded = dxf::planIn(sheet.planRecord);
+        const std::optional<Plan> recorded = dxf::planIn(drawing.planRecord);
         options.wallHeight =
             recorded ? std::clamp(recorded->all<Level>().begin()->second.height, kWallHeights.from, kWallHeights.to)
             : unit.isImperial ? 2.4384
@@ -158,26 +151,26 @@ DrawingOptions withGuesses(const Sheet& sheet, DrawingOptions options, const Pro
     return options;
 }
 
-LoadedPlan importSheet(const Sheet& sheet, const DrawingOptions& options, const Progress& progress) {
-    return importGuessed(sheet, options, withGuesses(sheet, options, progress), progress);
+LoadedPlan importDrawing(const Drawing& drawing, const DrawingOptions& options, const Progress& progress) {
+    return importGuessed(drawing, options, withGuesses(drawing, options, progress), progress);
 }
 
-LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const DrawingOptions& used,
+LoadedPlan importGuessed(const Drawing& drawing, const DrawingOptions& given, const DrawingOptions& used,
                          const Progress& progress) {
     if (!kWallHeights.contains(used.wallHeight.value()) || !Interval{0.001, 2.0}.contains(used.wallThickness.value())) {
         throw Error(phrase("Walls can be from 0.3 to 100 m high, and from 1 mm to 2 m thick."));
     }
     Report report(progress);
-    const std::set<std::size_t> layers = layersCalled(sheet, used.wallLayers.value());
-    const dxf::Placing place(sheet, unitOf(sheet, used), used.area);
-    const dxf::Drawing drawing = dxf::drawingOf(sheet, place, layers);
-    if (drawing.strokes.empty()) {
+    const std::set<std::size_t> layers = layersCalled(drawing, used.wallLayers.value());
+    const dxf::Placing place(drawing, unitOf(drawing, used), used.area);
+    const dxf::Extract extract = dxf::extractOf(drawing, place, layers);
+    if (extract.strokes.empty()) {
         throw Error(used.area.empty() ? phrase("It has no lines to make a plan of.")
                                       : phrase("That part of the sheet has no lines."));
     }
 
-    const dxf::Reading reading{sheet, place, layers, drawing, dxf::isOwnExport(sheet), *used.wallThickness};
-    const DisplayUnits units = unitOf(sheet, used).isImperial ? usualPrecision(Unit::Foot) : DisplayUnits{};
+    const dxf::Reading reading{drawing, place, layers, extract, dxf::isOwnExport(drawing), *used.wallThickness};
+    const DisplayUnits units = unitOf(drawing, used).isImperial ? usualPrecision(Unit::Foot) : DisplayUnits{};
     Plan plan = startingPlan(reading, given, *used.wallHeight, units);
     const bool isUnedited = !plan.all<Wall>().empty();
     const LevelId level = plan.levelsUpward().front();
@@ -188,22 +181,22 @@ LoadedPlan importGuessed(const Sheet& sheet, const DrawingOptions& given, const 
             phrase("Clearspan exported this drawing, and its walls and openings are unchanged. They have the heights "
                    "that they had."));
     } else {
-        sayGuesses(report, sheet, given, used);
+        sayGuesses(report, drawing, given, used);
     }
-    for (const auto& [kind, text] : sheet.notices) {
+    for (const auto& [kind, text] : drawing.notices) {
         report.say(kind, text);
     }
     reportShift(place.shift(), report);
     // Other programs use that layer for whole outlines of areas, which are not wanted.
-    if (reading.isOwnExport || !drawing.roomNames.empty() || !drawing.heads.empty()) {
-        for (const Strip& line : drawing.separators) {
+    if (reading.isOwnExport || !extract.roomNames.empty() || !extract.heads.empty()) {
+        for (const Strip& line : extract.separators) {
             plan.add(Separator{level, withoutNoise(line.from), withoutNoise(line.to)});
         }
     }
     const Building building = isUnedited ? Building(plan) : dxf::addDrawnWalls(plan, level, reading, report);
-    dxf::nameRooms(plan, building, level, drawing, reading.isOwnExport);
-    plan.add(Linework{level, Shared(drawing.strokes), Shared(drawing.captions)});
-    reportHiddenLayers(sheet, layers, report);
+    dxf::nameRooms(plan, building, level, extract, reading.isOwnExport);
+    plan.add(Linework{level, Shared(extract.strokes), Shared(extract.captions)});
+    reportHiddenLayers(drawing, layers, report);
     return {std::move(plan), report.notices()};
 }
 

@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 #include <QString>
-#include <algorithm>
 #include "core/io/export/numbers.h"
 
 namespace clearspan::dxf {

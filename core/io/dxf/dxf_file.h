@@ -57,7 +57,7 @@ private:
 
     Unit m_unit;
     Scale m_scale;
-    /// Those below are the tables', the objects' and the two spaces'.
+    /// The handles below this are the tables', the objects' and the two spaces'.
     int m_handle = 0x30;
     std::set<LayerStyle> m_layers{{"0"}};
     Tags m_entities;

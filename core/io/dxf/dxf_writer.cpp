@@ -11,7 +11,6 @@
 #include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/words.h"
 #include "core/io/export/arcs.h"
-#include "core/io/export/scope.h"
 #include "core/sheets/draft.h"
 
 namespace clearspan {
@@ -32,7 +31,7 @@ std::vector<Figure> withoutHiddenLines(std::vector<Figure> figures) {
         if (figure.ink != Ink::Furniture) {
             continue;
         }
-        const Bounds bounds = Bounds::of(figure.rings[0], 0.0, 0.0);
+        const Bounds bounds = Bounds::of(figure.rings[0]);
         std::vector<Polygon> over;
         for (const SpatialIndex::Key key : above.within(bounds.grown(-kFlush).column())) {
             over.insert(over.end(), covers[key].begin(), covers[key].end());
@@ -101,7 +100,7 @@ public:
             {"A-ANNO-IDEN", 150}, {"A-ANNO-NOTE", 7},       {dxf::kTitleLayer, 7}};
         const double height = text.size * dxf::kCapHeight;
         const Vec2 foot = text.centre - leftOf(text.direction) * (height / 2.0);
-        m_file.entity("TEXT", kLayers.at(static_cast<std::size_t>(text.purpose)), "AcDbText")
+        m_file.entity("TEXT", entryFor(kLayers, text.purpose), "AcDbText")
             .point(10, placed(foot - text.direction * (text.width / 2.0)))
             .add(
                 {{40, height * m_perMetre}, {1, dxf::asPlainText(text.text)}, {50, degreesOf(text.direction)}, {72, 1}})
@@ -109,7 +108,7 @@ public:
             .add({{100, "AcDbText"}, {73, 2}});
     }
 
-    void addDimension(const DrawnMeasure& drawn) {
+    void addDimension(const DrawnDimensionLine& drawn) {
         const std::string block = m_file.openBlock();
         for (const Figure& figure : drawn.figures) {
             for (const Polygon& line : figure.rings) {
@@ -256,7 +255,7 @@ std::string writeDxf(const Plan& plan, const Building& building, LevelId level, 
         depiction, scale, {.units = usualPrecision(imperial ? Unit::Foot : Unit::Millimetre), .isZoomable = true});
     PlanWriter writer(plan, level, imperial ? Unit::Inch : Unit::Millimetre, scale);
     writer.addFigures(withoutHiddenLines(draft.figures));
-    for (const DrawnMeasure& drawn : draft.dimensionLines) {
+    for (const DrawnDimensionLine& drawn : draft.dimensionLines) {
         writer.addDimension(drawn);
     }
     for (const Lettering& text : draft.letterings) {
@@ -273,8 +272,7 @@ std::string writeDxfOutlines(const Plan& plan, const Building& building, LevelId
 }
 
 std::vector<Region> wellOutlineOf(const Plan& plan, BoxId stair) {
-    std::vector<Polygon> outlines;
-    std::ranges::transform(wellOf(plan, stair), std::back_inserter(outlines), &Prism::outline);
+    std::vector<Polygon> outlines = mapped<Polygon>(wellOf(plan, stair), &Prism::outline);
     return difference(outlines, {});
 }
 

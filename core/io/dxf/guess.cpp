@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include "core/base/phrase.h"
-#include "core/io/dxf/drawing.h"
+#include "core/io/dxf/extract.h"
 #include "core/io/import/face_pairs.h"
 #include "core/io/import/lining.h"
 
@@ -22,29 +22,29 @@ double likeness(double value, double usual, double spread) {
     return std::exp(-0.5 * std::pow(std::log(value / usual) / spread, 2.0));
 }
 
-std::set<std::size_t> layersThatMayBeWalls(const Sheet& sheet, const std::function<bool(Subject)>& accepts) {
+std::set<std::size_t> layersThatMayBeWalls(const Drawing& drawing, const std::function<bool(Meaning)>& accepts) {
     std::set<std::size_t> layers;
-    for (const Stroke& stroke : sheet.strokes) {
-        if (stroke.form != Form::Annotation && sheet.layers[stroke.layer].isOn) {
+    for (const Stroke& stroke : drawing.strokes) {
+        if (stroke.form != Form::Annotation && drawing.layers[stroke.layer].isOn) {
             layers.insert(stroke.layer);
         }
     }
-    std::erase_if(layers, [&](std::size_t layer) { return !accepts(subjectOf(sheet.layers[layer].name)); });
+    std::erase_if(layers, [&](std::size_t layer) { return !accepts(meaningOf(drawing.layers[layer].name)); });
     return layers;
 }
 
-std::set<std::size_t> unnamedLayers(const Sheet& sheet) {
+std::set<std::size_t> unnamedLayers(const Drawing& drawing) {
     const std::set<std::size_t> layers =
-        layersThatMayBeWalls(sheet, [](Subject subject) { return subject == Subject::Unknown; });
-    return !layers.empty() ? layers : layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
+        layersThatMayBeWalls(drawing, [](Meaning meaning) { return meaning == Meaning::Unknown; });
+    return !layers.empty() ? layers : layersThatMayBeWalls(drawing, [](Meaning /*any*/) { return true; });
 }
 
 /// Arcs are doors and furniture more often than walls, and count only where they make up most of what is drawn.
-std::vector<Strip> linesOn(const Sheet& sheet, const std::set<std::size_t>& layers, const Placing& place,
+std::vector<Strip> linesOn(const Drawing& drawing, const std::set<std::size_t>& layers, const Placing& place,
                            bool mayCurve = false) {
     std::vector<Strip> lines;
     double curved = 0.0;
-    for (const Stroke& stroke : sheet.strokes) {
+    for (const Stroke& stroke : drawing.strokes) {
         for (const Strip& line :
              stroke.form != Form::Annotation && layers.contains(stroke.layer) ? place.edgesOf(stroke) : Edges{}) {
             lines.push_back(line);
@@ -101,10 +101,10 @@ double spreadOf(const std::vector<Strip>& lines) {
     return spread;
 }
 
-double doorEvidence(const Sheet& sheet, const Placing& place) {
+double doorEvidence(const Drawing& drawing, const Placing& place) {
     double doors = 0.0;
     double arcs = 0.0;
-    for (const Stroke& stroke : sheet.strokes) {
+    for (const Stroke& stroke : drawing.strokes) {
         // Rounded corners of furniture are parts of longer strokes.
         if (stroke.edges.size() <= 3 && stroke.form == Form::Line) {
             for (const Strip& edge : stroke.edges) {
@@ -157,16 +157,16 @@ Contender contenderOf(std::size_t layer, const std::vector<Strip>& all, const st
     return contender;
 }
 
-bool writesFeet(const Sheet& sheet) {
+bool writesFeet(const Drawing& drawing) {
     static const QRegularExpression kFeet(R"(\d ?'[- ]?\d+ ?("|''))");
-    return std::ranges::count_if(sheet.texts, [](const Text& text) {
+    return std::ranges::count_if(drawing.texts, [](const Text& text) {
                return QString::fromStdString(text.caption.text).contains(kFeet);
            }) >= 2;
 }
 
 /// How a drawing looks in one unit.
 struct UnitTrial {
-    SheetUnit unit;
+    DrawingUnit unit;
     double score = -HUGE_VAL;
     /// The part of the score that is from door arcs and feet marks, which show a unit outright.
     double signs = 0.0;
@@ -174,16 +174,16 @@ struct UnitTrial {
     bool makesSense = false;
 };
 
-UnitTrial trialOf(const SheetUnit& unit, const Sheet& sheet, const std::set<std::size_t>& layers, const Bounds& area,
-                  bool inFeet) {
+UnitTrial trialOf(const DrawingUnit& unit, const Drawing& drawing, const std::set<std::size_t>& layers,
+                  const Bounds& area, bool inFeet) {
     // Millimetres and inches are what a new drawing starts with. Any other unit was set by someone.
     const bool isPreset = unit.usual == Unit::Millimetre || unit.usual == Unit::Inch;
     const Interval sensibleThickness = isPreset ? Interval{0.06, 0.45} : kWallThickness;
-    const Placing place(sheet, unit, area);
-    const std::vector<Strip> lines = linesOn(sheet, layers, place, true);
+    const Placing place(drawing, unit, area);
+    const std::vector<Strip> lines = linesOn(drawing, layers, place, true);
     const double spread = lines.empty() ? 0.0 : spreadOf(lines);
     UnitTrial trial{unit};
-    if (!Interval{unit == sheet.headerUnit ? 0.8 : 1.5, 3000.0}.contains(spread)) {
+    if (!Interval{unit == drawing.headerUnit ? 0.8 : 1.5, 3000.0}.contains(spread)) {
         return trial;
     }
     double usual = 0.0;
@@ -194,20 +194,20 @@ UnitTrial trialOf(const SheetUnit& unit, const Sheet& sheet, const std::set<std:
     }
     const double total = lengthOf(lines);
     trial.makesSense = sensible > 0.7 * total;
-    trial.signs = 3.0 * doorEvidence(sheet, place) + (inFeet && unit.isImperial ? 2.0 : 0.0) +
-                  (sheet.showsFeet && unit.usual == Unit::Inch ? 1.0 : 0.0);
+    trial.signs = 3.0 * doorEvidence(drawing, place) + (inFeet && unit.isImperial ? 2.0 : 0.0) +
+                  (drawing.showsFeet && unit.usual == Unit::Inch ? 1.0 : 0.0);
     trial.score = 4.0 * std::min(1.0, usual / total) + 0.5 * std::log(likeness(spread, 18.0, 1.1)) + trial.signs +
-                  (unit != sheet.headerUnit ? 0.0
-                   : isPreset               ? 1.6
-                                            : 2.6) -
+                  (unit != drawing.headerUnit ? 0.0
+                   : isPreset                 ? 1.6
+                                              : 2.6) -
                   (unit.usual == Unit::Foot ? 0.5 : 0.0) - (spread < 4.0 ? 1.5 : 0.0);
     return trial;
 }
 
 }  // namespace
 
-std::set<std::size_t> layersNamedWalls(const Sheet& sheet) {
-    return layersThatMayBeWalls(sheet, [](Subject subject) { return subject == Subject::Wall; });
+std::set<std::size_t> layersNamedWalls(const Drawing& drawing) {
+    return layersThatMayBeWalls(drawing, [](Meaning meaning) { return meaning == Meaning::Wall; });
 }
 
 double shareInPairs(const std::vector<Strip>& lines) {
@@ -230,25 +230,24 @@ double shareInPairs(const std::vector<Strip>& lines) {
     return paired / total;
 }
 
-SheetUnit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers, const Bounds& area,
-                    const Report& report) {
-    const std::set<std::size_t> layers = wallLayers.empty() ? unnamedLayers(sheet) : wallLayers;
-    const bool inFeet = writesFeet(sheet);
-    std::vector<SheetUnit> units;
-    std::ranges::transform(std::array{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot},
-                           std::back_inserter(units), SheetUnit::of);
-    if (sheet.headerUnit && !sheet.headerUnit->usual) {
-        units.push_back(*sheet.headerUnit);
+DrawingUnit guessUnit(const Drawing& drawing, const std::set<std::size_t>& wallLayers, const Bounds& area,
+                      const Report& report) {
+    const std::set<std::size_t> layers = wallLayers.empty() ? unnamedLayers(drawing) : wallLayers;
+    const bool inFeet = writesFeet(drawing);
+    std::vector<DrawingUnit> units = mapped<DrawingUnit>(
+        std::array{Unit::Millimetre, Unit::Centimetre, Unit::Metre, Unit::Inch, Unit::Foot}, DrawingUnit::of);
+    if (drawing.headerUnit && !drawing.headerUnit->usual) {
+        units.push_back(*drawing.headerUnit);
     }
     std::vector<UnitTrial> trials;
-    for (const SheetUnit& unit : units) {
+    for (const DrawingUnit& unit : units) {
         report.step(term("Guessing the unit"), trials.size(), units.size());
-        trials.push_back(trialOf(unit, sheet, layers, area, inFeet));
+        trials.push_back(trialOf(unit, drawing, layers, area, inFeet));
     }
     const UnitTrial& best = *std::ranges::max_element(trials, {}, &UnitTrial::score);
     // That a building is smaller or larger than most is no reason to doubt a header which makes sense of its walls.
     const auto stated =
-        std::ranges::find_if(trials, [&](const UnitTrial& trial) { return trial.unit == sheet.headerUnit; });
+        std::ranges::find_if(trials, [&](const UnitTrial& trial) { return trial.unit == drawing.headerUnit; });
     if (stated != trials.end() &&
         (!std::isfinite(best.score) || (stated->makesSense && best.signs < stated->signs + 1.0))) {
         return stated->unit;
@@ -256,13 +255,12 @@ SheetUnit guessUnit(const Sheet& sheet, const std::set<std::size_t>& wallLayers,
     return best.unit;
 }
 
-std::set<std::size_t> guessWallLayers(const Sheet& sheet, const SheetUnit& unit, const Bounds& area) {
-    const Placing place(sheet, unit, area);
-    const std::vector<Swing> swings = drawingOf(sheet, place, {}).swings;
-    std::vector<Contender> contenders;
-    for (const std::size_t layer : unnamedLayers(sheet)) {
-        contenders.push_back(contenderOf(layer, linesOn(sheet, {layer}, place), swings));
-    }
+std::set<std::size_t> guessWallLayers(const Drawing& drawing, const DrawingUnit& unit, const Bounds& area) {
+    const Placing place(drawing, unit, area);
+    const std::vector<Swing> swings = extractOf(drawing, place, {}).swings;
+    std::vector<Contender> contenders = mapped<Contender>(unnamedLayers(drawing), [&](std::size_t layer) {
+        return contenderOf(layer, linesOn(drawing, {layer}, place), swings);
+    });
     std::ranges::stable_sort(contenders, std::greater<>(), &Contender::score);
 
     // Inner and outer walls may have a layer each. Footings and beams have one that lies over the walls.
@@ -283,16 +281,16 @@ std::set<std::size_t> guessWallLayers(const Sheet& sheet, const SheetUnit& unit,
     return layers;
 }
 
-std::set<std::size_t> otherLayersLikeWalls(const Sheet& sheet, const SheetUnit& unit, const Bounds& area,
+std::set<std::size_t> otherLayersLikeWalls(const Drawing& drawing, const DrawingUnit& unit, const Bounds& area,
                                            const std::set<std::size_t>& chosen) {
-    const Placing place(sheet, unit, area);
-    std::set<std::size_t> layers = layersThatMayBeWalls(sheet, [](Subject /*any*/) { return true; });
+    const Placing place(drawing, unit, area);
+    std::set<std::size_t> layers = layersThatMayBeWalls(drawing, [](Meaning /*any*/) { return true; });
     std::erase_if(layers, [&](std::size_t layer) {
-        const std::string& name = sheet.layers[layer].name;
-        if (chosen.contains(layer) || mentionsWalls(name) || subjectOf(name) != Subject::Unknown) {
+        const std::string& name = drawing.layers[layer].name;
+        if (chosen.contains(layer) || mentionsWalls(name) || meaningOf(name) != Meaning::Unknown) {
             return chosen.contains(layer) || !mentionsWalls(name) || name == kHeadLayer;
         }
-        const Contender contender = contenderOf(layer, linesOn(sheet, {layer}, place), {});
+        const Contender contender = contenderOf(layer, linesOn(drawing, {layer}, place), {});
         return !contender.isConvincing || contender.score < 4.0;
     });
     return layers;

@@ -86,7 +86,7 @@ std::vector<Edges> linesOfMultiline(const Record& entity) {
         across.push_back({{lines[k - 1].front().from, lines[k].front().from}});
         across.push_back({{lines[k - 1].back().to, lines[k].back().to}});
     }
-    lines.insert(lines.end(), across.begin(), across.end());
+    append(lines, across);
     return lines;
 }
 

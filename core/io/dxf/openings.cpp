@@ -40,26 +40,26 @@ Polygon partIn(Polygon convex, const Strip& band) { return clippedTo(std::move(c
 
 class Finder {
 public:
-    Finder(std::vector<Strip>& walls, const Drawing& drawing)
-        : m_walls(walls), m_drawing(drawing), m_wallIndex(indexOf(walls)) {
+    Finder(std::vector<Strip>& walls, const Extract& extract)
+        : m_walls(walls), m_extract(extract), m_wallIndex(indexOf(walls)) {
         for (const Strip& wall : walls) {
             for (Polygon& facet : facetsOf(wall)) {
                 m_masonry.add(std::move(facet));
             }
         }
-        for (std::size_t i = 0; i < drawing.swings.size(); ++i) {
-            m_swingIndex.set(i, Bounds::around(atHeight(drawing.swings[i].hinge, 0.0), kFrame));
+        for (std::size_t i = 0; i < extract.swings.size(); ++i) {
+            m_swingIndex.set(i, Bounds::around(atHeight(extract.swings[i].hinge, 0.0), kFrame));
         }
-        for (std::size_t i = 0; i < drawing.details.size(); ++i) {
-            m_detailIndex.set(i, Bounds::of(drawing.details[i].points, 0.0, 0.0));
+        for (std::size_t i = 0; i < extract.details.size(); ++i) {
+            m_detailIndex.set(i, Bounds::of(extract.details[i].points));
         }
     }
 
     std::vector<FoundOpening> find(const std::vector<Strip>& lined, bool isOwnExport) {
         std::vector<Candidate> candidates;
         // Where heads say which gaps are openings, another in a straight wall is one only with a door or window in it.
-        const bool guesses = m_drawing.heads.empty() && !isOwnExport;
-        for (const Strip& head : m_drawing.heads) {
+        const bool guesses = m_extract.heads.empty() && !isOwnExport;
+        for (const Strip& head : m_extract.heads) {
             if (isOwnExport && isWalledUp(head)) {
                 continue;
             }
@@ -93,7 +93,7 @@ public:
             addBlocksInWalls();
             addLinedWindows(lined);
         }
-        m_walls.insert(m_walls.end(), bridges.begin(), bridges.end());
+        append(m_walls, bridges);
         return m_found;
     }
 
@@ -163,7 +163,7 @@ private:
                                                                                                   : std::nullopt;
     }
 
-    /// The same for a curve that is no circle: to the nearest free end that points back at the wall's.
+    /// The gap along a curve that is no circle: to the nearest free end that points back at the wall's.
     std::optional<Candidate> gapAlongCurveFrom(const Strip& wall) const {
         const auto headingOf = [](const Strip& each) {
             return each.centreLine().tangentAt(each.centreLine().length());
@@ -196,7 +196,7 @@ private:
         const Line line = gap.line();
         double covered = 0.0;
         for (const SpatialIndex::Key key : m_swingIndex.within(gap.bounds())) {
-            const Swing& swing = m_drawing.swings[key];
+            const Swing& swing = m_extract.swings[key];
             const double station = line.stationOf(swing.hinge);
             const bool atStart = station < gap.length() / 2.0;
             const auto [shut, open] = std::minmax(swing.ends[0], swing.ends[1], [&](Vec2 a, Vec2 b) {
@@ -224,10 +224,10 @@ private:
         if (takesSwing(candidate)) {
             return true;
         }
-        std::map<Subject, Intervals> drawn;
+        std::map<Meaning, Intervals> drawn;
         std::set<long> lines;  // their places across the wall, in steps of 5 mm
         for (const SpatialIndex::Key key : m_detailIndex.within(gap.bounds().grown(0.03))) {
-            const Detail& detail = m_drawing.details[key];
+            const Detail& detail = m_extract.details[key];
             const Interval stations = stationsOf(detail.points, line);
             const auto isInWall = [&](Vec2 point) {
                 return std::abs(line.lateralOf(point)) < gap.thickness / 2.0 + 0.03;
@@ -235,20 +235,20 @@ private:
             // Lines that run far past the gap are paving or a roof.
             if (!detail.isBlock && std::ranges::all_of(detail.points, isInWall) &&
                 stations.overlap({0.0, gap.length()}) > std::max(0.25 * gap.length(), stations.length() - 0.7)) {
-                drawn[detail.subject].push_back(stations);
+                drawn[detail.meaning].push_back(stations);
                 lines.insert(std::lround(line.lateralOf(detail.points[0]) * 200.0));
             }
         }
-        const auto shows = [&](Subject subject) {
-            return std::ranges::any_of(merged(drawn[subject], 0.1), [&](Interval part) {
+        const auto shows = [&](Meaning meaning) {
+            return std::ranges::any_of(merged(drawn[meaning], 0.1), [&](Interval part) {
                 // A sliding door is often drawn half open.
-                return part.overlap({0.0, gap.length()}) > (subject == Subject::Door ? 0.3 : 0.6) * gap.length();
+                return part.overlap({0.0, gap.length()}) > (meaning == Meaning::Door ? 0.3 : 0.6) * gap.length();
             });
         };
         const bool isPlain =
-            gap.thickness < 0.8 && (shows(Subject::Opening) || shows(Subject::Unknown) || shows(Subject::Wall));
-        if (shows(Subject::Window) || shows(Subject::Door)) {
-            candidate.found.opening.kind = shows(Subject::Window) ? OpeningKind::Window : OpeningKind::Door;
+            gap.thickness < 0.8 && (shows(Meaning::Opening) || shows(Meaning::Unknown) || shows(Meaning::Wall));
+        if (shows(Meaning::Window) || shows(Meaning::Door)) {
+            candidate.found.opening.kind = shows(Meaning::Window) ? OpeningKind::Window : OpeningKind::Door;
             return true;
         }
         // Panes and leaves are drawn with lines close together, and the treads of a stair are not.
@@ -258,7 +258,7 @@ private:
         candidate.found.opening.kind = isPlain && hasJoinery ? OpeningKind::Door : OpeningKind::Passage;
         candidate.found.isUnsure = isPlain;
         candidate.evidence = isPlain ? 1 : 0;
-        if (shows(Subject::Opening) || (isPlain && (hasJoinery || candidate.isBetweenEnds))) {
+        if (shows(Meaning::Opening) || (isPlain && (hasJoinery || candidate.isBetweenEnds))) {
             return true;
         }
         return candidate.isFromFreeEnd &&
@@ -267,7 +267,7 @@ private:
 
     /// Where the wall is drawn straight through the doorway.
     void addDoorsInWalls() {
-        for (const Swing& swing : m_drawing.swings) {
+        for (const Swing& swing : m_extract.swings) {
             for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::around(atHeight(swing.hinge, 0.0), 0.03))) {
                 const Strip& wall = m_walls[key];
                 const Line line = wall.line();
@@ -294,21 +294,21 @@ private:
     }
 
     void addBlocksInWalls() {
-        for (const Detail& block : m_drawing.details) {
+        for (const Detail& block : m_extract.details) {
             if (!block.isBlock || m_taken.intrudes(block.points, 0.02)) {
                 continue;
             }
-            for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::of(block.points, 0.0, 0.0))) {
+            for (const SpatialIndex::Key key : m_wallIndex.within(Bounds::of(block.points))) {
                 const Strip& wall = m_walls[key];
                 const Polygon inside = partIn(block.points, wall);
                 const Interval stations = stationsOf(inside, wall.line());
                 const bool isDoor =
-                    block.subject == Subject::Door || signedArea(block.points) > 3.0 * signedArea(inside);
+                    block.meaning == Meaning::Door || signedArea(block.points) > 3.0 * signedArea(inside);
                 if (wall.bulge == 0.0 && kGapWidths.contains(stations.length()) &&
                     stations.length() > 0.9 * stationsOf(block.points, wall.line()).length() &&
                     signedArea(inside) > 0.025 * stations.length()) {
                     claim(wall.part(stations),
-                          {openingIn(wall.part(stations), isDoor && block.subject != Subject::Window
+                          {openingIn(wall.part(stations), isDoor && block.meaning != Meaning::Window
                                                               ? OpeningKind::Door
                                                               : OpeningKind::Window)});
                 }
@@ -341,7 +341,7 @@ private:
     }
 
     std::vector<Strip>& m_walls;
-    const Drawing& m_drawing;
+    const Extract& m_extract;
     SpatialIndex m_wallIndex;
     SpatialIndex m_swingIndex;
     SpatialIndex m_detailIndex;
@@ -353,8 +353,8 @@ private:
 }  // namespace
 
 std::vector<FoundOpening> findOpenings(std::vector<Strip>& walls, const std::vector<Strip>& lined,
-                                       const Drawing& drawing, bool isOwnExport) {
-    return Finder(walls, drawing).find(lined, isOwnExport);
+                                       const Extract& extract, bool isOwnExport) {
+    return Finder(walls, extract).find(lined, isOwnExport);
 }
 
 }  // namespace clearspan::dxf

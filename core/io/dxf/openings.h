@@ -1,7 +1,7 @@
 // Finds doors and windows in the gaps between a drawing's walls, and from its arcs and blocks.
 #pragma once
 
-#include "core/io/dxf/drawing.h"
+#include "core/io/dxf/extract.h"
 #include "core/io/import/assembly.h"
 
 namespace clearspan::dxf {
@@ -15,6 +15,6 @@ struct FoundOpening {
 
 /// Adds a wall across each gap that it takes for an opening. `lined` is as in FoundWalls.
 std::vector<FoundOpening> findOpenings(std::vector<Strip>& walls, const std::vector<Strip>& lined,
-                                       const Drawing& drawing, bool isOwnExport);
+                                       const Extract& extract, bool isOwnExport);
 
 }  // namespace clearspan::dxf

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include "core/derive/box_shape.h"
 #include "core/io/dxf/dxf_outlines.h"
 #include "core/io/import/lining.h"
 
@@ -21,14 +20,14 @@ using EdgesByLayer = std::map<std::string_view, std::vector<Strip>>;
 Bounds boundsAt(Vec2 point) { return Bounds::around(atHeight(point, 0.0), kUnmoved); }
 
 /// All the wall layers count as one, so a hatch may be deleted or switched off.
-EdgesByLayer fabricOf(const Sheet& sheet, const Placing& place, const std::function<bool(std::size_t)>& isWallLayer) {
+EdgesByLayer fabricOf(const Drawing& drawing, const Placing& place,
+                      const std::function<bool(std::size_t)>& isWallLayer) {
     constexpr std::array kFabric{kHeadLayer, kLowWallLayer, kHighWallLayer, kDoorLayer, kWindowLayer, kWellLayer};
     EdgesByLayer edges;
-    for (const Stroke& stroke : sheet.strokes) {
-        const auto* const own = std::ranges::find(kFabric, sheet.layers[stroke.layer].name);
-        if (isWallLayer(stroke.layer) || (own != kFabric.end() && sheet.layers[stroke.layer].isOn)) {
-            std::ranges::copy(place.edgesOf(stroke),
-                              std::back_inserter(edges[isWallLayer(stroke.layer) ? kWallLayer : *own]));
+    for (const Stroke& stroke : drawing.strokes) {
+        const auto* const own = std::ranges::find(kFabric, drawing.layers[stroke.layer].name);
+        if (isWallLayer(stroke.layer) || (own != kFabric.end() && drawing.layers[stroke.layer].isOn)) {
+            append(edges[isWallLayer(stroke.layer) ? kWallLayer : *own], place.edgesOf(stroke));
         }
     }
     return edges;
@@ -75,7 +74,7 @@ std::vector<Polygon> ringsAmong(const std::vector<Strip>& lines, Outlined& sorte
             }
         }
         const bool isClosed = chain.size() >= 2 && gapToStart() < 2.0 * kReach;
-        std::ranges::copy(chain, std::back_inserter(isClosed ? sorted.edges : sorted.loose));
+        append(isClosed ? sorted.edges : sorted.loose, chain);
         if (isClosed) {
             rings.push_back(ringAlong(chain));
         }
@@ -83,20 +82,12 @@ std::vector<Polygon> ringsAmong(const std::vector<Strip>& lines, Outlined& sorte
     return rings;
 }
 
-double areaOf(const std::vector<Region>& regions) {
-    double area = 0.0;
-    for (const Region& region : regions) {
-        area += region.area();
-    }
-    return area;
-}
-
 }  // namespace
 
-bool isOwnExport(const Sheet& sheet) {
+bool isOwnExport(const Drawing& drawing) {
     bool hasAreas = false;
-    for (const Text& text : sheet.texts) {
-        if (sheet.layers[text.layer].name == kRoomAreaLayer) {
+    for (const Text& text : drawing.texts) {
+        if (drawing.layers[text.layer].name == kRoomAreaLayer) {
             hasAreas = std::isdigit(static_cast<unsigned char>(text.caption.text.front())) != 0 &&
                        text.caption.text.ends_with("²");
             if (!hasAreas) {
@@ -104,16 +95,16 @@ bool isOwnExport(const Sheet& sheet) {
             }
         }
     }
-    const auto has = [&](std::string_view name) { return std::ranges::count(sheet.layers, name, &Layer::name) > 0; };
-    return !sheet.planRecord.empty() || (hasAreas && has(kWallLayer) && has(kTitleLayer));
+    const auto has = [&](std::string_view name) { return std::ranges::count(drawing.layers, name, &Layer::name) > 0; };
+    return !drawing.planRecord.empty() || (hasAreas && has(kWallLayer) && has(kTitleLayer));
 }
 
-bool stillShows(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& wallLayers,
+bool stillShows(const Drawing& drawing, const Placing& place, const std::set<std::size_t>& wallLayers,
                 const Plan& recorded) {
-    const Sheet fresh = readSheet(writeDxfOutlines(recorded, Building(recorded), recorded.levelsUpward().front()));
-    EdgesByLayer expected = fabricOf(fresh, Placing(fresh, SheetUnit::of(Unit::Millimetre), {}),
+    const Drawing fresh = readDrawing(writeDxfOutlines(recorded, Building(recorded), recorded.levelsUpward().front()));
+    EdgesByLayer expected = fabricOf(fresh, Placing(fresh, DrawingUnit::of(Unit::Millimetre), {}),
                                      [&](std::size_t layer) { return fresh.layers[layer].name == kWallLayer; });
-    EdgesByLayer drawn = fabricOf(sheet, place, [&](std::size_t layer) { return wallLayers.contains(layer); });
+    EdgesByLayer drawn = fabricOf(drawing, place, [&](std::size_t layer) { return wallLayers.contains(layer); });
     expected.erase(kWellLayer);
     drawn.erase(kWellLayer);
     return std::ranges::all_of(expected,
@@ -122,8 +113,8 @@ bool stillShows(const Sheet& sheet, const Placing& place, const std::set<std::si
                                [&](const auto& entry) { return areAllAmong(entry.second, expected[entry.first]); });
 }
 
-std::vector<Box> stairsStillShown(const Sheet& sheet, const Placing& place, const Plan& recorded) {
-    const std::vector<Strip> drawn = fabricOf(sheet, place, [](std::size_t /*layer*/) { return false; })[kWellLayer];
+std::vector<Box> stairsStillShown(const Drawing& drawing, const Placing& place, const Plan& recorded) {
+    const std::vector<Strip> drawn = fabricOf(drawing, place, [](std::size_t /*layer*/) { return false; })[kWellLayer];
     std::vector<Box> stairs;
     for (const auto& [id, stair] : recorded.all<Box>()) {
         if (areAllAmong(edgesOf(wellOutlineOf(recorded, id)), drawn)) {
@@ -133,11 +124,11 @@ std::vector<Box> stairsStillShown(const Sheet& sheet, const Placing& place, cons
     return stairs;
 }
 
-std::optional<Outlined> outlinedOn(const Sheet& sheet, const Placing& place, const std::set<std::size_t>& layers) {
+std::optional<Outlined> outlinedOn(const Drawing& drawing, const Placing& place, const std::set<std::size_t>& layers) {
     std::vector<Strip> lines;
     std::vector<Strip> hatchEdges;
     std::vector<Polygon> hatchRings;
-    for (const Stroke& stroke : sheet.strokes) {
+    for (const Stroke& stroke : drawing.strokes) {
         if (layers.contains(stroke.layer) && stroke.form != Form::Annotation) {
             const std::vector<Strip> edges = place.edgesOf(stroke);
             std::ranges::copy_if(edges, std::back_inserter(stroke.form == Form::Fill ? hatchEdges : lines),
@@ -156,12 +147,11 @@ std::optional<Outlined> outlinedOn(const Sheet& sheet, const Placing& place, con
     const Cover solid(outlined.masonry);
     std::vector<Region> unoutlined = filledBy(hatchRings);
     std::erase_if(unoutlined, [&](const Region& region) {
-        return areaOf(difference(region.rings(), solid.near(Bounds::of(region.outline, 0.0, 0.0)))) <
-               region.area() / 2.0;
+        return areaOf(difference(region.rings(), solid.near(Bounds::of(region.outline)))) < region.area() / 2.0;
     });
     if (!unoutlined.empty()) {
-        std::ranges::copy(facesOf(hatchEdges, Cover(unoutlined)), std::back_inserter(outlined.edges));
-        unoutlined.insert(unoutlined.end(), outlined.masonry.begin(), outlined.masonry.end());
+        append(outlined.edges, facesOf(hatchEdges, Cover(unoutlined)));
+        append(unoutlined, outlined.masonry);
         outlined.masonry = difference(ringsOf(unoutlined), {});
     }
     return outlined;

@@ -168,10 +168,7 @@ std::vector<std::string> planRecordOf(const Plan& plan, const Building& building
                                    lineOf("level", {plan[level].height, plan[level].floorThickness})};
     std::map<JointId, double> joints;
     std::map<WallId, double> walls;
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.level != level) {
-            continue;
-        }
+    for (const auto& [id, wall] : plan.allOn<Wall>(level)) {
         Numbers numbers;
         for (const WallEnd& end : {wall.start, wall.finish}) {
             const auto [joint, isNew] = joints.try_emplace(end.joint, static_cast<double>(joints.size()));
@@ -194,7 +191,7 @@ std::vector<std::string> planRecordOf(const Plan& plan, const Building& building
         const bool isPlain = tag.hasFloor && tag.hasCeiling && !tag.ceilingHeight;
         const std::optional<RoomId> room =
             tag.level == level && !isPlain ? building.roomAt(level, tag.point) : std::nullopt;
-        if (room && building.rooms().at(*room).tags.front() == id) {
+        if (room && building[*room].tags.front() == id) {
             lines.push_back(lineOf("room", {tag.point.x, tag.point.y, numberOf(tag.hasFloor), numberOf(tag.hasCeiling),
                                             tag.ceilingHeight.value_or(0.0)}));
         }

@@ -27,7 +27,7 @@ struct Record {
     /// From the code of its x.
     Vec3 point(int code) const { return {number(code), number(code + 10), number(code + 20)}; }
 
-    /// These three take every tag with that code. Each part runs from one of them to the next.
+    /// These three functions take every tag with that code. Each part runs from one of them to the next.
     std::vector<double> numbers(int code) const;
     std::vector<Vec2> points(int code) const;
     std::vector<Record> parts(int code) const;

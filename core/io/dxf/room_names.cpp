@@ -48,16 +48,16 @@ std::vector<Caption> stacked(std::vector<Caption> labels) {
 
 }  // namespace
 
-void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawing& drawing, bool isOwnExport) {
-    for (const Caption& name : drawing.roomNames) {
+void nameRooms(Plan& plan, const Building& building, LevelId level, const Extract& extract, bool isOwnExport) {
+    for (const Caption& name : extract.roomNames) {
         const std::optional<RoomId> id = building.roomAt(level, name.point);
         // An export writes "Void" in a void that has no name.
-        if (id && (building.rooms().at(*id).hasFloor || building.rooms().at(*id).title() != name.text)) {
+        if (id && (building[*id].hasFloor || building[*id].title() != name.text)) {
             plan.add(RoomTag{.level = level, .point = name.point, .name = name.text});
         }
     }
     std::map<RoomId, std::vector<Caption>> byRoom;
-    for (const Caption& label : drawing.roomNames.empty() && !isOwnExport ? drawing.labels : std::vector<Caption>{}) {
+    for (const Caption& label : extract.roomNames.empty() && !isOwnExport ? extract.labels : std::vector<Caption>{}) {
         const std::string name = nameIn(label.text);
         if (const std::optional<RoomId> room = name.empty() ? std::nullopt : building.roomAt(level, label.point)) {
             byRoom[*room].push_back({label.point, name, label.height});
@@ -75,7 +75,7 @@ void nameRooms(Plan& plan, const Building& building, LevelId level, const Drawin
         known.removeDuplicates();
         if (!names.empty()) {
             plan.add(RoomTag{.level = level,
-                             .point = building.rooms().at(room).middle,
+                             .point = building[room].middle,
                              .name = known.empty() ? names[0].text
                                                    : (known.mid(0, kMostNames).join(" / ") +
                                                       (known.size() > kMostNames ? " / …" : ""))

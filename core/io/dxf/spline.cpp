@@ -11,9 +11,7 @@ constexpr std::size_t kHighestDegree = 25;
 /// Each sweep over the slopes at least halves their error.
 constexpr int kSlopeSweeps = 50;
 
-double toleranceFor(const std::vector<Vec2>& points) {
-    return kCurveFineness * glm::length(Bounds::of(points, 0.0, 0.0).size());
-}
+double toleranceFor(const std::vector<Vec2>& points) { return kCurveFineness * glm::length(Bounds::of(points).size()); }
 
 /// Evenly spaced, with the curve starting and ending on a control point.
 std::vector<double> usualKnots(std::size_t controls, std::size_t degree) {

@@ -10,7 +10,7 @@ struct Spline {
     std::vector<Vec2> controls;
     std::vector<double> weights;
     std::vector<double> knots;
-    /// These count only where there are no sound control points.
+    /// Fit points count only where there are no sound control points.
     std::vector<Vec2> fitPoints;
     /// Directions of unit length, or shorter if they leave the plan. Zero for an end that is free.
     Vec2 startTangent{};

@@ -37,7 +37,7 @@ bool mentionsWalls(const std::string& name) {
     return wordsOf(name).contains(kWall);
 }
 
-Subject subjectOf(const std::string& name) {
+Meaning meaningOf(const std::string& name) {
     static const QRegularExpression kDoor = anyOf(
         R"((?<!in|out)door|\bdr\b|\btur(en)?\b|tuer|\bport(e|es|a|as)\b|puerta|\bdeur|\bdorr?\b|dør|\bovi|drzwi|dver|kapı|)"
         R"(ajto|pintu|двер|门|門|ドア|문)");
@@ -56,12 +56,12 @@ Subject subjectOf(const std::string& name) {
     const bool isDoor = words.contains(kDoor);
     const bool isWindow = words.contains(kWindow);
     if (isDoor || isWindow || words.contains(kOpening)) {
-        return mentionsWalls(name) && isDoor && isWindow ? Subject::Wall
-               : isDoor == isWindow                      ? Subject::Opening
-               : isDoor                                  ? Subject::Door
-                                                         : Subject::Window;
+        return mentionsWalls(name) && isDoor && isWindow ? Meaning::Wall
+               : isDoor == isWindow                      ? Meaning::Opening
+               : isDoor                                  ? Meaning::Door
+                                                         : Meaning::Window;
     }
-    return words.contains(kOther) ? Subject::Other : mentionsWalls(name) ? Subject::Wall : Subject::Unknown;
+    return words.contains(kOther) ? Meaning::Other : mentionsWalls(name) ? Meaning::Wall : Meaning::Unknown;
 }
 
 bool namesARoom(const std::string& text) {

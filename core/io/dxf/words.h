@@ -6,7 +6,7 @@
 
 namespace clearspan::dxf {
 
-enum class Subject {
+enum class Meaning {
     Unknown,
     Wall,
     Door,
@@ -15,7 +15,7 @@ enum class Subject {
     Other,    // furniture, dimensions, or a wall that is low, hidden or to be removed
 };
 
-Subject subjectOf(const std::string& name);
+Meaning meaningOf(const std::string& name);
 /// Also true of a low wall, or one that is to be removed.
 bool mentionsWalls(const std::string& name);
 

@@ -1,6 +1,5 @@
 #include "core/io/export/scope.h"
 
-#include <algorithm>
 #include "core/derive/box_shape.h"
 
 namespace clearspan {

@@ -6,7 +6,7 @@
 namespace clearspan {
 
 struct ExportScope {
-    /// Else every level.
+    /// With no level, every level is exported.
     std::optional<LevelId> level;
     bool withFurniture = true;
 

@@ -4,7 +4,6 @@
 #include <stb_image_write.h>
 #include <tiny_gltf.h>
 #include <QString>
-#include <algorithm>
 #include <cstring>
 #include <map>
 #include <sstream>
@@ -228,7 +227,7 @@ std::string writeGlb(const Plan& plan, const Building& building, const ExportSco
     };
     const Marks marks = marksOf(plan, building);
     for (const auto& [id, wall] : plan.all<Wall>()) {
-        add(ElementRef::of(id), phrase("Wall %1", id.value), *building.bodyOf(ElementRef::of(id)), "Wall");
+        add(ElementRef::of(id), phrase("Wall %1", id.value), *building.bodyOf(id), "Wall");
     }
     for (const auto& [id, mark] : marks.openings) {
         if (plan[id].kind != OpeningKind::Passage || plan[id].model) {
@@ -238,18 +237,17 @@ std::string writeGlb(const Plan& plan, const Building& building, const ExportSco
     }
     for (const auto& [id, mark] : marks.rooms) {
         for (const Role role : {Role::Floor, Role::Ceiling}) {
-            Body part = *building.bodyOf(ElementRef::of(id));
+            Body part = *building.bodyOf(id);
             std::erase_if(part.solids, [&](const Solid& solid) { return solid.role != role; });
             if (!part.solids.empty()) {
-                add(ElementRef::of(id), building.rooms().at(id).titleOf(role), part,
-                    role == Role::Floor ? "Floor" : "Ceiling");
+                add(ElementRef::of(id), building[id].titleOf(role), part, role == Role::Floor ? "Floor" : "Ceiling");
             }
         }
     }
     for (const auto& [outermost, box] : plan.all<Box>()) {
         for (const BoxId id : box.parent ? std::vector<BoxId>{} : plan.familyOf(outermost)) {
-            add(ElementRef::of(id), titleOf(plan, building, ElementRef::of(id)), *building.bodyOf(ElementRef::of(id)),
-                "Piece", ElementRef::of(plan[id].parent));
+            add(ElementRef::of(id), titleOf(plan, building, ElementRef::of(id)), *building.bodyOf(id), "Piece",
+                ElementRef::of(plan[id].parent));
         }
     }
     return scene.finish(project);

@@ -66,7 +66,7 @@ glm::dmat4 matrixOf(const tinygltf::Node& node) {
     return node.scale.size() == 3 ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
 }
 
-/// Those about light change how a surface shines, and not its shape or colour.
+/// Extensions about light change how a surface shines, and not its shape or colour.
 bool isReadOrHarmless(std::string_view extension) {
     constexpr std::array<std::string_view, 19> kKnown{"KHR_materials_pbrSpecularGlossiness",
                                                       "KHR_materials_transmission",
@@ -87,7 +87,7 @@ bool isReadOrHarmless(std::string_view extension) {
                                                       "KHR_materials_volume",
                                                       "KHR_materials_variants",
                                                       "KHR_xmp_json_ld"};
-    return std::ranges::find(kKnown, extension) != kKnown.end();
+    return holds(kKnown, extension);
 }
 
 /// tinygltf reads nested values by recursion, with no limit of its own.
@@ -202,7 +202,7 @@ private:
             return Texture{m_pictures[image]};
         }
         const std::string name = image < 0 ? phrase("a texture") : itemOf(m_file.images, image).uri;
-        if (std::ranges::find(m_missing, name) == m_missing.end()) {
+        if (!holds(m_missing, name)) {
             m_missing.push_back(name);
         }
         return std::nullopt;

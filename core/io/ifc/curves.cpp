@@ -284,8 +284,7 @@ Path Curves::indexed(const Value& value) const {
     }
     for (const Value& segment : value[1].items()) {
         if (segment.is("IFCARCINDEX")) {
-            std::ranges::copy(arcThrough(at(segment[0][0]), at(segment[0][1]), at(segment[0][2])),
-                              std::back_inserter(path));
+            append(path, arcThrough(at(segment[0][0]), at(segment[0][1]), at(segment[0][2])));
         } else {
             std::ranges::transform(segment[0].items(), std::back_inserter(path), at);
         }
@@ -314,7 +313,7 @@ Path Curves::curve(const Value& value, int depth) const {
             if (segment[1].word() == "F") {
                 std::ranges::reverse(part);
             }
-            path.insert(path.end(), part.begin(), part.end());
+            append(path, part);
         }
     } else {
         refuse(value);
@@ -413,7 +412,7 @@ std::vector<std::vector<Path>> Curves::profile(const Value& value, int depth) co
         }
     } else if (type == "IFCCOMPOSITEPROFILEDEF") {
         for (const Value& part : value[2].items()) {
-            std::ranges::move(profile(part, depth + 1), std::back_inserter(parts));
+            append(parts, profile(part, depth + 1));
         }
     } else if (type == "IFCDERIVEDPROFILEDEF" || type == "IFCMIRROREDPROFILEDEF") {
         parts = profile(value[2], depth + 1);

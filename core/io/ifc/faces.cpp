@@ -80,7 +80,7 @@ public:
                 if (const std::size_t next = m_nodes[node].next.at(side); next != kLeaf && !sides.at(side).empty()) {
                     pending.emplace_back(next, std::move(sides.at(side)));
                 } else if ((side == kBack) == inside) {
-                    std::ranges::move(sides.at(side), std::back_inserter(kept));
+                    append(kept, sides.at(side));
                 }
             }
         }
@@ -187,7 +187,7 @@ Faces swept(const std::vector<std::vector<Path>>& sections) {
         return {};
     }
     Faces faces = flipped(filled(sections.front()));
-    std::ranges::move(filled(sections.back()), std::back_inserter(faces));
+    append(faces, filled(sections.back()));
     const Vec3 facing = areaVectorOf(sections[0][0]);
     for (std::size_t r = 0; r < sections[0].size(); ++r) {
         const bool isReversed = r > 0 && glm::dot(areaVectorOf(sections[0][r]), facing) > 0.0;
@@ -196,7 +196,7 @@ Faces swept(const std::vector<std::vector<Path>>& sections) {
             const Path& far = sections[isReversed ? s : s + 1][r];
             for (std::size_t i = 0; i < near.size(); ++i) {
                 const std::size_t next = (i + 1) % near.size();
-                std::ranges::move(filled({{near[i], near[next], far[next], far[i]}}), std::back_inserter(faces));
+                append(faces, filled({{near[i], near[next], far[next], far[i]}}));
             }
         }
     }

@@ -30,7 +30,7 @@ Faces swept(const std::vector<std::vector<Path>>& sections);
 Faces extruded(const std::vector<Path>& rings, Vec3 run);
 Faces placed(const Matrix& matrix, Faces faces);
 
-/// Both must be closed. Throws an Error if they are too intricate.
+/// Both solids must be closed. Throws an Error if they are too intricate.
 Faces without(const Faces& solid, const Faces& cutter);
 
 }  // namespace clearspan::ifc

@@ -88,7 +88,7 @@ std::vector<Region> loopsOf(const std::vector<Path>& lines) {
     std::vector<Region> loops;
     for (const Region& ink : difference(strokes, {})) {
         for (const Region& core : shrunk({ink.outline, {}}, kPenOverrun)) {
-            std::ranges::move(shrunk(core, kPenWidth / 2.0 - kPenOverrun), std::back_inserter(loops));
+            append(loops, shrunk(core, kPenWidth / 2.0 - kPenOverrun));
         }
     }
     return loops;
@@ -135,7 +135,7 @@ Faces facesWithin(const std::vector<Path>& lines, InnerLoops inner) {
     }
     Faces faces;
     for (const Region& area : areas) {
-        std::ranges::move(filled(ringsAt(area, bounds.low.y)), std::back_inserter(faces));
+        append(faces, filled(ringsAt(area, bounds.low.y)));
     }
     return faces;
 }

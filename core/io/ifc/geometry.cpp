@@ -18,8 +18,6 @@ constexpr std::size_t kMostFaces = 40'000'000;
 /// (x, y, z) becomes (x, z, -y).
 const Matrix kToWorld{{1.0, 0.0, 0.0, 0.0}, {0.0, 0.0, -1.0, 0.0}, {0.0, 1.0, 0.0, 0.0}, {0.0, 0.0, 0.0, 1.0}};
 
-void append(Faces& faces, Faces more) { std::ranges::move(more, std::back_inserter(faces)); }
-
 std::optional<Face> lookIn(const Value& styles, int depth = 0) {
     for (const Value& style : styles.items()) {
         if (style.is("IFCSURFACESTYLERENDERING") || style.is("IFCSURFACESTYLESHADING")) {

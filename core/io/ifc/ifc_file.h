@@ -16,7 +16,7 @@ Token real(double value);
 /// Unset if it is empty.
 Token text(const std::string& utf8);
 Token list(const Tokens& items);
-/// The same for the same name, in every export.
+/// An id that is the same for the same name, in every export.
 Token globalId(const std::string& name);
 
 /// An upright frame. A shape in it is written in its own coordinates.

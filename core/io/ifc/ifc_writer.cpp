@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    /// The same in every export of this plan, and in no other plan's.
+    /// An id that is the same in every export of this plan, and in no other plan's.
     Token globalId(const std::string& key) const { return ifc::globalId(m_identity + " " + key); }
 
     template <class Element, class Add>
@@ -157,7 +157,7 @@ private:
                           product.representations.empty()
                               ? "$"
                               : m_file.add("IFCPRODUCTDEFINITIONSHAPE", {"$", "$", list(product.representations)})};
-        attributes.insert(attributes.end(), more.begin(), more.end());
+        append(attributes, more);
         return m_file.add(product.type, attributes);
     }
     Token addElement(LevelId level, const Occurrence& product, const Tokens& more) {
@@ -200,7 +200,7 @@ private:
                           {layers, ".AXIS2.", ".POSITIVE.", real(-wall.thickness / 2.0), "$"}));
 
         std::vector<OpeningId> openings = m_plan.openingsIn(id);
-        for (const OpeningId other : m_building.within<Opening>(m_building.boundsOf(ElementRef::of(id)))) {
+        for (const OpeningId other : m_building.within<Opening>(m_building.boundsOf(id))) {
             if (m_plan[other].wall != id) {
                 const OpeningPlace hole = placeOf(m_plan, other);
                 if (cuts(m_plan, other, hole, id) && hole.heights.overlap(heightsOf(m_plan, id)) > kTolerance &&
@@ -293,7 +293,7 @@ private:
         const Box& box = m_plan[id];
         const Frame frame = blockOf(m_plan, id).frame;
         const Place place{frame.origin, rotated({1.0, 0.0}, toRadians(frame.rotation().angle))};
-        Tokens body = meshedBody(*m_building.bodyOf(ElementRef::of(id)), place);
+        Tokens body = meshedBody(*m_building.bodyOf(id), place);
         if (body.empty() && isStair(box)) {
             // A stair that cannot be seen is there to make a hole in a floor, and must still account for that hole.
             const Prism space = envelopeOf(m_plan, id);
@@ -315,8 +315,7 @@ private:
     /// A room has no id of its own. It goes by a side of its oldest wall.
     std::string keyOf(const Room& room) {
         std::string key = "room";
-        for (const WallId wall :
-             m_building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(kSliver))) {
+        for (const WallId wall : m_building.wallsOver(room.level, Bounds::of(room.clear.outline).grown(kSliver))) {
             const CentreLine line = m_plan.centreLine(wall);
             for (const Side side : {Side::Left, Side::Right}) {
                 if (key == "room" &&
@@ -333,7 +332,7 @@ private:
     }
 
     void addRoom(RoomId id) {
-        const Room& room = m_building.rooms().at(id);
+        const Room& room = m_building[id];
         const std::string key = keyOf(room);
         const Place place{atHeight(room.clear.outline[0], room.floor)};
         const double top = room.ceiling.value_or(room.floor + m_plan[room.level].height);
@@ -354,7 +353,7 @@ private:
         for (const bool isFloor : {true, false}) {
             std::vector<Polygon> triangles;
             const Solid* last = nullptr;
-            for (const Solid& solid : m_building.bodyOf(ElementRef::of(id))->solids) {
+            for (const Solid& solid : m_building.bodyOf(id)->solids) {
                 if (solid.role == (isFloor ? Role::Floor : Role::Ceiling) &&
                     solid.prism.top.height > solid.prism.bottom) {
                     triangles.push_back(solid.prism.outline);

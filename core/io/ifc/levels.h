@@ -21,7 +21,7 @@ public:
     /// Adds them to the plan.
     Levels(Plan& plan, const std::vector<Product>& products, Report& report);
 
-    /// That of the storey that the file puts the product in.
+    /// The level of the storey that the file puts the product in.
     std::optional<LevelId> stated(const Product& product) const;
     /// The highest level whose floor is no more than a step above that height; else the lowest.
     LevelId holding(const Product& product, double height) const;
@@ -33,7 +33,7 @@ public:
 private:
     struct Storey {
         Bounds walls;
-        /// Its walls may close rooms together with those of an earlier storey at its height, which takes them.
+        /// The storey's walls may close rooms together with those of an earlier storey at its height, which takes them.
         bool isMerged = false;
     };
 

@@ -64,7 +64,7 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
     }
     std::vector<Bounds> parts;
     for (const Region& region : shadowOf(laidFlat)) {
-        const Bounds box = Bounds::of(region.outline, 0.0, 0.0);
+        const Bounds box = Bounds::of(region.outline);
         std::set<double> jambs{box.low.x, box.high.x};
         bool isSquare = true;
         for (std::size_t i = 0; i < region.outline.size(); ++i) {
@@ -106,8 +106,7 @@ std::vector<Bounds> rectanglesOf(const Faces& hole, const Line& line, double thi
 bool isOpen(const Plan& plan, const Gap& gap) {
     const Vec2 middle = gap.line.at(gap.stations.middle());
     for (const LevelId level : plan.levelsUpward()) {
-        for (const WallId wall :
-             plan.wallsNear(level, Bounds::around(atHeight(middle, 0.0), gap.stations.length() + gap.thickness))) {
+        for (const WallId wall : plan.wallsNear(level, Bounds::near(middle, gap.stations.length() + gap.thickness))) {
             for (const OpeningId opening : plan.openingsIn(wall)) {
                 const OpeningPlace place = placeOf(plan, opening);
                 const double station = gap.line.stationOf(place.centre);

@@ -229,8 +229,7 @@ private:
         for (const Value& relation : boundaries.empty() ? std::vector<Value>{} : m_file.all(isBoundary)) {
             guarded([&] {
                 if (const auto found = boundaries.find(relation[4].id()); found != boundaries.end()) {
-                    std::ranges::move(linesOfBoundary(relation[4], relation[6], m_geometry),
-                                      std::back_inserter(found->second));
+                    append(found->second, linesOfBoundary(relation[4], relation[6], m_geometry));
                 }
             });
         }
@@ -354,10 +353,10 @@ private:
             return;
         }
         if (whole.kind == Kind::Wall || whole.kind == Kind::Door || whole.kind == Kind::Window) {
-            std::ranges::move(std::exchange(part.body, {}), std::back_inserter(whole.body));
-            std::ranges::move(std::exchange(part.holes, {}), std::back_inserter(whole.holes));
+            append(whole.body, std::exchange(part.body, {}));
+            append(whole.holes, std::exchange(part.holes, {}));
         } else {
-            part.holes.insert(part.holes.end(), whole.holes.begin(), whole.holes.end());
+            append(part.holes, whole.holes);
         }
         part.isPartOfStair = whole.kind == Kind::Stair;
         if (whole.kind == Kind::Roof && part.kind != Kind::Window) {
@@ -389,8 +388,7 @@ bool isCovered(const std::vector<Polygon>& rings, const std::vector<Polygon>& co
 std::vector<Region> shadowOf(const Faces& faces) {
     std::vector<Polygon> shadows;
     for (const Face& face : faces) {
-        Polygon shadow;
-        std::ranges::transform(face.corners, std::back_inserter(shadow), onPlan);
+        Polygon shadow = mapped<Vec2>(face.corners, onPlan);
         if (signedArea(shadow) < 0.0) {
             std::ranges::reverse(shadow);
         }

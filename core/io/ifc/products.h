@@ -56,7 +56,7 @@ struct Product {
     bool isPartOfStair = false;
 
     bool has(std::string_view trait) const { return traits.find(trait) != std::string::npos; }
-    /// Its colour, unless that is a grey, which programs give to whatever has no finish.
+    /// The product's colour, unless that is a grey, which programs give to whatever has no finish.
     std::optional<Colour> finish() const {
         const std::optional<Colour> colour = body.empty() ? std::nullopt : body[0].colour;
         const std::uint32_t rgb = colour.value_or(Colour{}).rgb;
@@ -65,7 +65,7 @@ struct Product {
     }
 };
 
-/// One whose body cannot be built is reported, and has none. A building in map coordinates is shifted towards the
+/// A product whose body cannot be built is reported, and has none. A building in map coordinates is shifted towards the
 /// origin.
 std::vector<Product> readProducts(const StepFile& file, Geometry& geometry, Report& report);
 

@@ -26,7 +26,7 @@ bool haveSameAreas(const Building& one, const Building& other) {
     return std::ranges::all_of(one.rooms(), [&](const auto& entry) {
         const Room& room = entry.second;
         const std::optional<RoomId> twin = other.roomAt(room.level, room.middle);
-        return twin && std::abs(other.rooms().at(*twin).clear.area() - room.clear.area()) < kSameRoomArea;
+        return twin && std::abs(other[*twin].clear.area() - room.clear.area()) < kSameRoomArea;
     });
 }
 
@@ -193,7 +193,7 @@ private:
             }
             const std::optional<RoomId> room =
                 building.roomAt(*level, interiorPoint(std::ranges::max(regions, {}, &Region::area)));
-            return room && coincide(building.rooms().at(*room).clear.rings(), ringsOf(regions));
+            return room && coincide(building[*room].clear.rings(), ringsOf(regions));
         });
     }
 
@@ -202,7 +202,7 @@ private:
         for (const Shadow& shadow : m_shadows) {
             std::vector<Polygon> built;
             for (const WallId wall : building.wallsOver(shadow.level, shadow.bounds)) {
-                std::ranges::copy(building.footprint(wall).facets, std::back_inserter(built));
+                append(built, building.footprint(wall).facets);
             }
             if (!isCovered(shadow.rings, built)) {
                 return false;
@@ -210,9 +210,9 @@ private:
         }
         for (const auto& [id, wall] : plan.all<Wall>()) {
             std::vector<Polygon> shown;
-            for (const SpatialIndex::Key key : m_shadowIndex.within(building.boundsOf(ElementRef::of(id)).column())) {
+            for (const SpatialIndex::Key key : m_shadowIndex.within(building.boundsOf(id).column())) {
                 if (m_shadows[key].level == wall.level) {
-                    std::ranges::copy(m_shadows[key].rings, std::back_inserter(shown));
+                    append(shown, m_shadows[key].rings);
                 }
             }
             if (!isCovered(building.footprint(id).facets, shown)) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <functional>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/io/ifc/step_text.h"

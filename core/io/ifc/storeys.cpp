@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
-#include <set>
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/io/ifc/shapes.h"
@@ -29,19 +27,11 @@ bool isFlat(const Product& product) {
            });
 }
 
-double areaOf(const std::vector<Region>& regions) {
-    double area = 0.0;
-    for (const Region& region : regions) {
-        area += region.area();
-    }
-    return area;
-}
-
 std::vector<Region> uncovered(const Room& room, const std::vector<Region>& regions) {
     std::vector<Polygon> cover;
     for (const Region& region : regions) {
-        if (Bounds::of(region.outline, 0.0, 0.0).overlaps(Bounds::of(room.clear.outline, 0.0, 0.0))) {
-            std::ranges::move(region.rings(), std::back_inserter(cover));
+        if (Bounds::of(region.outline).overlaps(Bounds::of(room.clear.outline))) {
+            append(cover, region.rings());
         }
     }
     return cover.empty() ? std::vector{room.clear} : difference(room.clear.rings(), cover);
@@ -64,7 +54,7 @@ Interval slabOf(const Level& level) { return {level.elevation - level.floorThick
 std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, const Room& room,
                                  std::optional<double> ceiling = std::nullopt) {
     std::vector<Region> wells;
-    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline, 0.0, 0.0).column())) {
+    for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline).column())) {
         if (isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
             for (Polygon& well :
                  wellThrough(plan, id, ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]))) {
@@ -155,7 +145,7 @@ void Storeys::sizeLevels() {
 }
 
 std::vector<SpatialIndex::Key> Storeys::platesOver(const Room& room) const {
-    return m_plateIndex.within(Bounds::of(room.clear.outline, 0.0, 0.0).column());
+    return m_plateIndex.within(Bounds::of(room.clear.outline).column());
 }
 
 std::vector<SourceRoom> Storeys::spaces() const {
@@ -178,7 +168,7 @@ std::vector<Region> Storeys::holesIn(const Room& room) const {
     std::vector<Region> floors;
     for (const SpatialIndex::Key index : platesOver(room)) {
         if (const Plate& plate = m_plates.at(index); plate.level == room.level && plate.use != Plate::Use::Ceiling) {
-            floors.insert(floors.end(), plate.regions.begin(), plate.regions.end());
+            append(floors, plate.regions);
         }
     }
     return uncovered(room, floors);
@@ -273,13 +263,13 @@ void Storeys::addRest(const Product& product, const Plate& plate, const Building
     std::vector<Polygon> shown;
     for (const ElementRef near : building.elementsWithin(product.bounds.grown(0.01).column())) {
         if (near.is<Wall>() && building.boundsOf(near).overlaps(product.bounds.grown(kSliver))) {
-            std::ranges::copy(building.footprint(WallId{near.id}).facets, std::back_inserter(shown));
+            append(shown, building.footprint(WallId{near.id}).facets);
         } else if (near.is<Room>() && building.bodyOf(near)->level == plate.level) {
-            const Room& room = building.rooms().at(RoomId{near.id});
+            const Room& room = building[RoomId{near.id}];
             const bool isDrawn = plate.use == Plate::Use::Ceiling
                                      ? room.ceiling && std::abs(*room.ceiling - plate.heights.from) < kSliver
                                      : !room.tags.empty() && m_plan[room.tags[0]].hasFloor;
-            std::ranges::move(isDrawn ? room.clear.rings() : std::vector<Polygon>{}, std::back_inserter(shown));
+            append(shown, isDrawn ? room.clear.rings() : std::vector<Polygon>{});
         }
     }
     Faces rest;
@@ -316,7 +306,7 @@ void Storeys::adoptCeilings(const Building& building) {
 
 void Storeys::addFactsOfSpaces(const Building& building, bool roomsAreSpaces) {
     const auto change = [&](std::optional<RoomId> room, const std::function<void(RoomTag&)>& edit) {
-        for (const RoomTagId tag : room ? building.rooms().at(*room).tags : std::vector<RoomTagId>{}) {
+        for (const RoomTagId tag : room ? building[*room].tags : std::vector<RoomTagId>{}) {
             m_plan.modify(tag, edit);
         }
     };
@@ -348,8 +338,8 @@ std::optional<RoomId> Storeys::roomMarkedBy(const Product& space, const Building
         return std::nullopt;
     }
     const std::optional<RoomId> room = building.roomAt(m_levels.holding(space, point.y), onPlan(point));
-    return room && glm::distance(nearestOnBoundary(building.rooms().at(*room).clear.outline, onPlan(point)),
-                                 onPlan(point)) > kWellInside
+    return room && glm::distance(nearestOnBoundary(building[*room].clear.outline, onPlan(point)), onPlan(point)) >
+                       kWellInside
                ? room
                : std::nullopt;
 }
@@ -359,7 +349,7 @@ void Storeys::addRooms(const std::vector<Stairway>& stairs, bool roomsAreSpaces)
     {
         const Building enclosed(m_plan);
         openWells(stairs, enclosed);
-        std::ranges::move(voids(enclosed), std::back_inserter(rooms));
+        append(rooms, voids(enclosed));
     }
     importRooms(m_plan, rooms, m_report, Neighbours::AlwaysApart);
     m_plan.takeJournal();

@@ -56,7 +56,7 @@ private:
     const Levels& m_levels;
     const std::vector<Product>& m_products;
     Report& m_report;
-    /// Both by the index of the product.
+    /// Both maps are keyed by the index of the product.
     std::map<std::size_t, Plate> m_plates;
     SpatialIndex m_plateIndex;
     std::set<LevelId> m_floored;

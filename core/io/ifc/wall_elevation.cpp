@@ -19,9 +19,7 @@ constexpr double kLowestCourse = 0.2;
 std::optional<std::array<double, 2>> topOver(const std::vector<Region>& elevation, Interval stations) {
     std::optional<std::array<double, 2>> top;
     for (const Region& region : elevation) {
-        for (std::size_t i = 0; i < region.outline.size(); ++i) {
-            const Vec2 a = region.outline[i];
-            const Vec2 b = region.outline[(i + 1) % region.outline.size()];
+        for (const auto [a, b] : sidesOf(region.outline)) {
             if ((a.x < stations.middle()) != (b.x < stations.middle())) {
                 const auto at = [&](double station) { return a.y + (b.y - a.y) * (station - a.x) / (b.x - a.x); };
                 const std::array edge{at(stations.from), at(stations.to)};
@@ -72,7 +70,7 @@ std::vector<Stretch> skylineOf(const std::vector<Region>& elevation, Interval ra
 void addGaps(WallFit& fit, const Strip& strip, const std::vector<Polygon>& whole, const std::vector<Polygon>& faces,
              Report& report) {
     for (const Region& hole : difference(whole, faces)) {
-        const Bounds box = Bounds::of(hole.outline, 0.0, 0.0);
+        const Bounds box = Bounds::of(hole.outline);
         if (box.size().x >= 0.1 && box.size().z >= kSmallestGap && hole.area() > 0.7 * box.size().x * box.size().z) {
             fit.gaps.push_back({strip.line(), strip.thickness, {box.low.x, box.high.x}, {box.low.z, box.high.z}});
         } else if (hole.area() > kSmallestNotch) {
@@ -113,7 +111,7 @@ std::vector<Course> coursesOf(const std::vector<SidePlane>& planes, Interval hei
     for (const SidePlane& plane : planes) {
         Bounds extent;
         for (const Polygon& face : plane.elevations) {
-            extent.add(Bounds::of(face, 0.0, 0.0));
+            extent.add(Bounds::of(face));
         }
         breaks.insert({std::min(extent.low.z, heights.to), std::min(extent.high.z, heights.to)});
     }
@@ -195,7 +193,7 @@ void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& re
                plane.stations.overlap({0.0, strip.length()}) <= 0.0;
     });
     for (const SidePlane& plane : planes) {
-        faces.insert(faces.end(), plane.elevations.begin(), plane.elevations.end());
+        append(faces, plane.elevations);
         const double most = std::min(strip.thickness * 1.5, strip.length() / 3.0);
         range = {std::max(range.from, std::min(plane.stations.from, most)),
                  std::min(range.to, std::max(plane.stations.to, strip.length() - most))};
@@ -208,7 +206,7 @@ void addStraight(WallFit& fit, const Strip& strip, const Faces& body, Report& re
     }
     double bottom = bounds.high.y;
     for (const Region& region : elevation) {
-        bottom = std::min(bottom, Bounds::of(region.outline, 0.0, 0.0).low.z);
+        bottom = std::min(bottom, Bounds::of(region.outline).low.z);
     }
     const std::vector<Course> courses = coursesOf(planes, {bottom, bounds.high.y});
     for (const SidePlane& plane : planes) {

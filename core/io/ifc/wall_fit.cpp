@@ -142,7 +142,7 @@ void addCurved(WallFit& fit, const Strip& strip, const Faces& body, Report& repo
 Line longestEdgeOf(const std::vector<Region>& shadow) {
     std::vector<Vec2> corners;
     for (const Region& region : shadow) {
-        corners.insert(corners.end(), region.outline.begin(), region.outline.end());
+        append(corners, region.outline);
     }
     const Polygon hull = convexHull(corners);
     Strip longest{hull.at(0), hull.at(1)};

@@ -24,7 +24,7 @@ struct Gap {
 
 struct WallFit {
     std::vector<FittedWall> walls;
-    /// Those that are modelled in the body itself.
+    /// The gaps that are modelled in the body itself.
     std::vector<Gap> gaps;
 };
 

@@ -8,7 +8,7 @@ namespace clearspan {
 
 namespace {
 
-/// These are within what a .clearspan file can hold.
+/// These limits are within what a .clearspan file can hold.
 constexpr double kFurthest = 1e6;
 constexpr double kLargest = 1e4;
 /// The facets of a thicker one take minutes to unite.
@@ -32,7 +32,7 @@ std::optional<WallId> hostFor(const Plan& plan, const LooseOpening& loose) {
     std::optional<WallId> best;
     double most = kRoundOff;
     for (const LevelId level : plan.levelsUpward()) {
-        for (const WallId id : plan.wallsNear(level, Bounds::of(outline, 0.0, 0.0))) {
+        for (const WallId id : plan.wallsNear(level, Bounds::of(outline))) {
             const CentreLine line = plan.centreLine(id);
             const Line tangent = line.tangentNear(loose.centre);
             const Vec2 left = leftOf(tangent.direction);

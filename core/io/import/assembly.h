@@ -34,7 +34,7 @@ struct LooseOpening {
     double width = 0.0;
     double depth = 0.0;  // of the space in which its wall is looked for
     Interval heights;    // in the world
-    /// Its edges run along the wall, up, and through the wall.
+    /// The model's edges run along the wall, up, and through the wall.
     std::optional<Skin> model;
 };
 

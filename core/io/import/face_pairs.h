@@ -12,7 +12,7 @@ std::vector<Strip> mergedInLine(std::vector<Strip> strips);
 /// Where the lines close in on each other there are two strips, one along each.
 std::vector<Strip> spacesBetween(const std::vector<Strip>& lines, double widest);
 
-/// The same for arcs whose centres are within `slack` of each other.
+/// The spaces between arcs whose centres are within `slack` of each other.
 std::vector<Strip> spacesBetweenArcs(const std::vector<Strip>& arcs, double widest, double slack);
 
 /// A ring's edges, with each run of them that follows a circle as arcs of at most half a turn.

@@ -21,7 +21,7 @@ constexpr double kNextWall = 0.02;
 constexpr double kLongestCorner = 1.0;
 constexpr double kFillingThickness = 0.15;
 constexpr Interval kPatchThickness{0.02, 0.3};
-/// Each reaches further into a sharp corner than the one before.
+/// Each thickness reaches further into a sharp corner than the one before.
 constexpr std::array kCornerThicknesses{0.05, 0.01, 0.002};
 constexpr Interval kCurvedThickness{0.03, 1.5};
 constexpr Interval kOpenCurvedThickness{0.04, 0.62};
@@ -112,8 +112,8 @@ Liner::Liner(const std::vector<Strip>& limits, const Cover* solid, Cover built)
     : m_limits(chordsOf(limits)), m_index(indexOf(m_limits)), m_solid(solid), m_built(std::move(built)) {}
 
 std::vector<Liner::Sighting> Liner::sightings(const CentreLine& face, Interval stations, double deepest) const {
-    const Bounds area = Bounds::of(partAlong(face, stations, deepest / 2.0, 0.0).points(), 0.0, 0.0)
-                            .grown(deepest / 2.0 + kFaceTolerance);
+    const Bounds area =
+        Bounds::of(partAlong(face, stations, deepest / 2.0, 0.0).points()).grown(deepest / 2.0 + kFaceTolerance);
     // Seen from an arc, a straight limit is bent, so it is taken in steps.
     const double step = face.isArc() ? std::sqrt(8.0 * Strip::kFineSag * face.radius()) : HUGE_VAL;
     std::vector<Sighting> seen;
@@ -164,10 +164,8 @@ Intervals Liner::bareParts(const CentreLine& face, double overrun) const {
 
 std::vector<Strip> Liner::fitted(const Strip& face, Interval stations, double thickness) const {
     const CentreLine line = face.centreLine();
-    Intervals blocked;
-    for (const Sighting& each : sightings(line, stations, thickness - kFaceTolerance)) {
-        blocked.push_back(each.stations);
-    }
+    Intervals blocked = mapped<Interval>(sightings(line, stations, thickness - kFaceTolerance),
+                                         [&](const Sighting& each) { return each.stations; });
     Intervals free{stations};
     for (const Interval each : merged(std::move(blocked), kTolerance)) {
         free = subtracted(free, each);
@@ -317,11 +315,10 @@ std::vector<Strip> wallsAlongCurves(const std::vector<Strip>& arcs, const std::v
     outsideFirst(faces);
     Liner enclosed(edgesOf(masonry), &solid, coverOf(found));
     for (const Strip& face : faces) {
-        std::ranges::copy(enclosed.wallsBehind(face, kCurvedThickness), std::back_inserter(walls));
+        append(walls, enclosed.wallsBehind(face, kCurvedThickness));
     }
 
-    std::vector<Strip> loose;
-    std::ranges::copy_if(arcs, std::back_inserter(loose), [&](const Strip& arc) {
+    std::vector<Strip> loose = filtered(arcs, [&](const Strip& arc) {
         const CentreLine line = arc.centreLine();
         return takesOpenPairs && !solid.contains(line.pointAt(line.length() / 2.0, kSliver)) &&
                !solid.contains(line.pointAt(line.length() / 2.0, -kSliver));
@@ -337,7 +334,7 @@ std::vector<Strip> wallsAlongCurves(const std::vector<Strip>& arcs, const std::v
     }
     outsideFirst(faces);
     for (const Strip& face : faces) {
-        std::ranges::copy(open.wallsBehind(face, kOpenCurvedThickness), std::back_inserter(walls));
+        append(walls, open.wallsBehind(face, kOpenCurvedThickness));
     }
     return walls;
 }

@@ -42,7 +42,7 @@ private:
 
     std::vector<Sighting> sightings(const CentreLine& face, Interval stations, double deepest) const;
     Intervals bareParts(const CentreLine& face, double overrun) const;
-    /// Those that fit between the limits.
+    /// The strips that fit between the limits.
     std::vector<Strip> fitted(const Strip& face, Interval stations, double thickness) const;
     void build(const Strip& wall);
 

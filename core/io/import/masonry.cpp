@@ -23,10 +23,7 @@ bool overlaps(Polygon first, Polygon second) {
             std::ranges::reverse(*ring);
         }
     }
-    double rest = 0.0;
-    for (const Region& region : difference({second}, {first})) {
-        rest += region.area();
-    }
+    const double rest = areaOf(difference({second}, {first}));
     return rest < signedArea(second) - kPen * kPen * perimeter(second);
 }
 
@@ -51,7 +48,7 @@ void Cover::add(const std::vector<Region>& regions) {
 }
 
 void Cover::add(Polygon convex) {
-    m_index.set(m_parts.size(), Bounds::of(convex, 0.0, 0.0));
+    m_index.set(m_parts.size(), Bounds::of(convex));
     m_parts.push_back(std::move(convex));
 }
 
@@ -61,37 +58,33 @@ bool Cover::contains(Vec2 point) const {
 }
 
 bool Cover::intrudes(const Polygon& convex, double depth) const {
-    return std::ranges::any_of(m_index.within(Bounds::of(convex, 0.0, 0.0)),
+    return std::ranges::any_of(m_index.within(Bounds::of(convex)),
                                [&](SpatialIndex::Key key) { return penetration(m_parts[key], convex) > depth; });
 }
 
 std::vector<Polygon> Cover::near(const Bounds& area) const {
-    std::vector<Polygon> parts;
-    for (const SpatialIndex::Key key : m_index.within(area)) {
-        parts.push_back(m_parts[key]);
-    }
-    return parts;
+    return mapped<Polygon>(m_index.within(area), [&](SpatialIndex::Key key) { return m_parts[key]; });
 }
 
 std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesBlocks) {
     std::vector<Polygon> ink;
-    Bounds sheet;
+    Bounds extent;
     for (const Strip& line : lines) {
         const Polygon points = line.points();
         for (std::size_t i = 0; i + 1 < points.size(); ++i) {
             const Strip step{points[i], points[i + 1]};
             ink.push_back(rectangle(step.middle(), step.line().direction, step.length() + 2.0 * kPen, 2.0 * kPen));
-            sheet.add(step.bounds());
+            extent.add(step.bounds());
         }
     }
     if (ink.empty()) {
         return {};
     }
-    sheet = sheet.grown(2.0 * kThickestBlock);
+    extent = extent.grown(2.0 * kThickestBlock);
     std::vector<Region> sure;
     std::vector<Region> thick;
     std::vector<Region> blocks;
-    for (Region& cell : openSpace(sheet, ink)) {
+    for (Region& cell : openSpace(extent, ink)) {
         if (isNarrowerThan(cell, kSurelyWall)) {
             sure.push_back(std::move(cell));
         } else if (isNarrowerThan(cell, kThickestWall)) {
@@ -105,9 +98,8 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
         slim.add(thick.empty() && blocks.empty() ? std::vector<Region>{} : *cells);
     }
     // Walls whose ends are drawn open enclose nothing, and are still walls.
-    std::vector<Strip> straight;
-    std::ranges::copy_if(lines, std::back_inserter(straight),
-                         [&](const Strip& line) { return line.bulge == 0.0 && !(thick.empty() && blocks.empty()); });
+    std::vector<Strip> straight =
+        filtered(lines, [&](const Strip& line) { return line.bulge == 0.0 && !(thick.empty() && blocks.empty()); });
     for (const Strip& space : spacesBetween(straight, 0.3)) {
         if (space.length() > space.thickness) {
             slim.add(space.body());
@@ -119,7 +111,7 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
     }
     std::vector<Polygon> rings;
     for (const Region& cell : sure) {
-        std::ranges::move(ringsOf(shrunk(cell, -kPen)), std::back_inserter(rings));
+        append(rings, ringsOf(shrunk(cell, -kPen)));
     }
     return difference(rings, {});
 }
@@ -146,7 +138,7 @@ std::vector<Region> filledBy(const std::vector<Polygon>& rings) {
     SpatialIndex index;
     std::vector<double> areas;
     for (std::size_t i = 0; i < rings.size(); ++i) {
-        index.set(i, Bounds::of(rings[i], 0.0, 0.0));
+        index.set(i, Bounds::of(rings[i]));
         areas.push_back(std::abs(signedArea(rings[i])));
     }
     std::vector<std::size_t> largestFirst(rings.size());

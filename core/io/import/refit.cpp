@@ -1,6 +1,5 @@
 #include "core/io/import/refit.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include "core/derive/wall_shape.h"
@@ -23,7 +22,7 @@ std::optional<Interval> protrusionOf(const Plan& plan, WallId wall, const Cover&
     const std::vector<Polygon> facets = footprintOf(plan, wall).facets;
     Bounds bounds;
     for (const Polygon& facet : facets) {
-        bounds.add(Bounds::of(facet, 0.0, 0.0));
+        bounds.add(Bounds::of(facet));
     }
     const CentreLine line = plan.centreLine(wall);
     for (const Region& outside : difference(facets, solid.near(bounds))) {
@@ -42,7 +41,7 @@ std::vector<WallId> cutBack(Plan& plan, WallId wall, Interval protrusion, bool g
     std::vector<WallId> met = plan.wallsAt(old.joint);
     const Interval kept = end == End::Start ? Interval{protrusion.to, line.length()} : Interval{0.0, protrusion.from};
     if (givesUp || (met.size() == 1 && kept.length() < kShortestRemnant)) {
-        std::ranges::copy(plan.wallsAt(plan[wall].at(opposite(end)).joint), std::back_inserter(met));
+        append(met, plan.wallsAt(plan[wall].at(opposite(end)).joint));
         plan.remove(wall);
     } else if (met.size() > 1) {
         setWallEnd(plan, wall, end, plan.add(Joint{plan.pointOf(old)}), plan.pointOf(old));
@@ -92,18 +91,18 @@ void refitWalls(Plan& plan, const Wall& pattern, const std::vector<Region>& maso
         }
     };
     for (const Strip& face : facesOf(lines, solid)) {
-        if (isInScope(Bounds::of(face.points(), 0.0, 0.0))) {
+        if (isInScope(Bounds::of(face.points()))) {
             add(liner.patchesBehind(face));
         }
     }
     // A hollow behind the faces would be taken for a room.
     for (const Region& region : masonry) {
-        const Bounds bounds = Bounds::of(region.outline, 0.0, 0.0);
+        const Bounds bounds = Bounds::of(region.outline);
         for (const Region& hollow :
              isInScope(bounds) ? difference(region.rings(), built.near(bounds)) : std::vector<Region>{}) {
             for (const Region& core :
                  hollow.area() > kLargestHollow ? shrunk(hollow, kNarrowestHollow / 2.0) : std::vector<Region>{}) {
-                if (isInScope(Bounds::of(core.outline, 0.0, 0.0))) {
+                if (isInScope(Bounds::of(core.outline))) {
                     add(liner.wallsAcross(shrunk(core, -kNarrowestHollow / 2.0).front()));
                 }
             }

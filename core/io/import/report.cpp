@@ -21,19 +21,15 @@ void Report::add(Entry entry) {
 }
 
 std::vector<Notice> Report::notices() const {
-    std::vector<Notice> all;
-    std::ranges::transform(m_entries, std::back_inserter(all), [](const Entry& entry) {
+    return mapped<Notice>(m_entries, [](const Entry& entry) {
         return Notice{entry.kind, entry.count == 0
                                       ? entry.one
                                       : fillCounted(entry.count, entry.one.c_str(), entry.many.c_str(), entry.parts)};
     });
-    return all;
 }
 
 std::vector<std::string> textsOf(const std::vector<Notice>& notices) {
-    std::vector<std::string> texts;
-    std::ranges::transform(notices, std::back_inserter(texts), &Notice::text);
-    return texts;
+    return mapped<std::string>(notices, &Notice::text);
 }
 
 }  // namespace clearspan

@@ -23,22 +23,19 @@ struct DrawnRoom {
     double area = 0.0;
 };
 
-/// Those of one level, largest first.
+/// The drawn rooms of one level, largest first.
 class DrawnRooms {
 public:
     explicit DrawnRooms(std::vector<DrawnRoom> rooms = {}) : m_rooms(std::move(rooms)) {
         for (std::size_t i = 0; i < m_rooms.size(); ++i) {
-            m_index.set(i, Bounds::of(m_rooms[i].room.outline, 0.0, 0.0));
+            m_index.set(i, Bounds::of(m_rooms[i].room.outline));
         }
     }
 
     const std::vector<DrawnRoom>& all() const { return m_rooms; }
     std::vector<DrawnRoom> near(const Room& room) const {
-        std::vector<DrawnRoom> rooms;
-        for (const SpatialIndex::Key key : m_index.within(Bounds::of(room.clear.outline, 0.0, 0.0))) {
-            rooms.push_back(m_rooms[key]);
-        }
-        return rooms;
+        return mapped<DrawnRoom>(m_index.within(Bounds::of(room.clear.outline)),
+                                 [&](SpatialIndex::Key key) { return m_rooms[key]; });
     }
 
 private:
@@ -48,10 +45,10 @@ private:
 
 std::vector<Polygon> wallFacetsNear(const Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
     std::vector<Polygon> facets;
-    for (const WallId wall : building.wallsOver(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
+    for (const WallId wall : building.wallsOver(level, Bounds::of(outline).grown(kSloppiness))) {
         // A lintel or an upper course bounds no room.
         if (plan[wall].base == 0.0) {
-            std::ranges::copy(building.footprint(wall).facets, std::back_inserter(facets));
+            append(facets, building.footprint(wall).facets);
         }
     }
     return facets;
@@ -88,10 +85,7 @@ double shareCovered(const Room& room, const DrawnRooms& drawn, bool RoomTag::*su
             covers.push_back(each.room.outline);
         }
     }
-    double bare = 0.0;
-    for (const Region& rest : difference(room.clear.rings(), covers)) {
-        bare += rest.area();
-    }
+    const double bare = areaOf(difference(room.clear.rings(), covers));
     return 1.0 - bare / room.clear.area();
 }
 
@@ -135,7 +129,7 @@ void bridgeGaps(Plan& plan, LevelId level, const std::vector<Polygon>& facets) {
 /// Adds separators along those parts of the outline where there is neither wall nor separator.
 void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline) {
     std::vector<Polygon> barriers = wallFacetsNear(plan, building, level, outline);
-    for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline, 0.0, 0.0).grown(kSloppiness))) {
+    for (const SeparatorId id : plan.separatorsNear(level, Bounds::of(outline).grown(kSloppiness))) {
         const Vec2 run = plan[id].to - plan[id].from;
         barriers.push_back(rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run), kHair));
     }
@@ -187,7 +181,7 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const Dr
                               ? !entered.insert(*enclosure).second
                               : !name.empty() && claimed.try_emplace(*enclosure, name).first->second != name);
         if (!enclosure || shared ||
-            (upstairs && shareCovered(building.rooms().at(*enclosure), drawn, &RoomTag::hasFloor) < kMostOfIt)) {
+            (upstairs && shareCovered(building[*enclosure], drawn, &RoomTag::hasFloor) < kMostOfIt)) {
             fence(plan, building, level, each.room.outline);
         }
         if (!enclosure) {
@@ -199,7 +193,7 @@ void addSeparators(Plan& plan, const Building& building, LevelId level, const Dr
 /// The height that the room's walls rise to; empty if they slope or there are none.
 std::optional<double> heightOfWalls(const Plan& plan, const Building& building, const Room& room) {
     std::optional<double> height;
-    for (const WallId id : building.wallsOver(room.level, Bounds::of(room.clear.outline, 0.0, 0.0).grown(kSliver))) {
+    for (const WallId id : building.wallsOver(room.level, Bounds::of(room.clear.outline).grown(kSliver))) {
         const Wall& wall = plan[id];
         const CentreLine line = plan.centreLine(id);
         if (distanceTo(room.clear.outline, line.pointAt(line.length() / 2.0)) <= wall.thickness / 2.0 + kSliver) {
@@ -282,7 +276,7 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
         for (const DrawnRoom& each : drawn.at(room.level).near(room)) {
             if (each.area > 0.0 && room.clear.contains(each.inside)) {
                 takeFinishes(tag, each.room.tag);
-                if (!each.room.tag.name.empty() && std::ranges::find(names, each.room.tag.name) == names.end()) {
+                if (!each.room.tag.name.empty() && !holds(names, each.room.tag.name)) {
                     tag.name += (names.empty() ? "" : " / ") + each.room.tag.name;
                     names.push_back(each.room.tag.name);
                 }

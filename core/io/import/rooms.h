@@ -8,7 +8,7 @@
 namespace clearspan {
 
 struct SourceRoom {
-    /// Its level, name and surfaces. The point is not used.
+    /// The room's level, name and surfaces. The point is not used.
     RoomTag tag;
     Polygon outline;
     /// A hole in a floor, which is fenced off even where walls enclose it.

@@ -23,7 +23,7 @@ struct Strip {
     double bulgeOverChord(double chord) const {
         return std::copysign(std::tan(std::asin(std::min(1.0, chord / 2.0 / centreLine().radius())) / 2.0), bulge);
     }
-    /// Its ends, and for an arc enough points between that their chords stay within `sag` of it.
+    /// The strip's ends, and for an arc enough points between that their chords stay within `sag` of it.
     Polygon points(double sag = kFineSag) const {
         const CentreLine curve = centreLine();
         const double step = std::fmin(std::sqrt(8.0 * sag / curve.radius()), toRadians(5.0));
@@ -42,7 +42,7 @@ struct Strip {
     Strip reversed() const { return {to, from, thickness, -bulge}; }
     Strip part(Interval stations) const { return {line().at(stations.from), line().at(stations.to), thickness}; }
     Polygon body() const { return rectangle(middle(), line().direction, length(), thickness); }
-    Bounds bounds() const { return Bounds::of({from, to}, 0.0, 0.0).grown(thickness / 2.0); }
+    Bounds bounds() const { return Bounds::of({from, to}).grown(thickness / 2.0); }
     /// The stations of `line` that it is abreast of.
     Interval stationsOn(const Line& other) const {
         return {std::min(other.stationOf(from), other.stationOf(to)),

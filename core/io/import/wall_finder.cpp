@@ -289,7 +289,7 @@ void fillRest(std::vector<Strip>& walls, const std::vector<Region>& masonry, Cer
         }
     }
     for (const Region& region : masonry) {
-        for (const Region& rest : difference(region.rings(), built.near(Bounds::of(region.outline, 0.0, 0.0)))) {
+        for (const Region& rest : difference(region.rings(), built.near(Bounds::of(region.outline)))) {
             for (const Region& core : rest.area() > kSmallestRest && !isLeftToRefit(rest, curves)
                                           ? shrunk(rest, 0.005)
                                           : std::vector<Region>{}) {
@@ -322,7 +322,7 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
         spacesBetweenArcs(arcs, kThickestOpen, known.hasTrueArcs ? kFaceTolerance : 2.0 * kSliver);
     if (known.hasTrueArcs) {
         std::erase_if(curved, [&](const Strip& wall) { return known.isExact && !solid.contains(middleOf(wall)); });
-        std::ranges::copy(wallsAlongCurves(arcs, masonry, curved, !known.isExact), std::back_inserter(curved));
+        append(curved, wallsAlongCurves(arcs, masonry, curved, !known.isExact));
     }
     std::erase_if(found.walls, [&](const Strip& wall) {
         return wall.thickness > wall.length() && std::ranges::any_of(curved, [&](const Strip& arc) {
@@ -338,7 +338,7 @@ FoundWalls findWalls(const std::vector<Strip>& lines, std::vector<Region> masonr
         found.walls.push_back(
             wall.part({-extender.reachBeyond(wall.reversed()), wall.length() + extender.reachBeyond(wall)}));
     }
-    found.walls.insert(found.walls.end(), curved.begin(), curved.end());
+    append(found.walls, curved);
     if (known.fillsRest) {
         fillRest(found.walls, masonry, known);
     }
@@ -356,7 +356,7 @@ FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> mas
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry) {
     std::vector<Strip> edges;
     for (const Polygon& ring : ringsOf(masonry)) {
-        std::ranges::move(withArcs(ring), std::back_inserter(edges));
+        append(edges, withArcs(ring));
     }
     return findWalls(edges, masonry, {.fillsRest = true, .isExact = true, .hasTrueArcs = false}).walls;
 }

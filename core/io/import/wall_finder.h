@@ -20,7 +20,7 @@ FoundWalls wallsBetween(const std::vector<Strip>& lines, std::vector<Region> mas
 /// For the outline of a solid, in which an arc comes as many short edges.
 std::vector<Strip> wallsFilling(const std::vector<Region>& masonry);
 
-/// The same where its edges are known. Pairs of them with no masonry between are no walls.
+/// The walls in masonry whose edges are known. Pairs of them with no masonry between are no walls.
 std::vector<Strip> wallsWithin(const std::vector<Strip>& edges, const std::vector<Region>& masonry, bool fillsRest);
 
 }  // namespace clearspan

@@ -24,8 +24,8 @@ public:
 
     /// Triangles that are added from now on have this material. The first one of a name is kept.
     void use(const std::string& name, const Material& material);
-    /// The same for a triangle with a colour of its own. A model has one for each part, so past some hundreds of
-    /// colours the nearest of a coarse palette is used.
+    /// Chooses the material for a triangle with a colour of its own. A model has one for each part, so past some
+    /// hundreds of colours the nearest of a coarse palette is used.
     void useColoured(const std::string& name, Material material);
     /// Throws an Error for a point that is not finite, and past kMostTriangles.
     void add(const std::array<Vec3, 3>& corners, const std::optional<std::array<glm::vec2, 3>>& texturePoints = {});

@@ -30,10 +30,7 @@ LoadedModel openModel(const std::string& path) {
 }
 
 std::string describeMissing(const LoadedModel& loaded) {
-    std::string names;
-    for (const std::string& name : loaded.missing) {
-        names += (names.empty() ? "" : ", ") + name;
-    }
+    const std::string names = joined(loaded.missing, ", ", std::identity());
     return phrase("The model lacks some colours or textures, since its folder does not have %1.", names);
 }
 

@@ -92,7 +92,7 @@ private:
         // A path on the maker's computer is often left in, with the file put beside the model.
         std::optional<Blob> found = m_companions(name);
         found = found ? found : m_companions(name.substr(name.rfind('/') + 1));
-        if (!found && std::ranges::find(m_missing, name) == m_missing.end()) {
+        if (!found && !holds(m_missing, name)) {
             m_missing.push_back(name);
         }
         return found;

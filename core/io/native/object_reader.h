@@ -9,7 +9,6 @@
 #include <set>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/model/kinds.h"
 #include "core/model/plan.h"
 
 namespace clearspan::native {

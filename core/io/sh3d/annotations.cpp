@@ -1,6 +1,5 @@
 #include "core/io/sh3d/annotations.h"
 
-#include <algorithm>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/tracing.h"
@@ -17,7 +16,7 @@ constexpr double kSloppiness = 0.006;
 void draw(Plan& plan, LevelId level, const std::vector<Polygon>& strokes, const std::vector<Caption>& captions) {
     const auto extended = [](const auto& shared, const auto& more) {
         auto all = *shared;
-        all.insert(all.end(), more.begin(), more.end());
+        append(all, more);
         return Shared(std::move(all));
     };
     const std::optional<LineworkId> known = onlyOn<Linework>(plan, level);
@@ -27,8 +26,8 @@ void draw(Plan& plan, LevelId level, const std::vector<Polygon>& strokes, const 
     });
 }
 
-/// One that spans from face to face becomes a kept measurement, which follows those faces. Any other has nothing
-/// to be hooked on, and stays as it was drawn.
+/// A dimension line that spans from face to face becomes a kept measurement, which follows those faces. Any other has
+/// nothing to be hooked on, and stays as it was drawn.
 void addDimensionLine(Plan& plan, const Building& building, LevelId level, const Node& node, Report& report) {
     const Vec2 from = node.point("xStart", "yStart");
     const Vec2 to = node.point("xEnd", "yEnd");

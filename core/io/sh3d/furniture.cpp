@@ -50,7 +50,7 @@ public:
         }
         for (const Node& child : node.children) {
             if (isFurniture(child)) {
-                std::ranges::copy(add(child, isShown, depth + 1), std::back_inserter(boxes));
+                append(boxes, add(child, isShown, depth + 1));
             }
         }
         if (boxes.size() > 1 && depth + 1 < kDeepestNesting) {

@@ -11,7 +11,7 @@ namespace clearspan::sh3d {
 
 inline constexpr int kDeepestGroup = 100;
 
-/// It spoils one element, and not the home.
+/// A fault that spoils one element, and not the home.
 class BadAttribute : public Error {
 public:
     using Error::Error;
@@ -28,7 +28,7 @@ struct Node {
     std::string text(const char* name) const { return has(name) ? attributes.find(name)->second : ""; }
     bool flag(const char* name, bool usual) const { return has(name) ? text(name) == "true" : usual; }
     double number(const char* name, std::optional<double> usual = {}, double largest = 1e6) const;
-    /// These two are in metres.
+    /// Lengths and points are in metres.
     double length(const char* name, std::optional<double> usual = {}) const;
     Vec2 point(const char* x, const char* y) const;
     std::optional<Colour> colour(const char* name) const;
@@ -44,7 +44,7 @@ std::string describePlace(std::int64_t line);
 
 /// With `isCut`, the text breaks off and the elements that are whole are kept.
 Node readHomeXml(std::string_view xml, bool isCut);
-/// The same for the Java serialisation in the entry Home.
+/// Reads a home from the Java serialisation in the entry Home.
 Node readSerialisedHome(std::string_view bytes, bool isCut);
 
 }  // namespace clearspan::sh3d

@@ -156,7 +156,7 @@ Node readSerialisedHome(std::string_view bytes, bool isCut) {
     std::vector<const Value*> parts = home.isWhole ? std::vector<const Value*>{} : salvagedLevelsAndWalls(graph);
     for (const std::string list : {"levels", "walls", furniture, "rooms", "polylines", "dimensionLines", "labels"}) {
         if (home.isWhole || (list != "levels" && list != "walls")) {
-            std::ranges::copy(itemsOf(home[list.c_str()]), std::back_inserter(parts));
+            append(parts, itemsOf(home[list.c_str()]));
         }
     }
     NodeBuilder builder;

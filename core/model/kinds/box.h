@@ -11,7 +11,7 @@ using BoxId = Id<Box>;
 
 enum class Axis { Width, Height, Depth };
 inline constexpr std::array<const char*, 3> kAxisNames{term("width"), term("height"), term("depth")};
-inline std::string nameOf(Axis axis) { return kAxisNames.at(static_cast<std::size_t>(axis)); }
+inline std::string nameOf(Axis axis) { return entryFor(kAxisNames, axis); }
 
 /// A row has plain copies. The others size the template to suit, and add stringers, or plates and fireblocks.
 enum class RepeatStyle { Row, Stairs, StudWall };

@@ -47,7 +47,8 @@ struct Measurement {
 
     static constexpr const char* kList = "measurements";
     static constexpr Grouping kGrouping = Grouping::Never;
-    /// Its anchors are no references: a file holds only their points, and each commit finds what they are on.
+    /// A measurement's anchors are no references: a file holds only their points, and each commit finds what they are
+    /// on.
     static void references(auto& measurement, const auto& visit) { visit(measurement.level, Link::Owner); }
     void fields(auto& file) {
         file.required("level", level);

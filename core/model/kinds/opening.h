@@ -7,7 +7,7 @@ namespace clearspan {
 
 enum class OpeningKind { Door, Window, Passage };
 inline constexpr std::array<const char*, 3> kOpeningKindNames{term("door"), term("window"), term("passage")};
-inline std::string nameOf(OpeningKind kind) { return kOpeningKindNames.at(static_cast<std::size_t>(kind)); }
+inline std::string nameOf(OpeningKind kind) { return entryFor(kOpeningKindNames, kind); }
 /// For people, with a capital.
 inline std::string titleOf(OpeningKind kind) {
     return translated(std::array{term("Door"), term("Window"), term("Passage")}.at(static_cast<std::size_t>(kind)));

@@ -1,5 +1,6 @@
 #include "core/derive/stair_shape.h"
 #include "core/edit/boxes.h"
+#include "core/edit/presets.h"
 #include "tests/support/storeys.h"
 
 namespace clearspan::test {
@@ -41,7 +42,7 @@ TEST(FloorArea, FollowsTheStair) {
     edit(sketch.document, "Delete", [&](Transaction& t) { removeBox(t, stair); });
     expectArea(20.0);
 
-    Box turning = usualStair(sketch.level(), StairForm::L, 2.62, 0.9);
+    Box turning = stockStair(sketch.level(), StairForm::L, 2.62, 0.9, {});
     turning.position = {2.5, 0.0, 2.0};
     edit(sketch.document, "Add", [&](Transaction& t) { addBox(t, turning); });
     expectArea(20.0 - 0.9 * (turning.size.x + turning.size.z - 0.9));

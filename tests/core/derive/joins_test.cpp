@@ -103,7 +103,7 @@ TEST(Walls, WindowLeavesPiersASillAndAHeader) {
     Sketch sketch;
     const WallId wall = sketch.wall({}, {4.0, 0.0}, 0.2);
     sketch.opening({2.0, 0.0}, OpeningKind::Window, 1.0, 1.2, 0.9);
-    EXPECT_EQ(sketch.building().bodyOf(ElementRef::of(wall))->solids.size(), 4U);
+    EXPECT_EQ(sketch.building().bodyOf(wall)->solids.size(), 4U);
     EXPECT_NEAR(sketch.span({2.0, 1.5, 0.0}, {1.0, 0.0, 0.0}), 1.0, 1e-9);
     EXPECT_NEAR(sketch.span({2.0, 1.5, 0.0}, kUp), 1.2, 1e-9);
 }

@@ -123,11 +123,10 @@ TEST_F(Boxes, ShelvesFollowAResize) {
     EXPECT_EQ(named(templateOf(shelves), "width").value, 1.164);
     EXPECT_EQ(named(shelves, "spacing").value, 0.4);
     for (const BoxId part : sketch.plan().familyOf(shelves)) {
-        EXPECT_LE(sketch.building().boundsOf(ElementRef::of(part)).high.x, 0.75 + 1e-9);
+        EXPECT_LE(sketch.building().boundsOf(part).high.x, 0.75 + 1e-9);
     }
-    EXPECT_NEAR(sketch.building().boundsOf(ElementRef::of(sketch.plan().childrenOf(shelves).back())).high.x, 0.75,
-                1e-9);
-    EXPECT_EQ(sketch.building().bodyOf(ElementRef::of(shelves))->solids.size(), 4U);
+    EXPECT_NEAR(sketch.building().boundsOf(sketch.plan().childrenOf(shelves).back()).high.x, 0.75, 1e-9);
+    EXPECT_EQ(sketch.building().bodyOf(shelves)->solids.size(), 4U);
     type(shelves, "spacing", 0.25);
     EXPECT_EQ(named(shelves, "count").value, 7.0);
     EXPECT_THAT(refusalOf([&] { type(shelves, "spacing", 0.01); }), HasSubstr("overlap"));

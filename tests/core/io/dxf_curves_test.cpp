@@ -1,6 +1,6 @@
 // Curved walls in a DXF are true to a millimetre, however they are drawn.
-#include "core/io/dxf/drawing.h"
 #include "core/io/dxf/dxf.h"
+#include "core/io/dxf/extract.h"
 #include "core/query/tape.h"
 #include "tests/support/drawings.h"
 #include "tests/support/imported.h"
@@ -16,7 +16,7 @@ protected:
     static constexpr double kWholeTurn = 2.0 * std::numbers::pi;
 
     void draw(const std::string& entities, Unit unit = Unit::Millimetre, const std::string& blocks = "") {
-        take(importSheet(dxf::readSheet(dxfFile(entities, blocks)), {.unit = unit}));
+        take(importDrawing(dxf::readDrawing(dxfFile(entities, blocks)), {.unit = unit}));
     }
 
     static Outline oval(double a, double b) {
@@ -66,9 +66,9 @@ protected:
 
     /// How far the point is from the one stroke that those entities make, in metres.
     static double distanceFrom(const std::string& entities, Vec2 point) {
-        const dxf::Sheet sheet = dxf::readSheet(dxfFile(entities));
+        const dxf::Drawing drawing = dxf::readDrawing(dxfFile(entities));
         const Polygon line =
-            dxf::drawingOf(sheet, dxf::Placing(sheet, dxf::SheetUnit::of(Unit::Metre), {}), {}).strokes.at(0);
+            dxf::extractOf(drawing, dxf::Placing(drawing, dxf::DrawingUnit::of(Unit::Metre), {}), {}).strokes.at(0);
         const Vec2 onSheet(point.x, -point.y);
         double least = HUGE_VAL;
         for (std::size_t i = 0; i + 1 < line.size(); ++i) {

@@ -9,10 +9,10 @@ namespace {
 
 class DxfReference : public Imported {
 protected:
-    void load(const std::string& file) { take(importSheet(dxf::readSheet(file), {})); }
+    void load(const std::string& file) { take(importDrawing(dxf::readDrawing(file), {})); }
 
     static std::string textIn(const std::string& page, const std::string& bytes) {
-        return dxf::readSheet(dxfFile(tags("0|MTEXT|1|" + bytes), "", tags("9|$DWGCODEPAGE|3|" + page)))
+        return dxf::readDrawing(dxfFile(tags("0|MTEXT|1|" + bytes), "", tags("9|$DWGCODEPAGE|3|" + page)))
             .texts.at(0)
             .caption.text;
     }
@@ -51,7 +51,7 @@ protected:
                                          const std::string& nested = "") {
         std::vector<long> ends;
         for (const dxf::Stroke& stroke :
-             dxf::readSheet(withObjects(entities, dxfLine({}, {100, 0}), objects, nested)).strokes) {
+             dxf::readDrawing(withObjects(entities, dxfLine({}, {100, 0}), objects, nested)).strokes) {
             for (const Strip& edge : stroke.edges) {
                 ends.insert(ends.end(), {std::lround(edge.from.x), std::lround(edge.to.x)});
             }
@@ -157,8 +157,8 @@ TEST_F(DxfReference, MultibyteEscapesNameTheirOwnCodePage) {
 
 TEST_F(DxfReference, LayersThatDifferInHalfALetterAreTwo) {
     const std::string lines = dxfLine({}, {1, 0}, "\x83\x41") + dxfLine({}, {1, 0}, "\x83\x61");
-    const dxf::Sheet sheet = dxf::readSheet(dxfFile(lines, "", tags("9|$DWGCODEPAGE|3|ANSI_932")));
-    EXPECT_NE(sheet.strokes.at(0).layer, sheet.strokes.at(1).layer);
+    const dxf::Drawing drawing = dxf::readDrawing(dxfFile(lines, "", tags("9|$DWGCODEPAGE|3|ANSI_932")));
+    EXPECT_NE(drawing.strokes.at(0).layer, drawing.strokes.at(1).layer);
 }
 
 TEST_F(DxfReference, AClipHidesWallsAndText) {
@@ -202,10 +202,10 @@ TEST_F(DxfReference, AClipMayBeAPolygonTurnedNestedInvertedOrOff) {
 }
 
 TEST_F(DxfReference, AClipCutsAnArcWhereItCrosses) {
-    const dxf::Sheet sheet = dxf::readSheet(
+    const dxf::Drawing drawing = dxf::readDrawing(
         withObjects(clippedInsert("A", "2|B"), tags("0|ARC|40|50|50|0|51|180"), filter("A", {{-30, 0}, {40, 90}})));
-    ASSERT_EQ(sheet.strokes.at(0).edges.size(), 1U);
-    const Strip arc = sheet.strokes[0].edges[0];
+    ASSERT_EQ(drawing.strokes.at(0).edges.size(), 1U);
+    const Strip arc = drawing.strokes[0].edges[0];
     EXPECT_THAT(arc.from, isNear(Vec2(40.0, -30.0)));
     EXPECT_THAT(arc.to, isNear(Vec2(-30.0, -40.0)));
     EXPECT_THAT(arc.centreOfArc(), isNear(Vec2(0.0)));

@@ -29,7 +29,7 @@ protected:
     }
 
     void reopen(const std::string& text, const DrawingOptions& options = {}) {
-        take(importSheet(dxf::readSheet(text), options));
+        take(importDrawing(dxf::readDrawing(text), options));
     }
 
     void expectRoomsOf(const Sketch& original, LevelId level, double tolerance) const {

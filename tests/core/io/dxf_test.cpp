@@ -19,7 +19,7 @@ using testing::HasSubstr;
 class Dxf : public Imported {
 protected:
     void load(const std::string& file, const DrawingOptions& options = {}) {
-        take(importSheet(dxf::readSheet(file), options));
+        take(importDrawing(dxf::readDrawing(file), options));
     }
     void draw(const std::string& entities, const std::string& blocks = "") {
         load(dxfFile(entities, blocks), {.unit = Unit::Millimetre});
@@ -265,7 +265,7 @@ TEST_F(Dxf, DamageIsNamed) {
 
 TEST_F(Dxf, ProgressCanCancel) {
     const Progress cancel = [](const char* /*stage*/, double /*share*/) { throw std::bad_exception(); };
-    EXPECT_THROW(importSheet(dxf::readSheet(dxfFile(dxfRoom())), {}, cancel), std::bad_exception);
+    EXPECT_THROW(importDrawing(dxf::readDrawing(dxfFile(dxfRoom())), {}, cancel), std::bad_exception);
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST_F(RoundTrip, DxfAndIfcKeepSpansOpeningsAndSwings) {
         expectSameSpans(original);
         expectSameSwings(original);
         EXPECT_EQ(plan().all<Opening>().size(), original.plan().all<Opening>().size());
-        take(importSheet(dxf::readSheet(dxfOf(original)), {}));
+        take(importDrawing(dxf::readDrawing(dxfOf(original)), {}));
         expectSameSpans(original);
         expectSameSwings(original);
     }
@@ -120,7 +120,7 @@ TEST_F(RoundTrip, NamesSurvive) {
     nameFirstRoom(original, name);
     take(importIfc(ifcOf(original)));
     EXPECT_EQ(areasByName().begin()->first, name);
-    take(importSheet(dxf::readSheet(dxfOf(original)), {}));
+    take(importDrawing(dxf::readDrawing(dxfOf(original)), {}));
     EXPECT_EQ(areasByName().begin()->first, name);
 }
 
@@ -132,7 +132,7 @@ TEST(DxfExport, HasItsUnitAndDimensionsWithBlocks) {
              [&](Transaction& transaction) { transaction.plan().setUnits(usualPrecision(unit)); });
         const std::string text = dxfOf(sketch);
         const Unit drawn = isImperial(unit) ? Unit::Inch : Unit::Millimetre;
-        EXPECT_EQ(dxf::readSheet(text).headerUnit, dxf::SheetUnit::of(drawn));
+        EXPECT_EQ(dxf::readDrawing(text).headerUnit, dxf::DrawingUnit::of(drawn));
         const std::vector<dxf::Tag> tags = dxf::readTags(text, Report());
         std::set<std::string_view> blocks;
         std::set<long> millimetres;
@@ -209,7 +209,7 @@ TEST_F(RoundTrip, ADxfKeepsSeparators) {
     edit(original.document, "Divide", [&](Transaction& transaction) {
         addSeparator(transaction, original.level(), {0.0, 4.0}, {5.15, 4.0});
     });
-    take(importSheet(dxf::readSheet(dxfOf(original)), {}));
+    take(importDrawing(dxf::readDrawing(dxfOf(original)), {}));
     EXPECT_THAT(sketch.roomAreas(), testing::Pointwise(testing::DoubleNear(1e-5), original.roomAreas()));
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/levels.h"
+#include "core/edit/presets.h"
 #include "core/edit/wall_graph.h"
 #include "core/io/ifc/ifc.h"
 #include "tests/support/crooked_plans.h"
@@ -102,7 +103,7 @@ TEST_F(IfcRoundTrip, EveryFormOfStairKeepsItsWell) {
             edit(original.document, "Level", [&](Transaction& t) { upstairs = addLevelAbove(t, original.level()); });
             addBoxOfWalls(original, original.level(), {}, {5.0, 5.0});
             addBoxOfWalls(original, upstairs, {}, {5.0, 5.0});
-            Box stair = usualStair(original.level(), form, original.plan()[upstairs].elevation, 0.9);
+            Box stair = stockStair(original.level(), form, original.plan()[upstairs].elevation, 0.9, {});
             stair.position = {2.5, 0.0, 2.5};
             stair.angle = mirrored ? 30.0 : 0.0;
             stair.mirrored = mirrored;

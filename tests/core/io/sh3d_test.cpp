@@ -93,8 +93,7 @@ TEST_F(SweetHome, FurnitureIsNamedBoxesOnItsLevel) {
     EXPECT_EQ(sketch.plan()[sketch.level()].name, "Down");
     EXPECT_EQ(sofa.name, "Sofa");
     EXPECT_EQ(sofa.angle, 90.0);
-    EXPECT_THAT(sketch.building().boundsOf(ElementRef::of(sketch.plan().all<Box>().begin()->first)).low,
-                isNear(Vec3(0.55, 2.67, 1.0)));
+    EXPECT_THAT(sketch.building().boundsOf(sketch.plan().all<Box>().begin()->first).low, isNear(Vec3(0.55, 2.67, 1.0)));
     EXPECT_THAT(sketch.plan().all<Box>().rbegin()->second.size, isNear(Vec3(0.1, 0.6, 0.9)));
 }
 
@@ -206,7 +205,7 @@ TEST_F(SweetHome, ADoorWearsItsModelWhereThePieceStood) {
     load(fourWallsXml() +
          "<doorOrWindow name='Door' model='1/table.obj' x='200' y='-5' width='90' depth='30' height='200' "
          "modelMirrored='true'/>");
-    const Skin& skin = sketch.building().bodyOf(ElementRef::of(plan().all<Opening>().begin()->first))->skins.at(0);
+    const Skin& skin = sketch.building().bodyOf(plan().all<Opening>().begin()->first)->skins.at(0);
     EXPECT_THAT(skin.at(Vec3(0.0)), isNear(Vec3(2.45, 0.0, -0.2)));
     EXPECT_THAT(skin.at(Vec3(1.0)), isNear(Vec3(1.55, 2.0, 0.1)));
 }

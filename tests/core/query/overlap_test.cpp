@@ -111,7 +111,7 @@ TEST_F(Shed, AThinShelfIsNoRug) {
 TEST_F(Shed, APieceUnderATableNeedOnlyClearTheLeg) {
     const BoxId table = box({2.0, 0.0, 1.5}, {1.6, 0.75, 0.9}, "table");
     double leg = 0.0;
-    for (const Solid& part : building().bodyOf(ElementRef::of(table))->solids) {
+    for (const Solid& part : building().bodyOf(table)->solids) {
         const Bounds extent = part.prism.bounds();
         leg = extent.low.y < 0.1 && extent.high.x < 2.0 ? std::max(leg, extent.high.x) : leg;
     }

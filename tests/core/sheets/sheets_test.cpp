@@ -173,7 +173,7 @@ TEST(Sheets, AValueThatFitsItsLinkStaysAbreastOfIt) {
     const Sketch house = exampleHouse();
     const Topic topic =
         depictLevel(house.plan(), house.building(), marksOf(house.plan(), house.building()), house.level(), true);
-    for (const DrawnMeasure& drawn : draftOf(topic.depictions[0], {100.0}, {}).dimensionLines) {
+    for (const DrawnDimensionLine& drawn : draftOf(topic.depictions[0], {100.0}, {}).dimensionLines) {
         const Line link{drawn.measure.from, glm::normalize(drawn.measure.to - drawn.measure.from)};
         if (drawn.measure.metres > 1.0) {
             EXPECT_TRUE((Interval{0.0, drawn.measure.metres}.contains(link.stationOf(drawn.value.value().centre))))

@@ -5,7 +5,7 @@
 
 namespace clearspan::dxf {
 
-struct SheetUnit {
+struct DrawingUnit {
     double metres = 0.001;
     /// A `term`, in the plural.
     const char* name = "";
@@ -13,11 +13,11 @@ struct SheetUnit {
     /// Empty for one that only a header can name, such as decimetres.
     std::optional<Unit> usual;
 
-    static SheetUnit of(Unit unit);
+    static DrawingUnit of(Unit unit);
     /// By the value of $INSUNITS. Empty if that names none.
-    static std::optional<SheetUnit> numbered(double number);
+    static std::optional<DrawingUnit> numbered(double number);
 
-    bool operator==(const SheetUnit& other) const { return metres == other.metres; }
+    bool operator==(const DrawingUnit& other) const { return metres == other.metres; }
 };
 
 }  // namespace clearspan::dxf

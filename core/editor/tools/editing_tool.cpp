@@ -1,4 +1,4 @@
-#include "core/editor/tools/drawing_tool.h"
+#include "core/editor/tools/editing_tool.h"
 
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/levels.h"

@@ -1,4 +1,4 @@
-#include "core/io/dxf/sheet_unit.h"
+#include "core/io/dxf/drawing_unit.h"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@ namespace {
 constexpr double kSurveyFoot = 1200.0 / 3937.0;
 
 /// In the order of $INSUNITS, from 1.
-constexpr std::array<SheetUnit, 24> kSheetUnits{{
+constexpr std::array<DrawingUnit, 24> kSheetUnits{{
     {kInch, term("inches"), true, Unit::Inch},
     {0.3048, term("feet"), true, Unit::Foot},
     {1609.344, term("miles"), true},
@@ -40,9 +40,9 @@ constexpr std::array<SheetUnit, 24> kSheetUnits{{
 
 }  // namespace
 
-SheetUnit SheetUnit::of(Unit unit) { return *std::ranges::find(kSheetUnits, unit, &SheetUnit::usual); }
+DrawingUnit DrawingUnit::of(Unit unit) { return *std::ranges::find(kSheetUnits, unit, &DrawingUnit::usual); }
 
-std::optional<SheetUnit> SheetUnit::numbered(double number) {
+std::optional<DrawingUnit> DrawingUnit::numbered(double number) {
     return number >= 1.0 && number <= static_cast<double>(kSheetUnits.size())
                ? std::optional(kSheetUnits.at(static_cast<std::size_t>(number) - 1))
                : std::nullopt;

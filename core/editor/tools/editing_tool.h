@@ -58,12 +58,12 @@ struct ToolCues {
 
 enum class AfterClick { GoOn, Commit, CommitAndSelect };
 
-class DrawingTool {
+class EditingTool {
 public:
-    DrawingTool() = default;
-    virtual ~DrawingTool() = default;
-    DrawingTool(const DrawingTool&) = delete;
-    DrawingTool& operator=(const DrawingTool&) = delete;
+    EditingTool() = default;
+    virtual ~EditingTool() = default;
+    EditingTool(const EditingTool&) = delete;
+    EditingTool& operator=(const EditingTool&) = delete;
 
     /// The name of the undo step.
     virtual std::string name() const = 0;
@@ -83,7 +83,7 @@ public:
 };
 
 /// A tool whose first click anchors it.
-class AnchoredTool : public DrawingTool {
+class AnchoredTool : public EditingTool {
 public:
     std::size_t clicks() const override { return m_anchor ? 1 : 0; }
     bool isStretched() const override { return true; }
