@@ -64,8 +64,7 @@ DrawingOptions drawingOptionsIn(const ScriptValue& value) {
         std::ranges::transform(names, std::back_inserter(options.wallLayers.emplace()), &ScriptValue::text);
     }
     if (value["area"].isGiven()) {
-        std::vector<double> numbers = mapped<double>(value["area"].items(), &ScriptValue::number);
-        options.area = areaOf(numbers);
+        options.area = areaOf(mapped<double>(value["area"].items(), &ScriptValue::number));
     }
     for (const auto& [name, metres] :
          {std::pair("wallHeight", &options.wallHeight), std::pair("wallThickness", &options.wallThickness)}) {

@@ -265,8 +265,7 @@ void Building::addWallsCutBy(const std::vector<OpeningId>& openings, std::set<Wa
 void Building::rebuildWalls(const Plan& plan, const std::vector<WallId>& walls) {
     rebuild(plan, walls, [&](WallId wall) {
         const Bounds reserved = planBoundsOf(footprint(wall), heightsOf(plan, wall));
-        std::vector<OpeningId> openings = within<Opening>(reserved);
-        return Built(wallBody(plan, wall, footprint(wall), openings), reserved);
+        return Built(wallBody(plan, wall, footprint(wall), within<Opening>(reserved)), reserved);
     });
 }
 

@@ -59,6 +59,7 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
                        distanceTo(building.footprint(wall).facets[0], onFace) < 0.002;
             };
             if (std::ranges::none_of(building.wallsOver(level, Bounds::near(onFace, 0.002)), formsLeg)) {
+                requireInvariants(transaction);  // a lost door or room is the better reason
                 throw Error(phrase("The two walls would no longer meet at that corner."));
             }
         }

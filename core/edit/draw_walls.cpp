@@ -112,7 +112,7 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, doub
         rooms.expectNew({*named, {}});
     }
     const std::uint32_t firstId = plan.nextId();
-    std::vector<WallId> added = mapped<WallId>(walls, [&](const NewWall& each) {
+    const std::vector<WallId> added = mapped<WallId>(walls, [&](const NewWall& each) {
         return addLooseWall(plan, each.wall, withoutNoise(each.from), withoutNoise(each.to));
     });
     joinWalls(plan, added, {}, widestGap);
@@ -174,6 +174,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
     const double area = std::abs(room.size.x * room.size.y);
     if (!made || std::abs(building[*made].clear.area() - area) > kNoArea) {
+        requireInvariants(transaction);  // a door in the way is the better reason
         throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
     if (!name.empty()) {

@@ -181,7 +181,7 @@ Plan extractGroup(const Plan& plan, const Group& group) {
     const Copies copies = copyGroup(plan, group, fragment, fragment.levelsUpward().front());
     // A part that is copied without its parent keeps its place in the world.
     for (const BoxId id : group.of<Box>()) {
-        if (plan[id].parent) {
+        if (plan[id].parent && !copies.of(plan[id].parent)) {
             const Block block = blockOf(plan, id);
             const Rotation rotation = block.frame.rotation();
             fragment.modify(copies.of(id), [&](Box& box) {

@@ -160,7 +160,10 @@ void Editor::refresh() {
     }
     m_interaction->catchUp(hasPlanChanged);
     m_ended.clear();
+    present();
+}
 
+void Editor::present() {
     Showing showing{m_document, m_view, m_selection, inHand(), display, m_fits, m_pointer, isPointing(), {tool()}};
     m_interaction->show(showing.activity);
     for (const auto& [pane, presenter] : m_presenters) {

@@ -88,6 +88,8 @@ public:
 
     /// Brings the presenters up to date with the plan, the cameras and the interaction.
     void refresh();
+    /// The last part of a refresh. Tab needs it early, to go to a label that its own edit has brought into view.
+    void present();
     const Presenter& presenter(Pane pane) const { return *m_presenters.at(pane); }
     const Presenter& presenter() const { return presenter(activePane()); }
     const Overlay& overlay(Pane pane) const { return presenter(pane).overlay(); }

@@ -1,5 +1,7 @@
 #include "core/io/formats.h"
 
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/io/csv/csv_writer.h"
 #include "core/io/dxf/dxf.h"

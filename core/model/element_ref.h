@@ -20,7 +20,7 @@ inline constexpr ElementKind kKindOf = []<class... Kinds>(KindList<Kinds...>) {
 }(PlacedKinds());
 
 template <class... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance): this is how lambdas are overloaded
     using Cases::operator()...;
 };
 

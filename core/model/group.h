@@ -21,12 +21,17 @@ public:
     }
 
     template <class Kind>
-    IdSet<Kind>& of() {
+    IdSet<Kind>& of() & {
         return std::get<IdSet<Kind>>(m_ids);
     }
     template <class Kind>
-    const IdSet<Kind>& of() const {
+    const IdSet<Kind>& of() const& {
         return std::get<IdSet<Kind>>(m_ids);
+    }
+    /// A temporary group gives its set away, because a loop over a reference into it would outlive it.
+    template <class Kind>
+    IdSet<Kind> of() && {
+        return std::get<IdSet<Kind>>(std::move(m_ids));
     }
     /// Calls `visit` with each member's typed id, kind by kind.
     void forEach(const auto& visit) const {

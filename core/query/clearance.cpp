@@ -94,7 +94,7 @@ void dropWallsBeside(std::vector<WallPart>& parts, const Plan& plan, const Polyg
         return std::abs(glm::dot(part.line.direction, direction)) > std::sqrt(0.5) + kFlush;
     };
     const auto isOverlapped = [&](const WallPart& part) { return penetration(own, part.prism.outline) > kTouching; };
-    std::vector<WallPart> overlapped = filtered(parts, isOverlapped);
+    const std::vector<WallPart> overlapped = filtered(parts, isOverlapped);
     for (const WallPart& part : overlapped) {
         Intervals stretches;
         for (const WallPart& other : overlapped) {

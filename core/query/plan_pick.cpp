@@ -37,7 +37,7 @@ std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& bui
 
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element) {
     const auto ofBox = [&](BoxId id) {
-        std::vector<Polygon> outlines = mapped<Polygon>(wellOf(plan, id), &Prism::outline);
+        const std::vector<Polygon> outlines = mapped<Polygon>(wellOf(plan, id), &Prism::outline);
         return outlines.size() > 1 ? std::vector<Polygon>{difference(outlines, {}).at(0).outline} : outlines;
     };
     return element.visit<std::vector<Polygon>>(

@@ -48,7 +48,10 @@ Group groupOf(const Plan& plan, const Building& building, std::span<const Subjec
                       [&]<class Kind>(Id<Kind> id) { group.of<Kind>().insert(id); });
     }
     const std::set<BoxId> boxes = group.of<Box>();
-    std::erase_if(group.of<Box>(), [&](BoxId box) { return boxes.contains(plan[box].parent); });
+    std::erase_if(group.of<Box>(), [&](BoxId box) {
+        return std::ranges::any_of(plan.ancestryOf(box),
+                                   [&](BoxId outer) { return outer != box && boxes.contains(outer); });
+    });
     return group;
 }
 

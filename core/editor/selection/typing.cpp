@@ -112,10 +112,14 @@ void Typing::finish(const std::string& text, int step) {
     change([&] { setDimension(editor(), target().dimension, text, m_moving); });
     editor().setActivePane(m_pane);
     interrupt();
+    if (step == 0) {
+        return;
+    }
+    editor().present();
     const std::vector<Dimension>& all = editor().selection().dimensions();
     const std::vector<Dimensional>& drawn = editor().overlay(m_pane).dimensionals;
     const auto count = static_cast<int>(all.size());
-    for (int i = 1; step != 0 && i <= count; ++i) {
+    for (int i = 1; i <= count; ++i) {
         const Dimension& next =
             all[static_cast<std::size_t>((static_cast<int>(target().dimension) + count + step * i) % count)];
         const auto isNext = [&](const Dimensional& each) {

@@ -272,8 +272,7 @@ std::string writeDxfOutlines(const Plan& plan, const Building& building, LevelId
 }
 
 std::vector<Region> wellOutlineOf(const Plan& plan, BoxId stair) {
-    std::vector<Polygon> outlines = mapped<Polygon>(wellOf(plan, stair), &Prism::outline);
-    return difference(outlines, {});
+    return difference(mapped<Polygon>(wellOf(plan, stair), &Prism::outline), {});
 }
 
 }  // namespace clearspan

@@ -318,7 +318,7 @@ std::vector<Strip> wallsAlongCurves(const std::vector<Strip>& arcs, const std::v
         append(walls, enclosed.wallsBehind(face, kCurvedThickness));
     }
 
-    std::vector<Strip> loose = filtered(arcs, [&](const Strip& arc) {
+    const std::vector<Strip> loose = filtered(arcs, [&](const Strip& arc) {
         const CentreLine line = arc.centreLine();
         return takesOpenPairs && !solid.contains(line.pointAt(line.length() / 2.0, kSliver)) &&
                !solid.contains(line.pointAt(line.length() / 2.0, -kSliver));

@@ -98,7 +98,7 @@ std::vector<Region> enclosedMasonry(const std::vector<Strip>& lines, bool takesB
         slim.add(thick.empty() && blocks.empty() ? std::vector<Region>{} : *cells);
     }
     // Walls whose ends are drawn open enclose nothing, and are still walls.
-    std::vector<Strip> straight =
+    const std::vector<Strip> straight =
         filtered(lines, [&](const Strip& line) { return line.bulge == 0.0 && !(thick.empty() && blocks.empty()); });
     for (const Strip& space : spacesBetween(straight, 0.3)) {
         if (space.length() > space.thickness) {

@@ -3,10 +3,11 @@
 #include "core/derive/box_place.h"
 #include "core/dimension/dimension.h"
 #include "core/edit/presets.h"
+#include "core/editor/selection/selected_group.h"
 #include "core/io/native/native.h"
 #include "core/query/snap.h"
 #include "core/query/walk.h"
-#include "tests/support/plans.h"
+#include "tests/support/storeys.h"
 
 namespace clearspan::test {
 namespace {
@@ -167,6 +168,32 @@ TEST_F(Boxes, StairsKeepTheirRiseLowAndCanBeClimbed) {
     type(stairs, "rise", 0.175);
     type(templateOf(stairs), "depth", 0.26);
     EXPECT_EQ(sketch.plan()[stairs].size, Vec3(0.9, 2.8, 4.16));
+}
+
+TEST_F(Boxes, AStairGrowsWithTheFloorThatItClimbsThrough) {
+    const LevelId upstairs = addStorey(sketch, 2.7, 0.2);
+    const BoxId stair = preset(Preset::Stairs, {0.9, 2.7, 3.5});
+    const BoxId steps = preset(Preset::Stairs, {0.9, 0.6, 0.8});
+    change([&](Transaction& t) { setFloorThickness(t, upstairs, 0.4); });
+    EXPECT_NEAR(sketch.plan()[upstairs].elevation, 2.9, 1e-9);
+    EXPECT_NEAR(sketch.plan()[stair].size.y, 2.9, 1e-9);
+    EXPECT_NEAR(sketch.plan()[steps].size.y, 0.6, 1e-9);
+}
+
+TEST_F(Boxes, APartThatIsCopiedWithItsGrandparentStaysInPlace) {
+    const BoxId outer = sketch.box({3.0, 0.0, 2.0}, Vec3(1.0));
+    const BoxId middle = sketch.box({3.1, 0.1, 2.0}, Vec3(0.5));
+    const BoxId inner = sketch.box({3.2, 0.2, 2.0}, Vec3(0.2));
+    change([&](Transaction& t) {
+        nestBox(t, middle, outer);
+        nestBox(t, inner, middle);
+    });
+    const std::vector<Subject> selected{{kKindOf<Box>, outer.value, sketch.level()},
+                                        {kKindOf<Box>, inner.value, sketch.level()}};
+    EXPECT_EQ(groupOf(sketch.plan(), sketch.building(), selected).of<Box>(), std::set{outer});
+    const Plan copy = extractGroup(sketch.plan(), Group(std::set{outer, inner}));
+    ASSERT_EQ(copy.all<Box>().size(), 3U);
+    EXPECT_THAT(blockOf(copy, copy.all<Box>().rbegin()->first).frame.origin, isNear(Vec3(3.2, 0.2, 2.0)));
 }
 
 TEST_F(Boxes, RepeatersNestAndHaveALimit) {

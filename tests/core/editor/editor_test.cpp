@@ -125,6 +125,24 @@ TEST_F(Editing, EnteringAnUntouchedRoundedLabelChangesNothing) {
     EXPECT_EQ(sketch.saved(), before);
 }
 
+TEST_F(Editing, TabGoesToALabelThatItsOwnEditBringsIntoView) {
+    const BoxId box = sketch.box({1.5, 0.0, 5.0}, Vec3(1.0));
+    editor.view().setArrangement(Arrangement::Plan);
+    editor.view().frameAll();
+    editor.select(Subject{kKindOf<Box>, box.value, sketch.level()});
+    editor.refresh();
+    const auto indexOf = [&](DimensionName name) {
+        const std::vector<Dimension>& all = editor.selection().dimensions();
+        return static_cast<std::size_t>(std::ranges::find(all, name, &Dimension::name) - all.begin());
+    };
+    ASSERT_EQ(editor.overlay().dimensionalOf(indexOf(DimensionName::GapRight)), nullptr);
+    startTyping(editor, indexOf(DimensionName::GapLeft));
+    ASSERT_TRUE(editor.typing());
+    editor.typing()->finish("315", 1);
+    ASSERT_TRUE(editor.typing());
+    EXPECT_EQ(editor.typing()->dimension().name, DimensionName::GapRight);
+}
+
 TEST_F(Editing, AClickOnAnArrowheadChoosesTheSideThatMoves) {
     click(pixelOf({1.5, 0.0, 3.0}));
     click(editor.overlay().dimensionalOf(0)->label.centre);

@@ -51,13 +51,15 @@ void fill(Value& value, Random& random) {
 
 template <class Value>
 int countIdsIn(const Value& value) {
-    int count = kIsId<Value> ? 1 : 0;
     if constexpr (requires { value.has_value(); }) {
-        count = countIdsIn(value.value());
-    } else if constexpr (std::is_aggregate_v<Value>) {
+        return countIdsIn(value.value());
+    } else if constexpr (std::is_aggregate_v<Value> && !kIsId<Value>) {
+        int count = 0;
         forEachMember(value, [&](const auto& member) { count += countIdsIn(member); });
+        return count;
+    } else {
+        return kIsId<Value> ? 1 : 0;
     }
-    return count;
 }
 
 template <class Kind>
@@ -209,7 +211,7 @@ TEST_P(EveryField, IsKeptByASplitAndAJog) {
     const WallId second = splitWall(step.plan(), straight, 3.0);
     shiftExactly(step, {second}, {0.0, 1.0}, {WallScope::Segment});
     int parts = 0;
-    for (auto [id, wall] : plan.all<Wall>()) {
+    for (const auto& [id, wall] : plan.all<Wall>()) {
         if (wall.bulge == 0.0) {
             ++parts;
             EXPECT_EQ(wall.start.height, 2.7);
