@@ -37,7 +37,7 @@ endfunction()
 
 # Makes the library clearspan_NAME of a folder's sources. The project's root is on no include path. Each layer has a
 # path of its own, with a link to its folder alone, and passes that on to the layers that use it. So an include against
-# the order of the layers finds no file.
+# the order of the layers finds no file. A path that climbs out of its folder would get round that, so it is refused.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -49,6 +49,8 @@ function(add_layer name folder)
   file(MAKE_DIRECTORY ${path}/${parent})
   file(CREATE_LINK ${folder} ${path}/${relative} SYMBOLIC)
   target_include_directories(clearspan_${name} PUBLIC ${path})
+  add_custom_command(TARGET clearspan_${name} POST_BUILD WORKING_DIRECTORY ${folder} VERBATIM
+    COMMAND sh -c "! grep -rn '^#include.*[.][.]/' . || ! echo 'Write each include from the root of the project.'")
   list(TRANSFORM ARGN PREPEND clearspan_)
   target_link_libraries(clearspan_${name} PUBLIC ${ARGN})
 endfunction()

@@ -60,11 +60,12 @@ struct AnyVisitor;
 template <class Kind>
 concept Stored = std::regular<Kind> && requires {
     std::string(Kind::kList);
+    Grouping(Kind::kGrouping);
     &Kind::template references<Kind, AnyVisitor>;
     &Kind::template fields<AnyVisitor>;
 } &&(Kind::kGrouping == Grouping::Never || requires(Kind element) { element.transform(Transform()); });
 
-/// A kind that can be selected and has no solids. Its outline is enough to place, pick and draw it.
+/// A kind that can be selected and has no solids. Its outline is enough to place and pick it.
 template <class Kind>
 concept Flat = requires(const Kind element) {
     std::string(Kind::kNoun) + Kind::kExplanation + element.title();
@@ -75,7 +76,7 @@ concept Flat = requires(const Kind element) {
 template <class Kind>
 concept Pinned = std::same_as<decltype(Kind::point), Vec2>;
 
-/// A flat kind that is shown as its title. Any other flat kind is shown as a line.
+/// A flat kind that is shown as its title. Any other flat kind needs a figure on the plan.
 template <class Kind>
 concept Label = Flat<Kind> && Pinned<Kind>;
 

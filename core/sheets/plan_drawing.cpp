@@ -198,11 +198,10 @@ std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId
         }
         element.visit([&](WallId id) { walls.push_back(id); }, [&](OpeningId id) { draughtsman.addOpening(id); },
                       [&](BoxId id) { boxes.push_back(id); }, [&](RoomId id) { draughtsman.addFloor(id); },
-                      [&]<Flat Kind>(Id<Kind> id) {
-                          if constexpr (!Label<Kind>) {
-                              draughtsman.figures().push_back({Ink::Separator, {plan[id].outline()}, true});
-                          }
-                      });
+                      [&](SeparatorId id) {
+                          draughtsman.figures().push_back({Ink::Separator, {plan[id].outline()}, true});
+                      },
+                      []<Label Kind>(Id<Kind>) {});
     }
     draughtsman.addPieces(boxes);
     draughtsman.addWalls(walls);
