@@ -65,6 +65,14 @@ std::string describeWithRoom(const Plan& plan, const Building& building, Opening
 
 }  // namespace
 
+void OpeningGuard::watch(const Bounds& area) {
+    for (const OpeningId opening : m_transaction.building().within<Opening>(area)) {
+        if (m_transaction.changes().empty() && !m_allowed.contains(opening)) {
+            m_allowed[opening] = misfitNow(opening);
+        }
+    }
+}
+
 std::set<OpeningId> OpeningGuard::disturbedSince(const Savepoint& savepoint) {
     const ChangeSet changes = m_transaction.changesSince(savepoint);
     return openingsDisturbedBy(m_transaction.plan(), m_transaction.building(), changes);

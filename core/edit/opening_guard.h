@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/geometry/bounds.h"
 #include "core/model/plan.h"
 
 namespace clearspan {
@@ -30,6 +31,9 @@ public:
 
     /// Lets an opening that the transaction has added overlap other things by that much.
     void allow(OpeningId opening, double misfit) { m_allowed[opening] = misfit; }
+    /// Notes how the openings in the area fit, if nothing has changed yet. That only saves time: any other opening
+    /// that turns out not to fit costs a trip back to the start.
+    void watch(const Bounds& area);
     /// For a rollback, which hands back every id from `firstId`.
     void forgetFrom(std::uint32_t firstId) { m_allowed.erase(m_allowed.lower_bound({firstId}), m_allowed.end()); }
 

@@ -52,6 +52,7 @@ public:
         for (const JointId tip : tips) {
             watched.add(building.boundsOf(m_plan.wallsAt(tip).at(0)).grown(glm::length(m_motion.shift)));
         }
+        m_transaction.openings().watch(watched);
         const Savepoint start = m_transaction.savepoint();
         const WallPath path(m_plan, building, m_run, m_motion, m_level, area);
         const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };

@@ -27,9 +27,8 @@ Transaction::~Transaction() {
 }
 
 const Building& Transaction::building() {
-    if (ChangeSet batch = m_built.synchronise(); !batch.empty()) {
-        m_changes.append(batch);
-        m_batches.push_back(std::move(batch));
+    if (!plan().journal().empty()) {
+        m_changes.append(m_batches.emplace_back(m_built.synchronise()));
     }
     return m_built.building;
 }
@@ -50,11 +49,15 @@ ChangeSet Transaction::changesSince(const Savepoint& savepoint) {
 
 void Transaction::rollBackTo(const Savepoint& savepoint) {
     // An edit that threw may be half done, so it is taken back before anything is derived from it.
-    plan().apply(plan().takeJournal().reversed());
-    plan().takeJournal();
-    plan().apply(changesSince(savepoint).reversed());
-    building();
-    m_batches.resize(savepoint.batches);
+    if (!plan().journal().empty()) {
+        plan().apply(plan().takeJournal().reversed());
+        plan().takeJournal();
+    }
+    for (; m_batches.size() > savepoint.batches; m_batches.pop_back()) {
+        plan().apply(m_batches.back().reversed());
+    }
+    m_built.synchronise();
+    m_changes = changesSince({});
     m_ledger = savepoint.ledger;
     m_openings.forgetFrom(savepoint.nextId);
     plan().rewindIds(savepoint.nextId);

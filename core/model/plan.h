@@ -80,7 +80,8 @@ public:
     void setIdentity(std::string identity) { m_identity = std::move(identity); }
 
     void apply(const ChangeSet& changes);
-    /// Everything that changed since the last call.
+    /// Everything that changed since the journal was last taken.
+    const ChangeSet& journal() const { return m_journal; }
     ChangeSet takeJournal();
 
     /// A rolled-back edit hands its ids back, so that a drag gives the same ones at every move.
