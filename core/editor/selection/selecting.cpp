@@ -1,6 +1,7 @@
 #include "core/editor/selection/selecting.h"
 
 #include "core/editor/selection/dragging.h"
+#include "core/editor/selection/floor_covers.h"
 #include "core/editor/selection/typing.h"
 
 namespace clearspan {
@@ -13,13 +14,14 @@ std::optional<Subject> Selecting::subjectUnder(const Pointer& pointer) const {
             return label.subject;
         }
     }
-    // A room's label floats above whatever is in the room, and stands for the room.
+    const std::optional<Hit> hit = view.pickAt(pointer.at, pointer.pane);
+    // A room's label stands for the room, except over a piece, which may be no larger than the label.
+    const bool isOnPiece = hit && hit->level == view.level() && standsOnFloor(editor().document().plan(), hit->element);
     for (const RoomLabel& label : shown.roomLabels) {
-        if (label.place.contains(pointer.at)) {
+        if (!isOnPiece && label.place.contains(pointer.at)) {
             return Subject{kKindOf<Room>, 0, view.level(), label.point};
         }
     }
-    const std::optional<Hit> hit = view.pickAt(pointer.at, pointer.pane);
     const Vec3 eye = pointer.pane == Pane::Plan ? view.pointUnder(pointer.at, Pane::Plan) : view.camera().eye;
     return hit ? std::optional(subjectAt(editor().document().plan(), editor().document().building(), *hit, eye))
                : std::nullopt;
@@ -65,7 +67,8 @@ void Selecting::click(const Pointer& pointer) {
     const Plan& plan = editor().document().plan();
     const std::optional<Subject> under = subjectUnder(pointer);
     if (!pointer.shift) {
-        editor().select(under ? std::optional(narrowed(plan, *under, editor().subject())) : std::nullopt);
+        editor().select(under ? std::optional(nextInwards(editor().document(), *under, editor().subject()))
+                              : std::nullopt);
     } else if (under && (editor().selected().empty() || editor().selected()[0].level == under->level)) {
         editor().selection().toggle(narrowed(plan, *under, {}));
         editor().document().endStreak();
