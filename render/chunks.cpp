@@ -20,16 +20,12 @@ struct Merged {
     Bounds bounds;
 };
 
-Merged mergedMeshOf(const Building& building, const std::vector<ElementRef>& elements,
-                    const std::set<ElementRef>& highlighted, Vec3 origin) {
+Merged mergedMeshOf(const Building& building, const std::vector<ElementRef>& elements, const Highlight& highlighted,
+                    Vec3 origin) {
     const std::vector<CoatedMeshes> meshes = mapInParallel(elements, [&](ElementRef element) {
-        CoatedMeshes own = meshOf(*building.bodyOf(element), origin);
-        if (highlighted.contains(element)) {
-            for (auto& [coat, mesh] : own) {
-                std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.element = -vertex.element; });
-            }
-        }
-        return own;
+        const Body& body = *building.bodyOf(element);
+        return highlighted.elements.contains(element) ? highlightedMeshOf(body, highlighted.cuts, origin)
+                                                      : meshOf(body, origin);
     });
     Merged merged;
     for (std::size_t i = 0; i < elements.size(); ++i) {
@@ -50,8 +46,8 @@ void Chunks::clear() {
     m_chunkOf.clear();
 }
 
-void Chunks::update(const Building& building, const std::set<ElementRef>& changed,
-                    const std::set<ElementRef>& highlighted, Vec3 origin) {
+void Chunks::update(const Building& building, const std::set<ElementRef>& changed, const Highlight& highlighted,
+                    Vec3 origin) {
     const bool staysLoose = changed.size() <= kMostLoose && !m_chunkOf.empty();
     takeOut(changed);
     std::map<LevelId, std::vector<ElementRef>> byLevel;
@@ -106,7 +102,7 @@ std::optional<Chunks::Key> Chunks::freeLooseChunk(LevelId level) const {
     return std::nullopt;
 }
 
-void Chunks::refill(const Building& building, Refills refills, const std::set<ElementRef>& highlighted, Vec3 origin) {
+void Chunks::refill(const Building& building, Refills refills, const Highlight& highlighted, Vec3 origin) {
     while (!refills.empty()) {
         std::vector<std::pair<Key, std::vector<ElementRef>>> some;
         while (!refills.empty() && some.size() < kChunksAtOnce) {

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include "core/derive/building.h"
 #include "core/query/ray_cast.h"
+#include "render/highlight.h"
 #include "render/pipeline.h"
 
 namespace clearspan {
@@ -19,7 +20,7 @@ public:
 
     void clear();
     /// Remeshes `changed` about `origin`, with those that are `highlighted` marked so.
-    void update(const Building& building, const std::set<ElementRef>& changed, const std::set<ElementRef>& highlighted,
+    void update(const Building& building, const std::set<ElementRef>& changed, const Highlight& highlighted,
                 Vec3 origin);
     /// Shows the chunks that are wanted, and returns how many triangles they have.
     std::size_t show(const Visibility& visibility, const std::function<bool(const Bounds&)>& isWanted);
@@ -45,7 +46,7 @@ private:
 
     void takeOut(const std::set<ElementRef>& elements);
     std::optional<Key> freeLooseChunk(LevelId level) const;
-    void refill(const Building& building, Refills refills, const std::set<ElementRef>& highlighted, Vec3 origin);
+    void refill(const Building& building, Refills refills, const Highlight& highlighted, Vec3 origin);
 
     Pipeline& m_pipeline;
     std::map<Key, Chunk> m_chunks;

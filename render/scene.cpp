@@ -24,22 +24,24 @@ QVector2D scatter(int sample) {
 void Scene::clear() {
     m_chunks.clear();
     m_pipeline.forgetPictures();
-    m_highlighted.clear();
+    m_highlighted = {};
     m_sunlit = {};
     m_origin.reset();
     m_bounds = {};
 }
 
-void Scene::update(const Building& building, std::set<ElementRef> rebuilt, const std::vector<ElementRef>& selected) {
+void Scene::update(const Building& building, std::set<ElementRef> rebuilt, const Highlight& selected) {
     const Bounds bounds = building.bounds().empty() ? Bounds{{-5.0, -0.12, -5.0}, {5.0, 2.5, 5.0}} : building.bounds();
     if (!m_origin) {
         m_origin = glm::round(bounds.centre()) * Vec3(1.0, 0.0, 1.0);
     }
     m_shadowsStale = m_shadowsStale || !rebuilt.empty();
-    const std::set<ElementRef> highlighted(selected.begin(), selected.end());
-    std::ranges::set_symmetric_difference(m_highlighted, highlighted, std::inserter(rebuilt, rebuilt.end()),
-                                          std::less<>());
-    m_highlighted = highlighted;
+    std::ranges::set_symmetric_difference(m_highlighted.elements, selected.elements,
+                                          std::inserter(rebuilt, rebuilt.end()), std::less<>());
+    if (!selected.hasSameCuts(m_highlighted)) {
+        append(rebuilt, selected.elements);
+    }
+    m_highlighted = selected;
     m_chunks.update(building, rebuilt, m_highlighted, *m_origin);
     if (bounds != m_bounds) {
         m_bounds = bounds;

@@ -14,7 +14,7 @@ struct Shot {
     Camera camera;
     Sight sight;
     Visibility visibility;
-    std::vector<ElementRef> selected;
+    Highlight selected;
     bool indoors = false;
     /// While dimensions show, edges are drawn black and thicker.
     bool drafting = false;
@@ -32,7 +32,7 @@ public:
     /// Forgets every mesh, ahead of another plan.
     void clear();
     /// Remeshes the elements that were rebuilt, and those that have become selected or are so no longer.
-    void update(const Building& building, std::set<ElementRef> rebuilt, const std::vector<ElementRef>& selected);
+    void update(const Building& building, std::set<ElementRef> rebuilt, const Highlight& selected);
     void prepare(QSize pixels) { m_pipeline.prepare(pixels); }
     /// Changes the current OpenGL context.
     void draw(const Shot& shot, QSize pixels, int sample);
@@ -58,7 +58,7 @@ private:
     Bounds m_sunlit;
     std::size_t m_triangleCount = 0;
     Visibility m_shown;
-    std::set<ElementRef> m_highlighted;
+    Highlight m_highlighted;
     bool m_shadowsStale = true;
 };
 

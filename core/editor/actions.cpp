@@ -10,6 +10,7 @@
 #include "core/editor/selection/move_element.h"
 #include "core/editor/selection/selected_group.h"
 #include "core/query/plan_snap.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -217,8 +218,9 @@ void flipSwing(Editor& editor) {
 void paintSelectedFace(Editor& editor, std::optional<Colour> colour) {
     const Plan& plan = editor.document().plan();
     const Subject face = editor.subject().value();
-    std::vector<WallId> walls = mapped<WallId>(elementsOf(plan, editor.document().building(), face),
-                                               [&](ElementRef wall) { return WallId{wall.id}; });
+    // A face has one colour from corner to corner, whatever rooms are behind it.
+    const std::vector<WallId> walls =
+        segmentOf(plan, editor.document().building(), WallId{face.id}, face.side, onPlan(face.point));
     const Vec2 facing = leftOf(directionOf(plan, WallId{face.id})) * leftward(face.side);
     edit(editor.document(), phrase("Paint wall"),
          [&](Transaction& transaction) { paintWalls(transaction, walls, facing, colour); });

@@ -1,6 +1,7 @@
 #include "core/query/subject.h"
 
 #include "core/query/wall_face.h"
+#include "core/query/wall_stretch.h"
 
 #include "core/derive/catalogue.h"
 
@@ -49,8 +50,8 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, c
     if (!element->is<Wall>()) {
         return {*element};
     }
-    return mapped<ElementRef>(segmentOf(plan, building, WallId{element->id}, subject.side, onPlan(subject.point)),
-                              [&](WallId wall) { return ElementRef::of(wall); });
+    return mapped<ElementRef>(stretchOf(plan, building, subject),
+                              [](const WallPortion& part) { return ElementRef::of(part.wall); });
 }
 
 Subject narrowed(const Plan& plan, Subject clicked, const std::optional<Subject>& current) {

@@ -27,7 +27,7 @@ Subject subjectAt(const Plan& plan, const Building& building, const Hit& hit, Ve
 /// The subject's element, or nothing once that is gone.
 std::optional<ElementRef> elementOf(const Building& building, const Subject& subject);
 
-/// For a wall, every wall of the selected segment; for a box, its parts too.
+/// For a wall, every wall of the selected stretch; for a box, its parts too.
 std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, const Subject& subject);
 
 /// A click on a part selects the outermost box first, and each further click goes one box in.

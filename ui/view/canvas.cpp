@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include "core/editor/selection/selected_group.h"
 #include "core/editor/tools/tape_tool.h"
+#include "core/query/wall_stretch.h"
 
 namespace clearspan {
 namespace {
@@ -29,11 +30,13 @@ Canvas::Canvas(Editor& editor) : m_editor(editor) {
 Shot shotOf(const Editor& editor) {
     const View& view = editor.view();
     const Building& building = editor.document().building();
+    Highlight highlight{.cuts = cutsAcross(editor.document().plan(), building, editor.selected())};
+    append(highlight.elements, elementsOf(editor.document().plan(), building, editor.selected()));
     return {view.camera(),
             view.isWalking() ? Sight(editor.document().plan(), building, view.camera(), view.level())
                              : Sight(building, view.camera()),
             view.visibility(),
-            elementsOf(editor.document().plan(), building, editor.selected()),
+            std::move(highlight),
             view.isWalking(),
             editor.display.dimensions != DimensionMode::None && !editor.presenter(Pane::Model).annotations().empty()};
 }

@@ -4,6 +4,7 @@
 #include "core/editor/overlay/presenter.h"
 #include "core/editor/selection/selected_group.h"
 #include "core/query/plan_pick.h"
+#include "core/query/wall_stretch.h"
 
 namespace clearspan {
 namespace {
@@ -53,8 +54,12 @@ protected:
         if (!showing.activity.typed && !showing.activity.isDragging) {
             overlay.handles = placeHandles(showing.document, selected, context.camera);
         }
+        const std::vector<HalfPlane> cuts = cutsAcross(showing.plan(), building, selected);
         for (const ElementRef element : elementsOf(showing.plan(), building, selected)) {
             for (Polygon& ring : overlay.highlights.emplace_back(outlinesOf(showing.plan(), building, element))) {
+                for (const HalfPlane& cut : cuts) {
+                    ring = clipped(ring, cut);
+                }
                 std::ranges::transform(ring, ring.begin(), [&](Vec2 point) { return context.camera.pixelOver(point); });
             }
         }

@@ -4,27 +4,36 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/dimension/locks.h"
+#include "core/edit/isolate_portions.h"
 #include "core/edit/settle.h"
 #include "core/query/plan_pick.h"
-#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
 
-Group ownWallsOf(const Plan& plan, const Building& building, RoomId room) {
-    Group whole;
-    addRoomTo(whole, plan, building, room);
-    Group own(whole.of<RoomTag>(), whole.of<Lock>());
-    for (const WallId wall : whole.of<Wall>()) {
-        const auto isShared = [&](Side side) { return roomBeside(plan, building, wall, side).value_or(room) != room; };
-        if (!isShared(Side::Left) && !isShared(Side::Right)) {
-            own.of<Wall>().insert(wall);
-        }
-    }
-    if (own.of<Wall>().empty()) {
+void removeRoom(Transaction& transaction, RoomId room) {
+    Plan& plan = transaction.plan();
+    const std::vector<WallPortion> parts = ownPortionsOf(plan, transaction.building(), room);
+    if (parts.empty()) {
         throw Error(phrase("This room shares all of its walls with others. Delete one of the walls instead."));
     }
-    return own;
+    Group whole;
+    addRoomTo(whole, plan, transaction.building(), room);
+    removeGroup(transaction, Group(whole.of<RoomTag>(), whole.of<Lock>(), isolatePortions(plan, parts)));
+}
+
+Group groupOfElements(const Plan& plan, const Building& building, std::span<const ElementRef> elements) {
+    Group group;
+    for (const ElementRef element : elements) {
+        element.visit([&](RoomId room) { addRoomTo(group, plan, building, room); }, [](OpeningId) {},
+                      [&]<class Kind>(Id<Kind> id) { group.of<Kind>().insert(id); });
+    }
+    const std::set<BoxId> boxes = group.of<Box>();
+    std::erase_if(group.of<Box>(), [&](BoxId box) {
+        return std::ranges::any_of(plan.ancestryOf(box),
+                                   [&](BoxId outer) { return outer != box && boxes.contains(outer); });
+    });
+    return group;
 }
 
 }  // namespace
@@ -42,17 +51,7 @@ std::vector<ElementRef> elementsOf(const Plan& plan, const Building& building, s
 }
 
 Group groupOf(const Plan& plan, const Building& building, std::span<const Subject> selected) {
-    Group group;
-    for (const ElementRef element : elementsOf(plan, building, selected)) {
-        element.visit([&](RoomId room) { addRoomTo(group, plan, building, room); }, [](OpeningId) {},
-                      [&]<class Kind>(Id<Kind> id) { group.of<Kind>().insert(id); });
-    }
-    const std::set<BoxId> boxes = group.of<Box>();
-    std::erase_if(group.of<Box>(), [&](BoxId box) {
-        return std::ranges::any_of(plan.ancestryOf(box),
-                                   [&](BoxId outer) { return outer != box && boxes.contains(outer); });
-    });
-    return group;
+    return groupOfElements(plan, building, elementsOf(plan, building, selected));
 }
 
 std::vector<Subject> subjectsOf(const Plan& plan, const Building& building, const Group& group) {
@@ -104,18 +103,27 @@ void transformSelected(Transaction& transaction, std::vector<Subject>& selected,
     }
 }
 
-void removeSelected(Transaction& transaction, std::span<const Subject> selected) {
-    Plan& plan = transaction.plan();
-    const Building& building = transaction.building();
-    const bool isLoneRoom = selected.size() == 1 && selected[0].is<Room>();
-    const Group group = isLoneRoom ? ownWallsOf(plan, building, RoomId{elementOf(building, selected[0]).value().id})
-                                   : groupOf(plan, building, selected);
-    for (const Subject& subject : selected) {
-        if (subject.is<Opening>()) {
-            plan.erase(OpeningId{subject.id});
+void removeElements(Transaction& transaction, std::span<const ElementRef> elements) {
+    const Group group = groupOfElements(transaction.plan(), transaction.building(), elements);
+    for (const ElementRef element : elements) {
+        if (element.is<Opening>()) {
+            transaction.plan().erase(OpeningId{element.id});
         }
     }
     removeGroup(transaction, group);
+}
+
+void removeSelected(Transaction& transaction, std::span<const Subject> selected) {
+    Plan& plan = transaction.plan();
+    const Building& building = transaction.building();
+    if (selected.size() == 1 && selected[0].is<Room>()) {
+        removeRoom(transaction, RoomId{elementOf(building, selected[0]).value().id});
+    } else if (selected.size() == 1 && selected[0].is<Wall>()) {
+        removeElements(transaction, mapped<ElementRef>(isolatePortions(plan, stretchOf(plan, building, selected[0])),
+                                                       ElementRef::of<Wall>));
+    } else {
+        removeElements(transaction, elementsOf(plan, building, selected));
+    }
 }
 
 }  // namespace clearspan

@@ -23,7 +23,9 @@ std::vector<Subject> subjectsWithin(const Plan& plan, const Building& building, 
 /// Turns or mirrors the selected elements, and leaves `selected` on them.
 void transformSelected(Transaction& transaction, std::vector<Subject>& selected, const Transform& transform);
 
-/// Of a lone room, only the walls that no other room needs.
+/// Removes each element whole.
+void removeElements(Transaction& transaction, std::span<const ElementRef> elements);
+/// Of a lone wall, only the stretch that is highlighted; of a lone room, only the walls that no other room needs.
 void removeSelected(Transaction& transaction, std::span<const Subject> selected);
 
 }  // namespace clearspan

@@ -2,13 +2,16 @@
 
 #include "core/dimension/locks.h"
 #include "core/editor/selection/selected_group.h"
+#include "core/query/wall_stretch.h"
 
 namespace clearspan {
 
 bool Selection::contains(const Subject& subject) const {
     const std::vector<ElementRef> elements = elementsOf(m_document.plan(), m_document.building(), m_subjects);
     const std::optional<ElementRef> element = elementOf(m_document.building(), subject);
-    return element && std::ranges::find(elements, *element) != elements.end();
+    const auto cutsItOff = [&](const HalfPlane& cut) { return cut.excess(onPlan(subject.point)) > 0.0; };
+    return element && holds(elements, *element) &&
+           std::ranges::none_of(cutsAcross(m_document.plan(), m_document.building(), m_subjects), cutsItOff);
 }
 
 const std::vector<Dimension>& Selection::dimensions() const {

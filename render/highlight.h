@@ -1,0 +1,21 @@
+// What is drawn as selected.
+#pragma once
+
+#include <set>
+#include "core/derive/mesh.h"
+
+namespace clearspan {
+
+struct Highlight {
+    std::set<ElementRef> elements;
+    /// Only what is within all of these is marked.
+    std::vector<HalfPlane> cuts;
+
+    bool hasSameCuts(const Highlight& other) const;
+    bool operator==(const Highlight& other) const { return elements == other.elements && hasSameCuts(other); }
+};
+
+/// Like meshOf, with the part that is within the cuts marked as selected.
+CoatedMeshes highlightedMeshOf(const Body& body, const std::vector<HalfPlane>& cuts, Vec3 origin);
+
+}  // namespace clearspan
