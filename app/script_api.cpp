@@ -208,6 +208,7 @@ const ScriptCalls& allCalls() {
         all.merge(boxCalls());
         all.merge(dimensionCalls());
         all.merge(markCalls());
+        all.merge(removeCalls());
         return all;
     }();
     return calls;

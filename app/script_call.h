@@ -46,6 +46,7 @@ using ScriptCalls = std::map<QString, std::string (*)(const Call&)>;
 
 ScriptCalls boxCalls();
 ScriptCalls markCalls();
+ScriptCalls removeCalls();
 ScriptCalls dimensionCalls();
 
 }  // namespace clearspan

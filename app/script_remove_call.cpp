@@ -1,0 +1,57 @@
+// The script call that deletes a wall, an opening or a box.
+#include "app/script_call.h"
+#include "core/base/error.h"
+#include "core/base/phrase.h"
+#include "core/editor/selection/move_element.h"
+#include "core/editor/selection/selected_group.h"
+
+namespace clearspan {
+namespace {
+
+ElementRef removableWithId(const Plan& plan, std::uint32_t id) {
+    if (plan.has(WallId{id})) {
+        return ElementRef::of(WallId{id});
+    }
+    if (plan.has(OpeningId{id})) {
+        return ElementRef::of(OpeningId{id});
+    }
+    if (plan.has(BoxId{id})) {
+        return ElementRef::of(BoxId{id});
+    }
+    throw Error("There is no wall, opening or box with id " + std::to_string(id) + ".");
+}
+
+/// A script has no view in which to see a room open up or run into the next.
+void remarkOnLostRooms(Transaction& transaction, const std::vector<Room>& before) {
+    const Building& building = transaction.building();
+    std::map<RoomId, const Room*> firstIn;
+    for (const Room& room : before) {
+        if (const std::optional<RoomId> now = building.roomAt(room.level, room.middle); !now) {
+            transaction.remark(phrase("\"%1\" is no longer enclosed.", room.title()));
+        } else if (const auto [first, isFirst] = firstIn.emplace(*now, &room); !isFirst) {
+            transaction.remark(phrase(R"("%1" and "%2" are now one room.)", first->second->title(), room.title()));
+        }
+    }
+}
+
+std::string removeCall(const Call& call) {
+    const ElementRef element = removableWithId(call.plan(), call.argument(0, "id").id());
+    const Building& building = call.building();
+    const std::vector<Room> near =
+        mapped<Room>(building.within<Room>(building.boundsOf(element).grown(kSliver).column()),
+                     [&](RoomId room) { return building[room]; });
+    call.editing(
+        stepName(Verb::Delete, std::array{Subject{element.kind, element.id}}),
+        [&](Transaction& transaction) {
+            removeElements(transaction, std::array{element});
+            remarkOnLostRooms(transaction, near);
+        },
+        element.id);
+    return {};
+}
+
+}  // namespace
+
+ScriptCalls removeCalls() { return {{"remove", removeCall}}; }
+
+}  // namespace clearspan
