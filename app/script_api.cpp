@@ -12,6 +12,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/levels.h"
+#include "core/edit/room_outline.h"
 #include "core/editor/tools/tool_settings.h"
 #include "core/io/identity.h"
 #include "core/io/plan_info.h"

@@ -8,30 +8,11 @@
 #include "core/edit/heal.h"
 #include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
+#include "core/edit/room_outline.h"
 #include "core/edit/wall_graph.h"
 
 namespace clearspan {
 namespace {
-
-/// A straight wall that runs along a side of a room, by how far its faces are inside that side.
-struct Neighbour {
-    WallId wall;
-    Interval depths;
-};
-
-/// The walls along the side from `from` to `to`, or in line with it just beyond its ends.
-std::vector<Neighbour> wallsAlong(const Plan& plan, LevelId level, Vec2 from, Vec2 to, Vec2 inward) {
-    std::vector<Neighbour> found;
-    for (const WallId id : plan.wallsNear(level, Bounds::of({from, to}).grown(0.3))) {
-        const CentreLine line = plan.centreLine(id);
-        const double depth = glm::dot(line.start() - from, inward);
-        const double half = plan[id].thickness / 2.0;
-        if (!line.isArc() && plan[id].base == 0.0 && std::abs(glm::dot(line.chordDirection(), inward)) < kFlush) {
-            found.push_back({id, {depth - half, depth + half}});
-        }
-    }
-    return found;
-}
 
 Wall wallOf(LevelId level, WallSize size) {
     return {.level = level,
@@ -124,19 +105,6 @@ void addJoined(Transaction& transaction, const std::vector<NewWall>& walls, doub
 
 }  // namespace
 
-Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room) {
-    Vec2 corner = room.corner;
-    for (const Vec2 inward :
-         {room.across * std::copysign(1.0, room.size.x), room.down() * std::copysign(1.0, room.size.y)}) {
-        double through = 0.0;
-        for (const Neighbour& near : wallsAlong(plan, level, room.corner, room.corner, inward)) {
-            through = near.depths.contains(0.0, kFlush) ? std::max(through, near.depths.to) : through;
-        }
-        corner += inward * through;
-    }
-    return withoutNoise(corner);
-}
-
 RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSize size,
                const std::string& name) {
     const Plan& plan = transaction.plan();
@@ -144,22 +112,21 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     requireLength(plan, term("A room's width"), std::abs(room.size.x), 0.35);
     requireLength(plan, term("A room's length"), std::abs(room.size.y), 0.35);
 
-    const std::array corners{room.at({0.0, 0.0}), room.at({1.0, 0.0}), room.at({1.0, 1.0}), room.at({0.0, 1.0})};
+    const RoomOutline corners = outlineAmongWalls(plan, level, room);
+    const Polygon outline = convexHull({corners.begin(), corners.end()});
+    const Vec2 middle = (corners[0] + corners[2]) / 2.0;
     std::vector<NewWall> walls;
     std::vector<Line> centres;
     for (std::size_t i = 0; i < 4; ++i) {
         const Vec2 from = corners.at(i);
         const Vec2 to = corners.at((i + 1) % 4);
-        const Vec2 inward = glm::normalize(corners.at((i + 2) % 4) - to);
+        const Vec2 left = leftOf(glm::normalize(to - from));
+        const Vec2 inward = left * std::copysign(1.0, glm::dot(left, middle - from));
         Wall wall = wallOf(level, size);
-        std::optional<double> thinnest;
-        for (const Neighbour& near : wallsAlong(plan, level, from, to, inward)) {
-            // The thinnest, since a thicker new wall would stand out behind it.
-            if (const Wall& other = plan[near.wall];
-                std::abs(near.depths.to) < kFlush && other.thickness < thinnest.value_or(1e9)) {
-                thinnest = other.thickness;
-                wall = wallOf(level, {other.thickness, std::min(other.start.height, other.finish.height)});
-            }
+        // The thinnest, since a thicker new wall would stand out behind it.
+        if (const std::optional<WallId> shared = wallFlushWith(plan, level, from, to, inward)) {
+            const Wall& other = plan[*shared];
+            wall = wallOf(level, {other.thickness, std::min(other.start.height, other.finish.height)});
         }
         walls.push_back({wall, {}, {}});
         centres.push_back({from - inward * (wall.thickness / 2.0), glm::normalize(to - from)});
@@ -167,20 +134,22 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
     for (std::size_t i = 0; i < 4; ++i) {
         walls[i].to = walls[(i + 1) % 4].from = intersection(centres[i], centres[(i + 1) % 4]).value();
     }
-    addJoined(transaction, walls, kWidestGap,
-              name.empty() ? std::nullopt : std::optional(convexHull({corners.begin(), corners.end()})));
+    addJoined(transaction, walls, kWidestGap, name.empty() ? std::nullopt : std::optional(outline));
 
     const Building& building = transaction.building();
-    const std::optional<RoomId> made = building.roomAt(level, room.at(Vec2(0.5)));
-    const double area = std::abs(room.size.x * room.size.y);
+    const std::optional<RoomId> made = building.roomAt(level, middle);
+    const double area = std::abs(signedArea(outline));
     if (!made || std::abs(building[*made].clear.area() - area) > kNoArea) {
         requireInvariants(transaction);  // a door in the way is the better reason
         throw Error(phrase("Another wall stands within that space, so the room would not have those sizes."));
     }
+    for (std::string& sentence : describeDeparture(room, corners, building[*made].clear, plan.units())) {
+        transaction.remark(std::move(sentence));
+    }
     if (!name.empty()) {
         rename(transaction, ElementRef::of(*made), name);
     }
-    return transaction.building().roomAt(level, room.at(Vec2(0.5))).value();
+    return transaction.building().roomAt(level, middle).value();
 }
 
 void addWallChain(Transaction& transaction, LevelId level, const std::vector<ChainPoint>& drawn,

@@ -21,12 +21,9 @@ struct ClearRectangle {
     Vec2 at(Vec2 share) const { return corner + across * (size.x * share.x) + down() * (size.y * share.y); }
 };
 
-/// Moves a corner that is on the far side of an existing wall, or in it, through to the face that the room will have.
-/// Only the signs of the sizes count.
-Vec2 insideCornerOf(const Plan& plan, LevelId level, const ClearRectangle& room);
-
 /// Walls the rectangle in. A side that is on the face of an existing wall shares that wall, or continues it.
-/// Throws unless the room then has exactly those sizes. With a `name`, a room that it is drawn in keeps its own.
+/// Against walls that are a little out of square, the room takes the shape that outlineAmongWalls gives, and remarks
+/// say so. Throws if a wall stands within it. With a `name`, a room that it is drawn in keeps its own.
 RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& room, WallSize size,
                const std::string& name = {});
 

@@ -3,6 +3,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/draw_walls.h"
 #include "core/edit/require_length.h"
+#include "core/edit/room_outline.h"
 #include "core/editor/tools/tools.h"
 
 namespace clearspan {
@@ -52,11 +53,18 @@ protected:
         stretchTo(m_room, aim, {term("Width"), term("Length")}, cues);
         if (cues.snap) {
             // The far corner, too, may have been put on the wrong face of a wall.
-            m_room.size = withoutNoise(
-                sizeFrom(m_room, insideCornerOf(plan, aim.level, {m_room.at(Vec2(1.0)), m_room.across, -m_room.size})));
+            const Vec2 far = insideCornerOf(plan, aim.level, {m_room.at(Vec2(1.0)), m_room.across, -m_room.size});
+            m_room.size = withoutNoise(sizeFrom(m_room, far));
+            // On the grid it is the round sizes that are meant, and elsewhere the place.
+            if (cues.snap->kind != SnapKind::Grid) {
+                m_room.size = sizeReaching(plan, aim.level, m_room, far);
+            }
             cues.entries[0].value = std::abs(m_room.size.x);
             cues.entries[1].value = std::abs(m_room.size.y);
         }
+        const RoomOutline outline = outlineAmongWalls(plan, aim.level, m_room);
+        cues.lines = {{outline[0], outline[1], outline[2], outline[3], outline[0]}};
+        m_inside = glm::mix(outline[0], outline[2], 0.3);
         cues.entries.push_back({term("Name")});
         m_section = {aim.settings.wallThickness, aim.settings.wallHeight.value_or(plan[aim.level].height)};
         m_name = aim.text;
@@ -69,11 +77,13 @@ protected:
             requireLength(transaction.plan(), term("A room's size"), metres, kSmallestRoom);
         }
         addRoom(transaction, level, m_room, m_section, m_name);
-        return {{kKindOf<Room>, 0, level, atHeight(m_room.at(Vec2(0.3)), transaction.plan()[level].elevation)}};
+        return {{kKindOf<Room>, 0, level, atHeight(m_inside, transaction.plan()[level].elevation)}};
     }
 
 private:
     ClearRectangle m_room;
+    /// Where the preview is measured through.
+    Vec2 m_inside{};
     WallSize m_section;
     std::string m_name;
     std::map<std::string, double> m_typed;
