@@ -69,6 +69,8 @@ struct LayoutContext {
     std::function<bool(Vec3 eye, Vec3 point, std::span<const ElementRef> seeThrough)> isCovered;
     /// Whether the building itself, without its furniture, hides the point from the camera.
     std::function<bool(Vec3)> isHidden;
+    /// Whether a ceiling or a higher storey hides a point of that level from the camera.
+    std::function<bool(Vec3, LevelId)> isUnderStorey = [](Vec3, LevelId) { return false; };
 };
 
 /// For a view of the building, which must outlast the result.

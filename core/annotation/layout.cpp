@@ -68,8 +68,9 @@ bool repeats(const Annotation& later, const Annotation& shown) {
 /// One frame's layout, built up in order of importance.
 class Placer {
 public:
-    Placer(const std::vector<Annotation>& annotations, const LayoutContext& context, const std::vector<Rect>& fixed)
-        : m_annotations(annotations), m_context(context), m_fixed(fixed) {}
+    Placer(const std::vector<Annotation>& annotations, const LayoutContext& context, const std::vector<Rect>& fixed,
+           bool isTyping)
+        : m_annotations(annotations), m_context(context), m_fixed(fixed), m_isTyping(isTyping) {}
 
     /// A `pinned` dimension keeps its edge, and a `watched` one is not hidden by what comes in front of it.
     void add(std::size_t index, const Precedent* precedent, bool pinned, bool watched) {
@@ -93,7 +94,8 @@ public:
             std::optional<Placement> placement = fit(annotation, choice, held ? precedent : nullptr, isNew);
             const bool sameEdge = precedent != nullptr && precedent->choice && precedent->choice->edge == choice.edge;
             if (placement &&
-                ((held && watched) || isSeen(annotation, *placement, sameEdge, precedent != nullptr && !sameEdge))) {
+                ((held && watched) || isSeen(annotation, *placement, sameEdge, precedent != nullptr && !sameEdge)) &&
+                ((watched && m_isTyping) || !runsUnderStorey(annotation, *placement))) {
                 placement->drawn.index = index;
                 m_placed.push_back(std::move(*placement));
                 return;
@@ -216,9 +218,21 @@ private:
         return needed == 0;
     }
 
+    /// A line that is drawn over a storey seems to measure it, so next to none of it may. Eaves and balconies hide the
+    /// top of most upright ones, which are judged by their middles.
+    bool runsUnderStorey(const Annotation& annotation, const Placement& placement) const {
+        const auto [from, to] = placement.drawn.edge;
+        const auto isUnder = [&](double share) {
+            return m_context.isUnderStorey(glm::mix(from, to, share), annotation.dimension.subject.level);
+        };
+        const bool isUpright = std::abs(annotation.dimension.direction.y) > 1.0 - kTrueDirection;
+        return isUpright ? isUnder(0.5) : std::ranges::any_of(kSlots, isUnder);
+    }
+
     const std::vector<Annotation>& m_annotations;
     const LayoutContext& m_context;
     const std::vector<Rect>& m_fixed;
+    bool m_isTyping;
     std::vector<Placement> m_placed;
 };
 
@@ -244,7 +258,7 @@ std::vector<Dimensional> DimensionLayout::place(const std::vector<Annotation>& a
     const auto isWatched = [&](std::size_t index) { return annotations[index].dimension.id() == attention.watched; };
     std::ranges::stable_partition(order, isWatched);
 
-    Placer placer(annotations, context, taken);
+    Placer placer(annotations, context, taken, attention.typing);
     std::map<DimensionId, Precedent> precedents;
     for (const std::size_t index : order) {
         const auto last = m_precedents.find(annotations[index].dimension.id());

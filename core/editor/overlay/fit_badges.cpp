@@ -67,7 +67,8 @@ std::vector<FitBadge> placeBadges(const Document& document, const std::map<BoxId
         const std::optional<Pixel> at = context.camera.project(top);
         const bool isInHand = id == loneBoxIn(inHand);
         const bool isOutlined = context.camera.isParallel() || isInHand;
-        if (!at || (!isOutlined && context.isHidden(block.centre()))) {
+        if (!at || (!isOutlined && context.isHidden(block.centre())) ||
+            context.isUnderStorey(block.centre(), document.plan()[id].level)) {
             continue;
         }
         const bool isPointedAt = pointer && inHand.empty() && glm::distance(*at, *pointer) < kBadgeReach;

@@ -1,9 +1,25 @@
 // The presenter of the 3D view, in orbit and in the walkthrough.
 #include "core/annotation/layout.h"
 #include "core/editor/overlay/presenter.h"
+#include "core/editor/overlay/storey_cover.h"
 
 namespace clearspan {
 namespace {
+
+/// In metres: higher than any building.
+constexpr double kOverTheRoof = 1000.0;
+
+std::function<bool(Vec3, LevelId)> storeyCoverOf(const Showing& showing, const LayoutContext& context) {
+    return [&showing, visibility = showing.view.visibility(), eye = context.camera.eye, isHidden = context.isHidden](
+               Vec3 point, LevelId level) {
+        const auto isCoveredFrom = [&](Vec3 from) {
+            return isUnderStorey(showing.plan(), showing.building(), visibility, from, point, level);
+        };
+        // From low down outside, it is the storey's own walls that close it in.
+        return isCoveredFrom(eye) ||
+               (!showing.view.isWalking() && isCoveredFrom(point + kUp * kOverTheRoof) && isHidden(point));
+    };
+}
 
 class ModelPresenter final : public Presenter {
 public:
@@ -24,10 +40,18 @@ protected:
     }
 
     void prepare(const Showing& showing, LayoutContext& context, Overlay& overlay, std::vector<Rect>& taken) override {
+        context.isUnderStorey = storeyCoverOf(showing, context);
+        std::erase_if(overlay.grips, [&](const Grip& grip) {
+            const Annotation& annotation = annotations().at(grip.dimension);
+            return context.isUnderStorey(entryFor(annotation.grips, grip.end).value(),
+                                         annotation.dimension.subject.level);
+        });
         if (showing.display.minimap && isIndoors(showing) && !showing.view.shows(Pane::Plan)) {
             taken.push_back(*showing.display.minimap);
         }
-        if (const std::optional<Subject> one = showing.selection.lone(); one && one->is<Box>()) {
+        if (const std::optional<Subject> one = showing.selection.lone();
+            one && one->is<Box>() &&
+            !context.isUnderStorey(showing.building().boundsOf(BoxId{one->id}).centre(), one->level)) {
             overlay.outline = outlineOfRepeater(showing.plan(), BoxId{one->id}, context.camera);
         }
         if (showing.activity.tool == Tool::Separator) {

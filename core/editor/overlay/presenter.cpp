@@ -2,6 +2,7 @@
 
 #include "core/dimension/locks.h"
 #include "core/editor/selection/selected_group.h"
+#include "core/query/anchor.h"
 #include "core/query/plan_pick.h"
 #include "core/query/sight.h"
 
@@ -13,6 +14,11 @@ constexpr double kHighestLabel = 2.6;
 constexpr double kBadgeSight = 15.0;
 /// By SnapKind.
 constexpr std::array kSnapHints{"", "", term("on angle"), term("in line"), term("on face"), term("corner")};
+
+bool isKeptTapeUnderStorey(const Showing& showing, const Measurement& kept, const LayoutContext& context) {
+    const TapeReading reading = readingOf(showing.plan(), showing.building(), kept);
+    return context.isUnderStorey((reading.from + reading.to) / 2.0, kept.level);
+}
 
 }  // namespace
 
@@ -146,6 +152,9 @@ void Presenter::placeTapes(const Showing& showing, const LayoutContext& context)
         m_overlay.aim = {*at, activity.tapeAim->snapped};
     }
     for (const MeasurementId id : idsOn<Measurement>(showing.plan(), showing.view.level())) {
+        if (m_pane == Pane::Model && isKeptTapeUnderStorey(showing, showing.plan()[id], context)) {
+            continue;
+        }
         if (const auto tape = placeKeptTape(showing.document, showing.plan()[id], context, isIndoors(showing))) {
             m_overlay.tapes.insert(m_overlay.tapes.begin(), *tape);
             m_taken.push_back(tape->label);
