@@ -104,6 +104,27 @@ TEST_F(OnThePlan, ARoomADoorAndAWideningTakeAtMostFiveFourAndThreeSteps) {
     EXPECT_EQ(editor().overlay().roomLabels.at(0).area, "56.70 m²");
 }
 
+TEST_F(OnThePlan, AWallStartsAtATypedDistanceFromTheMarkedCorner) {
+    drawRoom();
+    clickTool("wall");
+    moveTo(at(2.5, -5.0));
+    enter("120");
+    key(Qt::Key_Down);
+    enter("1050");
+    clickTool("select");
+    EXPECT_THAT(areas(), Contains(12.6));
+}
+
+TEST_F(OnThePlan, AnArrowOnAFaceStillStartsAWallThere) {
+    drawRoom();
+    clickTool("wall");
+    moveTo(at(-1.0, -5.0));
+    key(Qt::Key_Down);
+    enter("1050");
+    clickTool("select");
+    EXPECT_EQ(areas().size(), 2U);
+}
+
 TEST_F(OnThePlan, AChainIsDrawnFromTheKeyboardAndBackspaceTakesOneBack) {
     key(Qt::Key_W);
     click(at(0.0, 0.0));

@@ -136,6 +136,10 @@ void PaneControls::pressToolKey(const QKeyEvent& event) {
             m_editor.session()->enter();
         }
     } else if (m_editor.session()->startEntering()) {
+        // An arrow gives a wall's direction, so on a face it first stands for the click that starts the wall.
+        if (arrowOf(event.key()) != Pixel(0.0) && session.clicks() == 0) {
+            session.enter();
+        }
         m_entries->follow();
         m_entries->begin(event);
     } else {

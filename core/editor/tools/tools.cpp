@@ -20,7 +20,8 @@ const std::vector<ToolInfo>& toolTable() {
           term("Point the way, then type the clear width, Enter, the length, Enter · Or click the far corner · "
                "Esc: cancel")}},
         {Tool::Wall, term("&Wall"), "wall", 'W', [] { return wallTool(false); },
-         {term("Click where the wall starts · Ctrl: no snap · Esc: put the tool away"),
+         {term("Click where the wall starts, or point at a face and type the distance from the marked corner · "
+               "Ctrl: no snap · Esc: put the tool away"),
           term("Click the next corner, or type a length and Enter · Arrows: direction · Tab: angle · F2: other "
                "side · Backspace: one back · Esc: finish")}},
         {Tool::Arc, term("&Arc"), "arc", 'A', [] { return wallTool(true); },

@@ -4,10 +4,14 @@
 #include "core/edit/require_length.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
+#include "core/editor/tools/face_start.h"
 #include "core/editor/tools/tools.h"
 
 namespace clearspan {
 namespace {
+
+/// The sine of the least angle at which a wall leaves a face, and does not run along it.
+constexpr double kLeastLeaving = 0.25;
 
 class WallTool final : public EditingTool {
 public:
@@ -34,16 +38,19 @@ public:
         m_typedLength = aim.typed("Length");
         ToolCues cues;
         if (m_points.empty()) {
-            cues.snap = aim.snapped(aim.rules());
-            m_next = {cues.snap->point};
-            m_axis = cues.snap->axis;
-            m_clicked = m_next.point;
-            m_startWall =
-                cues.snap->kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, kFlush);
+            followStart(aim, cues);
             return cues;
         }
         if (clicks() == 1) {
             m_points[0].point = startFor(aim);
+            m_setBack = 0.0;
+        }
+        // The way that the wall goes decides where its line starts, which in turn changes that way a little.
+        for (int round = 0; round < 3 && m_isDistanceTyped; ++round) {
+            followEnd(aim, cues);
+            const double setBack = setBackOf(chain());
+            m_points = withSetBack(m_points, setBack);
+            m_setBack = setBack;
         }
         const Vec2 from = m_points.back().point;
         if (m_arcEnd) {
@@ -63,6 +70,9 @@ public:
     }
 
     std::vector<Subject> build(Transaction& transaction) override {
+        if (m_points.empty() && m_isDistanceTyped) {
+            requireStartOnFace(transaction.plan(), m_faceStart.value());
+        }
         if (m_typedLength) {
             requireLength(transaction.plan(), term("A wall's length"), *m_typedLength, 0.01);
         }
@@ -90,6 +100,57 @@ public:
     }
 
 private:
+    void followStart(const Aim& aim, ToolCues& cues) {
+        const Plan& plan = aim.document.plan();
+        const PlanSnap snap = aim.snapped(aim.rules());
+        cues.snap = snap;
+        m_axis = snap.axis;
+        m_clicked = snap.point;
+        m_startWall = snap.kind == SnapKind::Corner ? std::nullopt : wallNearest(plan, aim.level, m_clicked, kFlush);
+        m_faceStart = m_startWall && !m_curved ? faceStartAt(plan, aim.document.building(), *m_startWall, m_clicked)
+                                               : std::nullopt;
+        m_isDistanceTyped = m_faceStart && aim.typed("Distance");
+        m_isStartInLine = !m_isDistanceTyped && !snap.guides.empty();
+        if (m_faceStart) {
+            cues.entries = {{term("Distance"), Quantity::Length, m_faceStart->distance}};
+            m_faceStart->distance = aim.typed("Distance").value_or(m_faceStart->distance);
+            m_clicked = m_isDistanceTyped ? m_faceStart->point() : m_clicked;
+            showFaceStart(aim, *m_faceStart, cues);
+        }
+        m_next = {m_clicked};
+    }
+
+    /// Which side of the chain's first wall is away from the marked corner. Empty unless that wall leaves the face.
+    std::optional<Side> sideAwayFromCorner(const std::vector<ChainPoint>& points) const {
+        const double sine = sineOfLeaving(points);
+        return std::abs(sine) < kLeastLeaving ? std::nullopt : std::optional(sine > 0.0 ? Side::Left : Side::Right);
+    }
+
+    double sineOfLeaving(const std::vector<ChainPoint>& points) const {
+        return m_faceStart && points.size() > 1 ? glm::dot(leftOf(glm::normalize(points[1].point - points[0].point)),
+                                                           m_faceStart->fromCorner.direction)
+                                                : 0.0;
+    }
+
+    /// How far beyond a typed distance the drawn line must start, for the wall's near face to be at that distance.
+    double setBackOf(const std::vector<ChainPoint>& points) const {
+        const std::optional<Side> away = sideAwayFromCorner(points);
+        if (!m_isDistanceTyped || !away) {
+            return 0.0;
+        }
+        const double share = m_line == WallLine::Centre ? 0.5 : sideOf(points) == *away ? 0.0 : 1.0;
+        return share * m_section.thickness / std::abs(sineOfLeaving(points));
+    }
+
+    std::vector<ChainPoint> withSetBack(std::vector<ChainPoint> points, double setBack) const {
+        for (ChainPoint& each : points) {
+            if (m_faceStart && setBack != m_setBack) {
+                each.point = withoutNoise(each.point + m_faceStart->fromCorner.direction * (setBack - m_setBack));
+            }
+        }
+        return points;
+    }
+
     /// The two faces of a thin wall are a few pixels apart, and a length starts at the one that it leaves from.
     Vec2 startFor(const Aim& aim) const {
         const Plan& plan = aim.document.plan();
@@ -103,6 +164,11 @@ private:
         const double side = line.lateralOf(m_clicked);
         const double beyond = -std::copysign(1.0, side) * line.lateralOf(towards) - half;
         const bool goesThrough = std::abs(std::abs(side) - half) < kFlush && beyond > aim.reach();
+        if (const std::optional<FaceStart> behind =
+                goesThrough && m_isDistanceTyped ? startOnOtherFace(plan, aim.document.building(), m_faceStart.value())
+                                                 : std::nullopt) {
+            return behind->point();
+        }
         return goesThrough ? withoutNoise(m_clicked - leftOf(line.direction) * (2.0 * side)) : m_clicked;
     }
 
@@ -153,6 +219,11 @@ private:
 
     /// The side that the masonry is on. The inside is the side that the chain turns to.
     Side sideOf(const std::vector<ChainPoint>& points) const {
+        // One wall turns neither way. Its inside is towards the corner, so that the distance shown is the clear one.
+        if (const std::optional<Side> away = sideAwayFromCorner(points);
+            away && points.size() == 2 && points[1].bow == 0.0 && !m_isStartInLine && m_line == WallLine::InsideFace) {
+            return m_chosenSide.value_or(*away);
+        }
         Polygon outline;
         for (std::size_t i = 0; i < points.size(); ++i) {
             if (i > 0) {
@@ -166,7 +237,7 @@ private:
     }
 
     void add(Transaction& transaction, const std::vector<ChainPoint>& points) const {
-        addWallChain(transaction, m_level, points,
+        addWallChain(transaction, m_level, withSetBack(points, setBackOf(points)),
                      m_line == WallLine::Centre ? std::nullopt : std::optional(sideOf(points)), m_section);
     }
 
@@ -179,6 +250,12 @@ private:
     /// The first click, and the wall that it is on.
     Vec2 m_clicked{};
     std::optional<WallId> m_startWall;
+    std::optional<FaceStart> m_faceStart;
+    bool m_isDistanceTyped = false;
+    /// The first click lined up with another wall, and not with a distance.
+    bool m_isStartInLine = false;
+    /// How far along the face `m_points` have been moved from the typed distance.
+    double m_setBack = 0.0;
     std::optional<Vec2> m_arcEnd;
     ChainPoint m_next;
     std::optional<double> m_typedLength;

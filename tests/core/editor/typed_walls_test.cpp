@@ -73,8 +73,10 @@ TEST_F(TypedWalls, NewMasonryEndsWhereThePreviewDoesFromAnyFaceOrCorner) {
                         stray += region.area();
                     }
                     EXPECT_NEAR(stray, 0.0, 1e-6);
-                    const Vec2 body =
-                        leftOf(line.direction) * (drawn == WallLine::Centre ? 0.0 : thickness * (flipped ? -0.5 : 0.5));
+                    // A wall that leaves a face has its masonry away from the nearer corner, which here is on its left.
+                    const bool isOnRight = flipped != (line.point == Vec2(1.0, -0.1) && line.direction.y < 0.0);
+                    const Vec2 body = leftOf(line.direction) *
+                                      (drawn == WallLine::Centre ? 0.0 : thickness * (isOnRight ? -0.5 : 0.5));
                     for (const double station : {0.001, 1.349}) {
                         EXPECT_TRUE(isInMasonry(building(), atHeight(line.at(station) + body, 1.0)));
                     }
