@@ -157,13 +157,17 @@ std::string setClearSpanCall(const Call& call) {
     const Vec3 point = call.argument(0, "point").point();
     const Vec3 direction = call.argument(1, "direction").direction();
     const double metres = call.argument(2, "metres").number();
-    WallScope scope = WallScope::Run;
-    if (const ScriptValue options = call.argument(3, "options");
-        options.isGiven() && options.withKeys({"scope"})["scope"].isGiven()) {
-        scope = static_cast<WallScope>(options["scope"].choice({"run", "segment", "beyond"}));
+    const ScriptValue options = call.argument(3, "options");
+    if (options.isGiven()) {
+        options.withKeys({"scope", "levels", "furniture"});
     }
-    call.editing("Change clear span",
-                 [&](Transaction& transaction) { setClearSpan(transaction, point, direction, metres, {scope}); });
+    const MoveOptions moves = moveOptionsIn(options);
+    const auto reach = [&](Vec3 way) {
+        return glm::distance(point, masonryAhead(call.building(), {point, way}).value_or(SpanEnd{point}).point);
+    };
+    call.retyping(
+        "Change clear span", Quantity::Length, reach(direction) + reach(-direction), metres,
+        [&](Transaction& transaction, double value) { setClearSpan(transaction, point, direction, value, moves); });
     return {};
 }
 

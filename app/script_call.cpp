@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include "core/base/error.h"
+#include "core/document/nearest_value.h"
 #include "core/edit/consequences.h"
 #include "core/query/walk.h"
 
@@ -17,12 +18,39 @@ void Call::editing(const std::string& name, const std::function<void(Transaction
     }
 }
 
+void Call::retyping(const std::string& name, Quantity quantity, double present, double wanted,
+                    const std::function<void(Transaction&, double)>& change, std::uint32_t subject) const {
+    try {
+        editing(
+            name, [&](Transaction& transaction) { change(transaction, wanted); }, subject);
+    } catch (const Obstructed& refusal) {
+        const DisplayUnits units = plan().units();
+        const std::optional<double> nearest =
+            nearestThatWorks(host.document, present, wanted, stepOf(quantity, units), change);
+        throw Error(
+            refusal.what() +
+            (nearest ? " " + phrase("The nearest that works is %1.", formatValue(*nearest, quantity, units)) : ""));
+    }
+}
+
 RoomId Call::roomAt(Vec3 point) const {
     const std::optional<RoomId> room = building().roomAt(levelAt(plan(), point.y - 0.5), onPlan(point));
     if (!room) {
         throw Error("There is no room at that point.");
     }
     return *room;
+}
+
+MoveOptions moveOptionsIn(const ScriptValue& options) {
+    MoveOptions moves;
+    if (options["scope"].isGiven()) {
+        moves.scope = static_cast<WallScope>(options["scope"].choice({"least", "run", "segment", "beyond"}));
+    }
+    if (options["levels"].isGiven()) {
+        moves.levels = static_cast<LevelScope>(options["levels"].choice({"stacked", "this"}));
+    }
+    moves.carriesFurniture = options["furniture"].flagOr(moves.carriesFurniture);
+    return moves;
 }
 
 std::string toJson(const QJsonValue& value) {

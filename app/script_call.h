@@ -3,6 +3,7 @@
 
 #include "app/script_api.h"
 #include "app/script_value.h"
+#include "core/edit/move_options.h"
 #include "core/editor/cameras/view.h"
 
 #include <QJsonArray>
@@ -29,6 +30,10 @@ struct Call {
     void editing(const std::string& name, const std::function<void(Transaction&)>& change,
                  std::uint32_t subject = 0) const;
 
+    /// Runs `change` with `wanted` as one undo step. A refusal also names the nearest value that would work.
+    void retyping(const std::string& name, Quantity quantity, double present, double wanted,
+                  const std::function<void(Transaction&, double)>& change, std::uint32_t subject = 0) const;
+
     /// Runs `add` as one undo step, and returns the id that it gives.
     template <class Add>
     std::string adding(const std::string& name, Add add) const {
@@ -37,6 +42,9 @@ struct Call {
         return std::to_string(id);
     }
 };
+
+/// The keys `scope`, `levels` and `furniture` of a call's options, which need not be given.
+MoveOptions moveOptionsIn(const ScriptValue& options);
 
 std::string toJson(const QJsonValue& value);
 QJsonArray arrayOf(Vec3 point);

@@ -59,8 +59,9 @@ std::string dimensionsCall(const Call& call) {
 
 std::string setDimensionCall(const Call& call) {
     const ScriptValue options = call.argument(3, "options");
-    const bool flip = options.isGiven() && options.withKeys({"from", "flip"})["flip"].flagOr(false);
-    Subject subject = subjectOf(call, call.argument(0, "id"), viewpointOf(options));
+    const bool flip =
+        options.isGiven() && options.withKeys({"from", "flip", "scope", "levels", "furniture"})["flip"].flagOr(false);
+    const Subject subject = subjectOf(call, call.argument(0, "id"), viewpointOf(options));
     const std::vector<Dimension> all = dimensionsOf(call.plan(), call.building(), subject);
     QStringList names;
     for (const Dimension& dimension : all) {
@@ -75,10 +76,12 @@ std::string setDimensionCall(const Call& call) {
     if (dimension.quantity == Quantity::Count) {
         call.argument(2, "value").whole(1, 1'000'000);
     }
-    call.editing(
-        "Change " + nameOf(dimension.name),
-        [&](Transaction& transaction) {
-            dimension.set(transaction, subject, {value, dimension.movable.at(flip ? 1 : 0)});
+    const MoveOptions moves = moveOptionsIn(options);
+    call.retyping(
+        "Change " + nameOf(dimension.name), dimension.quantity, dimension.value, value,
+        [&](Transaction& transaction, double wanted) {
+            Subject moved = subject;
+            dimension.set(transaction, moved, {wanted, dimension.movable.at(flip ? 1 : 0), moves});
         },
         subject.id);
     return {};

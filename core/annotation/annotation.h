@@ -1,7 +1,7 @@
 // A dimension with the places in the world where it could be drawn. A layout chooses among them for one view.
 #pragma once
 
-#include "core/dimension/dimension.h"
+#include "core/dimension/free_span.h"
 
 namespace clearspan {
 
@@ -46,6 +46,8 @@ struct Annotation {
     Vec2 planSide{};
     /// For a link of a chain: zero inside the building, and outside it the chain's row, counting outwards.
     std::optional<int> chainRow;
+    /// For a link that is no element's own dimension: what it runs between, by which it is typed.
+    std::optional<FreeSpan> span;
 };
 
 /// `dimensions` are those of one subject, and keep their order. `indoors` gives the places that suit someone who stands

@@ -35,7 +35,8 @@ void gatherWall(std::vector<Annotation>& into, const Plan& plan, const Building&
     for (const Side side : {Side::Left, Side::Right}) {
         const Vec2 point = line.pointAt(line.length() / 2.0, leftward(side) * (plan[id].thickness / 2.0 + 0.01));
         const std::optional<WallFace> face = faceOf(plan, building, id, side, point);
-        if (!face || std::ranges::min(face->walls) != id) {
+        if (!face ||
+            std::ranges::min(face->walls.size() > 1 ? segmentOf(plan, building, id, side, point) : face->walls) != id) {
             continue;
         }
         const LevelId level = plan[id].level;
@@ -124,7 +125,10 @@ std::vector<Annotation> annotationsAround(const Plan& plan, const Building& buil
                                ? middle.at(chordThrough(room.clear, middle).value_or(Interval{}).middle())
                                : room.middle;
         gather(result, annotationsOf(plan, building, {kKindOf<Room>, 0, level, atHeight(point, room.floor)}, true), "",
-               [&](const Annotation& d) { return (d.dimension.name == DimensionName::Length) != isWidth; });
+               [&](const Annotation& d) {
+                   return d.dimension.quantity == Quantity::Length &&
+                          (d.dimension.name == DimensionName::Length) != isWidth;
+               });
     }
     for (Annotation& annotation : result) {
         annotation.edges[0].preference = -0.6;  // out in the room, it is the most in the way

@@ -15,22 +15,27 @@ namespace {
 
 constexpr double kThickestWall = 1.0;
 
-/// A link from `from`. If one of `candidates` runs between the same planes, it is that, and can be edited.
-Annotation linkOf(Vec3 from, Vec2 along, double metres, int row, const std::vector<Dimension>& candidates) {
-    Dimension link = spanBetween(DimensionName::Length, from, atHeight(along, 0.0), metres);
+/// Wall faces are found a little above the floor, which even the lowest wall reaches.
+constexpr double kAboveFloor = 0.005;
+
+/// A link from `from`. If one of `candidates` runs between the same planes, it is that.
+Annotation linkOf(Vec3 from, FreeSpan span, double metres, int row, const std::vector<Dimension>& candidates) {
+    Dimension link = spanBetween(DimensionName::Length, from, atHeight(span.direction, 0.0), metres);
+    link.movable = {End::Finish, End::Start};
     const Vec3 middle = from + link.direction * (metres / 2.0);
     DimensionEdge edge{from, from + link.direction * metres};
     for (const Dimension& own : candidates) {
-        if (own.quantity == Quantity::Length && own.site && std::abs(own.value - metres) < kFlush &&
+        if (own.quantity == Quantity::Length && own.site && !own.movable.empty() &&
+            own.name != DimensionName::WholeLength && std::abs(own.value - metres) < kFlush &&
             std::abs(glm::dot(own.direction, link.direction)) > 1.0 - kRoundOff &&
             std::abs(glm::dot(own.at(0.5) - middle, link.direction)) < kFlush) {
             link = own;
             edge = {middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)};
             link.set = nullptr;  // it is edited by selecting its subject
-            break;
+            return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row};
         }
     }
-    return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row};
+    return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row, .span = std::move(span)};
 }
 
 std::vector<double> distinct(std::vector<double> stations) {
@@ -62,6 +67,12 @@ public:
         const auto [first, last] =
             std::ranges::minmax(outline, {}, [&](Vec2 corner) { return m_line.stationOf(corner); });
         m_overall = m_corners = {m_line.stationOf(first), m_line.stationOf(last)};
+        for (const Vec2 corner : outline) {
+            if (const double station = m_line.stationOf(corner);
+                !Interval{m_overall[0], m_overall[1]}.contains(station, -kSameReading)) {
+                addPlace(corner, kAboveFloor);
+            }
+        }
         for (std::size_t i = 0; i < outline.size(); ++i) {
             addFace(outline[i], outline[(i + 1) % outline.size()]);
         }
@@ -70,6 +81,7 @@ public:
     void addChainsTo(std::vector<Chain>& chains, bool withOverall) const {
         std::vector<double> all = m_corners;
         append(all, m_jambs);
+        const std::vector<Dimension> none;
         std::size_t finer = 0;
         int row = 0;
         for (const std::vector<double>& stations : {distinct(all), distinct(m_corners), m_overall}) {
@@ -79,14 +91,38 @@ public:
             Chain& chain = chains.emplace_back();
             ++row;
             for (std::size_t i = 1; i < stations.size(); ++i) {
-                chain.push_back(linkOf(atHeight(m_line.at(stations[i - 1]), m_plan[m_level].elevation),
-                                       m_line.direction, stations[i] - stations[i - 1], row, m_candidates));
+                FreeSpan span{m_level,
+                              m_line.direction,
+                              {placesAt(stations[i - 1]), placesAt(stations[i])},
+                              stations.size() == 2};
+                // A wall's own length would move only its own corner, and not the end of another wing.
+                const bool hasWings = span.isOverall && std::max(cornersAt(stations[0]), cornersAt(stations[1])) > 2;
+                chain.push_back(linkOf(atHeight(m_line.at(stations[i - 1]), m_plan[m_level].elevation), std::move(span),
+                                       stations[i] - stations[i - 1], row, hasWings ? none : m_candidates));
                 chain.back().planSide = m_outward;
             }
         }
     }
 
 private:
+    void addPlace(Vec2 point, double height) {
+        m_places.emplace(m_line.stationOf(point), atHeight(point, m_plan[m_level].elevation + height));
+    }
+
+    /// Corners come before jambs.
+    std::vector<Vec3> placesAt(double station) const {
+        std::vector<Vec3> places;
+        append(places, std::views::values(std::ranges::subrange(m_places.lower_bound(station - kSameReading),
+                                                                m_places.upper_bound(station + kSameReading))));
+        std::ranges::stable_sort(places, {}, [](Vec3 place) { return place.y; });
+        return places;
+    }
+
+    std::ptrdiff_t cornersAt(double station) const {
+        return std::ranges::count_if(
+            m_outline, [&](Vec2 corner) { return std::abs(m_line.stationOf(corner) - station) <= kSameReading; });
+    }
+
     bool isInSight(Vec2 point) const {
         const Vec2 start = point + m_outward * 0.01;
         for (std::size_t i = 0; i < m_outline.size(); ++i) {
@@ -109,6 +145,8 @@ private:
             return;
         }
         m_corners.insert(m_corners.end(), {m_line.stationOf(from), m_line.stationOf(to)});
+        addPlace(from, kAboveFloor);
+        addPlace(to, kAboveFloor);
         const auto offer = [&](ElementRef element, WallId wall) {
             const Subject subject{element.kind, element.id, m_level,
                                   atHeight(middle, m_plan[m_level].elevation + kCutHeight),
@@ -121,7 +159,11 @@ private:
             const Interval jambs{station - place.width / 2.0, station + place.width / 2.0};
             if (nearlyParallel(place.along, m_line.direction) && jambs.from >= m_overall[0] &&
                 jambs.to <= m_overall[1]) {
-                m_jambs.insert(m_jambs.end(), {jambs.from, jambs.to});
+                for (const double way : {-0.5, 0.5}) {
+                    const Vec2 jamb = place.centre + place.along * (place.width * way);
+                    m_jambs.push_back(m_line.stationOf(jamb));
+                    addPlace(jamb, place.heights.middle() - m_plan[m_level].elevation);
+                }
                 if (m_editable.overlaps(m_building.boundsOf(near))) {
                     offer(ElementRef::of(near), m_plan[near].wall);
                 }
@@ -142,6 +184,8 @@ private:
     std::vector<double> m_overall;
     std::vector<double> m_corners;
     std::vector<double> m_jambs;
+    /// The corners and jambs, by their stations.
+    std::multimap<double, Vec3> m_places;
     std::vector<Dimension> m_candidates;
 };
 
@@ -155,7 +199,11 @@ struct Traverse {
     std::set<RoomId>& pending;
 
     Annotation link(double from, double to, const std::vector<Dimension>& candidates) const {
-        return linkOf(atHeight(line.at(from), plan[level].elevation), line.direction, to - from, 0, candidates);
+        const auto placeAt = [&](double station) {
+            return std::vector{atHeight(line.at(station), plan[level].elevation + kAboveFloor)};
+        };
+        return linkOf(atHeight(line.at(from), plan[level].elevation),
+                      {level, line.direction, {placeAt(from), placeAt(to)}}, to - from, 0, candidates);
     }
 
     /// Adds the span of the room at that station, and returns its extent.

@@ -5,11 +5,11 @@
 
 namespace clearspan {
 
-/// Links in order along one straight line. Those that an element has as its own dimension can be edited.
+/// Links in order along one straight line. Each is an element's own dimension, or else has a free span.
 using Chain = std::vector<Annotation>;
 
 /// On each side of the level: its corners and jambs, its corners, and its overall size, leaving out repeats.
-/// Only the openings in `area` can be edited through them.
+/// Only the openings in `area` lend them their own dimensions.
 std::vector<Chain> outsideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area);
 /// Wall thicknesses and clear spans, on lines that between them cross every room in `area` both ways.
 std::vector<Chain> insideChains(const Plan& plan, const Building& building, LevelId level, const Bounds& area);

@@ -95,6 +95,9 @@ void placeRoomSpan(Annotation& span, const Plan& plan, const Building& building,
 void placeInRoom(std::vector<Annotation>& annotations, const Plan& plan, const Building& building, const Room& room,
                  bool indoors) {
     for (Annotation& annotation : annotations) {
+        if (annotation.dimension.name == DimensionName::Area) {
+            continue;  // it is typed in the room's label
+        }
         if (annotation.dimension.name != DimensionName::Height) {
             placeRoomSpan(annotation, plan, building, indoors);
             addGrips(annotation, annotation.edges[0].from - annotation.dimension.at(0.0));

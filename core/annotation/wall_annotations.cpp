@@ -35,6 +35,8 @@ void placeOnWall(std::vector<Annotation>& annotations, const Plan& plan, const B
         const DimensionName name = dimension.name;
         if (name == Length) {
             placeFaceLength(annotation, plan);
+        } else if (name == WholeLength) {
+            annotation.edges.clear();  // it would lie on the part's own length
         } else if (name == Height || name == LowEnd || name == HighEnd) {
             annotation.edges[0].preference = 0.3;
             if (name == Height) {

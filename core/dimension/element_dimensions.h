@@ -12,6 +12,9 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
 std::vector<Dimension> openingDimensions(const Plan& plan, const Building& building, const Subject& subject);
 std::vector<Dimension> roomDimensions(const Building& building, const Room& room, Vec2 point);
 
+/// `spans` are the room's width and length through the point, whose walls are the ones that may move.
+Dimension roomArea(const Room& room, Vec2 point, const std::vector<Dimension>& spans);
+
 /// A root box's gaps to what stands round it, or a part's to the faces of its parent.
 std::vector<Dimension> boxGaps(const Plan& plan, const Building& building, BoxId id);
 /// The box's angle to its parent or the nearest wall, its tilt and its roll.

@@ -78,6 +78,25 @@ std::optional<LockId> lockOn(const Plan& plan, const Building& building, const D
     return std::nullopt;
 }
 
+std::vector<HeldSpan> lockedSpans(const Plan& plan, const Building& building) {
+    std::vector<HeldSpan> spans;
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        const std::optional<Dimension> held = dimensionOf(plan, building, lock);
+        // The sizes of a piece or an opening, and a wall's thickness, do not change when walls move.
+        const bool isOwnSize =
+            lock.element != 0 &&
+            holds(std::array{DimensionName::Width, DimensionName::Depth, DimensionName::Thickness}, lock.dimension);
+        if (held && held->site && held->quantity == Quantity::Length && held->direction.y == 0.0 && held->value > 0.0 &&
+            !isOwnSize) {
+            spans.push_back(
+                {held->subject, held->at(0.0), held->at(1.0),
+                 phrase("The %1 of %2 is locked at %3, and leaves no room for this.", titleOf(lock.dimension),
+                        describeOwner(plan, building, lock), formatLength(lock.value, plan.units()))});
+        }
+    }
+    return spans;
+}
+
 void carryLocks(Transaction& transaction, const Group& group, const Transform& transform) {
     using enum DimensionName;
     const std::map<DimensionName, DimensionName> counterparts{{Width, Length},           {Length, Width},
@@ -103,6 +122,21 @@ void carryLocks(Transaction& transaction, const Group& group, const Transform& t
     }
 }
 
+Lock renamedToHold(const Plan& plan, const Building& building, const Lock& lock) {
+    using enum DimensionName;
+    const auto holdsAs = [&](DimensionName name) {
+        Lock renamed = lock;
+        renamed.dimension = name;
+        const std::optional<Dimension> now = dimensionOf(plan, building, renamed);
+        return now && std::abs(now->value - lock.value) <= kFlush ? std::optional(renamed) : std::nullopt;
+    };
+    if (!plan.has(WallId{lock.element}) || (lock.dimension != Length && lock.dimension != WholeLength) ||
+        holdsAs(lock.dimension)) {
+        return lock;
+    }
+    return holdsAs(lock.dimension == Length ? WholeLength : Length).value_or(lock);
+}
+
 void upholdLocks(Transaction& transaction) {
     Plan& plan = transaction.plan();
     const Building& building = transaction.building();
@@ -118,9 +152,10 @@ void upholdLocks(Transaction& transaction) {
             lock.element = heir->value;
             lock.side = sideFacing(plan, *heir, lock.point);
         }
+        lock = renamedToHold(plan, building, lock);
         const std::optional<Dimension> now = dimensionOf(plan, building, lock);
         if (!now || std::abs(now->value - lock.value) > kFlush) {
-            throw Error(refusalFor(plan, building, lock, now));
+            throw Obstructed(refusalFor(plan, building, lock, now), subjectOf(plan, lock).value());
         }
         // A wall may have several faces on one side, and its middle need not be on the one that is locked.
         const Lock moved = centred(plan, lock, *now);

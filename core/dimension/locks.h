@@ -18,5 +18,9 @@ void carryLocks(Transaction& transaction, const Group& group, const Transform& t
 std::optional<Subject> subjectOf(const Plan& plan, const Lock& lock);
 /// Empty if the locked element is gone, or no longer has that dimension.
 std::optional<Dimension> dimensionOf(const Plan& plan, const Building& building, const Lock& lock);
+/// A face's length from corner to corner has another name while its wall is split. A lock on it takes that name.
+Lock renamedToHold(const Plan& plan, const Building& building, const Lock& lock);
+/// The locked lengths on the plan that moving a wall could change.
+std::vector<HeldSpan> lockedSpans(const Plan& plan, const Building& building);
 
 }  // namespace clearspan

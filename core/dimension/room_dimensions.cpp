@@ -71,9 +71,11 @@ std::vector<Dimension> roomDimensions(const Building& building, const Room& room
             result.push_back(std::move(*span));
         }
     }
+    Dimension area = roomArea(room, point, result);
     if (std::optional<Dimension> height = clearHeight(building, room, point)) {
         result.push_back(std::move(*height));
     }
+    result.push_back(std::move(area));
     return result;
 }
 

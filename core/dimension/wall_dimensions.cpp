@@ -4,6 +4,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/require_length.h"
+#include "core/edit/wall_run.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -20,11 +21,32 @@ struct WallSpot {
     std::vector<WallId> walls;  // all that make up the face
 };
 
-Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& face, const Subject& subject) {
+/// The stretch of the face that the part is, if the wall has been split. Otherwise it is the whole face.
+WallFace partOf(const Plan& plan, WallFace face, const std::vector<WallId>& part) {
+    face.walls = part;
+    for (const WallId wall : part) {
+        for (const End end : kEnds) {
+            const std::vector<WallId> meeting = plan.wallsAt(plan[wall].at(end).joint);
+            const double station = face.line.stationOf(plan.pointOf(plan[wall].at(end)));
+            const bool isSplit = meeting.size() == 2 && !(holds(part, meeting[0]) && holds(part, meeting[1])) &&
+                                 nearlyParallel(directionOf(plan, meeting[0]), directionOf(plan, meeting[1]));
+            if (isSplit && face.extent.contains(station, -kSliver)) {
+                const bool isFirst = station < face.line.stationOf(plan.pointOf(plan[wall].at(opposite(end))));
+                (isFirst ? face.extent.from : face.extent.to) = station;
+                face.ends.at(isFirst ? 0 : 1) = {std::nullopt, wall, end};
+            }
+        }
+    }
+    return face;
+}
+
+/// `name` says whether the face is one part of a split wall, or all of it.
+Dimension faceLength(const Plan& plan, DimensionName name, const WallSpot& spot, const WallFace& face,
+                     const Subject& subject) {
     const Vec2 from = face.line.at(face.extent.from);
     const Vec2 to = face.line.at(face.extent.to);
-    Dimension length = spanBetween(DimensionName::Length, atHeight(from, spot.bottom),
-                                   atHeight(face.line.direction, 0.0), face.extent.length());
+    Dimension length =
+        spanBetween(name, atHeight(from, spot.bottom), atHeight(face.line.direction, 0.0), face.extent.length());
     length.site->across = kUp * (std::min(spot.top.at(from), spot.top.at(to)) - spot.bottom);
 
     const auto isFree = [&](End end) { return !entryFor(face.ends, end).crossing; };
@@ -40,26 +62,38 @@ Dimension faceLength(const Plan& plan, const WallSpot& spot, const WallFace& fac
         const Vec2 direction = face.line.direction * (retype.moving == End::Finish ? 1.0 : -1.0);
         // Remeasured from the end that is held, on whichever wall is there afterwards.
         const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(retype.moving)));
-        const Vec2 nearHeld = (retype.moving == End::Finish ? from : to) + direction * 0.003;
+        const auto [heldEnd, movingEnd] = retype.moving == End::Finish ? std::pair(from, to) : std::pair(to, from);
+        const Vec2 nearHeld = heldEnd + direction * 0.003;
         const auto remeasure = [&]() -> std::optional<double> {
             const Plan& now = transaction.plan();
+            const Building& building = transaction.building();
             const WallId wall = now.has(held.last) && now[held.last].level == level ? held.last : spot.id;
-            const std::optional<WallFace> found =
-                now.has(wall) ? faceOf(now, transaction.building(), wall, sideFacing(now, wall, nearHeld), nearHeld)
-                              : std::nullopt;
+            const Side facing = now.has(wall) ? sideFacing(now, wall, nearHeld) : side;
+            std::optional<WallFace> found =
+                now.has(wall) ? faceOf(now, building, wall, facing, nearHeld) : std::nullopt;
+            if (found && name == DimensionName::Length) {
+                found = partOf(now, *found, segmentOf(now, building, wall, facing, nearHeld));
+            }
             return found ? std::optional(found->extent.length()) : std::nullopt;
         };
-        adjustTo(transaction, retype.value, remeasure, [&](double distance) {
-            if (end.crossing) {
-                pushWall(transaction, *end.crossing, direction, distance, retype.options);
-            } else {
-                extendWall(transaction, end.last, end.end, distance);
-            }
-        });
+        const Spot heldSpot{level, heldEnd};
+        if (end.crossing) {
+            pushWallUntil(transaction, {*end.crossing, direction, heldSpot}, retype.value, remeasure, retype.options);
+        } else if (end.pier) {
+            moveFaceUntil(transaction, {*end.pier, direction, heldSpot}, movingEnd, retype.value, remeasure,
+                          retype.options);
+        } else {
+            adjustTo(transaction, retype.value, remeasure,
+                     [&](double distance) { extendWall(transaction, end.last, end.end, distance, retype.options); });
+        }
         if (!transaction.plan().has(spot.id) && transaction.plan().has(held.last)) {
             selected.id = held.last.value;
         }
         selected.side = selected.id == spot.id.value ? side : sideFacing(transaction.plan(), held.last, nearHeld);
+        // A pier that has passed the point would leave another face selected.
+        if (const double along = glm::dot(onPlan(selected.point) - heldEnd, direction); along > retype.value) {
+            selected.point += atHeight(direction * (retype.value / 2.0 - along), 0.0);
+        }
     };
     return length;
 }
@@ -93,10 +127,30 @@ Dimension faceBow(const Plan& plan, const Building& building, const WallSpot& sp
         };
         adjustTo(transaction, retype.value, remeasure, [&](double change) {
             bendWall(transaction, spot.id,
-                     bulge + std::copysign(2.0, bulge) * change / glm::distance(line.start(), line.end()));
+                     bulge + std::copysign(2.0, bulge) * change / glm::distance(line.start(), line.end()),
+                     retype.options);
         });
     };
     return bow;
+}
+
+/// A new radius bends the wall between the same ends.
+Dimension faceRadius(const Plan& plan, WallId id, double lateral) {
+    const CentreLine line = plan.centreLine(id);
+    const double bulge = plan[id].bulge;
+    const double outside = lateral * std::copysign(1.0, bulge);
+    const double halfChord = glm::distance(line.start(), line.end()) / 2.0;
+    Dimension radius{
+        .name = DimensionName::FaceRadius, .value = withoutNoise(line.radius() + outside), .movable = {End::Finish}};
+    radius.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
+        requireLength(transaction.plan(), term("A radius between those ends"), retype.value, halfChord + outside);
+        const double quarterSweep = std::asin(std::min(1.0, halfChord / (retype.value - outside))) / 2.0;
+        // More than half a circle stays so.
+        const double steepness =
+            std::abs(bulge) > 1.0 + kRoundOff ? 1.0 / std::tan(quarterSweep) : std::tan(quarterSweep);
+        bendWall(transaction, id, std::copysign(steepness, bulge), retype.options);
+    };
+    return radius;
 }
 
 /// `end` picks one end of a sloping wall.
@@ -137,7 +191,8 @@ Dimension wallThickness(const Plan& plan, const WallSpot& spot) {
     const Vec2 left = leftOf(plan.centreLine(spot.id).chordDirection());
     const Vec2 selected = glm::dot(leftOf(spot.along), spot.outward) > 0.0 ? left : -left;
     thickness.set = [=](Transaction& transaction, Subject&, const Retype& retype) {
-        thickenWalls(transaction, alike, retype.moving == End::Finish ? selected : -selected, retype.value - metres);
+        thickenWalls(transaction, alike, retype.moving == End::Finish ? selected : -selected, retype.value - metres,
+                     retype.options);
     };
     return thickness;
 }
@@ -163,7 +218,11 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
     const WallId id{subject.id};
     const Wall& wall = plan[id];
     const CentreLine line = plan.centreLine(id);
-    const std::optional<WallFace> face = faceOf(plan, building, id, subject.side, onPlan(subject.point));
+    const std::optional<WallFace> whole = faceOf(plan, building, id, subject.side, onPlan(subject.point));
+    const std::optional<WallFace> face =
+        whole && whole->walls.size() > 1
+            ? partOf(plan, *whole, segmentOf(plan, building, id, subject.side, onPlan(subject.point)))
+            : whole;
     const Interval range = face ? face->extent : Interval{0.0, line.length()};
     const double margin = std::min(0.02, range.length() / 2.0);
     const double station = std::clamp(line.stationOf(onPlan(subject.point)), range.from + margin,
@@ -185,11 +244,13 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
 
     std::vector<Dimension> result;
     if (face) {
-        result.push_back(faceLength(plan, spot, *face, subject));
+        result.push_back(faceLength(plan, DimensionName::Length, spot, *face, subject));
+        if (whole && whole->extent != face->extent) {
+            result.push_back(faceLength(plan, DimensionName::WholeLength, spot, *whole, subject));
+        }
     } else if (line.isArc()) {
         result.push_back(faceBow(plan, building, spot, lateral));
-        result.push_back({.name = DimensionName::FaceRadius,
-                          .value = withoutNoise(line.radius() + lateral * std::copysign(1.0, wall.bulge))});
+        result.push_back(faceRadius(plan, id, lateral));
     }
     if (spot.top.isLevel()) {
         result.push_back(wallHeight(plan, spot, {}, spotAt(station + aside * 0.7).point));

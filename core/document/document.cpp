@@ -36,6 +36,9 @@ void Document::reset(Plan plan, Building building) {
     markUnmarked(plan, m_built.building);
     // A file holds only the points; what they are on is found here.
     reanchorMeasurements(plan, m_built.building);
+    for (const auto& [id, lock] : plan.all<Lock>()) {
+        plan.put(id, renamedToHold(plan, m_built.building, lock));
+    }
     plan.takeJournal();
     m_built.plan = std::move(plan);
     m_history.clear();
@@ -119,6 +122,8 @@ void UndoStep::verify() {
         building();
     }
 }
+
+std::vector<HeldSpan> UndoStep::heldSpans() { return lockedSpans(plan(), building()); }
 
 void UndoStep::commit(const Streak& streak) {
     verify();

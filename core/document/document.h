@@ -88,10 +88,11 @@ private:
 class UndoStep : public Transaction {
 public:
     UndoStep(Document& document, std::string name);
-    ~UndoStep() { m_document.m_open = nullptr; }
+    ~UndoStep() override { m_document.m_open = nullptr; }
 
     /// Throws an Error if the changes break an invariant or a lock.
-    void verify();
+    void verify() override;
+    std::vector<HeldSpan> heldSpans() override;
     /// Verifies the changes and keeps them, after which no more may be made. Adds no step if nothing changed.
     /// Commits in a row with the same `streak` make one step.
     void commit(const Streak& streak = {});

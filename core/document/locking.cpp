@@ -3,6 +3,9 @@
 namespace clearspan {
 
 void toggleLock(Document& document, const Dimension& dimension) {
+    if (std::holds_alternative<int>(dimension.owner)) {
+        throw Error(phrase("Only a dimension of one room, wall, opening or piece can be locked."));
+    }
     const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);
     const std::string name = titleOf(dimension.name);
     edit(document, held ? phrase("Unlock %1", name) : phrase("Lock %1", name), [&](Transaction& transaction) {

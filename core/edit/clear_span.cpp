@@ -3,8 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/levels.h"
-#include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/require_length.h"
+#include "core/edit/wall_run.h"
 #include "core/query/tape.h"
 
 namespace clearspan {
@@ -21,28 +22,51 @@ constexpr double kOffHeldFace = 0.002;
 void adjustTo(Transaction& transaction, double wanted, const std::function<std::optional<double>()>& remeasure,
               const std::function<void(double)>& move) {
     const Savepoint start = transaction.savepoint();
-    const std::optional<double> initial = remeasure();
-    std::optional<double> now = initial;
+    std::optional<double> now = remeasure();
     double distance = 0.0;
-    for (int attempt = 0; attempt < 6 && now && std::abs(wanted - *now) > kCloseEnough; ++attempt) {
-        // After the first try, go on at the rate that it showed. A poor rate means something else took over.
-        const double rate = attempt == 0 ? 1.0 : (*now - *initial) / distance;
-        if (rate < 0.5 || rate > 2.0 || (attempt > 0 && std::abs(wanted - *now) > 0.3 * std::abs(distance))) {
-            break;
-        }
-        distance += (wanted - *now) / rate;
+    double rate = 1.0;
+    for (int attempt = 0; attempt < 8 && now && std::abs(wanted - *now) > kCloseEnough; ++attempt) {
+        const double before = *now;
+        const double step = (wanted - before) / rate;
+        distance += step;
         transaction.rollBackTo(start);
         move(distance);
         now = remeasure();
+        // Go on at the rate that this try showed. A poor rate means that something else took over.
+        rate = (now.value_or(before) - before) / step;
+        if (rate < 0.5 || rate > 2.0) {
+            break;
+        }
     }
     if (now && std::abs(wanted - *now) <= kFlush) {
         return;
     }
     // A lost room or a blocked door is the likelier cause, and the more useful one to name.
     requireInvariants(transaction);
-    throw Error(now ? phrase("The tape would then meet a different face, and read %1.",
-                             formatLength(*now, transaction.plan().units()))
-                    : phrase("After that move, the tape would no longer run between the same two faces."));
+    throw Missed(now ? phrase("The tape would then meet a different face, and read %1.",
+                              formatLength(*now, transaction.plan().units()))
+                     : phrase("After that move, the tape would no longer run between the same two faces."));
+}
+
+void moveFaceUntil(Transaction& transaction, Push push, Vec2 onFace, double wanted,
+                   const std::function<std::optional<double>()>& remeasure, const MoveOptions& options) {
+    const Plan& plan = transaction.plan();
+    const CentreLine line = plan.centreLine(push.wall);
+    const Vec2 along = line.chordDirection();
+    const bool isOnSide = std::abs(std::abs(line.lateralOf(onFace)) - plan[push.wall].thickness / 2.0) < kSliver &&
+                          !nearlyParallel(along, glm::normalize(push.direction));
+    if (!line.isArc() && !isOnSide) {
+        const End end = line.stationOf(onFace) < line.length() / 2.0 ? End::Start : End::Finish;
+        const std::vector<WallId> meeting = plan.wallsAt(plan[push.wall].at(end).joint);
+        const auto crossing =
+            std::ranges::find_if(meeting, [&](WallId other) { return !travelsWith(directionOf(plan, other), along); });
+        if (crossing == meeting.end()) {
+            push.end = end;
+        } else {
+            push.wall = *crossing;
+        }
+    }
+    pushWallUntil(transaction, push, wanted, remeasure, options);
 }
 
 void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double metres, const MoveOptions& options) {
@@ -65,12 +89,14 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
     const auto remeasure = [&]() -> std::optional<double> {
         const std::optional<SpanEnd> back = masonryAhead(transaction.building(), {start, -direction});
         const std::optional<SpanEnd> ahead = masonryAhead(transaction.building(), {start, direction});
-        return back && ahead ? std::optional(glm::distance(back->point, ahead->point)) : std::nullopt;
+        return back && ahead && glm::distance(back->point, held->point) < kFlush
+                   ? std::optional(glm::distance(back->point, ahead->point))
+                   : std::nullopt;
     };
     if (moving->element.is<Wall>() && moving->normal.y == 0.0) {
-        adjustTo(transaction, metres, remeasure, [&](double distance) {
-            pushWall(transaction, WallId{moving->element.id}, onPlan(direction), distance, options);
-        });
+        const Spot heldSpot{building.bodyOf(held->element)->level, onPlan(held->point)};
+        moveFaceUntil(transaction, {WallId{moving->element.id}, onPlan(direction), heldSpot}, onPlan(moving->point),
+                      metres, remeasure, options);
         return;
     }
     if (!held->element.is<Room>() || !moving->element.is<Room>() || direction.y <= 0.0) {
@@ -109,10 +135,12 @@ void setRoomSpan(Transaction& transaction, LevelId level, const Line& line, doub
     const auto remeasure = [&]() -> std::optional<double> {
         const std::optional<RoomId> now = transaction.building().roomAt(level, fromHeld.point);
         const std::optional<Interval> chord = now ? chordThrough(building[*now].clear, fromHeld) : std::nullopt;
-        return chord ? std::optional(chord->length()) : std::nullopt;
+        return chord && std::abs(chord->from + kOffHeldFace) < kHair ? std::optional(chord->length()) : std::nullopt;
     };
-    adjustTo(transaction, metres, remeasure,
-             [&](double distance) { pushWall(transaction, *wall, line.direction, distance, options); });
+    const Interval chord = chordThrough(room.clear, line).value();
+    const Vec2 onFace = line.at(chord.to);
+    moveFaceUntil(transaction, {*wall, line.direction, Spot{level, line.at(chord.from)}}, onFace, metres, remeasure,
+                  options);
 }
 
 void setCeilingHeight(Transaction& transaction, RoomId room, double change) {

@@ -4,9 +4,12 @@
 
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
+#include "core/derive/opening_shape.h"
+#include "core/edit/stacking.h"
 #include "core/edit/wall_graph.h"
 #include "core/model/former.h"
 #include "core/query/opening_fit.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -125,11 +128,11 @@ std::vector<OpeningSlide> openingsSlid(const Plan& plan, const ChangeSet& change
         const CentreLine before = formerLine(plan, changes, wall);
         const CentreLine host = plan.centreLine(plan[id].wall);
         const Vec2 moved = centreOf(plan, id) - before.pointAt(opening->position);
-        const bool oneEndStayed =
-            std::min(glm::distance(host.start(), before.start()), glm::distance(host.end(), before.end())) < kFlush;
+        const bool isCarried = glm::distance(host.start() - before.start(), moved) < kFlush &&
+                               glm::distance(host.end() - before.end(), moved) < kFlush;
         // A new width moves the centre, but is no slide while one jamb stays.
         const double slide = glm::length(moved) - std::abs(plan[id].width - opening->width) / 2.0;
-        if (oneEndStayed && slide > kTouching && std::abs(cross(moved, before.chordDirection())) < kFlush) {
+        if (!isCarried && slide > kTouching && std::abs(cross(moved, before.chordDirection())) < kFlush) {
             slides.push_back({id, slide});
         }
     }
@@ -158,17 +161,15 @@ std::vector<std::string> sentencesOnLevels(const Plan& plan, const ChangeSet& ch
 /// The pieces that were moved or resized, other than `subject` and what it is made of or a part of.
 std::size_t piecesCarried(const Plan& plan, const ChangeSet& changes, BoxId subject) {
     const BoxId asked = plan.has(subject) ? plan.ancestryOf(subject).back() : BoxId();
-    return static_cast<std::size_t>(std::ranges::count_if(changes.of<Box>(), [&](const auto& entry) {
-        const auto& [before, after] = entry.second;
-        return before && after && !after->parent && entry.first != asked &&
-               (before->position != after->position || before->size != after->size || before->angle != after->angle);
-    }));
+    std::set<BoxId> moved = piecesMoved(changes);
+    moved.erase(asked);
+    return moved.size();
 }
 
 template <class Element>
-std::size_t countRemoved(const ChangeSet& changes) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(changes.of<Element>(), [](const auto& entry) { return !entry.second.after; }));
+std::size_t countRemoved(const ChangeSet& changes, std::uint32_t except) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        changes.of<Element>(), [&](const auto& entry) { return !entry.second.after && entry.first.value != except; }));
 }
 
 std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& consequences) {
@@ -184,6 +185,47 @@ std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& conse
     return sentences;
 }
 
+/// What is the same for a script and for the view.
+Consequences consequencesOnEveryLevel(Transaction& transaction) {
+    const Building& building = transaction.building();
+    const ChangeSet& changes = transaction.changes();
+    const Plan& plan = transaction.plan();
+    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
+    Consequences result{
+        {}, openingsSlid(plan, changes, walls), piecesStruck(transaction, walls), transaction.ledger().remarks};
+    std::set<LevelId> levels;
+    for (const WallId wall : wallsMoved(plan, changes, walls)) {
+        result.moved.push_back(ghostOf(plan, building, wall));
+        if (formerly(plan, changes, wall)) {
+            levels.insert(plan[wall].level);
+        }
+    }
+    if (levels.size() > 1) {
+        const std::vector<LevelId> upward =
+            filtered(plan.levelsUpward(), [&](LevelId id) { return levels.contains(id); });
+        result.remarks.push_back(
+            phrase("Walls move on these levels: %1.", joined(upward, ", ", [&](LevelId id) { return plan[id].name; })));
+    }
+    for (const BoxId box : piecesMoved(changes)) {
+        const Prism envelope = envelopeOf(plan, box);
+        result.moved.push_back({plan[box].level, envelope.outline, {envelope.bottom, envelope.top.height}});
+    }
+    for (const OpeningSlide& slide : result.slides) {
+        const OpeningPlace place = placeOf(plan, slide.opening);
+        result.moved.push_back({plan[plan[slide.opening].wall].level, place.outline(), place.heights});
+    }
+    std::map<LevelId, std::size_t> unsupported;
+    for (const WallId wall : wallsLeftUnsupported(transaction, walls)) {
+        result.unsupported.push_back(ghostOf(plan, building, wall));
+        ++unsupported[plan[wall].level];
+    }
+    for (const auto& [level, count] : unsupported) {
+        result.remarks.push_back(counted(count, "%n wall on \"%1\" is left unsupported.",
+                                         "%n walls on \"%1\" are left unsupported.", plan[level].name));
+    }
+    return result;
+}
+
 std::string paragraphOf(const std::vector<std::string>& sentences) {
     return joined(sentences, " ", [&](const std::string& sentence) { return withCapital(sentence); });
 }
@@ -191,14 +233,8 @@ std::string paragraphOf(const std::vector<std::string>& sentences) {
 }  // namespace
 
 Consequences consequencesOf(Transaction& transaction, LevelId level) {
-    const Building& building = transaction.building();
-    const ChangeSet& changes = transaction.changes();
-    const Plan& plan = transaction.plan();
-    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
-    Consequences result{changedRooms(building, level), openingsSlid(plan, changes, walls),
-                        piecesStruck(transaction, walls), transaction.ledger().remarks};
-    std::erase_if(result.slides,
-                  [&](const OpeningSlide& slide) { return plan[plan[slide.opening].wall].level != level; });
+    Consequences result = consequencesOnEveryLevel(transaction);
+    result.rooms = changedRooms(transaction.building(), level);
     return result;
 }
 
@@ -209,9 +245,7 @@ std::string describeSideEffects(const Plan& plan, const Consequences& consequenc
 std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subject) {
     const ChangeSet& changes = transaction.changes();
     const Plan& plan = transaction.plan();
-    const std::set<WallId> walls = wallsTouchedBy(plan, changes);
-    Consequences consequences{
-        {}, openingsSlid(plan, changes, walls), piecesStruck(transaction, walls), transaction.ledger().remarks};
+    Consequences consequences = consequencesOnEveryLevel(transaction);
     std::erase_if(consequences.slides, [&](const OpeningSlide& slide) { return slide.opening.value == subject; });
     std::vector<std::string> sentences = sentencesOn(plan, consequences);
     append(sentences, sentencesOnLevels(plan, changes));
@@ -219,10 +253,10 @@ std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subje
         sentences.push_back(
             counted(count, "%n other piece is moved or resized.", "%n other pieces are moved or resized."));
     }
-    if (const std::size_t count = countRemoved<Opening>(changes); count > 0) {
+    if (const std::size_t count = countRemoved<Opening>(changes, subject); count > 0) {
         sentences.push_back(counted(count, "%n opening is removed.", "%n openings are removed."));
     }
-    if (const std::size_t count = countRemoved<Lock>(changes); count > 0) {
+    if (const std::size_t count = countRemoved<Lock>(changes, subject); count > 0) {
         sentences.push_back(counted(count, "%n lock is removed.", "%n locks are removed."));
     }
     return paragraphOf(sentences);

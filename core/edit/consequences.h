@@ -1,7 +1,7 @@
 // What an edit does to things other than the one that was asked to change.
 #pragma once
 
-#include "core/edit/transaction.h"
+#include "core/edit/moved_things.h"
 
 namespace clearspan {
 
@@ -24,10 +24,14 @@ struct Consequences {
     /// The pieces that stayed where they were, and that a wall has moved into.
     std::set<BoxId> struck;
     std::vector<std::string> remarks;
+    /// The walls, pieces and sliding openings that have moved, on every level.
+    std::vector<Ghost> moved;
+    /// The walls that have lost what they stood on.
+    std::vector<Ghost> unsupported;
 };
 
 /// What the transaction has done on the level: the rooms that have another area, and the openings that have moved along
-/// a wall whose other end has stayed.
+/// their walls.
 Consequences consequencesOf(Transaction& transaction, LevelId level);
 
 /// The remarks, and sentences such as `The door slides 4.0 cm along its wall.`

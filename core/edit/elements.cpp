@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/wall_frame.h"
+#include "core/edit/followers.h"
 #include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
 #include "core/edit/require_length.h"
@@ -108,12 +109,14 @@ void changeOpening(Transaction& transaction, OpeningId id, const Opening& change
     requireFit(transaction, id, misfitBefore);
 }
 
-void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change) {
+void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change,
+                  const MoveOptions& options) {
     Plan& plan = transaction.plan();
     const Bounds area = boundsOf(transaction.building(), walls).grown(std::abs(change) + 0.01);
     const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[walls.at(0)].level, area);
     RoomKeeper rooms(transaction, plan[walls.at(0)].level, area);
+    FaceFollowers furniture(transaction, {walls.begin(), walls.end()}, options);
     for (const WallId id : walls) {
         requireLength(plan, term("A wall's thickness"), plan[id].thickness + change, kSmallestSize);
         const CentreLine line = plan.centreLine(id);
@@ -128,6 +131,7 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
         }
     }
     ties.retie();
+    furniture.follow();
     transaction.openings().easeSince(start);
     rooms.keepRooms();
 }

@@ -1,6 +1,7 @@
 // Adds, resizes and removes single elements. Each throws an Error that names the cause of a refusal.
 #pragma once
 
+#include "core/edit/move_options.h"
 #include "core/edit/transaction.h"
 
 namespace clearspan {
@@ -17,7 +18,8 @@ OpeningId addOpening(Transaction& transaction, LevelId level, Vec2 centre, Openi
 void changeOpening(Transaction& transaction, OpeningId id, const Opening& changed);
 
 /// Holds the faces that look along `held`.
-void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change);
+void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Vec2 held, double change,
+                  const MoveOptions& options = {});
 
 /// Sets both ends, or only `end`.
 void setWallHeight(Transaction& transaction, const std::vector<WallId>& walls, std::optional<End> end, double height);

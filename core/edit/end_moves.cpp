@@ -17,10 +17,16 @@ Vec2 slideAlong(Vec2 track, Vec2 normal, Vec2 shift) {
 
 class EndPlanner {
 public:
-    EndPlanner(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion, WallScope scope)
-        : m_transaction(transaction), m_plan(transaction.plan()), m_run(run), m_motion(motion), m_scope(scope) {}
+    EndPlanner(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion, Parting parting,
+               const std::set<JointId>& tips)
+        : m_transaction(transaction),
+          m_plan(transaction.plan()),
+          m_run(run),
+          m_motion(motion),
+          m_parting(parting),
+          m_tips(tips) {}
 
-    EndMoves planned(const std::set<JointId>& tips) && {
+    EndMoves planned() && {
         std::set<JointId> joints;
         for (const WallId wall : m_run) {
             joints.insert({m_plan[wall].start.joint, m_plan[wall].finish.joint});
@@ -28,7 +34,7 @@ public:
         for (const JointId joint : joints) {
             planJoint(joint);
         }
-        for (const JointId tip : tips) {
+        for (const JointId tip : m_tips) {
             planTip(tip);
         }
         return std::move(m_moves);
@@ -55,8 +61,8 @@ private:
         };
         const auto continues = [&](WallId wall) { return isStraight(m_plan, wall) && !slides(wall); };
         // A push beyond parts a wall from its continuation only where that wall closes a duct.
-        const bool mayJog = m_scope == WallScope::Segment || (m_scope == WallScope::Beyond && m_motion.turn == 0.0 &&
-                                                              travelsWith(normal, glm::normalize(m_motion.shift)));
+        const bool mayJog = m_parting == Parting::ByJog || (m_parting == Parting::AtDucts && m_motion.turn == 0.0 &&
+                                                            travelsWith(normal, glm::normalize(m_motion.shift)));
         if (mayJog && m_motion.turn == 0.0 && std::abs(glm::dot(shift, normal)) > kTolerance && moving.size() == 1 &&
             std::ranges::any_of(attached, continues)) {
             const auto crossing = std::ranges::find_if(attached, slides);
@@ -126,16 +132,28 @@ private:
         return false;
     }
 
+    bool moves(JointId joint) const {
+        return m_tips.contains(joint) ||
+               std::ranges::any_of(m_plan.wallsAt(joint), [&](WallId id) { return m_run.contains(id); });
+    }
+
     void planTip(JointId tip) {
-        const WallId wall = m_plan.wallsAt(tip).at(0);
-        const End end = m_plan[wall].endOn(tip);
-        const Vec2 along = directionOf(m_plan, wall);
-        const Vec2 slide = slideAlong(along, glm::normalize(m_motion.shift), m_motion.shift);
-        // One that would be used up stays as it is.
-        if (m_plan.centreLine(wall).length() + glm::dot(slide, end == End::Start ? -along : along) >= kShortestWall) {
-            m_moves.jointPositions[tip] = m_plan[tip].position + slide;
-            m_moves.ends.push_back({wall, end, tip, m_plan.pointOf(m_plan[wall].at(end)) + slide});
+        std::vector<EndMove> ends;
+        Vec2 slide{};
+        for (const WallId wall : m_plan.wallsAt(tip)) {
+            const End end = m_plan[wall].endOn(tip);
+            const Vec2 along = directionOf(m_plan, wall);
+            slide = slideAlong(along, glm::normalize(m_motion.shift), m_motion.shift);
+            // One that would be used up stays as it is.
+            if (m_plan.centreLine(wall).length() + glm::dot(slide, end == End::Start ? -along : along) <
+                    kShortestWall &&
+                !moves(m_plan[wall].at(opposite(end)).joint)) {
+                return;
+            }
+            ends.push_back({wall, end, tip, m_plan.pointOf(m_plan[wall].at(end)) + slide});
         }
+        m_moves.jointPositions[tip] = m_plan[tip].position + slide;
+        append(m_moves.ends, ends);
     }
 
     /// The jog continues the wall that crosses at the joint, if there is one, so that the room's side stays flat.
@@ -161,22 +179,26 @@ private:
 
     /// An end that slides past its wall's other end uses that wall up, and goes on with the next in line.
     void planAttachedEnd(EndMove move, Vec2 runDirection) {
+        const WallId first = move.wall;
+        const bool isContinued = std::ranges::any_of(m_plan.wallsAt(m_plan[first].at(move.end).joint), [&](WallId id) {
+            return id != first && travelsWith(directionOf(m_plan, id), directionOf(m_plan, first));
+        });
         while (isStraight(m_plan, move.wall)) {
             const Wall wall = m_plan[move.wall];
             const WallEnd far = wall.at(opposite(move.end));
             const Vec2 inward = directionOf(m_plan, move.wall) * (move.end == End::Start ? 1.0 : -1.0);
             const std::vector<WallId> beyond = m_plan.wallsAt(far.joint);
             const double remaining = glm::dot(m_plan.pointOf(far) - move.point, inward);
-            if (remaining >= kShortestWall ||
-                std::ranges::any_of(beyond, [&](WallId id) { return m_run.contains(id); })) {
+            if (remaining >= kShortestWall || moves(far.joint)) {
                 break;
             }
             const auto next = std::ranges::find_if(beyond, [&](WallId id) {
                 return id != move.wall && isStraight(m_plan, id) && nearlyParallel(directionOf(m_plan, id), inward);
             });
             if (next == beyond.end() && beyond.size() == 1) {
-                throw Error(
-                    phrase("That would swallow %1.", describeWall(m_plan, m_transaction.building(), move.wall)));
+                throw Obstructed(
+                    phrase("That would swallow %1.", describeWall(m_plan, m_transaction.building(), move.wall)),
+                    move.wall);
             }
             if (next == beyond.end() && remaining <= -kShortestWall) {
                 break;  // a jog turns round
@@ -184,8 +206,9 @@ private:
             m_moves.usedUp.insert(move.wall);
             m_moves.leftBehind.insert(far.joint);
             m_moves.changed.insert(beyond.begin(), beyond.end());
-            if (next == beyond.end()) {
-                return;  // a jog vanishes
+            // A jog vanishes. So does the end of a side wall, but not past another wall that needs it.
+            if (next == beyond.end() || (beyond.size() > 2 && !isContinued)) {
+                return;
             }
             const Line track{m_plan.centreLine(*next).start(), directionOf(m_plan, *next)};
             move = {*next, m_plan[*next].endOn(far.joint), move.joint,
@@ -198,15 +221,16 @@ private:
     const Plan& m_plan;
     const std::set<WallId>& m_run;
     WallMotion m_motion;
-    WallScope m_scope;
+    Parting m_parting;
+    const std::set<JointId>& m_tips;
     EndMoves m_moves;
 };
 
 }  // namespace
 
-EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion,
-                      const MoveOptions& options, const std::set<JointId>& tips) {
-    return EndPlanner(transaction, run, motion, options.scope).planned(tips);
+EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion, Parting parting,
+                      const std::set<JointId>& tips) {
+    return EndPlanner(transaction, run, motion, parting, tips).planned();
 }
 
 }  // namespace clearspan

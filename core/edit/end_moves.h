@@ -1,7 +1,6 @@
 // Works out where each wall's end goes when a run of walls is shifted or turned.
 #pragma once
 
-#include "core/edit/move_options.h"
 #include "core/edit/transaction.h"
 
 namespace clearspan {
@@ -17,6 +16,9 @@ struct WallMotion {
     /// The normal that a line in this direction has afterwards.
     Vec2 normalTo(Vec2 direction) const { return leftOf(rotated(direction, turn)); }
 };
+
+/// Whether a moving wall leaves behind one that continues it, with a jog between them. If not, it pulls that one's end.
+enum class Parting { Never, ByJog, AtDucts };
 
 struct EndMove {
     WallId wall;
@@ -44,9 +46,9 @@ struct EndMoves {
     std::set<JointId> leftBehind;
 };
 
-/// Leaves the plan as it is. `tips` are free ends of other straight walls, which go along. Throws an Error that names a
+/// Leaves the plan as it is. `tips` are ends of other straight walls, which go along. Throws an Error that names a
 /// wall that would be swallowed.
-EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion,
-                      const MoveOptions& options, const std::set<JointId>& tips);
+EndMoves planEndMoves(Transaction& transaction, const std::set<WallId>& run, const WallMotion& motion, Parting parting,
+                      const std::set<JointId>& tips);
 
 }  // namespace clearspan

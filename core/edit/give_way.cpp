@@ -1,7 +1,6 @@
 #include "core/edit/give_way.h"
 
 #include "core/base/phrase.h"
-#include "core/edit/move_walls.h"
 #include "core/edit/wall_run.h"
 #include "core/query/opening_fit.h"
 #include "core/query/wall_face.h"
@@ -25,8 +24,8 @@ std::optional<WallId> wallAcross(const Plan& plan, const Building& building, Ope
 
 }  // namespace
 
-void relieveSqueezes(Transaction& transaction, const Savepoint& start, const std::set<WallId>& moved, Vec2 shift,
-                     const MoveOptions& options) {
+void relieveSqueezes(Transaction& transaction, const Savepoint& start, Vec2 shift,
+                     const std::function<bool(WallId, Vec2)>& giveWay) {
     const Plan& plan = transaction.plan();
     for (const OpeningId opening : transaction.openings().disturbedSince(start)) {
         const std::optional<Squeeze> squeeze = transaction.openings().squeezeOf(opening);
@@ -36,7 +35,7 @@ void relieveSqueezes(Transaction& transaction, const Savepoint& start, const std
         const auto [near, far] = std::minmax(squeeze->ends[0], squeeze->ends[1],
                                              [&](Vec2 a, Vec2 b) { return glm::dot(b - a, shift) > 0.0; });
         const std::optional<WallId> next = wallAcross(plan, transaction.building(), opening, far, shift);
-        if (!next || moved.contains(*next)) {
+        if (!next) {
             continue;
         }
         const Vec2 normal = leftOf(directionOf(plan, *next));
@@ -44,11 +43,12 @@ void relieveSqueezes(Transaction& transaction, const Savepoint& start, const std
         if (std::abs(distance) > glm::length(shift)) {
             continue;
         }
-        transaction.remark(phrase("%1 gives way by %2 to leave room for %3.",
-                                  describeWall(plan, transaction.building(), *next),
-                                  formatLength(std::abs(distance), plan.units()), describeOpening(plan[opening])));
-        shiftExactly(transaction, runOf(plan, transaction.building(), {*next}), normal * distance, options,
-                     WhenSqueezed::NextWallGivesWay);
+        std::string remark =
+            phrase("%1 gives way by %2 to leave room for %3.", describeWall(plan, transaction.building(), *next),
+                   formatLength(std::abs(distance), plan.units()), describeOpening(plan[opening]));
+        if (giveWay(*next, normal * distance)) {
+            transaction.remark(std::move(remark));
+        }
     }
 }
 

@@ -7,7 +7,6 @@
 #include "core/edit/carry_points.h"
 #include "core/edit/elements.h"
 #include "core/edit/heal.h"
-#include "core/edit/move_walls.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/whole_openings.h"
@@ -140,13 +139,6 @@ Bounds boundsOf(const Building& building, const Group& group) {
         bounds.add(building.boundsOf(element));
     }
     return bounds;
-}
-
-void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options) {
-    shiftLayout(transaction, group, shift, options);
-    for (const BoxId box : group.of<Box>()) {
-        moveBox(transaction, box, atHeight(shift, 0.0));
-    }
 }
 
 void transformGroup(Transaction& transaction, const Group& group, const Transform& transform) {

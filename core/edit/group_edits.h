@@ -1,7 +1,6 @@
 // Moves, turns, mirrors, copies and removes several elements of a level at once.
 #pragma once
 
-#include "core/edit/move_options.h"
 #include "core/edit/transaction.h"
 #include "core/model/group.h"
 
@@ -13,8 +12,6 @@ LevelId levelOfLayout(const Plan& plan, const Group& group);
 void addRoomTo(Group& group, const Plan& plan, const Building& building, RoomId room);
 Bounds boundsOf(const Building& building, const Group& group);
 
-/// The walls that are attached to the group follow, as in shiftExactly.
-void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options);
 /// The group's walls leave those that they were attached to, and join what they then meet.
 void transformGroup(Transaction& transaction, const Group& group, const Transform& transform);
 void removeGroup(Transaction& transaction, const Group& group);

@@ -1,107 +1,26 @@
 #include "core/edit/move_walls.h"
 
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/base/phrase.h"
-#include "core/edit/boxes.h"
-#include "core/edit/ducts.h"
+#include "core/edit/followers.h"
 #include "core/edit/heal.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
+#include "core/edit/shift_walls.h"
+#include "core/edit/stacking.h"
 #include "core/edit/wall_graph.h"
 #include "core/edit/wall_run.h"
-#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
 
-/// Moves all that is on the far side of `front`, and stretches the walls that cross it.
-void pushBeyond(Transaction& transaction, WallId pushed, const HalfPlane& front, Vec2 shift,
-                const MoveOptions& options) {
+void slideJoint(Transaction& transaction, JointId joint, Vec2 move) {
     Plan& plan = transaction.plan();
-    const LevelId level = plan[pushed].level;
-    const auto isBeyond = [&](Vec2 point) { return front.excess(point) > kTolerance; };
-    Group group = groupOfLevel(plan, level);
-    std::erase_if(group.of<Wall>(), [&](WallId id) {
-        return !isBeyond(plan.centreLine(id).start()) || !isBeyond(plan.centreLine(id).end());
-    });
-    group.of<Wall>().merge(runOf(plan, transaction.building(), {pushed}));
-    group.of<Wall>().merge(wallsClosingDucts(plan, transaction.building(), level, front, group.of<Wall>()));
-    std::erase_if(group.of<Box>(), [&](BoxId id) { return !isBeyond(onPlan(plan[id].position)); });
-    group.eraseIf([&]<class Kind>(Id<Kind> id) {
-        if constexpr (Pinned<Kind>) {
-            return !isBeyond(plan[id].point);
-        } else if constexpr (Flat<Kind>) {
-            // A separator in line with the pushed face goes with it, as a wall there does.
-            return std::ranges::any_of(plan[id].outline(), [&](Vec2 end) { return front.excess(end) < -kTolerance; });
-        }
-        return false;
-    });
-    std::set<JointId> tips;
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        const bool stretches = wall.level == level && !group.of<Wall>().contains(id) && isStraight(plan, id) &&
-                               !travelsWith(directionOf(plan, id), leftOf(front.outward));
-        for (const End end : kEnds) {
-            if (stretches && isBeyond(plan.pointOf(wall.at(end))) && plan.wallsAt(wall.at(end).joint).size() == 1) {
-                tips.insert(wall.at(end).joint);
-            }
-        }
-    }
-
-    // An opening in a stretched wall goes along with the room that it serves.
-    std::map<OpeningId, Vec2> carried;
-    for (const auto& [id, opening] : plan.all<Opening>()) {
-        if (plan[opening.wall].level == level && !group.of<Wall>().contains(opening.wall) &&
-            isBeyond(centreOf(plan, id))) {
-            const Vec2 along = directionOf(plan, opening.wall);
-            carried[id] =
-                centreOf(plan, id) + along * (glm::dot(shift, front.outward) / glm::dot(along, front.outward));
-        }
-    }
-    for (const auto& [id, centre] : carried) {
-        settleOpening(plan, id, centre);
-    }
-    const Table<Measurement> measurements = plan.all<Measurement>();
-    shiftLayout(transaction, group, shift, options, tips);
-    for (const BoxId box : group.of<Box>()) {
-        moveBox(transaction, box, atHeight(shift, 0.0));
-    }
-    for (const auto& [id, before] : measurements) {
-        for (Anchor Measurement::*end : {&Measurement::from, &Measurement::to}) {
-            if (const Vec3 point = (before.*end).point; before.level == level && isBeyond(onPlan(point))) {
-                plan.modify(id, [&](Measurement& data) { (data.*end).point = point + atHeight(shift, 0.0); });
-            }
-        }
-    }
-}
-
-}  // namespace
-
-void pushWall(Transaction& transaction, WallId wall, Vec2 direction, double distance, const MoveOptions& options) {
-    const Plan& plan = transaction.plan();
-    const CentreLine line = plan.centreLine(wall);
-    const Vec2 normal = leftOf(line.chordDirection());
-    const Vec2 shift = normal * (distance * glm::dot(direction, normal));
-    const Vec2 away = normal * std::copysign(1.0, glm::dot(direction, normal));
-    const Vec2 onFace = line.pointAt(line.length() / 2.0) - away * (plan[wall].thickness / 2.0);
-    // When it is pulled, the next wall is the one that is being measured from.
-    const WhenSqueezed whenSqueezed = distance > 0.0 ? WhenSqueezed::NextWallGivesWay : WhenSqueezed::Refuse;
-    if (options.scope == WallScope::Segment) {
-        const std::vector<WallId> segment =
-            segmentOf(plan, transaction.building(), wall, sideFacing(plan, wall, onFace), onFace);
-        shiftExactly(transaction, {segment.begin(), segment.end()}, shift, options, whenSqueezed);
-    } else if (options.scope == WallScope::Beyond) {
-        pushBeyond(transaction, wall, {onFace, away}, shift, options);
-    } else {
-        shiftExactly(transaction, runOf(plan, transaction.building(), {wall}), shift, options, whenSqueezed);
-    }
-}
-
-void extendWall(Transaction& transaction, WallId wall, End end, double distance) {
-    Plan& plan = transaction.plan();
-    const Vec2 move = directionOf(plan, wall) * (end == End::Start ? -distance : distance);
-    const JointId joint = plan[wall].at(end).joint;
     const std::vector<WallId> walls = plan.wallsAt(joint);
-    const Bounds area = transaction.building().boundsOf(wall).grown(std::abs(distance));
+    const WallId wall = walls.at(0);
+    const Bounds area = transaction.building().boundsOf(wall).grown(glm::length(move));
     const Savepoint start = transaction.savepoint();
     SeparatorTies ties(plan, transaction.building(), plan[wall].level, area);
     RoomKeeper rooms(transaction, plan[wall].level, area);
@@ -120,7 +39,7 @@ void extendWall(Transaction& transaction, WallId wall, End end, double distance)
     rooms.keepNames();
 }
 
-void bendWall(Transaction& transaction, WallId wall, double bulge) {
+void bendOneWall(Transaction& transaction, WallId wall, double bulge) {
     Plan& plan = transaction.plan();
     if (bulge * plan[wall].bulge <= 0.0 || std::abs(bulge) > 4.0) {
         throw Error(phrase("A wall cannot bow that much, or that little, between those ends."));
@@ -146,7 +65,7 @@ void bendWall(Transaction& transaction, WallId wall, double bulge) {
     rooms.keepRooms();
 }
 
-void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
+void moveOneJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     Plan& plan = transaction.plan();
     const std::vector<WallId> walls = plan.wallsAt(joint);
     const Vec2 position = plan[joint].position + shift;
@@ -186,6 +105,67 @@ void moveJoint(Transaction& transaction, JointId joint, Vec2 shift) {
     } else {
         rooms.keepNames();
     }
+}
+
+}  // namespace
+
+void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians, const MoveOptions& options) {
+    const Plan& plan = transaction.plan();
+    const Savepoint start = transaction.savepoint();
+    std::set<WallId> walls{wall};
+    for (std::size_t count = 0; std::exchange(count, walls.size()) != walls.size();) {
+        walls = withStacked(plan, transaction.building(),
+                            runOf(plan, transaction.building(), {walls.begin(), walls.end()}), options);
+    }
+    if (std::abs(radians) > kNoise) {
+        FaceFollowers furniture(transaction, walls, options);
+        turnLayout(transaction, walls, pivot, radians);
+        furniture.follow();
+        transaction.openings().easeSince(start);
+    }
+}
+
+void extendWall(Transaction& transaction, WallId wall, End end, double distance, const MoveOptions& options) {
+    const Vec2 along = directionOf(transaction.plan(), wall);
+    for (const JointId joint : tipsStackedWith(transaction, wall, end, options)) {
+        slideJoint(transaction, joint, along * (end == End::Start ? -distance : distance));
+    }
+}
+
+void bendWall(Transaction& transaction, WallId wall, double bulge, const MoveOptions& options) {
+    const Plan& plan = transaction.plan();
+    const CentreLine line = plan.centreLine(wall);
+    const double change = bulge - plan[wall].bulge;
+    std::set<WallId> walls = withStacked(plan, transaction.building(), {wall}, options);
+    const auto runsSameWay = [&](WallId other) {
+        return glm::dot(directionOf(plan, other), line.chordDirection()) > 0.0;
+    };
+    // Only a wall between the same corners can take the same curve.
+    std::erase_if(walls, [&](WallId other) {
+        const CentreLine own = plan.centreLine(other);
+        return !own.isArc() ||
+               glm::distance(own.start(), runsSameWay(other) ? line.start() : line.end()) > kSameCorner ||
+               glm::distance(own.end(), runsSameWay(other) ? line.end() : line.start()) > kSameCorner;
+    });
+    FaceFollowers furniture(transaction, walls, options);
+    for (const WallId each : walls) {
+        bendOneWall(transaction, each,
+                    each == wall ? bulge : plan[each].bulge + (runsSameWay(each) ? change : -change));
+    }
+    furniture.follow();
+}
+
+void moveJoint(Transaction& transaction, JointId joint, Vec2 shift, const MoveOptions& options) {
+    const std::set<JointId> joints = jointsStackedWith(transaction, joint, options);
+    std::set<WallId> walls;
+    for (const JointId each : joints) {
+        append(walls, transaction.plan().wallsAt(each));
+    }
+    FaceFollowers furniture(transaction, walls, options);
+    for (const JointId each : joints) {
+        moveOneJoint(transaction, each, shift);
+    }
+    furniture.follow();
 }
 
 }  // namespace clearspan

@@ -65,6 +65,12 @@ std::string describeWithRoom(const Plan& plan, const Building& building, Opening
 
 }  // namespace
 
+Obstructed noRoomFor(const Plan& plan, const Building& building, OpeningId opening, double missing) {
+    return {phrase("There would be no room for %1: it needs %2 more.", describeWithRoom(plan, building, opening),
+                   formatLength(missing, plan.units())),
+            opening};
+}
+
 void OpeningGuard::watch(const Bounds& area) {
     for (const OpeningId opening : m_transaction.building().within<Opening>(area)) {
         if (m_transaction.changes().empty() && !m_allowed.contains(opening)) {
@@ -153,7 +159,7 @@ void OpeningGuard::check() {
             const double worse = misfitNow(opening) - m_allowed.at(opening);
             const std::string which = describeWithRoom(plan, building, opening);
             if (worse >= plan[opening].width - kTouching) {
-                throw Error(phrase("There would be no room for %1.", which));
+                throw Obstructed(phrase("There would be no room for %1.", which), opening);
             }
             const std::optional<Squeeze> squeeze = squeezeOf(opening);
             const double width = plan[opening].width;
@@ -161,11 +167,10 @@ void OpeningGuard::check() {
             if (!squeeze && intersected(roomForOpening(plan, m_transaction.building(), opening, width),
                                         {{-width / 2.0, width / 2.0}})
                                     .size() > 1) {
-                throw Error(phrase("There would be no room for %1: a wall would end in it. Move it first.", which));
+                throw Obstructed(phrase("There would be no room for %1: a wall would end in it. Move it first.", which),
+                                 opening);
             }
-            const double missing = squeeze ? squeeze->missing : worse;
-            throw Error(
-                phrase("There would be no room for %1: it needs %2 more.", which, formatLength(missing, plan.units())));
+            throw noRoomFor(plan, building, opening, squeeze ? squeeze->missing : worse);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/edit/obstructed.h"
 #include "core/geometry/bounds.h"
 #include "core/model/plan.h"
 
@@ -22,6 +23,9 @@ struct Squeeze {
     std::array<Vec2, 2> ends{};
     double missing = 0.0;
 };
+
+/// The refusal for an opening that lacks that much wall.
+Obstructed noRoomFor(const Plan& plan, const Building& building, OpeningId opening, double missing);
 
 /// Compares each opening that the changes came near with how it fitted at the start of the transaction, so that the
 /// faults of an imported plan do not block an edit.

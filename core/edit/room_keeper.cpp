@@ -81,7 +81,12 @@ RoomKeeper::RoomKeeper(Transaction& transaction, LevelId level, const Bounds& ar
         }
         const RoomId id{near.id};
         const Room& room = building[id];
-        Followed followed{.id = id, .name = room.name, .expected = room.clear, .tags = room.tags, .locks = locks[id]};
+        Followed followed{.id = id,
+                          .name = room.name,
+                          .middle = room.middle,
+                          .expected = room.clear,
+                          .tags = room.tags,
+                          .locks = locks[id]};
         for (const ElementRef within : building.elementsWithin(building.boundsOf(near))) {
             within.visit([&]<class Kind>(Id<Kind> label) {
                 if constexpr (Label<Kind>) {
@@ -173,7 +178,7 @@ void RoomKeeper::keepRooms() {
     findHeirs();
     for (const Followed& room : m_rooms) {
         if (!room.heir) {
-            m_transaction.reportLostRoom(room.name);
+            m_transaction.reportLostRoom({room.name, {kKindOf<Room>, 0, m_level, atHeight(room.middle, 0.0)}});
             continue;
         }
         const Room& heir = building[room.heir];

@@ -35,6 +35,7 @@ private:
     struct Followed {
         RoomId id;  // none for a room that the edit brings
         std::string name;
+        Vec2 middle{};  // before the edit
         Region expected;
         std::vector<RoomTagId> tags;
         std::vector<LockId> locks;

@@ -25,13 +25,25 @@ bool restsOn(const Prism& upper, const Prism& lower) {
            contains(lower.outline, onPlan(upper.bounds().centre()));
 }
 
+/// What stands on a rug stands on the floor.
+bool ridesOn(const Prism& upper, const Prism& lower) {
+    return upper.bottom > lower.bottom + 0.025 && restsOn(upper, lower);
+}
+
 }  // namespace
+
+bool isRider(const Plan& plan, const Building& building, BoxId box) {
+    const Prism own = envelopeOf(plan, box);
+    return plan[box].position.y > 0.0 &&
+           std::ranges::any_of(piecesNear(plan, building, box, own.bounds().grown(kTouching)),
+                               [&](BoxId other) { return ridesOn(own, envelopeOf(plan, other)); });
+}
 
 std::set<BoxId> ridersOf(const Plan& plan, const Building& building, BoxId box) {
     const Prism own = envelopeOf(plan, box);
     std::set<BoxId> riders;
     for (const BoxId other : piecesNear(plan, building, box, own.bounds().grown(kTouching))) {
-        if (const Prism theirs = envelopeOf(plan, other); theirs.bottom > own.bottom + 0.025 && restsOn(theirs, own)) {
+        if (ridesOn(envelopeOf(plan, other), own)) {
             riders.insert(other);
             riders.merge(ridersOf(plan, building, other));
         }

@@ -7,6 +7,8 @@ namespace clearspan {
 
 /// The root boxes that stand on this one, directly or on each other.
 std::set<BoxId> ridersOf(const Plan& plan, const Building& building, BoxId box);
+/// Whether the box is one of the riders of another.
+bool isRider(const Plan& plan, const Building& building, BoxId box);
 /// Whether the box stands on the floor or on another, and is not hung.
 bool isStanding(const Plan& plan, const Building& building, BoxId box);
 

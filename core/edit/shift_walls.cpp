@@ -1,11 +1,9 @@
-// Carries out one shift or turn of a run of walls.
-#include "core/edit/move_walls.h"
+#include "core/edit/shift_walls.h"
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/edit/carry_points.h"
 #include "core/edit/end_moves.h"
-#include "core/edit/give_way.h"
 #include "core/edit/heal.h"
 #include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
@@ -20,17 +18,17 @@ namespace {
 
 class WallShift {
 public:
-    /// The group has a wall or a separator. Its boxes are left where they are.
-    WallShift(Transaction& transaction, const Group& group, WallMotion motion, const MoveOptions& options)
+    /// All of the group is on `level`. Its boxes are left where they are.
+    WallShift(Transaction& transaction, LevelId level, const Group& group, WallMotion motion, Parting parting)
         : m_transaction(transaction),
           m_plan(transaction.plan()),
           m_motion(motion),
-          m_options(options),
-          m_level(levelOfLayout(m_plan, group)),
+          m_parting(parting),
+          m_level(level),
           m_group(group),
           m_run(group.of<Wall>()) {}
 
-    void apply(WhenSqueezed whenSqueezed, const std::set<JointId>& tips = {}) {
+    void apply(const std::set<JointId>& tips = {}) {
         const Building& building = m_transaction.building();
         Bounds area;
         std::set<JointId> joints;
@@ -50,16 +48,16 @@ public:
             }
         }
         for (const JointId tip : tips) {
-            watched.add(building.boundsOf(m_plan.wallsAt(tip).at(0)).grown(glm::length(m_motion.shift)));
+            for (const WallId wall : m_plan.wallsAt(tip)) {
+                watched.add(building.boundsOf(wall).grown(glm::length(m_motion.shift)));
+            }
         }
         m_transaction.openings().watch(watched);
-        const Savepoint start = m_transaction.savepoint();
         const WallPath path(m_plan, building, m_run, m_motion, m_level, area);
         const auto moved = [&](Vec2 point) { return point + m_motion.at(point); };
         const std::set<SeparatorId> separators =
-            m_options.scope == WallScope::Segment
-                ? m_group.of<Separator>()
-                : separatorsInRun(m_plan, building, m_run, m_group.of<Separator>(), moved);
+            m_parting == Parting::ByJog ? m_group.of<Separator>()
+                                        : separatorsInRun(m_plan, building, m_run, m_group.of<Separator>(), moved);
         for (const SeparatorId id : separators) {
             watched.add(building.boundsOf(id));
         }
@@ -74,7 +72,7 @@ public:
         for (const SeparatorId id : separators) {
             ties.carry(id, moved);
         }
-        m_moves = planEndMoves(m_transaction, m_run, m_motion, m_options, tips);
+        m_moves = planEndMoves(m_transaction, m_run, m_motion, m_parting, tips);
         moveEnds();
         path.check(m_moves);
         addJogs();
@@ -83,12 +81,9 @@ public:
         for (const JointId joint : m_moves.leftBehind) {
             dissolveJoint(m_plan, joint);
         }
-        if (whenSqueezed == WhenSqueezed::NextWallGivesWay) {
-            relieveSqueezes(m_transaction, start, m_run, m_motion.shift, m_options);
-        }
-        m_transaction.openings().easeSince(start);
         // A separator that touches nothing is moved in order to divide a room.
-        if (m_run.empty() && std::ranges::none_of(separators, [&](SeparatorId id) { return ties.isTied(id); })) {
+        if (m_run.empty() && tips.empty() &&
+            std::ranges::none_of(separators, [&](SeparatorId id) { return ties.isTied(id); })) {
             rooms.keepNames();
         } else {
             rooms.keepRooms();
@@ -149,7 +144,7 @@ private:
         for (const auto& [wall, direction] : directions) {
             const CentreLine now = m_plan.centreLine(wall);
             if (glm::dot(now.end() - now.start(), direction) < kShortestWall) {
-                throw Error(phrase("The walls at its two ends would meet."));
+                throw Obstructed(phrase("The walls at its two ends would meet."), wall);
             }
         }
         removeUsedUpWalls(centres);
@@ -167,7 +162,7 @@ private:
             for (std::size_t i = 0; i < openings.size(); ++i) {
                 const std::optional<WallId> host = wallNearest(m_plan, m_level, centres.at(openings[i]), 0.01, along);
                 if (!host) {
-                    throw Error(phrase("There would be no room for %1.", describeOpening(kept[i])));
+                    throw Obstructed(phrase("There would be no room for %1.", describeOpening(kept[i])), openings[i]);
                 }
                 if (glm::dot(along, directionOf(m_plan, *host)) < 0.0) {
                     kept[i].hinge = opposite(kept[i].hinge);
@@ -185,7 +180,7 @@ private:
     Transaction& m_transaction;
     Plan& m_plan;
     WallMotion m_motion;
-    MoveOptions m_options;
+    Parting m_parting;
     LevelId m_level;
     Group m_group;
     std::set<WallId> m_run;
@@ -194,32 +189,28 @@ private:
 
 }  // namespace
 
-void shiftExactly(Transaction& transaction, const std::set<WallId>& walls, Vec2 shift, const MoveOptions& options,
-                  WhenSqueezed whenSqueezed) {
-    if (glm::length(shift) > kNoise) {
-        WallShift(transaction, Group(walls), {shift}, options).apply(whenSqueezed);
-    }
-}
-
-void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options,
+void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, Parting parting,
                  const std::set<JointId>& tips) {
     const Plan& plan = transaction.plan();
-    for (const auto& [level, part] : byLevel(plan, group)) {
-        std::set<JointId> ownTips = tips;
-        std::erase_if(ownTips, [&](JointId tip) { return plan[plan.wallsAt(tip).at(0)].level != level; });
-        if (!levelOfLayout(plan, part)) {
+    std::map<LevelId, Group> parts = byLevel(plan, group);
+    std::map<LevelId, std::set<JointId>> tipsByLevel;
+    for (const JointId tip : tips) {
+        const LevelId level = plan[plan.wallsAt(tip).at(0)].level;
+        tipsByLevel[level].insert(tip);
+        parts.try_emplace(level);
+    }
+    for (const auto& [level, part] : parts) {
+        if (!levelOfLayout(plan, part) && !tipsByLevel.contains(level)) {
             carryLoose(transaction.plan(), part, {.shift = shift});
         } else if (glm::length(shift) > kNoise) {
-            WallShift(transaction, part, {shift}, options).apply(WhenSqueezed::Refuse, ownTips);
+            WallShift(transaction, level, part, {shift}, parting).apply(tipsByLevel[level]);
         }
     }
 }
 
-void turnWall(Transaction& transaction, WallId wall, Vec2 pivot, double radians, const MoveOptions& options) {
-    if (std::abs(radians) > kNoise) {
-        WallShift(transaction, Group(runOf(transaction.plan(), transaction.building(), {wall})), {{}, pivot, radians},
-                  options)
-            .apply(WhenSqueezed::Refuse);
+void turnLayout(Transaction& transaction, const std::set<WallId>& walls, Vec2 pivot, double radians) {
+    for (const auto& [level, part] : byLevel(transaction.plan(), Group(walls))) {
+        WallShift(transaction, level, part, {{}, pivot, radians}, Parting::Never).apply();
     }
 }
 

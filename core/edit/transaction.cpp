@@ -81,17 +81,20 @@ void Transaction::acceptRoomsSince(const Savepoint& savepoint) {
     m_ledger.roomCount = savepoint.ledger.roomCount + building().rooms().size() - savepoint.roomCount;
 }
 
+void Transaction::verify() { requireInvariants(*this); }
+
 void requireInvariants(Transaction& transaction) {
     transaction.openings().check();
     const Ledger& ledger = transaction.ledger();
-    for (const std::string& name : ledger.lostRooms) {
-        if (!name.empty()) {
-            throw Error(phrase("That would leave no separate room for %1.", name));
+    for (const LostRoom& room : ledger.lostRooms) {
+        if (!room.name.empty()) {
+            throw Obstructed(phrase("That would leave no separate room for %1.", room.name), room.place);
         }
     }
     const std::size_t roomCount = transaction.building().rooms().size();
     if (roomCount < ledger.roomCount || !ledger.lostRooms.empty()) {
-        throw Error(phrase("That would close up a room, or open it to the next."));
+        throw Obstructed(phrase("That would close up a room, or open it to the next."),
+                         ledger.lostRooms.empty() ? Subject{} : ledger.lostRooms[0].place);
     }
     if (roomCount > ledger.roomCount) {
         throw Error(phrase("That would cut a room in two, or make a room of a duct."));

@@ -17,12 +17,26 @@ struct BuiltPlan {
     ChangeSet synchronise();
 };
 
+/// A length on the plan that a lock holds, so that what is at its two ends must move together.
+struct HeldSpan {
+    Subject subject;
+    Vec3 from{};
+    Vec3 to{};
+    /// For an edit that cannot keep it.
+    std::string refusal;
+};
+
+/// A room that an edit meant to keep, and could not find again.
+struct LostRoom {
+    std::string name;
+    Subject place;
+};
+
 /// What the edits in a transaction have declared, beside their changes.
 struct Ledger {
     /// How many rooms there must be at commit.
     std::size_t roomCount = 0;
-    /// The names of the rooms that an edit meant to keep, and could not find again.
-    std::vector<std::string> lostRooms;
+    std::vector<LostRoom> lostRooms;
     /// Sentences about what the edits did besides what was asked of them.
     std::vector<std::string> remarks;
 };
@@ -40,7 +54,7 @@ struct Savepoint {
 class Transaction {
 public:
     explicit Transaction(BuiltPlan& built);
-    ~Transaction();
+    virtual ~Transaction();
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
@@ -61,10 +75,15 @@ public:
 
     const Ledger& ledger() const { return m_ledger; }
     void remark(std::string sentence) { m_ledger.remarks.push_back(std::move(sentence)); }
-    void reportLostRoom(std::string name) { m_ledger.lostRooms.push_back(std::move(name)); }
+    void reportLostRoom(LostRoom room) { m_ledger.lostRooms.push_back(std::move(room)); }
     /// Declares that the rooms which were made or removed since the savepoint were meant to be.
     void acceptRoomsSince(const Savepoint& savepoint);
     OpeningGuard& openings() { return m_openings; }
+
+    /// Throws an Error if the changes could not be kept as they are. An edit that has several ways to go calls it.
+    virtual void verify();
+    /// Locks are known only to the layers above, so a bare transaction has none.
+    virtual std::vector<HeldSpan> heldSpans() { return {}; }
 
 protected:
     /// Stops the destructor from taking the changes back.

@@ -15,14 +15,15 @@ constexpr double kLongestBlock = 0.4;
 
 WallPath::WallPath(const Plan& plan, const Building& building, const std::set<WallId>& run, const WallMotion& motion,
                    LevelId level, const Bounds& area)
-    : m_plan(plan), m_motion(motion) {
+    : m_plan(plan), m_building(building), m_motion(motion) {
     for (const WallId wall : run) {
         m_footprints[wall] = building.footprint(wall);
         m_lines.emplace(wall, plan.centreLine(wall));
+        m_buried[wall] = {buriedAt(wall, End::Start), buriedAt(wall, End::Finish)};
     }
     for (const WallId wall : building.wallsOver(level, area)) {
-        m_bystanders.emplace(wall, Bystander{building.footprint(wall), describeWall(plan, building, wall),
-                                             plan.centreLine(wall).length() <= kLongestBlock});
+        m_bystanders.emplace(wall,
+                             Bystander{building.footprint(wall), plan.centreLine(wall).length() <= kLongestBlock});
     }
 }
 
@@ -59,14 +60,29 @@ std::set<WallId> WallPath::touchedBy(WallId wall) const {
     return touched;
 }
 
+double WallPath::buriedAt(WallId wall, End end) const {
+    const CentreLine line = m_plan.centreLine(wall);
+    const double inward = end == End::Start ? 1.0 : -1.0;
+    const WallEnd& own = m_plan[wall].at(end);
+    double buried = 0.0;
+    for (const WallId side : m_plan.wallsAt(own.joint)) {
+        if (!travelsWith(directionOf(m_plan, side), line.chordDirection())) {
+            const Vec2 apart = m_plan.pointOf(m_plan[side].at(m_plan[side].endOn(own.joint))) - m_plan.pointOf(own);
+            buried = std::max(buried,
+                              glm::dot(apart, line.chordDirection()) * inward + m_plan[side].thickness / 2.0 + kSliver);
+        }
+    }
+    return std::min(buried, line.length() / 2.0 - kShortestWall);
+}
+
 void WallPath::check(const EndMoves& moves) const {
     for (const auto& [wall, before] : m_lines) {
         const CentreLine now = m_plan.centreLine(wall);
         if (before.isArc()) {
             continue;
         }
-        const Interval stations{std::max(0.0, before.stationOf(now.start())),
-                                std::min(before.length(), before.stationOf(now.end()))};
+        const Interval stations{std::max(0.0, before.stationOf(now.start())) + m_buried.at(wall)[0],
+                                std::min(before.length(), before.stationOf(now.end())) - m_buried.at(wall)[1]};
         const Footprint swept{
             {stations.length() > kShortestWall ? sweptBy(wall, stations)
                                                : rectangle(now.pointAt(now.length() / 2.0), now.chordDirection(),
@@ -77,7 +93,7 @@ void WallPath::check(const EndMoves& moves) const {
                 moves.usedUp.contains(other) ||
                 std::ranges::any_of(moves.ends, [&, id = other](const EndMove& move) { return move.wall == id; });
             if (!follows && touch(swept, bystander.footprint, -kFlush) && !touchedBy(wall).contains(other)) {
-                throw Error(phrase("The wall would run into %1.", bystander.description));
+                throw Obstructed(phrase("The wall would run into %1.", describeWall(m_plan, m_building, other)), other);
             }
         }
     }

@@ -1,11 +1,6 @@
 #include "core/edit/wall_run.h"
 
 namespace clearspan {
-namespace {
-
-constexpr double kLiningGap = 0.003;
-
-}  // namespace
 
 bool touch(const Footprint& a, const Footprint& b, double gap) {
     return std::ranges::any_of(a.facets, [&](const Polygon& one) {

@@ -5,6 +5,9 @@
 
 namespace clearspan {
 
+/// Walls that lie side by side with no wider gap move as one.
+inline constexpr double kLiningGap = 0.003;
+
 /// At a shallower angle an attached wall would slide a long way, so it travels instead.
 inline bool travelsWith(Vec2 a, Vec2 b) { return std::abs(cross(a, b)) < std::sin(toRadians(10.0)); }
 

@@ -46,7 +46,9 @@ enum class DimensionName {
     LastFireblock,
     StudSpacing,
     StudThickness,
-    Lining
+    Lining,
+    Area,
+    WholeLength
 };
 
 /// By DimensionName.
@@ -58,8 +60,8 @@ inline constexpr std::array kDimensionNames{
     term("from left"),    term("from bottom"),    term("from back"),    term("angle"),     term("tilt"),
     term("roll"),         term("headroom"),       term("steps"),        term("rise"),      term("going"),
     term("flight width"), term("spacing"),        term("count"),        term("fireblock"), term("last fireblock"),
-    term("stud spacing"), term("stud thickness"), term("lining")};
-static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::Lining) + 1);
+    term("stud spacing"), term("stud thickness"), term("lining"),       term("area"),      term("whole length")};
+static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::WholeLength) + 1);
 
 inline std::string nameOf(DimensionName name) { return entryFor(kDimensionNames, name); }
 /// For people, in their language.

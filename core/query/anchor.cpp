@@ -130,6 +130,11 @@ Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point) {
     return anchor;
 }
 
+std::optional<Vec3> normalOf(const Plan& plan, const Building& building, FaceRef face, Vec3 near) {
+    const std::optional<HalfSpace> plane = planeOf(plan, building, face, near);
+    return plane ? std::optional(plane->outward) : std::nullopt;
+}
+
 Vec3 positionOf(const Plan& plan, const Building& building, const Anchor& anchor) {
     if (const std::optional<Carrier> block = carrierOf(plan, anchor.carrier)) {
         return block->origin + block->edges[0] * anchor.share.x + block->edges[1] * anchor.share.y +

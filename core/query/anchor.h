@@ -8,6 +8,9 @@ namespace clearspan {
 /// Finds the faces of masonry that meet at the point, or else the box or joinery that it is on.
 Anchor anchorAt(const Plan& plan, const Building& building, Vec3 point);
 
+/// Square to the face, either way round. Empty when the face is gone.
+std::optional<Vec3> normalOf(const Plan& plan, const Building& building, FaceRef face, Vec3 near);
+
 /// Where the anchor is now: the nearest point to its last that lies on all of its faces.
 Vec3 positionOf(const Plan& plan, const Building& building, const Anchor& anchor);
 

@@ -97,7 +97,11 @@ Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId o
         const Interval band = inLine ? Interval{-place.depth / 2.0 + kFlush, place.depth / 2.0 - kFlush}
                                      : Interval{lined.from - kFlush, lined.to + kFlush};
         for (const Polygon& facet : building.footprint(wall).facets) {
-            if (const auto stations = shadowOn(facet, line, band)) {
+            std::optional<Interval> stations = shadowOn(facet, line, band);
+            if (!stations && !inLine) {
+                stations = shadowOn(facet, line, {band.from - kWidestKink, band.to + kWidestKink});
+            }
+            if (stations) {
                 (inLine ? masonry : obstacles).push_back(*stations);
             }
         }

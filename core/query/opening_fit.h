@@ -5,6 +5,10 @@
 
 namespace clearspan {
 
+/// A wall that ends on a slightly kinked one may fall this far short of an opening's own faces, and is still in its
+/// way.
+inline constexpr double kWidestKink = 0.003;
+
 /// The stretches of wall that the opening could occupy, in metres along it from the opening's middle.
 /// Corners, walls that join on either side, and other openings bound them. Looks `range` each way.
 Intervals roomForOpening(const Plan& plan, const Building& building, OpeningId opening, double range);

@@ -82,11 +82,14 @@ FaceEnd endOf(const Plan& plan, const WallFace& face, const Sighting& sighting, 
     for (const WallId id : plan.wallsAt(plan[result.last].at(result.end).joint)) {
         result.crossing = crosses(id) ? id : result.crossing;
     }
+    std::optional<WallId> blocker;
     for (const Stretch& stretch : sighting.blocking) {
-        if (stretch.stations.contains(station, kFlush) && crosses(stretch.wall)) {
-            result.crossing = stretch.wall;
+        if (stretch.stations.contains(station, kFlush)) {
+            (crosses(stretch.wall) ? blocker : result.pier) = stretch.wall;
         }
     }
+    // The wall at the last joint may be hidden behind the pier, some way further on.
+    result.crossing = blocker || result.pier ? blocker : result.crossing;
     return result;
 }
 

@@ -11,6 +11,8 @@ struct FaceEnd {
     /// The last wall of the face itself, and its end here.
     WallId last;
     End end = End::Start;
+    /// A wall that runs the same way but stands out from the face, as a solid chimney breast does, and ends it here.
+    std::optional<WallId> pier;
 };
 
 struct WallFace {

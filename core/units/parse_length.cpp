@@ -375,6 +375,9 @@ private:
 double parseLength(std::string_view text, Unit unit) { return Parser(text, unit).parse(); }
 
 double parseValue(std::string_view text, Quantity quantity, Unit unit) {
+    if (quantity == Quantity::Area) {
+        return parseArea(text, unit);
+    }
     if (quantity == Quantity::Length) {
         return parseLength(text, unit);
     }

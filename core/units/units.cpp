@@ -93,6 +93,9 @@ std::string formatArea(double squareMetres, DisplayUnits units) {
 }
 
 std::string formatBareValue(double value, Quantity quantity, DisplayUnits units) {
+    if (quantity == Quantity::Area) {
+        return formatArea(value, units);
+    }
     if (quantity != Quantity::Angle) {
         return quantity == Quantity::Length ? formatBareLength(value, units) : fixed(value, 0);
     }
@@ -111,6 +114,11 @@ std::string formatExactly(double value, Quantity quantity, DisplayUnits units) {
     return formatValue(value, quantity, {units.unit, showsExactly ? units.precision : finestPrecision(units.unit)});
 }
 
-double stepOf(Quantity quantity, DisplayUnits units) { return quantity == Quantity::Length ? displayStep(units) : 1.0; }
+double stepOf(Quantity quantity, DisplayUnits units) {
+    if (quantity == Quantity::Area) {
+        return isImperial(units.unit) ? 0.1 * metresPer(Unit::Foot) * metresPer(Unit::Foot) : 0.01;
+    }
+    return quantity == Quantity::Length ? displayStep(units) : 1.0;
+}
 
 }  // namespace clearspan

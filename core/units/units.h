@@ -42,8 +42,11 @@ std::string formatArea(double squareMetres, DisplayUnits units);
 /// Reads a length or a sum of lengths; a bare number is in `unit`. Throws Error with the cause.
 double parseLength(std::string_view text, Unit unit);
 
-/// What a dimension's value is: metres, degrees or a number of items.
-enum class Quantity { Length, Angle, Count };
+/// A bare number is in square feet for an imperial `unit`, and otherwise in square metres. Throws Error with the cause.
+double parseArea(std::string_view text, Unit unit);
+
+/// What a dimension's value is: metres, degrees, a number of items or square metres.
+enum class Quantity { Length, Angle, Count, Area };
 
 /// As on a label: "515.0", "22.5°" or "6".
 std::string formatBareValue(double value, Quantity quantity, DisplayUnits units);
@@ -54,7 +57,7 @@ std::string formatValue(double value, Quantity quantity, DisplayUnits units);
 /// With more digits when the usual ones would hide some of the value.
 std::string formatExactly(double value, Quantity quantity, DisplayUnits units);
 
-/// What one nudge adds: the last digit of a length, a degree, or an item.
+/// What one nudge adds: the last digit of a length or an area, a degree, or an item.
 double stepOf(Quantity quantity, DisplayUnits units);
 
 /// Throws Error with the cause.

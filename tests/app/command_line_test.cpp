@@ -122,7 +122,7 @@ TEST(Script, BadCallsThrowErrorsAndChangeNothing) {
                             () => clearspan.addWall({from: [0, NaN], to: [1, 1], thickness: 0.1, height: 2}),
                             () => clearspan.addBox({min: [0, 0, 0], sizes: [1, 1, 1]}),
                             () => clearspan.addOpening({at: [40, 40], kind: 'door', width: 1, height: 2}),
-                            () => clearspan.setClearSpan([2, 1.2, 3], [1, 0, 0], 50),
+                            () => clearspan.setClearSpan([2, 1.2, 3], [1, 0, 0], 0.5),
                             () => clearspan.measure([0, 0, 0]),
                             () => clearspan.open('nowhere.sh3d')]) {
             try { call(); print('no error'); } catch (e) { print(e instanceof Error && e.message.length > 20); }

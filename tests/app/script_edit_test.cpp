@@ -27,6 +27,27 @@ TEST(ScriptEdits, EveryCallWarnsOfWhatItDidBesides) {
                 HasSubstr("runs into 1 piece"));
 }
 
+TEST(ScriptEdits, SwitchesKeepOtherLevelsAndFurnitureWhereTheyAre) {
+    const Outcome outcome = script(std::string(kRoomWithWindow) + R"(
+        clearspan.addLevel({name: 'Loft', elevation: 2.7});
+        clearspan.addRoom({corner: [0, 0], size: [4, 3], thickness: 0.2, level: 'Loft'});
+        clearspan.addBox({min: [3.5, 0, 1], size: [0.5, 1, 1]});
+        for (const options of [{}, {levels: 'this'}, {furniture: false}]) {
+            clearspan.setClearSpan([1, 1, 1], [1, 0, 0], 4.5, options);
+            print(clearspan.dimensions([1, 4, 1]).area, clearspan.info().boxes[0].centre[0]);
+            clearspan.undo();
+        }
+        clearspan.setDimension([1, 1, 1], 'area', 15, {levels: 'this'});
+        print(clearspan.dimensions([1, 1, 1]).width, clearspan.dimensions([1, 4, 1]).width);)");
+    EXPECT_EQ(outcome.out, "13.5 4.25\n12 4.25\n13.5 3.75\n5 4\n");
+    EXPECT_THAT(outcome.err, HasSubstr("on \"Loft\" is left unsupported"));
+}
+
+TEST(ScriptEdits, ARefusalNamesTheNearestValueThatWorks) {
+    EXPECT_THAT(script(kRoomWithWindow + std::string("clearspan.setClearSpan([0.1, 1, 1], [1, 0, 0], 0.8);")).err,
+                HasSubstr("The nearest that works is 100.0 cm."));
+}
+
 TEST(ScriptEdits, WhatWasAskedForIsNoSideEffect) {
     EXPECT_EQ(warningsOf(R"(
         clearspan.setDimension(window, 'width', 0.8);

@@ -1,10 +1,14 @@
 // Edits and queries with no window. An edit is made and taken back.
 #include <map>
+#include "core/edit/clear_span.h"
+#include "core/edit/group_edits.h"
+#include "core/edit/levels.h"
 #include "core/editor/selection/move_element.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
 #include "tests/bench/inputs.h"
+#include "tests/support/plans.h"
 
 namespace clearspan::test {
 namespace {
@@ -23,6 +27,31 @@ void move(benchmark::State& state, Subject GridMiddle::*subject) {
         std::vector<Subject> selected{start};
         UndoStep transaction(document, "Move");
         moveSelected(transaction, selected, {0.2, 0.0, 0.0}, {WallScope::Segment});
+        transaction.verify();
+    }
+}
+
+/// The example house's furnished ground floor, that many storeys high, beside a grid that stays where it is.
+Document storeysBesideGrid(int storeys, int gridSide) {
+    const Sketch example = exampleHouse();
+    Document document(gridPlan(gridSide));
+    const Plan house = extractGroup(example.plan(), groupOfLevel(example.plan(), example.level()));
+    for (int storey = 0; storey < storeys; ++storey) {
+        edit(document, "Storey", [&](Transaction& t) {
+            const LevelId top = t.plan().levelsUpward().back();
+            insertFragment(t, house, storey == 0 ? top : addLevelAbove(t, top), {.shift = {-20.0, 0.0}},
+                           Joining::AsTheyAre);
+        });
+    }
+    return document;
+}
+
+/// Widens the living room. `state.range(0)` is the side of the grid.
+void retypeHouse(benchmark::State& state, int storeys, MoveOptions options) {
+    Document document = storeysBesideGrid(storeys, sideOf(state));
+    while (state.KeepRunning()) {
+        UndoStep transaction(document, "Retype");
+        setClearSpan(transaction, {-18.0, 2.3, 3.0}, {1.0, 0.0, 0.0}, 5.4, options);
         transaction.verify();
     }
 }
@@ -49,11 +78,15 @@ double stepToWall(const Document& document, const GridMiddle& middle) {
     return walk(document.plan(), document.building(), middle.at({0.35, 0.0, 1.5}), {-0.1, 0.02}).x;
 }
 
+constexpr MoveOptions kWallAlone{WallScope::Run, LevelScope::This, false};
+
 void sizes(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Unit(benchmark::kMillisecond); }
 
 BENCHMARK_CAPTURE(move, door, &GridMiddle::door)->Apply(sizes);
 BENCHMARK_CAPTURE(move, box, &GridMiddle::box)->Apply(sizes);
 BENCHMARK_CAPTURE(move, wall, &GridMiddle::wall)->Apply(sizes);
+BENCHMARK_CAPTURE(retypeHouse, alone, 1, kWallAlone)->Arg(7)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(retypeHouse, stacked, 3, MoveOptions{})->Apply(sizes);
 BENCHMARK_CAPTURE(query, snap, snapToCorner)->Apply(sizes);
 BENCHMARK_CAPTURE(query, tape, measureAcross)->Apply(sizes);
 BENCHMARK_CAPTURE(query, step, stepToWall)->Apply(sizes);

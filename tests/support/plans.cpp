@@ -64,8 +64,8 @@ WallId Sketch::imported(Vec2 from, Vec2 to, Wall wall) {
     return id;
 }
 
-void Sketch::setSpan(Vec3 point, Vec3 direction, double metres) {
-    edit(document, "Set span", [&](Transaction& t) { setClearSpan(t, point, direction, metres); });
+void Sketch::setSpan(Vec3 point, Vec3 direction, double metres, const MoveOptions& options) {
+    edit(document, "Set span", [&](Transaction& t) { setClearSpan(t, point, direction, metres, options); });
 }
 
 double Sketch::span(Vec3 point, Vec3 direction) const {

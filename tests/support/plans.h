@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/document/document.h"
+#include "core/edit/move_options.h"
 #include "tests/support/paths.h"
 
 #include <gmock/gmock.h>
@@ -24,7 +25,7 @@ struct Sketch {
     BoxId box(Vec3 position, Vec3 size, const std::string& shape = "");
     /// Adds a wall as an importer would, and heals it.
     WallId imported(Vec2 from, Vec2 to, Wall wall);
-    void setSpan(Vec3 point, Vec3 direction, double metres);
+    void setSpan(Vec3 point, Vec3 direction, double metres, const MoveOptions& options = {});
 
     /// The tape both ways from the point, unlocked.
     double span(Vec3 point, Vec3 direction) const;

@@ -100,7 +100,7 @@ void addToolBar(QMainWindow& window, Commands& commands) {
     scope->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(scope);
     commands.onRefresh(
-        [scope, &editor = commands.workspace().editor()] { scope->setText(nameOf(editor.moveOptions.scope)); });
+        [scope, &editor = commands.workspace().editor()] { scope->setText(nameOf(editor.moveOptions)); });
 }
 
 void addPalette(QMainWindow& window, const Commands& commands) {

@@ -61,7 +61,7 @@ void addClipboard(QMenu* menu, Commands& commands, Editor& editor) {
 
 void addWallScopes(QMenu* menu, Commands& commands, Editor& editor) {
     commands.name(menu, "scopes");
-    for (const WallScope scope : {WallScope::Run, WallScope::Segment, WallScope::Beyond}) {
+    for (const WallScope scope : {WallScope::Least, WallScope::Run, WallScope::Segment, WallScope::Beyond}) {
         commands.add(menu, {.text = nameOf(scope),
                             .run = [&editor, scope] { editor.moveOptions.scope = scope; },
                             .isOn = [&editor, scope] { return editor.moveOptions.scope == scope; }});
@@ -70,6 +70,18 @@ void addWallScopes(QMenu* menu, Commands& commands, Editor& editor) {
     commands.add(menu, {QObject::tr("Next"), Qt::Key_F3, {}, [&] {
                             editor.moveOptions.scope = nextScope(editor.moveOptions.scope);
                         }});
+    menu->addSeparator();
+    MoveOptions& options = editor.moveOptions;
+    commands.add(menu, {.text = QObject::tr("Other &Levels Follow"),
+                        .keys = kLevelsKeys,
+                        .name = "levelsFollow",
+                        .run = [&options] { options.levels = otherThan(options.levels); },
+                        .isOn = [&options] { return options.levels == LevelScope::Stacked; }});
+    commands.add(menu, {.text = QObject::tr("&Furniture Follows"),
+                        .keys = kFurnitureKeys,
+                        .name = "furnitureFollows",
+                        .run = [&options] { options.carriesFurniture = !options.carriesFurniture; },
+                        .isOn = [&options] { return options.carriesFurniture; }});
 }
 
 }  // namespace

@@ -173,20 +173,15 @@ void SelectionPanel::showSelection(const Subject& selection) {
     for (const Dimension& dimension : dimensions) {
         names << QString::fromStdString(nameOf(dimension.name));
     }
-    if (element->is<Room>()) {
-        names << term("area");
-    }
     if (names != m_rowNames) {
         rebuildRows(names);
     }
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
         const DisplayUnits units = document.plan().units();
-        const bool isArea = i == dimensions.size();
-        m_fields[i]->setReadOnly(isArea || dimensions[i].movable.empty());
+        m_fields[i]->setReadOnly(dimensions[i].movable.empty());
         m_padlocks[i]->setVisible(!m_fields[i]->isReadOnly());
-        m_padlocks[i]->setChecked(!isArea && dimensions[i].locked);
-        showValue(m_fields[i], isArea ? formatArea(document.building()[RoomId{element->id}].floorArea, units)
-                                      : formatValue(dimensions[i].value, dimensions[i].quantity, units));
+        m_padlocks[i]->setChecked(dimensions[i].locked);
+        showValue(m_fields[i], formatValue(dimensions[i].value, dimensions[i].quantity, units));
     }
 }
 

@@ -18,6 +18,7 @@ namespace clearspan {
 namespace {
 
 constexpr QSize kFieldSize(116, 28);
+constexpr int kPauseMilliseconds = 400;
 
 QRect keptWithin(QRect rect, const QRect& area) {
     rect.moveLeft(std::max(area.left(), std::min(rect.left(), area.right() - rect.width())));
@@ -43,6 +44,14 @@ DimensionField::DimensionField(Editor& editor, Pane pane, QWidget* parent)
     connect(this, &QLineEdit::textEdited, this, [this] {
         explain();
         emit acted();
+    });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(kPauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (isVisible() && m_editor.typing() != nullptr && m_editor.typing()->isRefused()) {
+            refuse(m_message->text());
+            emit acted();
+        }
     });
     hide();
     m_message->hide();
@@ -98,7 +107,7 @@ void DimensionField::nudge(int steps) {
             showValue();
         }
     } catch (const Error& error) {
-        say(QString::fromUtf8(error.what()), true);
+        refuse(QString::fromUtf8(error.what()));
     }
     emit acted();
 }
@@ -111,7 +120,10 @@ bool DimensionField::event(QEvent* event) {
         emit acted();
         return true;
     }
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F3) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        holds(std::array{Qt::Key_F3, kLevelsKeys.key(), kFurnitureKeys.key()},
+              static_cast<QKeyEvent*>(event)->keyCombination().key()) &&
+        !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
         event->accept();  // as a menu command, it would close the field
         return true;
     }
@@ -120,6 +132,9 @@ bool DimensionField::event(QEvent* event) {
 
 void DimensionField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (event->modifiers().testFlag(Qt::ControlModifier)) {
+            takeNearest();
+        }
         commit();
         emit acted();
     } else if (event->key() == Qt::Key_Escape) {
@@ -129,8 +144,7 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
         nudge(steps);
     } else if (event->key() == Qt::Key_F2) {
         flip();
-    } else if (event->key() == Qt::Key_F3) {
-        m_editor.moveOptions.scope = nextScope(m_editor.moveOptions.scope);
+    } else if (changeOptions(event->keyCombination())) {
         explain();
         emit acted();
     } else if (event->keyCombination() == kLockKeys) {
@@ -141,12 +155,38 @@ void DimensionField::keyPressEvent(QKeyEvent* event) {
     event->accept();  // arrows must not walk
 }
 
+bool DimensionField::changeOptions(QKeyCombination keys) {
+    MoveOptions& options = m_editor.moveOptions;
+    const MoveOptions before = options;
+    options.scope = keys.key() == Qt::Key_F3 ? nextScope(options.scope) : options.scope;
+    options.levels = keys == kLevelsKeys ? otherThan(options.levels) : options.levels;
+    options.carriesFurniture = options.carriesFurniture != (keys == kFurnitureKeys);
+    return options != before;
+}
+
+void DimensionField::refuse(const QString& reason) {
+    const std::optional<double> nearest = m_editor.typing()->lookIntoRefusal();
+    const auto offer = [&](double value) {
+        return "\n" + tr("Ctrl+Enter takes the nearest that works: %1")
+                          .arg(QString::fromStdString(
+                              formatValue(value, dimension().quantity, m_editor.document().plan().units())));
+    };
+    say(reason + (nearest ? offer(*nearest) : QString()), true);
+}
+
+void DimensionField::takeNearest() {
+    if (const std::optional<double> nearest = m_editor.typing()->lookIntoRefusal()) {
+        setText(
+            QString::fromStdString(formatValue(*nearest, dimension().quantity, m_editor.document().plan().units())));
+    }
+}
+
 bool DimensionField::commit(int step) {
     try {
         m_editor.typing()->finish(text().toStdString(), step);
         return true;
     } catch (const Error& error) {
-        say(QString::fromUtf8(error.what()), true);
+        refuse(QString::fromUtf8(error.what()));
         selectAll();
         return false;
     }
@@ -160,7 +200,9 @@ void DimensionField::flip() {
 
 void DimensionField::lock() {
     const DimensionName name = dimension().name;
-    if (commit()) {
+    if (std::holds_alternative<int>(dimension().owner)) {
+        say(tr("Only a dimension of one room, wall, opening or piece can be locked."), true);
+    } else if (commit()) {
         for (const Dimension& each : m_editor.selection().dimensions()) {
             if (each.name == name) {
                 toggleLock(m_editor.document(), each);
@@ -177,21 +219,28 @@ void DimensionField::explain() {
     const DisplayUnits units = m_editor.document().plan().units();
     const bool isAngle = dimension().quantity == Quantity::Angle;
     QString hint = isAngle && dimension().movable.size() > 1 ? tr("The wall at the orange arrow turns")
+                   : dimension().quantity == Quantity::Area  ? tr("One wall moves")
                                                              : tr("The orange end moves");
     hint += dimension().movable.size() > 1 ? " · " + tr("F2 swaps") : QString();
     if (!isAngle && dimension().direction.y == 0.0 && dimension().name != DimensionName::Thickness &&
         (dimension().subject.is<Room>() || dimension().subject.is<Wall>())) {
-        hint += "\n" + nameOf(m_editor.moveOptions.scope) + " · " + tr("F3 changes");
+        hint += "\n" + nameOf(m_editor.moveOptions) + " · " + tr("F3 changes");
     }
     const QString reading = isModified() ? readingOf(text(), dimension().quantity, units) : QString();
-    say(dimension().locked  ? tr("Locked · Ctrl+L unlocks")
-        : !warning.empty()  ? QString::fromStdString(warning)
-        : reading.isEmpty() ? hint
-                            : reading + " · " + hint,
+    hint = reading.isEmpty() ? hint : reading + " · " + hint;
+    const bool isRefused = isModified() && m_editor.typing()->isRefused();
+    say(dimension().locked ? tr("Locked · Ctrl+L unlocks")
+        : isRefused        ? QString::fromStdString(warning)
+        : warning.empty()  ? hint
+                           : hint + "\n" + QString::fromStdString(warning),
         false);
+    if (isRefused) {
+        m_pause.start();
+    }
 }
 
 void DimensionField::say(const QString& message, bool refused) {
+    m_pause.stop();
     markRefused(this, refused);
     markRefused(m_message, refused);
     m_message->setText(message);

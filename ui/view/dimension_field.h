@@ -4,6 +4,7 @@
 #include "core/editor/editor.h"
 
 #include <QLineEdit>
+#include <QTimer>
 
 class QLabel;
 
@@ -33,8 +34,13 @@ private:
     bool commit(int step = 0);
     void flip();
     void lock();
-    /// Says what would move, and marks the rooms that would change.
+    /// Says what would move, and shows it in the view.
     void explain();
+    /// Gives the reason, points out the obstacle, and offers the nearest value that works.
+    void refuse(const QString& reason);
+    void takeNearest();
+    /// False for a key that changes nothing about what follows a wall.
+    bool changeOptions(QKeyCombination keys);
     void say(const QString& message, bool refused);
     void placeMessage();
 
@@ -42,7 +48,8 @@ private:
     Pane m_pane;
     QLabel* m_message;
     QAction* m_flip;
-    /// The serial of the typing that is shown.
+    /// Runs while the text is refused but may be only half typed.
+    QTimer m_pause;
     Pixel m_centre{};
 };
 

@@ -15,14 +15,6 @@ void drawArrow(QPainter& painter, const Inks& inks, Pixel tip, Pixel direction, 
     painter.drawPolygon(QPolygonF({toQt(tip), toQt(base + wing), toQt(base - wing)}));
 }
 
-/// The body of the padlock is centred just below `at`.
-void drawPadlock(QPainter& painter, QPointF at, const QColor& colour) {
-    painter.setPen(QPen(colour, 1.3));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(at.x() - 2.3, at.y() - 5.0, 4.6, 8.0), 2.3, 2.3);
-    painter.fillRect(QRectF(at.x() - 4.0, at.y() - 1.0, 8.0, 6.0), colour);
-}
-
 std::vector<Segment> linesOf(const Dimensional& drawn) {
     std::vector<Segment> pieces;
     for (std::size_t i = 1; i < drawn.arc.size(); ++i) {

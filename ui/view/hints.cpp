@@ -8,12 +8,20 @@
 namespace clearspan {
 
 QString nameOf(WallScope scope) {
-    return scope == WallScope::Run       ? QObject::tr("Move the whole wall")
-           : scope == WallScope::Segment ? QObject::tr("This segment only")
-                                         : QObject::tr("Push everything beyond");
+    return entryFor(std::array{QObject::tr("Least change"), QObject::tr("Move the whole wall"),
+                               QObject::tr("This segment only"), QObject::tr("Push everything beyond")},
+                    scope);
 }
 
-WallScope nextScope(WallScope scope) { return static_cast<WallScope>((static_cast<int>(scope) + 1) % 3); }
+QString nameOf(const MoveOptions& options) {
+    return nameOf(options.scope) +
+           (options.levels == LevelScope::This ? " · " + QObject::tr("This level only") : QString()) +
+           (options.carriesFurniture ? QString() : " · " + QObject::tr("Furniture stays"));
+}
+
+WallScope nextScope(WallScope scope) {
+    return scope == WallScope::Beyond ? WallScope::Least : static_cast<WallScope>(static_cast<int>(scope) + 1);
+}
 
 QString hintFor(const Editor& editor, bool mouseLook) {
     if (editor.isDragging()) {
@@ -23,6 +31,9 @@ QString hintFor(const Editor& editor, bool mouseLook) {
         return QObject::tr(
             "Type the angle in degrees · Up, Down: nudge (Shift: ×10) · Enter: apply · Tab: apply and go to the next · "
             "Esc: cancel");
+    }
+    if (editor.typing() != nullptr && editor.typing()->dimension().quantity == Quantity::Area) {
+        return QObject::tr("Type the area · F2: move another wall · Enter: apply · Ctrl+L: lock · Esc: cancel");
     }
     if (editor.typing() != nullptr) {
         const Unit unit = editor.document().plan().units().unit;

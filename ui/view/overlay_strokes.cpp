@@ -31,6 +31,13 @@ void drawText(QPainter& painter, const QRectF& rect, const std::string& text, co
                      QString::fromStdString(text));
 }
 
+void drawPadlock(QPainter& painter, QPointF at, const QColor& colour) {
+    painter.setPen(QPen(colour, 1.3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(at.x() - 2.3, at.y() - 5.0, 4.6, 8.0), 2.3, 2.3);
+    painter.fillRect(QRectF(at.x() - 4.0, at.y() - 1.0, 8.0, 6.0), colour);
+}
+
 void drawTag(QPainter& painter, Pixel centre, const std::string& text, const QColor& fill, const QColor& colour) {
     const double width = QFontMetricsF(theme::noteFont()).horizontalAdvance(QString::fromStdString(text)) + 12.0;
     const QRectF rect = toQt(Rect{centre, {width, 17.0}});

@@ -13,6 +13,8 @@ void strokeWithHalo(QPainter& painter, const Inks& inks, const std::vector<Segme
 void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pen);
 void drawPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border);
 void drawText(QPainter& painter, const QRectF& rect, const std::string& text, const QFont& font, const QColor& colour);
+/// The body of the padlock is centred just below `at`.
+void drawPadlock(QPainter& painter, QPointF at, const QColor& colour);
 /// On a plate that is just large enough.
 void drawTag(QPainter& painter, Pixel centre, const std::string& text, const QColor& fill, const QColor& colour);
 

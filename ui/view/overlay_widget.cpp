@@ -19,6 +19,9 @@ namespace {
 void drawRoomLabel(QPainter& painter, const Inks& inks, const RoomLabel& label) {
     const QRectF rect = toQt(label.place);
     drawPlate(painter, rect, theme::faded(inks.plate, label.selected ? 245 : 205), Qt::transparent);
+    if (label.isLocked) {
+        drawPadlock(painter, {rect.right() + 6.0, label.areaPlace().centre.y}, inks.text);
+    }
     if (label.name.empty()) {
         drawText(painter, rect, label.area, theme::noteFont(), inks.muted);
         return;
@@ -115,6 +118,22 @@ void drawWalker(QPainter& painter, Pixel at, Vec2 heading) {
     painter.drawEllipse(toQt(at), 5.5, 5.5);
 }
 
+void fillTops(QPainter& painter, const std::vector<Polygon>& tops, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(colour, 110));
+    for (const Polygon& top : tops) {
+        painter.drawPolygon(toQt(top));
+    }
+}
+
+void drawForesight(QPainter& painter, const Inks& inks, const Foresight& foresight) {
+    stroke(painter, foresight.movedElsewhere, QPen(theme::faded(theme::kTape, 190), 1.0, Qt::DashLine));
+    fillTops(painter, foresight.tops, theme::kTape);
+    stroke(painter, foresight.moved, QPen(theme::kTape, 1.2));
+    fillTops(painter, foresight.troubleTops, theme::kRefusal);
+    strokeWithHalo(painter, inks, foresight.trouble, theme::kRefusal, 2.0);
+}
+
 void drawUnderDimensions(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     for (const std::vector<Polygon>& rings : overlay.highlights) {
         drawHighlight(painter, inks, rings);
@@ -122,6 +141,7 @@ void drawUnderDimensions(QPainter& painter, const Inks& inks, const Overlay& ove
     for (const ChangedRoom& room : overlay.changes) {
         strokeWithHalo(painter, inks, room.outline, theme::kTape, 2.0);
     }
+    drawForesight(painter, inks, overlay.foresight);
     stroke(painter, overlay.outline, QPen(inks.accent, 1.0, Qt::DashLine));
     stroke(painter, overlay.guides, QPen(theme::kTape, 1.0, Qt::DashLine));
     strokeWithHalo(painter, inks, overlay.sketch, inks.accent, 1.6);

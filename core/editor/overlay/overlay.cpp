@@ -23,6 +23,18 @@ const Dimensional* Overlay::labelAt(Pixel pixel) const {
     return found != dimensionals.end() ? &*found : nullptr;
 }
 
+const TapeFigure* Overlay::measurementAt(Pixel pixel) const {
+    const auto found = std::ranges::find_if(
+        tapes, [&](const TapeFigure& tape) { return tape.measurement && tape.label.contains(pixel); });
+    return found != tapes.end() ? &*found : nullptr;
+}
+
+const RoomLabel* Overlay::areaAt(Pixel pixel) const {
+    const auto found = std::ranges::find_if(
+        roomLabels, [&](const RoomLabel& label) { return label.selected && label.areaPlace().contains(pixel); });
+    return found != roomLabels.end() ? &*found : nullptr;
+}
+
 const Grip* Overlay::gripAt(Pixel pixel) const {
     const auto nearest =
         std::ranges::min_element(grips, {}, [&](const Grip& grip) { return glm::distance(grip.at, pixel); });

@@ -4,6 +4,7 @@
 #include "core/annotation/layout.h"
 #include "core/document/document.h"
 #include "core/edit/consequences.h"
+#include "core/editor/overlay/foresight.h"
 #include "core/query/fit.h"
 #include "core/query/tape.h"
 
@@ -51,6 +52,12 @@ struct RoomLabel {
     std::string area;
     bool selected = false;
     Vec3 point{};  // on the room's floor
+    bool isLocked = false;
+
+    Rect areaPlace() const {
+        return name.empty() ? place
+                            : Rect{place.centre + Pixel(0.0, place.size.y / 4.0), {place.size.x, place.size.y / 2.0}};
+    }
 };
 
 struct TapeFigure {
@@ -64,6 +71,7 @@ struct TapeFigure {
     bool isDimensionLine = false;
     /// From what is measured to the ends of a line that is drawn aside.
     std::vector<Segment> witnesses;
+    MeasurementId measurement;
 };
 
 struct AimMarker {
@@ -93,6 +101,7 @@ struct Overlay {
     std::vector<Handle> handles;
     std::vector<ElementLabel> elementLabels;
     std::vector<ChangedRoom> changes;
+    Foresight foresight;
     std::vector<FitBadge> badges;
     /// On the plan, what each selected element covers.
     std::vector<std::vector<Polygon>> highlights;
@@ -102,6 +111,10 @@ struct Overlay {
     std::optional<Rect> marquee;
 
     const Dimensional* labelAt(Pixel pixel) const;
+    /// The kept measurement whose number is there.
+    const TapeFigure* measurementAt(Pixel pixel) const;
+    /// The label of the selected room, if its area is there.
+    const RoomLabel* areaAt(Pixel pixel) const;
     const Grip* gripAt(Pixel pixel) const;
     const Handle* handleAt(Pixel pixel) const;
     const Dimensional* dimensionalOf(std::size_t dimension) const;

@@ -46,6 +46,9 @@ void Presenter::present(const Showing& showing) {
     placeTapes(showing, context);
     placeCues(showing, context.camera);
     placeLabels(showing, context);
+    m_overlay.foresight =
+        placeForesight(showing.plan(), showing.building(), showing.activity.consequences, showing.activity.obstacle,
+                       view.level(), !showing.activity.typed, context.camera);
     if (m_overlay.aim &&
         std::ranges::any_of(m_taken, [&](const Rect& label) { return label.overlaps(m_overlay.aim->hintPlace()); })) {
         m_overlay.aim->hint.clear();
@@ -100,6 +103,10 @@ void Presenter::gatherAnnotations(const Showing& showing) {
             annotation = {annotation.dimension};
         }
     }
+    const std::optional<Annotation>& alone = showing.activity.typedAlone;
+    if (alone) {
+        m_annotations.push_back(*alone);
+    }
     const bool holdsOne = showing.inHand.size() == 1;
     if (showing.activity.cues) {
         append(m_annotations, showing.activity.cues->lengths);
@@ -110,6 +117,10 @@ void Presenter::gatherAnnotations(const Showing& showing) {
         return;
     }
     addAmbient(showing, m_annotations);
+    std::erase_if(m_annotations, [&](const Annotation& link) {
+        return alone && link.span && link.chainRow == alone->chainRow && link.planSide == alone->planSide &&
+               glm::distance(link.dimension.at(0.5), alone->dimension.at(0.5)) < kSliver;
+    });
     if (showing.display.dimensions == DimensionMode::All) {
         append(m_annotations,
                m_backdrop.inView(plan, building, showing.view.level(), showing.view.camera(m_pane), indoors,
@@ -155,7 +166,9 @@ void Presenter::placeTapes(const Showing& showing, const LayoutContext& context)
         if (m_pane == Pane::Model && isKeptTapeUnderStorey(showing, showing.plan()[id], context)) {
             continue;
         }
-        if (const auto tape = placeKeptTape(showing.document, showing.plan()[id], context, isIndoors(showing))) {
+        auto tape = placeKeptTape(showing.document, showing.plan()[id], context, isIndoors(showing));
+        if (tape && id != activity.typedMeasurement) {
+            tape->measurement = id;
             m_overlay.tapes.insert(m_overlay.tapes.begin(), *tape);
             m_taken.push_back(tape->label);
         }
@@ -209,6 +222,11 @@ void Presenter::placeLabels(const Showing& showing, const LayoutContext& context
         const bool isShown = showsRooms && (!isPlan || room.level == view.level());
         if (const auto placed = isShown ? placeRoomLabel(room, id == selectedRoom, context, m_taken) : std::nullopt) {
             m_overlay.roomLabels.push_back(*placed);
+            m_overlay.roomLabels.back().isLocked =
+                std::ranges::any_of(std::views::values(showing.plan().all<Lock>()), [&](const Lock& lock) {
+                    return lock.dimension == DimensionName::Area && lock.level == room.level &&
+                           room.clear.contains(lock.point);
+                });
         }
     };
     // In the model, while a piece or a tape is being looked at, room names would only be in the way.
@@ -230,7 +248,8 @@ void Presenter::placeLabels(const Showing& showing, const LayoutContext& context
     if (namesFirst) {
         labelOtherRooms();
     }
-    const bool showsDimensions = showing.display.dimensions != DimensionMode::None || showing.activity.cues;
+    const bool showsDimensions =
+        showing.display.dimensions != DimensionMode::None || showing.activity.cues || showing.activity.typedAlone;
     m_overlay.dimensionals = showsDimensions ? layOut(showing, context, m_taken) : std::vector<Dimensional>{};
     // A label on a grip would take its clicks.
     std::erase_if(m_overlay.grips, [&](const Grip& grip) { return m_overlay.labelAt(grip.at) != nullptr; });

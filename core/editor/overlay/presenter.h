@@ -27,11 +27,15 @@ struct Activity {
     Tool tool = Tool::Select;
     bool isDragging = false;
     std::optional<DimensionId> typed;
+    /// What is typed, if it is no dimension of the selection, and the measurement that it is, if any.
+    std::optional<Annotation> typedAlone;
+    MeasurementId typedMeasurement;
     std::optional<Pixel> boxedFrom;
     /// Empty unless a tool draws.
     std::optional<ToolCues> cues;
     std::vector<std::array<Vec2, 2>> guides;
     std::string refusal;
+    std::optional<Subject> obstacle;
     /// What the drag under way or the typed text does.
     Consequences consequences;
     std::optional<Snap> tapeAim;

@@ -50,6 +50,24 @@ void Dragging::attempt(const Motion& motion) {
     m_step->verify();
 }
 
+void Dragging::approach(const Motion& refused, double resolution) {
+    Motion trial = refused;
+    Vec3 fails = refused.shift;
+    // The first try is one step on, so that a drag which is already at its limit costs no more.
+    for (bool isFirst = true; glm::distance(m_lastAccepted.shift, fails) > resolution * (1.0 + kRoundOff);
+         isFirst = false) {
+        const Vec3 rest = fails - m_lastAccepted.shift;
+        trial.shift = m_lastAccepted.shift + (isFirst ? glm::normalize(rest) * resolution : rest / 2.0);
+        try {
+            attempt(trial);
+            m_lastAccepted = trial;
+        } catch (const Error&) {
+            fails = trial.shift;
+        }
+    }
+    attempt(m_lastAccepted);
+}
+
 bool Dragging::drag(const Pointer& /*pressed*/, const Pointer& pointer) {
     const Vec3 grabbed = m_gesture.grabbed;
     const std::optional<Vec3> point = trackedPoint(pointer.at);
@@ -65,9 +83,11 @@ bool Dragging::drag(const Pointer& /*pressed*/, const Pointer& pointer) {
         attempt(motion);
         m_lastAccepted = motion;
         m_refusal.clear();
+        m_obstacle.reset();
     } catch (const Error& error) {
         m_refusal = error.what();
-        attempt(m_lastAccepted);
+        m_obstacle = obstacleOf(error);
+        approach(motion, std::max(motion.step, kSliver));
     }
     editor().selection().set(m_result.selected);
     m_consequences = consequencesOf(*m_step, m_start[0].level);
@@ -94,6 +114,7 @@ void Dragging::show(Activity& activity) const {
     activity.isDragging = true;
     activity.guides = m_result.guides;
     activity.refusal = m_refusal;
+    activity.obstacle = m_obstacle;
     activity.consequences = m_consequences;
 }
 

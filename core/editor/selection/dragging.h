@@ -27,7 +27,7 @@ public:
 
     Affordance affordance() const override { return Affordance::Move; }
     void show(Activity& activity) const override;
-    /// Where the plan cannot follow, it stays at the last place that it could, and the overlay says why.
+    /// Where the plan cannot follow, it stops at the nearest place that it can, and the overlay says why.
     bool drag(const Pointer& pressed, const Pointer& pointer) override;
     void drop(const Pointer& pressed, const Pointer& pointer) override;
     void interrupt() override;
@@ -35,6 +35,8 @@ public:
 private:
     std::optional<Vec3> trackedPoint(Pixel pixel) const;
     void attempt(const Motion& motion);
+    /// Goes as far towards a motion that was refused as the plan can follow.
+    void approach(const Motion& refused, double resolution);
 
     std::optional<UndoStep> m_step;
     Gesture m_gesture;
@@ -44,6 +46,7 @@ private:
     DragResult m_result;
     Consequences m_consequences;
     std::string m_refusal;
+    std::optional<Subject> m_obstacle;
 };
 
 /// Selects what lies within a box on the plan.

@@ -108,7 +108,7 @@ Gesture cornerGesture(const Document& document, JointId joint) {
         const PlanSnap snap = snapOnPlan(transaction.plan(), transaction.building(), place + onPlan(motion.shift), now);
         result.guides = snap.guides;
         if (glm::length(motion.shift) > motion.step / 2.0) {
-            moveJoint(transaction, joint, snap.point - place);
+            moveJoint(transaction, joint, snap.point - place, motion.options);
         }
     };
     return {phrase("Move corner"), atHeight(place, plan[plan[walls[0]].level].elevation), {}, apply};

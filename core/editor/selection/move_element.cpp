@@ -5,7 +5,7 @@
 #include "core/derive/opening_shape.h"
 #include "core/dimension/element_dimensions.h"
 #include "core/edit/elements.h"
-#include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/settle.h"
 #include "core/edit/wall_run.h"
 #include "core/editor/selection/selected_group.h"
@@ -17,7 +17,7 @@ void moveWall(Transaction& transaction, const Subject& subject, Vec2 shift, cons
     const Plan& plan = transaction.plan();
     const WallId wall{subject.id};
     const Vec2 inward = leftOf(directionOf(plan, wall)) * -leftward(subject.side);
-    pushWall(transaction, wall, inward, glm::dot(shift, inward), options);
+    pushWall(transaction, {wall, inward}, glm::dot(shift, inward), options);
 }
 
 void moveOpening(Transaction& transaction, OpeningId id, Vec2 shift) {
@@ -60,9 +60,6 @@ void moveSelected(Transaction& transaction, std::vector<Subject>& selected, Vec3
     } else {
         const Building& building = transaction.building();
         Group group = groupOf(plan, building, selected);
-        if (selected.size() == 1 && !group.of<Wall>().empty()) {
-            group.of<Wall>() = runOf(plan, building, {group.of<Wall>().begin(), group.of<Wall>().end()});
-        }
         for (const BoxId box : std::set(group.of<Box>())) {
             if (!plan[box].parent) {
                 group.of<Box>().merge(ridersOf(plan, building, box));

@@ -49,6 +49,9 @@ Affordance Selecting::affordance() const {
     if (overlay.gripAt(pointer.at) != nullptr || overlay.handleAt(pointer.at) != nullptr) {
         return Affordance::Resize;
     }
+    if (isTypedInLabel(editor(), pointer.at)) {
+        return Affordance::Type;
+    }
     const std::optional<Subject> under = subjectUnder(pointer);
     return under && isDraggable(*under, pointer.pane) ? Affordance::Move : Affordance::None;
 }
@@ -62,6 +65,10 @@ void Selecting::click(const Pointer& pointer) {
         return;
     }
     if (overlay.gripAt(pointer.at) != nullptr || overlay.handleAt(pointer.at) != nullptr) {
+        return;
+    }
+    if (isTypedInLabel(editor(), pointer.at) && !pointer.shift) {
+        startTypingInLabel(editor(), pointer.at);
         return;
     }
     const Plan& plan = editor().document().plan();

@@ -1,6 +1,7 @@
 #include "core/editor/selection/typing.h"
 
 #include "core/base/error.h"
+#include "core/document/nearest_value.h"
 
 namespace clearspan {
 namespace {
@@ -23,7 +24,50 @@ void applyValue(Editor& editor, const Dimension& dimension, double value, std::o
     dimension.set(step, subject, {value, moving.value_or(dimension.likelyEnd()), editor.moveOptions});
     step.commit(dimension.name);
     editor.report(describeSideEffects(plan, consequencesOf(step, subject.level)));
-    editor.selection().set({subject});
+    if (!std::holds_alternative<int>(dimension.owner)) {
+        editor.selection().set({subject});
+    }
+}
+
+double nudged(const Dimension& dimension, const std::string& text, int steps, DisplayUnits units) {
+    const double value = valueOf(dimension, text, units);
+    return steps == 0 ? value : std::round((value + stepOf(dimension.quantity, units) * steps) * 1e12) / 1e12;
+}
+
+void typeAlone(Editor& editor, const AnnotationFinder& find, MeasurementId measurement, Pixel at) {
+    std::optional<Annotation> found = find(editor.document().plan(), editor.document().building());
+    if (!found || found->dimension.movable.empty()) {
+        editor.report(phrase("Neither end of that length is on something that can be moved."));
+        return;
+    }
+    editor.select(std::nullopt);
+    editor.begin<Typing>(std::move(*found), find, measurement, at);
+}
+
+AnnotationFinder finderOfLink(const Document& document, const Annotation& link) {
+    return [link, span = AnchoredSpan(document.plan(), document.building(), link.span.value())](
+               const Plan& plan, const Building& building) -> std::optional<Annotation> {
+        const std::optional<Dimension> now = span.dimension(plan, building, link.edges[0].from);
+        if (!now) {
+            return std::nullopt;
+        }
+        return Annotation{.dimension = *now,
+                          .edges = {{now->at(0.0), now->at(1.0)}},
+                          .planSide = link.planSide,
+                          .chainRow = link.chainRow};
+    };
+}
+
+AnnotationFinder finderOfMeasurement(MeasurementId id) {
+    return [id](const Plan& plan, const Building& building) -> std::optional<Annotation> {
+        Annotation found{measurementDimension(plan, building, id)};
+        if (found.dimension.site) {
+            const Vec2 run = onPlan(found.dimension.direction);
+            const Vec3 aside = run == Vec2() ? Vec3() : atHeight(leftOf(glm::normalize(run)) * plan[id].offset, 0.0);
+            found.edges = {{found.dimension.at(0.0) + aside, found.dimension.at(1.0) + aside}};
+        }
+        return found;
+    };
 }
 
 }  // namespace
@@ -39,19 +83,44 @@ void setDimension(Editor& editor, std::size_t dimension, const std::string& text
 void nudgeDimension(Editor& editor, std::size_t dimension, const std::string& text, int steps,
                     std::optional<End> moving) {
     const Dimension target = editor.selection().dimensions().at(dimension);
-    const DisplayUnits units = editor.document().plan().units();
-    const double value = valueOf(target, text, units) + stepOf(target.quantity, units) * steps;
-    applyValue(editor, target, std::round(value * 1e12) / 1e12, moving);
+    applyValue(editor, target, nudged(target, text, steps, editor.document().plan().units()), moving);
 }
 
 void startTyping(Editor& editor, std::size_t annotation, std::optional<End> moving) {
-    const Dimension& wanted = editor.presenter().annotations().at(annotation).dimension;
-    if (const Dimensional* drawn = editor.overlay().dimensionalOf(annotation);
-        drawn != nullptr && !wanted.movable.empty()) {
-        const Pane pane = editor.activePane();
-        editor.select(wanted.subject);
-        editor.begin<Typing>(wanted.name, moving.value_or(wanted.likelyEnd()), pane, drawn->label.centre);
+    const Annotation& wanted = editor.presenter().annotations().at(annotation);
+    const Dimensional* drawn = editor.overlay().dimensionalOf(annotation);
+    if (drawn == nullptr || wanted.dimension.movable.empty()) {
+        return;
     }
+    if (wanted.span) {
+        typeAlone(editor, finderOfLink(editor.document(), wanted), {}, drawn->label.centre);
+    } else if (!std::holds_alternative<int>(wanted.dimension.owner)) {
+        const Pane pane = editor.activePane();
+        editor.select(wanted.dimension.subject);
+        editor.begin<Typing>(wanted.dimension.name, moving.value_or(wanted.dimension.likelyEnd()), pane,
+                             drawn->label.centre);
+    }
+}
+
+bool isTypedInLabel(const Editor& editor, Pixel at) {
+    const auto isArea = [](const Dimension& each) { return each.name == DimensionName::Area && !each.movable.empty(); };
+    return editor.overlay().measurementAt(at) != nullptr ||
+           (editor.overlay().areaAt(at) != nullptr && std::ranges::any_of(editor.selection().dimensions(), isArea));
+}
+
+void startTypingInLabel(Editor& editor, Pixel at) {
+    if (const TapeFigure* tape = editor.overlay().measurementAt(at)) {
+        typeAlone(editor, finderOfMeasurement(tape->measurement), tape->measurement, tape->label.centre);
+    } else if (const RoomLabel* label = editor.overlay().areaAt(at)) {
+        editor.begin<Typing>(DimensionName::Area, End::Finish, editor.activePane(), label->areaPlace().centre);
+    }
+}
+
+Typing::Typing(Editor& editor, Annotation found, AnnotationFinder find, MeasurementId measurement, Pixel at)
+    : Typing(editor, found.dimension.name, found.dimension.likelyEnd(), editor.activePane(), at) {
+    m_alone = std::move(found);
+    m_find = std::move(find);
+    m_measurement = measurement;
 }
 
 Typing::Typing(Editor& editor, DimensionName name, End moving, Pane pane, std::optional<Pixel> at)
@@ -62,7 +131,8 @@ Typing::Typing(Editor& editor, DimensionName name, End moving, Pane pane, std::o
       m_at(at),
       m_revision(editor.document().revision()) {}
 
-/// A nudge may add or remove a neighbour in the list, so the dimension is found by its name.
+/// A nudge may add or remove a neighbour in the list, so the dimension is found by its name. With nothing selected, the
+/// first annotation is the one that is typed.
 Target Typing::target() const {
     const std::vector<Dimension>& all = editor().selection().dimensions();
     return {static_cast<std::size_t>(std::ranges::find(all, m_name, &Dimension::name) - all.begin()), m_moving};
@@ -71,7 +141,6 @@ Target Typing::target() const {
 void Typing::flipMovingEnd() { m_moving = dimension().canMove(opposite(m_moving)) ? opposite(m_moving) : m_moving; }
 
 void Typing::change(const std::function<void()>& edit) {
-    m_forecast = {};
     try {
         edit();
     } catch (const Error&) {
@@ -82,34 +151,71 @@ void Typing::change(const std::function<void()>& edit) {
     catchUp(true);
 }
 
-std::string Typing::forecast(const std::string& text) {
+void Typing::attempt(const std::string& text, int steps, const std::function<void(const Dimension&, double)>& edit) {
+    m_forecast = {};
+    m_refused.reset();
     const Dimension typed = dimension();
-    const Plan& plan = editor().document().plan();
-    std::optional<double> value;
+    const double value = nudged(typed, text, steps, editor().document().plan().units());
+    try {
+        if (value != typed.value) {
+            change([&] { edit(typed, value); });
+        }
+    } catch (const Error& error) {
+        m_refused = typed.locked ? std::nullopt : std::optional(Refused{value, obstacleOf(error)});
+        throw;
+    }
+}
+
+std::string Typing::forecast(const std::string& text) {
     std::string warning;
     try {
-        change([&] {
-            if (value = valueOf(typed, text, plan.units()); value != typed.value) {
-                UndoStep trial(editor().document(), {});
-                Subject subject = typed.subject;
-                typed.set(trial, subject, {*value, m_moving, editor().moveOptions});
-                trial.verify();
-                m_forecast = consequencesOf(trial, subject.level);
-                warning = describeSideEffects(plan, m_forecast);
-            }
+        attempt(text, 0, [&](const Dimension& typed, double value) {
+            UndoStep trial(editor().document(), {});
+            Subject subject = typed.subject;
+            typed.set(trial, subject, {value, m_moving, editor().moveOptions});
+            trial.verify();
+            m_forecast = consequencesOf(trial, subject.level);
+            warning = describeSideEffects(trial.plan(), m_forecast);
         });
     } catch (const Error& error) {
-        warning = value ? error.what() : "";  // half-typed text is no fault yet
+        warning = m_refused ? error.what() : "";  // half-typed text is no fault yet
     }
     return warning;
 }
 
+std::optional<double> Typing::lookIntoRefusal() {
+    if (!m_refused) {
+        return std::nullopt;
+    }
+    m_refused->isShown = true;
+    const Dimension typed = dimension();
+    std::optional<double> nearest;
+    change([&, refused = m_refused->value] {
+        nearest = nearestThatWorks(editor().document(), typed.value, refused,
+                                   stepOf(typed.quantity, editor().document().plan().units()),
+                                   [&](Transaction& trial, double value) {
+                                       Subject subject = typed.subject;
+                                       typed.set(trial, subject, {value, m_moving, editor().moveOptions});
+                                   });
+    });
+    return nearest;
+}
+
 void Typing::nudge(const std::string& text, int steps) {
-    change([&] { nudgeDimension(editor(), target().dimension, text, steps, m_moving); });
+    attempt(text, steps, [&](const Dimension& typed, double value) { applyValue(editor(), typed, value, m_moving); });
+    if (m_alone) {
+        std::optional<Annotation> found = m_find(editor().document().plan(), editor().document().building());
+        if (found && found->dimension.canMove(m_moving)) {
+            m_alone = std::move(found);
+        } else {
+            interrupt();
+        }
+    }
 }
 
 void Typing::finish(const std::string& text, int step) {
-    change([&] { setDimension(editor(), target().dimension, text, m_moving); });
+    attempt(text, 0, [&](const Dimension& typed, double value) { applyValue(editor(), typed, value, m_moving); });
+    editor().document().endStreak();
     editor().setActivePane(m_pane);
     interrupt();
     if (step == 0) {
@@ -134,7 +240,10 @@ void Typing::finish(const std::string& text, int step) {
 
 void Typing::show(Activity& activity) const {
     activity.typed = dimension().id();
+    activity.typedAlone = m_alone;
+    activity.typedMeasurement = m_measurement;
     activity.consequences = m_forecast;
+    activity.obstacle = m_refused && m_refused->isShown ? m_refused->obstacle : std::nullopt;
 }
 
 void Typing::press(const Pointer& pointer) {
@@ -153,7 +262,7 @@ void Typing::click(const Pointer& pointer) {
         }
     }
     interrupt();
-    if (editor().overlay().labelAt(pointer.at) != nullptr) {
+    if (editor().overlay().labelAt(pointer.at) != nullptr || isTypedInLabel(editor(), pointer.at)) {
         Selecting::click(pointer);
     }
 }
@@ -176,7 +285,7 @@ bool Typing::escape() {
 
 void Typing::catchUp(bool /*hasPlanChanged*/) {
     if (m_revision != editor().document().revision() || !editor().view().shows(m_pane) ||
-        target().dimension == editor().selection().dimensions().size()) {
+        (!m_alone && target().dimension == editor().selection().dimensions().size())) {
         interrupt();
     }
 }

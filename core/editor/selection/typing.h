@@ -1,16 +1,24 @@
-// Typing and nudging the values of the selection's dimensions, in a field over the view or in the inspector.
+// Typing and nudging the values of dimensions, in a field over the view or in the inspector.
 #pragma once
 
 #include "core/editor/selection/selecting.h"
 
 namespace clearspan {
 
-/// A field is open on one of the selection's dimensions. Any change to the plan from elsewhere closes it.
+/// Finds a length that is no dimension of the selection, as it now is. Empty once it is gone.
+using AnnotationFinder = std::function<std::optional<Annotation>(const Plan&, const Building&)>;
+
+/// A field is open on one of the selection's dimensions, or with nothing selected, on a link of a chain or a kept
+/// measurement. Any change to the plan from elsewhere closes it.
 class Typing final : public Selecting {
 public:
     Typing(Editor& editor, DimensionName name, End moving, Pane pane, std::optional<Pixel> at);
+    /// `found` is what `find` gives now.
+    Typing(Editor& editor, Annotation found, AnnotationFinder find, MeasurementId measurement, Pixel at);
 
-    const Dimension& dimension() const { return editor().selection().dimensions().at(target().dimension); }
+    const Dimension& dimension() const {
+        return m_alone ? m_alone->dimension : editor().selection().dimensions().at(target().dimension);
+    }
     Target target() const;
     Pane pane() const { return m_pane; }
     /// Where the field opens. It is empty until the next refresh when the field has come from another dimension.
@@ -19,8 +27,13 @@ public:
     bool takeOpening() { return std::exchange(m_isNew, false); }
 
     void flipMovingEnd();
-    /// Shows the rooms that the text would change, and changes nothing. Returns its refusal or side effects, if any.
+    /// Shows what the text would move, and changes nothing. Returns its refusal or side effects, if any.
     std::string forecast(const std::string& text);
+    /// Whether the last value that was tried was refused.
+    bool isRefused() const { return m_refused.has_value(); }
+    /// After a refusal, points out the obstacle, and returns the nearest value that works, if any does. That takes
+    /// about a dozen trials, which is too many for every key.
+    std::optional<double> lookIntoRefusal();
     /// Nudging and finishing throw an Error for a refusal, and the typing then goes on.
     void nudge(const std::string& text, int steps);
     /// Applies the text and ends the typing. With a `step` of 1 or -1, it goes on in the next or previous label.
@@ -37,6 +50,14 @@ public:
     void catchUp(bool hasPlanChanged) override;
 
 private:
+    struct Refused {
+        double value = 0.0;
+        std::optional<Subject> obstacle;
+        bool isShown = false;
+    };
+
+    /// Runs `edit` on the value of the text, plus `steps`, unless that is the value it has. Notes a refusal.
+    void attempt(const std::string& text, int steps, const std::function<void(const Dimension&, double)>& edit);
     /// Runs an edit of the field's own, which does not close the field even if it is refused and taken back.
     void change(const std::function<void()>& edit);
 
@@ -47,11 +68,21 @@ private:
     bool m_isNew = true;
     std::uint64_t m_revision;
     Consequences m_forecast;
+    std::optional<Refused> m_refused;
+    std::optional<Annotation> m_alone;
+    AnnotationFinder m_find;
+    MeasurementId m_measurement;
 };
 
 /// Opens a field on an annotation of the active pane, and selects its element. It does nothing unless that is drawn and
 /// can be edited.
 void startTyping(Editor& editor, std::size_t annotation, std::optional<End> moving = {});
+
+/// Whether there is a number at the pixel that is typed in a label of its own: a kept measurement, or the selected
+/// room's area.
+bool isTypedInLabel(const Editor& editor, Pixel at);
+/// Opens a field on that number.
+void startTypingInLabel(Editor& editor, Pixel at);
 
 /// These two functions take an index into the selection's dimensions, and throw an Error for a refusal.
 void setDimension(Editor& editor, std::size_t dimension, const std::string& text, std::optional<End> moving = {});

@@ -17,7 +17,7 @@ protected:
     std::string refusal(Vec3 point, Vec3 direction, double metres) {
         const std::string before = sketch.saved();
         const std::string step = sketch.document.undoName();
-        std::string message = refusalOf([&] { sketch.setSpan(point, direction, metres); });
+        std::string message = refusalOf([&] { sketch.setSpan(point, direction, metres, {WallScope::Run}); });
         EXPECT_EQ(sketch.saved(), before);
         EXPECT_EQ(sketch.document.undoName(), step);
         expectEqualsRebuild(sketch.document);

@@ -1,6 +1,7 @@
 #include "core/dimension/dimension.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/io/native/native.h"
 #include "tests/support/plans.h"
 
@@ -39,7 +40,7 @@ TEST(Document, AnEditRebuildsOnlyWhatItTouches) {
         sketch.document.takeRebuilt();
         sketch.opening({12.0, 10.0}, OpeningKind::Door, 0.8);
         EXPECT_EQ(sketch.document.takeRebuilt().size(), 2U);
-        edit(sketch.document, "Move", [&](Transaction& t) { shiftExactly(t, {stub}, {0.3, 0.0}, {}); });
+        edit(sketch.document, "Move", [&](Transaction& t) { shiftGroup(t, Group(std::set{stub}), {0.3, 0.0}, {}); });
         counts.push_back(sketch.document.takeRebuilt().size());
     }
     EXPECT_EQ(counts[0], counts[1]);
@@ -91,7 +92,7 @@ void changeSomething(Sketch& sketch, Random& random) {
         edit(sketch.document, "Delete", [&](Transaction& t) { removeWalls(t, {wall}); });
     } else if (choice < 5) {
         edit(sketch.document, "Move", [&](Transaction& t) {
-            pushWall(t, wall, leftOf(t.plan().centreLine(wall).chordDirection()), random.between(-1.5, 1.5));
+            pushWall(t, {wall, leftOf(t.plan().centreLine(wall).chordDirection())}, random.between(-1.5, 1.5));
         });
     } else {
         retypeSomething(sketch, random);

@@ -4,6 +4,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/wall_graph.h"
 #include "core/query/anchor.h"
 #include "tests/support/drafter.h"
@@ -15,7 +16,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Pair;
 
-constexpr std::array kEveryScope{WallScope::Run, WallScope::Segment, WallScope::Beyond};
+constexpr std::array kEveryScope{WallScope::Least, WallScope::Run, WallScope::Segment, WallScope::Beyond};
 
 std::map<std::string, double> areasByName(const Building& building) {
     std::map<std::string, double> areas;
@@ -176,10 +177,11 @@ TEST_F(KeptRooms, ADraggedSeparatorTakesItsNeighbourAlongAndPassesNoName) {
     const SeparatorId side = plan().all<Separator>().rbegin()->first;
     change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}, {}); });
     EXPECT_THAT(areasByName(building()), ElementsAre(Pair("Kitchen", 7.5), Pair("Living", 34.3)));
-    EXPECT_THAT(refusalOf([&] {
-                    change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}, {}); });
-                }),
-                HasSubstr("no separate room for Kitchen"));
+    EXPECT_THAT(
+        refusalOf([&] {
+            change([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-2.5, 0.0}, {WallScope::Run}); });
+        }),
+        HasSubstr("no separate room for Kitchen"));
 }
 
 TEST_F(KeptRooms, AWallThatGoesFarLeavesEachNameNoteAndLockInItsOwnRoom) {
@@ -302,7 +304,7 @@ TEST(KeptRoomsAtRandom, EveryScopeKeepsEveryRoomAndPushingEverythingStretchesOnl
                              << "seed " << seed << ", push " << push << ", scope " << static_cast<int>(scope));
                 UndoStep transaction(sketch.document, "Push");
                 ASSERT_EQ(refusalOf([&] {
-                              pushWall(transaction, wall, away, distance, {scope});
+                              pushWall(transaction, {wall, away}, distance, {scope});
                               transaction.verify();
                           }),
                           "");

@@ -2,6 +2,7 @@
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/wall_graph.h"
 #include "tests/support/drafter.h"
 
@@ -109,7 +110,7 @@ TEST_F(RoomNames, AWallThatGrowsBowsOrTurnsOverTheTagLeavesTheName) {
             thickenWalls(t, {thin}, {-1.0, 0.0}, 0.4);
         },
         [&](Transaction& t) {
-            shiftExactly(t, {thin}, {0.3, 0.0}, {});
+            shiftGroup(t, Group(std::set{thin}), {0.3, 0.0}, {});
         },
         [&](Transaction& t) {
             transformGroup(t, Group(std::set{thin}), {.pivot = {1.7, 1.5}, .degrees = 90.0});
@@ -119,7 +120,7 @@ TEST_F(RoomNames, AWallThatGrowsBowsOrTurnsOverTheTagLeavesTheName) {
         expectKitchenAt({0.5, 0.5});
         document.undo();
     }
-    change([&](Transaction& t) { shiftExactly(t, {arc}, {-0.9, 0.0}, {}); });
+    change([&](Transaction& t) { shiftGroup(t, Group(std::set{arc}), {-0.9, 0.0}, {}); });
     change([&](Transaction& t) { bendWall(t, arc, 0.8); });
     expectKitchenAt({0.5, 0.5});
 }

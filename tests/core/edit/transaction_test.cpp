@@ -4,6 +4,7 @@
 #include "core/edit/clear_span.h"
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/wall_graph.h"
 #include "tests/support/plans.h"
 
@@ -11,6 +12,9 @@ namespace clearspan::test {
 namespace {
 
 using testing::HasSubstr;
+
+/// It moves one wall, and leaves all checks to the commit.
+constexpr MoveOptions kAlone{WallScope::Run, LevelScope::This};
 
 /// Two storeys of one room, 5.15 wide, with a door in the lower one's north wall.
 class TwoStoreys : public testing::Test {
@@ -40,9 +44,9 @@ protected:
 TEST_F(TwoStoreys, EditsOnBothLevelsComposeIntoOneStep) {
     const std::size_t steps = sketch.document.stepsDone();
     edit(sketch.document, "Three", [&](Transaction& t) {
-        setClearSpan(t, downstairs, east, 5.4);
-        setClearSpan(t, upstairs, east, 5.6, {WallScope::Beyond});
-        setClearSpan(t, downstairs, south, 9.0);
+        setClearSpan(t, downstairs, east, 5.4, kAlone);
+        setClearSpan(t, upstairs, east, 5.6, {WallScope::Beyond, LevelScope::This});
+        setClearSpan(t, downstairs, south, 9.0, kAlone);
     });
     EXPECT_EQ(sketch.span(downstairs, east), 5.4);
     EXPECT_EQ(sketch.span(upstairs, east), 5.6);
@@ -56,7 +60,7 @@ TEST_F(TwoStoreys, EditsOnBothLevelsComposeIntoOneStep) {
 TEST_F(TwoStoreys, OneShiftMovesWallsOnBothLevels) {
     const WallId above = wallNearest(sketch.plan(), upper, {5.2, 3.0}, 0.01).value();
     edit(sketch.document, "Shift", [&](Transaction& t) {
-        shiftLayout(t, Group(std::set{walls.east, above}), {0.25, 0.0}, {});
+        shiftGroup(t, Group(std::set{walls.east, above}), {0.25, 0.0}, kAlone);
     });
     EXPECT_EQ(sketch.span(downstairs, east), 5.4);
     EXPECT_EQ(sketch.span(upstairs, east), 5.4);
@@ -64,7 +68,7 @@ TEST_F(TwoStoreys, OneShiftMovesWallsOnBothLevels) {
 
 TEST_F(TwoStoreys, ASavepointTakesBackOnlyWhatCameAfterIt) {
     edit(sketch.document, "Try", [&](Transaction& t) {
-        setClearSpan(t, downstairs, east, 5.4);
+        setClearSpan(t, downstairs, east, 5.4, kAlone);
         t.remark("kept");
         const Plan kept = t.plan();
         const Savepoint outer = t.savepoint();
@@ -79,7 +83,7 @@ TEST_F(TwoStoreys, ASavepointTakesBackOnlyWhatCameAfterIt) {
         EXPECT_TRUE(t.plan() == kept);
         EXPECT_EQ(t.plan().nextId(), kept.nextId());
         EXPECT_THAT(t.ledger().remarks, testing::ElementsAre("kept"));
-        setClearSpan(t, upstairs, east, 5.0);
+        setClearSpan(t, upstairs, east, 5.0, kAlone);
     });
     EXPECT_EQ(sketch.span(downstairs, east), 5.4);
     EXPECT_EQ(sketch.span(upstairs, east), 5.0);
@@ -88,7 +92,7 @@ TEST_F(TwoStoreys, ASavepointTakesBackOnlyWhatCameAfterIt) {
 
 TEST_F(TwoStoreys, ThePlanMayBeUnsoundBetweenEdits) {
     edit(sketch.document, "Narrow", [&](Transaction& t) {
-        setClearSpan(t, {1.0, 1.0, 3.0}, east, 1.8);
+        setClearSpan(t, {1.0, 1.0, 3.0}, east, 1.8, kAlone);
         EXPECT_THAT(refusalOf([&] { requireInvariants(t); }), HasSubstr("no room for the door"));
         t.plan().modify(door, [](Opening& data) { data.position -= 1.2; });
     });
@@ -127,8 +131,8 @@ TEST_F(TwoStoreys, ALockHoldsInAnyDocumentAndOnlyAtTheEnd) {
     sketch = {Document(sketch.plan())};
     EXPECT_THAT(refusalOf([&] { sketch.setSpan(upstairs, east, 5.4); }), HasSubstr("locked"));
     edit(sketch.document, "Slide the room", [&](Transaction& t) {
-        setClearSpan(t, upstairs, east, 5.4);
-        setClearSpan(t, upstairs, -east, 5.15);
+        setClearSpan(t, upstairs, east, 5.4, kAlone);
+        setClearSpan(t, upstairs, -east, 5.15, kAlone);
     });
     EXPECT_NEAR(sketch.building().rooms().at(sketch.building().roomAt(upper, {3.0, 3.0}).value()).middle.x, 2.825,
                 1e-6);

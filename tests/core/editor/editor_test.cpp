@@ -69,6 +69,7 @@ TEST_F(Editing, EscapeMidDragLeavesNoStep) {
 }
 
 TEST_F(Editing, DraggingPastADoorAndBackLosesNothing) {
+    editor.moveOptions.scope = WallScope::Run;
     const OpeningId door = sketch.opening({2.0, -0.18}, OpeningKind::Door, 0.9);
     click(pixelOf(eastTop));
     dragThrough(eastTop, {{0.7, 2.6, 5.0}});

@@ -55,7 +55,7 @@ void changeADimension(Editor& editor, Random& random) {
 void changeTheSelection(Drafter& drafter, Random& random) {
     Editor& editor = drafter.editor;
     const Vec2 point = onPlan(editor.selected().at(0).point);
-    editor.moveOptions.scope = static_cast<WallScope>(random.below(3));
+    editor.moveOptions.scope = static_cast<WallScope>(random.below(4));
     const std::size_t choice = random.below(10);
     if (choice == 0) {
         deleteSelection(editor);

@@ -38,7 +38,8 @@ protected:
 };
 
 TEST_F(Reworking, EachScopeMovesTheSameTypedOrDragged) {
-    const std::vector<std::pair<WallScope, std::vector<double>>> cases{{WallScope::Run, {4.5, 2.5, 4.5, 2.5}},
+    const std::vector<std::pair<WallScope, std::vector<double>>> cases{{WallScope::Least, {4.5, 2.5, 4.5, 2.5}},
+                                                                       {WallScope::Run, {4.5, 2.5, 4.5, 2.5}},
                                                                        {WallScope::Segment, {4.5, 2.5, 4.0, 3.0}},
                                                                        {WallScope::Beyond, {4.5, 3.0, 4.5, 3.0}}};
     for (const auto& [scope, expected] : cases) {
@@ -71,6 +72,7 @@ TEST_F(Reworking, TypingPreviewsTheOtherRoomsAndChangesNothing) {
 }
 
 TEST_F(Reworking, ALockRefusesEveryEditThatWouldBreakItByName) {
+    editor.moveOptions.scope = WallScope::Run;
     selectRoomAt({6.0, 5.0});
     toggleLock(document, dimension("width"));
     const std::string locked = saved();
@@ -97,6 +99,7 @@ TEST_F(Reworking, AWidenedDoorIsNotSaidToSlide) {
 }
 
 TEST_F(Reworking, AClippedDoorSlidesALittleAndSaysSo) {
+    editor.moveOptions.scope = WallScope::Run;
     const OpeningId door = opening({4.6, 3.05}, OpeningKind::Door, 0.9);
     widenA("410");
     EXPECT_THAT(centreOf(plan(), door), isNear(Vec2(4.65, 3.05)));
@@ -105,6 +108,7 @@ TEST_F(Reworking, AClippedDoorSlidesALittleAndSaysSo) {
 }
 
 TEST_F(Reworking, TheNextWallGivesWayToADoorThatFillsItsWallUnlessItIsHeld) {
+    editor.moveOptions.scope = WallScope::Run;
     wall({5.15, -0.05}, {5.15, 3.05}, 0.1, 2.5);
     const OpeningId door = opening({4.6, 3.05}, OpeningKind::Door, 0.96);
     selectRoomAt({4.6, 1.0});
@@ -200,6 +204,7 @@ TEST_F(Reworking, LocksTurnAndMirrorWithWhatTheyHold) {
 }
 
 TEST_F(Reworking, AWallThatMovesIntoFurnitureSaysSo) {
+    editor.moveOptions.carriesFurniture = false;
     box({4.4, 0.0, 1.0}, {0.6, 0.9, 0.6});
     box({6.0, 0.0, 1.0}, {0.6, 0.9, 0.6});
     click({1.0, 1.0});
@@ -210,6 +215,7 @@ TEST_F(Reworking, AWallThatMovesIntoFurnitureSaysSo) {
 }
 
 TEST_F(Reworking, AWallThatWouldEndInADoorNamesItsRoomAndNoAmount) {
+    editor.moveOptions.scope = WallScope::Run;
     opening({5.0, -0.05}, OpeningKind::Door, 0.9);
     click({1.0, 1.0});
     EXPECT_THAT(refusalOf([&] { retype("width", "480", End::Finish); }),

@@ -2,8 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "core/edit/draw_walls.h"
+#include "core/edit/group_edits.h"
 #include "core/edit/levels.h"
 #include "core/edit/move_walls.h"
+#include "core/edit/push.h"
 #include "core/edit/wall_graph.h"
 #include "core/io/native/native.h"
 #include "tests/support/members.h"
@@ -209,7 +211,7 @@ TEST_P(EveryField, IsKeptByASplitAndAJog) {
     const Plan& plan = step.plan();
     const OpeningId opening = plan.openingsIn(straight).at(0);
     const WallId second = splitWall(step.plan(), straight, 3.0);
-    shiftExactly(step, {second}, {0.0, 1.0}, {WallScope::Segment});
+    shiftGroup(step, Group(std::set{second}), {0.0, 1.0}, {WallScope::Segment});
     int parts = 0;
     for (const auto& [id, wall] : plan.all<Wall>()) {
         if (wall.bulge == 0.0) {
