@@ -60,6 +60,7 @@ struct Dimension {
     /// The usual end stands against something, and the other is free.
     bool usualEndIsHeld = false;
 
+    bool isOfElement() const { return !std::holds_alternative<int>(owner); }
     DimensionId id() const { return {owner, subject.side, name}; }
     /// For a length with a site: the point that is that share of the way from its start to its finish.
     Vec3 at(double share) const { return site.value().from + direction * (value * share); }

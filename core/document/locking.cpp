@@ -3,7 +3,7 @@
 namespace clearspan {
 
 void toggleLock(Document& document, const Dimension& dimension) {
-    if (std::holds_alternative<int>(dimension.owner)) {
+    if (!dimension.isOfElement()) {
         throw Error(phrase("Only a dimension of one room, wall, opening or piece can be locked."));
     }
     const std::optional<LockId> held = lockOn(document.plan(), document.building(), dimension);

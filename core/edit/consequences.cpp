@@ -5,6 +5,7 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/opening_shape.h"
+#include "core/edit/collisions.h"
 #include "core/edit/stacking.h"
 #include "core/edit/wall_graph.h"
 #include "core/model/former.h"
@@ -25,50 +26,6 @@ std::set<WallId> wallsTouchedBy(const Plan& plan, const ChangeSet& changes) {
         }
     }
     return walls;
-}
-
-std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& walls) {
-    constexpr double kScrape = 0.005;
-    const Plan& plan = transaction.plan();
-    const ChangeSet& changes = transaction.changes();
-    const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
-        return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
-                                                          line.length(), thickness)));
-    };
-    const Building& building = transaction.building();
-    // Walls are split and merged, so a piece is compared with the deepest that any of them was in it before.
-    const auto depthBefore = [&](const Polygon& piece, LevelId level, const std::vector<WallId>& near) {
-        double deepest = 0.0;
-        for (const WallId wall : near) {
-            if (const std::optional<Wall> former = formerly(plan, changes, wall); former && former->level == level) {
-                deepest = std::max(deepest, depthIn(piece, formerLine(plan, changes, *former), former->thickness));
-            }
-        }
-        return deepest;
-    };
-    std::vector<WallId> reshaped;
-    for (const auto& [id, change] : changes.of<Wall>()) {
-        reshaped.push_back(id);
-    }
-    std::set<BoxId> struck;
-    for (const WallId wall : walls) {
-        if (plan[wall].bulge != 0.0) {
-            continue;
-        }
-        const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
-        for (const BoxId box : building.within<Box>(building.boundsOf(wall))) {
-            if (plan[box].parent || plan[box].use != BoxUse::Furniture || plan[box].level != plan[wall].level ||
-                changes.of<Box>().contains(box)) {
-                continue;
-            }
-            const Polygon piece = envelopeOf(plan, box).outline;
-            const double depth = depthIn(piece, plan.centreLine(wall), plan[wall].thickness);
-            if (depth > kScrape && depth > depthBefore(piece, plan[wall].level, forerunners) + kScrape) {
-                struck.insert(box);
-            }
-        }
-    }
-    return struck;
 }
 
 std::vector<RoomChange> changedRooms(const Building& building, LevelId level) {
@@ -172,9 +129,15 @@ std::size_t countRemoved(const ChangeSet& changes, std::uint32_t except) {
         changes.of<Element>(), [&](const auto& entry) { return !entry.second.after && entry.first.value != except; }));
 }
 
-std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& consequences) {
+/// More slides than `mostNamed` are only counted.
+std::vector<std::string> sentencesOn(const Plan& plan, const Consequences& consequences, std::size_t mostNamed) {
     std::vector<std::string> sentences = consequences.remarks;
-    for (const OpeningSlide& slide : consequences.slides) {
+    const bool areCounted = consequences.slides.size() > mostNamed;
+    if (areCounted) {
+        sentences.push_back(counted(consequences.slides.size(), "%n opening slides along its wall.",
+                                    "%n openings slide along their walls."));
+    }
+    for (const OpeningSlide& slide : areCounted ? std::vector<OpeningSlide>{} : consequences.slides) {
         sentences.push_back(phrase("%1 slides %2 along its wall.", describeOpening(plan[slide.opening]),
                                    formatLength(slide.metres, plan.units())));
     }
@@ -205,6 +168,10 @@ Consequences consequencesOnEveryLevel(Transaction& transaction) {
             filtered(plan.levelsUpward(), [&](LevelId id) { return levels.contains(id); });
         result.remarks.push_back(
             phrase("Walls move on these levels: %1.", joined(upward, ", ", [&](LevelId id) { return plan[id].name; })));
+    }
+    if (const std::size_t count = levels.empty() ? 0 : piecesCollided(plan, building, changes); count > 0) {
+        result.remarks.push_back(
+            counted(count, "%n piece is carried into another.", "%n pieces are carried into others."));
     }
     for (const BoxId box : piecesMoved(changes)) {
         const Prism envelope = envelopeOf(plan, box);
@@ -239,7 +206,7 @@ Consequences consequencesOf(Transaction& transaction, LevelId level) {
 }
 
 std::string describeSideEffects(const Plan& plan, const Consequences& consequences) {
-    return paragraphOf(sentencesOn(plan, consequences));
+    return paragraphOf(sentencesOn(plan, consequences, 2));
 }
 
 std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subject) {
@@ -247,7 +214,7 @@ std::string describeAllSideEffects(Transaction& transaction, std::uint32_t subje
     const Plan& plan = transaction.plan();
     Consequences consequences = consequencesOnEveryLevel(transaction);
     std::erase_if(consequences.slides, [&](const OpeningSlide& slide) { return slide.opening.value == subject; });
-    std::vector<std::string> sentences = sentencesOn(plan, consequences);
+    std::vector<std::string> sentences = sentencesOn(plan, consequences, consequences.slides.size());
     append(sentences, sentencesOnLevels(plan, changes));
     if (const std::size_t count = piecesCarried(plan, changes, BoxId{subject}); count > 0) {
         sentences.push_back(

@@ -42,7 +42,7 @@ TEST_F(WhatFollows, TwoKeysKeepThemWhereTheyAre) {
 }
 
 TEST_F(WhatFollows, ARefusalOffersTheNearestValueOnAKey) {
-    type("200");
+    type("270");
     ASSERT_TRUE(QTest::qWaitFor([&] { return message().find("Ctrl+Enter") != std::string::npos; }));
     EXPECT_THAT(message(), HasSubstr("280.0 cm"));  // the two windows side by side
     EXPECT_FALSE(editor().overlay().foresight.trouble.empty());

@@ -9,6 +9,9 @@ namespace clearspan {
 namespace {
 
 void addLock(QMenu* menu, Workspace& workspace, const Dimension& dimension) {
+    if (!dimension.isOfElement()) {
+        return;
+    }
     const QString text = dimension.locked ? QObject::tr("Unlock This Dimension") : QObject::tr("Lock This Dimension");
     menu->addAction(
         text + '\t' + QKeySequence(kLockKeys).toString(QKeySequence::NativeText), &workspace,

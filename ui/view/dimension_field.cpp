@@ -200,7 +200,7 @@ void DimensionField::flip() {
 
 void DimensionField::lock() {
     const DimensionName name = dimension().name;
-    if (std::holds_alternative<int>(dimension().owner)) {
+    if (!dimension().isOfElement()) {
         say(tr("Only a dimension of one room, wall, opening or piece can be locked."), true);
     } else if (commit()) {
         for (const Dimension& each : m_editor.selection().dimensions()) {

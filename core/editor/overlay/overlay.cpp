@@ -30,8 +30,8 @@ const TapeFigure* Overlay::measurementAt(Pixel pixel) const {
 }
 
 const RoomLabel* Overlay::areaAt(Pixel pixel) const {
-    const auto found = std::ranges::find_if(
-        roomLabels, [&](const RoomLabel& label) { return label.selected && label.areaPlace().contains(pixel); });
+    const auto found =
+        std::ranges::find_if(roomLabels, [&](const RoomLabel& label) { return label.areaPlace().contains(pixel); });
     return found != roomLabels.end() ? &*found : nullptr;
 }
 

@@ -113,7 +113,7 @@ struct Overlay {
     const Dimensional* labelAt(Pixel pixel) const;
     /// The kept measurement whose number is there.
     const TapeFigure* measurementAt(Pixel pixel) const;
-    /// The label of the selected room, if its area is there.
+    /// The label of the room whose area is there.
     const RoomLabel* areaAt(Pixel pixel) const;
     const Grip* gripAt(Pixel pixel) const;
     const Handle* handleAt(Pixel pixel) const;

@@ -27,6 +27,13 @@ std::optional<Subject> Selecting::subjectUnder(const Pointer& pointer) const {
                : std::nullopt;
 }
 
+bool Selecting::isOnNumber(const Pointer& pointer) const {
+    const Overlay& shown = editor().overlay(pointer.pane);
+    const RoomLabel* room = shown.areaAt(pointer.at);
+    return shown.measurementAt(pointer.at) != nullptr ||
+           (room != nullptr && (room->selected || subjectUnder(pointer).value().is<Room>()));
+}
+
 /// Rooms fill the view, as walls do in the model, so they move only once selected; otherwise a drag could never turn
 /// the model or box the plan. Indoors the same goes for everything, and the floor is always for looking round.
 bool Selecting::isDraggable(const Subject& subject, Pane pane) const {
@@ -49,7 +56,7 @@ Affordance Selecting::affordance() const {
     if (overlay.gripAt(pointer.at) != nullptr || overlay.handleAt(pointer.at) != nullptr) {
         return Affordance::Resize;
     }
-    if (isTypedInLabel(editor(), pointer.at)) {
+    if (isOnNumber(pointer)) {
         return Affordance::Type;
     }
     const std::optional<Subject> under = subjectUnder(pointer);
@@ -67,7 +74,7 @@ void Selecting::click(const Pointer& pointer) {
     if (overlay.gripAt(pointer.at) != nullptr || overlay.handleAt(pointer.at) != nullptr) {
         return;
     }
-    if (isTypedInLabel(editor(), pointer.at) && !pointer.shift) {
+    if (isOnNumber(pointer) && !pointer.shift) {
         startTypingInLabel(editor(), pointer.at);
         return;
     }

@@ -15,6 +15,10 @@ public:
     void startDrag(const Pointer& pressed) override;
     bool escape() override;
 
+protected:
+    /// Whether the pointer is on a kept measurement, or on a room's area that no piece under it takes the click from.
+    bool isOnNumber(const Pointer& pointer) const;
+
 private:
     std::optional<Subject> subjectUnder(const Pointer& pointer) const;
     bool isDraggable(const Subject& subject, Pane pane) const;

@@ -24,7 +24,7 @@ void applyValue(Editor& editor, const Dimension& dimension, double value, std::o
     dimension.set(step, subject, {value, moving.value_or(dimension.likelyEnd()), editor.moveOptions});
     step.commit(dimension.name);
     editor.report(describeSideEffects(plan, consequencesOf(step, subject.level)));
-    if (!std::holds_alternative<int>(dimension.owner)) {
+    if (dimension.isOfElement()) {
         editor.selection().set({subject});
     }
 }
@@ -94,7 +94,7 @@ void startTyping(Editor& editor, std::size_t annotation, std::optional<End> movi
     }
     if (wanted.span) {
         typeAlone(editor, finderOfLink(editor.document(), wanted), {}, drawn->label.centre);
-    } else if (!std::holds_alternative<int>(wanted.dimension.owner)) {
+    } else if (wanted.dimension.isOfElement()) {
         const Pane pane = editor.activePane();
         editor.select(wanted.dimension.subject);
         editor.begin<Typing>(wanted.dimension.name, moving.value_or(wanted.dimension.likelyEnd()), pane,
@@ -102,17 +102,19 @@ void startTyping(Editor& editor, std::size_t annotation, std::optional<End> movi
     }
 }
 
-bool isTypedInLabel(const Editor& editor, Pixel at) {
-    const auto isArea = [](const Dimension& each) { return each.name == DimensionName::Area && !each.movable.empty(); };
-    return editor.overlay().measurementAt(at) != nullptr ||
-           (editor.overlay().areaAt(at) != nullptr && std::ranges::any_of(editor.selection().dimensions(), isArea));
-}
-
 void startTypingInLabel(Editor& editor, Pixel at) {
     if (const TapeFigure* tape = editor.overlay().measurementAt(at)) {
         typeAlone(editor, finderOfMeasurement(tape->measurement), tape->measurement, tape->label.centre);
     } else if (const RoomLabel* label = editor.overlay().areaAt(at)) {
-        editor.begin<Typing>(DimensionName::Area, End::Finish, editor.activePane(), label->areaPlace().centre);
+        if (!label->selected) {
+            editor.select(Subject{kKindOf<Room>, 0, editor.view().level(), label->point});
+        }
+        const auto isArea = [](const Dimension& each) {
+            return each.name == DimensionName::Area && !each.movable.empty();
+        };
+        if (std::ranges::any_of(editor.selection().dimensions(), isArea)) {
+            editor.begin<Typing>(DimensionName::Area, End::Finish, editor.activePane(), label->areaPlace().centre);
+        }
     }
 }
 
@@ -262,7 +264,7 @@ void Typing::click(const Pointer& pointer) {
         }
     }
     interrupt();
-    if (editor().overlay().labelAt(pointer.at) != nullptr || isTypedInLabel(editor(), pointer.at)) {
+    if (editor().overlay().labelAt(pointer.at) != nullptr || isOnNumber(pointer)) {
         Selecting::click(pointer);
     }
 }

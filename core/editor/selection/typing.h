@@ -78,10 +78,7 @@ private:
 /// can be edited.
 void startTyping(Editor& editor, std::size_t annotation, std::optional<End> moving = {});
 
-/// Whether there is a number at the pixel that is typed in a label of its own: a kept measurement, or the selected
-/// room's area.
-bool isTypedInLabel(const Editor& editor, Pixel at);
-/// Opens a field on that number.
+/// Opens a field on the kept measurement or the room's area that is at the pixel. A room is selected first.
 void startTypingInLabel(Editor& editor, Pixel at);
 
 /// These two functions take an index into the selection's dimensions, and throw an Error for a refusal.

@@ -129,6 +129,13 @@ TEST_F(Following, APieceThatRanIntoTheWallIsFreedBeforeItFollows) {
     EXPECT_NEAR(xOf(wardrobe), 3.6, 1e-9);
 }
 
+TEST_F(Following, APieceThatIsCarriedIntoAnotherIsReported) {
+    backingEast(0.0, 2.0);
+    box({3.0, 0.0, 2.0}, {0.6, 0.7, 0.6});
+    EXPECT_THAT(setFirstWidth(3.8), Not(HasSubstr("carried into")));
+    EXPECT_THAT(setFirstWidth(3.5), HasSubstr("1 piece is carried into another"));
+}
+
 TEST_F(Following, ALockedGapHoldsAPieceToItsFace) {
     const BoxId table = box({2.5, 0.0, 2.0}, {1.0, 0.7, 1.0});
     lock(subjectOf(plan(), building(), ElementRef::of(table)), "gap right");

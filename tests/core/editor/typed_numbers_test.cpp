@@ -120,7 +120,7 @@ TEST_F(TypedNumbers, AJambInAChainSlidesItsOpeningAndCanBeNudged) {
 
 TEST_F(TypedNumbers, AnAreaIsTypedInTheRoomsLabelAndMovesOneWall) {
     const auto openArea = [&]() -> Typing& {
-        editor.select(Subject{kKindOf<Room>, 0, level(), {0.5, 0.0, 0.5}});
+        editor.select({});
         editor.refresh();
         clickAt(editor.overlay().roomLabels.at(0).areaPlace().centre);
         return typing();

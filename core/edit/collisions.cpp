@@ -1,0 +1,80 @@
+#include "core/edit/collisions.h"
+
+#include "core/derive/box_shape.h"
+#include "core/edit/moved_things.h"
+#include "core/model/former.h"
+
+namespace clearspan {
+namespace {
+
+/// A shallower overlap is not worth a word.
+constexpr double kScrape = 0.005;
+/// What is no higher lies on the floor, under everything else.
+constexpr double kThickestRug = 0.025;
+
+}  // namespace
+
+std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& walls) {
+    const Plan& plan = transaction.plan();
+    const ChangeSet& changes = transaction.changes();
+    const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
+        return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
+                                                          line.length(), thickness)));
+    };
+    const Building& building = transaction.building();
+    // Walls are split and merged, so a piece is compared with the deepest that any of them was in it before.
+    const auto depthBefore = [&](const Polygon& piece, LevelId level, const std::vector<WallId>& near) {
+        double deepest = 0.0;
+        for (const WallId wall : near) {
+            if (const std::optional<Wall> former = formerly(plan, changes, wall); former && former->level == level) {
+                deepest = std::max(deepest, depthIn(piece, formerLine(plan, changes, *former), former->thickness));
+            }
+        }
+        return deepest;
+    };
+    std::vector<WallId> reshaped;
+    for (const auto& [id, change] : changes.of<Wall>()) {
+        reshaped.push_back(id);
+    }
+    std::set<BoxId> struck;
+    for (const WallId wall : walls) {
+        if (plan[wall].bulge != 0.0) {
+            continue;
+        }
+        const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
+        for (const BoxId box : building.within<Box>(building.boundsOf(wall))) {
+            if (plan[box].parent || plan[box].use != BoxUse::Furniture || plan[box].level != plan[wall].level ||
+                changes.of<Box>().contains(box)) {
+                continue;
+            }
+            const Polygon piece = envelopeOf(plan, box).outline;
+            const double depth = depthIn(piece, plan.centreLine(wall), plan[wall].thickness);
+            if (depth > kScrape && depth > depthBefore(piece, plan[wall].level, forerunners) + kScrape) {
+                struck.insert(box);
+            }
+        }
+    }
+    return struck;
+}
+
+std::size_t piecesCollided(const Plan& plan, const Building& building, const ChangeSet& changes) {
+    const auto formerOutline = [&](BoxId id, Polygon outline) {
+        const Vec2 moved = onPlan(plan[id].position - formerly(plan, changes, id).value_or(plan[id]).position);
+        std::ranges::for_each(outline, [&](Vec2& corner) { corner -= moved; });
+        return outline;
+    };
+    return static_cast<std::size_t>(std::ranges::count_if(piecesMoved(changes), [&](BoxId box) {
+        const Prism own = envelopeOf(plan, box);
+        return std::ranges::any_of(building.within<Box>(own.bounds(), plan[box].level), [&](BoxId other) {
+            if (other == box || plan[other].parent || plan[other].use != BoxUse::Furniture) {
+                return false;
+            }
+            const Prism theirs = envelopeOf(plan, other);
+            const double before = penetration(formerOutline(box, own.outline), formerOutline(other, theirs.outline));
+            return Interval{own.bottom, own.top.height}.overlap({theirs.bottom, theirs.top.height}) > kThickestRug &&
+                   penetration(own.outline, theirs.outline) > std::max(before, 0.0) + kScrape;
+        });
+    }));
+}
+
+}  // namespace clearspan
