@@ -35,8 +35,6 @@ void placeOnWall(std::vector<Annotation>& annotations, const Plan& plan, const B
         const DimensionName name = dimension.name;
         if (name == Length) {
             placeFaceLength(annotation, plan);
-        } else if (name == WholeLength) {
-            annotation.edges.clear();  // it would lie on the part's own length
         } else if (name == Height || name == LowEnd || name == HighEnd) {
             annotation.edges[0].preference = 0.3;
             if (name == Height) {
@@ -46,7 +44,8 @@ void placeOnWall(std::vector<Annotation>& annotations, const Plan& plan, const B
         } else if (name == Thickness) {
             annotation.edges[0].outwards = {kUp};
             annotation.grips[1] = dimension.at(1.0);
-        } else if (name == ClearBehind && indoors) {
+        } else if (name == WholeLength || (name == ClearBehind && indoors)) {
+            // The first would lie on the part's own length, and the second is out of sight.
             annotation.edges.clear();
         } else if (name == ClearInFront || name == ClearBehind) {
             placeRoomSpan(annotation, plan, building, indoors);

@@ -8,6 +8,7 @@
 #include "core/edit/require_length.h"
 
 #include <algorithm>
+#include <glm/vector_relational.hpp>
 
 namespace clearspan {
 namespace {
@@ -24,6 +25,12 @@ std::string sizeSubjectOf(const Box& part, std::size_t axis) {
         .at(axis);
 }
 
+void requirePlace(const Box& box) {
+    if (!glm::all(glm::lessThanEqual(glm::abs(box.position), Vec3(1e6)))) {
+        throw Error(phrase("The box would be more than 1000 km from the origin."));
+    }
+}
+
 /// A refusal names the box if it `follows` the one that was asked to change.
 void requireSizes(const Plan& plan, const Box& box, bool follows = false) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -31,10 +38,8 @@ void requireSizes(const Plan& plan, const Box& box, bool follows = false) {
             return follows ? sizeSubjectOf(box, index) : translated(kSizeSubjects.at(index));
         };
         requireLength(plan, subject, box.size[axis], kSmallestSize);
-        if (!(std::abs(box.position[axis]) <= 1e6)) {
-            throw Error(phrase("The box would be more than 1000 km from the origin."));
-        }
     }
+    requirePlace(box);
     if (!(std::max({std::abs(box.angle), std::abs(box.tilt), std::abs(box.roll)}) <= 1e6)) {
         throw Error(phrase("That angle is too large."));
     }
@@ -194,7 +199,12 @@ void moveBox(Transaction& transaction, BoxId id, Vec3 shift) {
     requireOwnPlace(plan, id);
     Box moved = plan[id];
     moved.position = withoutNoise(moved.position + frameAround(plan, moved).localDirection(shift));
-    changeBox(transaction, id, moved);
+    // An imported piece may be thinner than any that can be typed, and can still be moved.
+    requirePlace(moved);
+    transaction.plan().put(id, moved);
+    if (moved.parent) {
+        requireSoundFamily(plan, id);
+    }
 }
 
 void resizeBox(Transaction& transaction, BoxId id, Axis axis, double metres, End moving) {

@@ -36,6 +36,13 @@ Facing facingOver(const Polygon& first, const Polygon& second, Interval band) {
 
 }  // namespace
 
+LevelId levelOf(const Plan& plan, const Mover& mover) {
+    return std::visit(Overloaded{[&](JointId tip) { return plan[plan.wallsAt(tip).at(0)].level; },
+                                 [&](OpeningId opening) { return plan[plan[opening].wall].level; },
+                                 [&](auto id) { return plan[id].level; }},
+                      mover);
+}
+
 Lie lieOf(Vec2 direction, Vec2 way) {
     return travelsWith(direction, leftOf(way)) ? Lie::Across : travelsWith(direction, way) ? Lie::Along : Lie::Slanting;
 }

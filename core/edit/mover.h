@@ -10,6 +10,8 @@ namespace clearspan {
 /// A joint stands for the end of a wall that runs the way of the push, and a box for a stair.
 using Mover = std::variant<WallId, SeparatorId, JointId, OpeningId, BoxId>;
 
+LevelId levelOf(const Plan& plan, const Mover& mover);
+
 /// How far each mover goes along a push. Those that stay are left out.
 using Travels = std::map<Mover, double>;
 

@@ -32,7 +32,7 @@ bool shareJoint(const Wall& one, const Wall& other) {
 
 void PushRules::addObstacles(const Mover& mover, LevelId level, const Bounds& bounds) {
     Bounds area = bounds.grown(kWidestGap);
-    if (m_tactic.makesWay) {
+    if (m_makesWay) {
         for (const double distance : {m_reach + kDeepestCupboard, -kDeepestCupboard}) {
             const Vec3 shift = atHeight(m_way * distance, 0.0);
             area.add(Bounds{bounds.low + shift, bounds.high + shift});
@@ -47,12 +47,12 @@ void PushRules::addObstacles(const Mover& mover, LevelId level, const Bounds& bo
             addTipsInWay(mover, other);
         }
         const bool isAttached = own != nullptr && shareJoint(m_plan[*own], m_plan[other]);
-        if (m_tactic.makesWay && lie(other) != Lie::Along && !isAttached && !slidesAlong(mover, other)) {
+        if (m_makesWay && lie(other) != Lie::Along && !isAttached && !slidesAlong(mover, other)) {
             addWallInWay(mover, level, other);
         }
     }
     for (const SeparatorId other : m_plan.separatorsNear(level, area)) {
-        if (m_tactic.makesWay && isAcross(other) && Mover(other) != mover) {
+        if (m_makesWay && isAcross(other) && Mover(other) != mover) {
             addWallInWay(mover, level, other);
         }
     }
@@ -131,7 +131,7 @@ void PushRules::addTipsInWay(const Mover& mover, WallId side) {
             tie(tip.joint);
             continue;
         }
-        if (!m_tactic.makesWay || Mover(tip.joint) == mover || !isTip(m_plan, tip.joint, m_way)) {
+        if (!m_makesWay || Mover(tip.joint) == mover || !isTip(m_plan, tip.joint, m_way)) {
             continue;
         }
         const bool pointsBack = glm::dot(m_plan.pointOf(m_plan[side].at(opposite(end))) - point, m_way) > 0.0;
@@ -162,7 +162,7 @@ bool PushRules::standsFree(WallId wall) const {
 }
 
 void PushRules::addFrom(JointId tip) {
-    if (!m_tactic.makesWay) {
+    if (!m_makesWay) {
         return;
     }
     const std::vector<WallId> walls = m_plan.wallsAt(tip);

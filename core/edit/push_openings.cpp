@@ -75,7 +75,7 @@ void PushRules::addOpeningsInWay(const Mover& mover, LevelId level, const Bounds
 
 void PushRules::addFrom(OpeningId opening) {
     const WallId host = m_plan[opening].wall;
-    if (!m_tactic.makesWay || !isStraight(m_plan, host) || lie(host) == Lie::Across) {
+    if (!m_makesWay || !isStraight(m_plan, host) || lie(host) == Lie::Across) {
         return;
     }
     const Track track(m_plan, opening, m_way);

@@ -54,6 +54,7 @@ PushRules::PushRules(Transaction& transaction, Vec2 way, double reach, Tactic ta
 }
 
 std::vector<Nudge> PushRules::nudgesFrom(const Mover& mover) {
+    m_makesWay = m_tactic.makesWay || (m_tactic.strictOn && levelOf(m_plan, mover) != m_tactic.strictOn);
     const auto [first, last] = m_lockTies.equal_range(mover);
     for (const Nudge& nudge : std::views::values(std::ranges::subrange(first, last))) {
         push(nudge.to, 0.0, 0.0);
@@ -81,7 +82,7 @@ void PushRules::addFrom(WallId wall) {
         }
         addStairs(wall);
     }
-    if (lie(wall) != Lie::Along && m_tactic.makesWay) {
+    if (lie(wall) != Lie::Along && m_makesWay) {
         addRiders(wall);
         addSlants(wall);
         addOpeningsInWay(wall, level, bounds);
@@ -123,7 +124,7 @@ void PushRules::addRun(WallId wall, const std::vector<WallId>& near) {
         addContinuation(other, m_parted.contains(wall));
     }
     // No jog can join on a lining, or a wall that goes on beyond a thicker one without a joint.
-    const bool movesAlone = m_tactic.runs == Tactic::Runs::JogEverywhere && !m_tactic.makesWay;
+    const bool movesAlone = m_tactic.runs == Tactic::Runs::JogEverywhere && !m_makesWay;
     for (const WallId other : filtered(near, runsAlike)) {
         if (!movesAlone && !holds(joined, other) &&
             touch(m_building.footprint(wall), m_building.footprint(other), kLiningGap)) {

@@ -35,6 +35,8 @@ struct Tactic {
     bool carriesSlants = false;
     /// An opening that a wall would go right past stays where it is.
     bool passesOpenings = false;
+    /// If `makesWay` is false and this is given, things make way on every other level all the same.
+    LevelId strictOn;
 };
 
 class PushRules {
@@ -97,7 +99,8 @@ private:
     std::multimap<Mover, Nudge> m_lockTies;
     std::map<Mover, Silhouette> m_shapes;
     std::set<WallId> m_inWay;
-    /// The nudges from the mover that is being looked at.
+    /// Of the mover that is being looked at: whether things make way for it, and its nudges.
+    bool m_makesWay = false;
     std::vector<Nudge> m_found;
 };
 

@@ -50,7 +50,7 @@ void PushRules::addStairs(WallId wall) {
         if (isBeside && std::ranges::none_of(
                             m_building.wallsOver(level, m_building.boundsOf(stair).grown(kBesideStair)), isOpposite)) {
             draw(stair);
-        } else if (facing->isAhead && m_tactic.makesWay) {
+        } else if (facing->isAhead && m_makesWay) {
             draw(stair, std::max(0.0, facing->gap));
         }
     }
@@ -67,7 +67,7 @@ void PushRules::addFrom(BoxId stair) {
         }
         if (isAbove && facing->gap <= kBesideStair && lie(wall) == Lie::Across) {
             draw(wall);
-        } else if (facing->isAhead && m_tactic.makesWay) {
+        } else if (facing->isAhead && m_makesWay) {
             push(wall, facing->gap, facing->gap);
         }
     }

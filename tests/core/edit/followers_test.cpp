@@ -58,6 +58,20 @@ TEST_F(Following, AWallThatIsLeftInTheAirIsPointedOut) {
     EXPECT_THAT(setFirstWidth(4.4), Not(HasSubstr("unsupported")));
 }
 
+TEST_F(Following, ADoorUpstairsMakesWayWhateverTheScope) {
+    const LevelId above = addCopyAbove();
+    edit(document, "Door", [&](Transaction& t) { addOpening(t, above, {4.6, -0.05}, {.width = 0.9}); });
+    setFirstWidth(4.5, {WallScope::Run});
+    EXPECT_THAT(widths(0.5, above), ElementsAre(4.5, 2.5));
+}
+
+TEST_F(Following, AnImportedPieceWithNoThicknessFollowsToo) {
+    const BoxId poster = backingEast(0.0, 2.0);
+    edit(document, "Flatten", [&](Transaction& t) { t.plan().modify(poster, [](Box& data) { data.size.y = 1e-4; }); });
+    setFirstWidth(4.4);
+    EXPECT_EQ(xOf(poster), 4.2);
+}
+
 TEST_F(Following, ALowWallCarriesNothing) {
     const LevelId above = addCopyAbove();
     edit(document, "Lower", [&](Transaction& t) { setWallHeight(t, {wallAt({4.05, 2.0})}, {}, 1.1); });
