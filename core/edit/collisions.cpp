@@ -12,6 +12,16 @@ constexpr double kScrape = 0.005;
 /// What is no higher lies on the floor, under everything else.
 constexpr double kThickestRug = 0.025;
 
+/// Where the piece's outline was before it was moved or turned.
+Polygon formerOutline(const Plan& plan, const ChangeSet& changes, BoxId id, Polygon outline) {
+    const Box before = formerly(plan, changes, id).value_or(plan[id]);
+    const Transform back{.pivot = onPlan(plan[id].position),
+                         .degrees = before.angle - plan[id].angle,
+                         .shift = onPlan(before.position - plan[id].position)};
+    std::ranges::for_each(outline, [&](Vec2& corner) { corner = back.point(corner); });
+    return outline;
+}
+
 }  // namespace
 
 std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& walls) {
@@ -43,13 +53,15 @@ std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& w
         }
         const std::vector<WallId> forerunners = formerly(plan, changes, wall) ? std::vector{wall} : reshaped;
         for (const BoxId box : building.within<Box>(building.boundsOf(wall))) {
-            if (plan[box].parent || plan[box].use != BoxUse::Furniture || plan[box].level != plan[wall].level ||
-                changes.of<Box>().contains(box)) {
+            if (plan[box].parent || !formerly(plan, changes, box) || plan[box].use != BoxUse::Furniture ||
+                plan[box].level != plan[wall].level) {
                 continue;
             }
             const Polygon piece = envelopeOf(plan, box).outline;
             const double depth = depthIn(piece, plan.centreLine(wall), plan[wall].thickness);
-            if (depth > kScrape && depth > depthBefore(piece, plan[wall].level, forerunners) + kScrape) {
+            if (depth > kScrape &&
+                depth >
+                    depthBefore(formerOutline(plan, changes, box, piece), plan[wall].level, forerunners) + kScrape) {
                 struck.insert(box);
             }
         }
@@ -58,11 +70,6 @@ std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& w
 }
 
 std::size_t piecesCollided(const Plan& plan, const Building& building, const ChangeSet& changes) {
-    const auto formerOutline = [&](BoxId id, Polygon outline) {
-        const Vec2 moved = onPlan(plan[id].position - formerly(plan, changes, id).value_or(plan[id]).position);
-        std::ranges::for_each(outline, [&](Vec2& corner) { corner -= moved; });
-        return outline;
-    };
     return static_cast<std::size_t>(std::ranges::count_if(piecesMoved(changes), [&](BoxId box) {
         const Prism own = envelopeOf(plan, box);
         return std::ranges::any_of(building.within<Box>(own.bounds(), plan[box].level), [&](BoxId other) {
@@ -70,7 +77,8 @@ std::size_t piecesCollided(const Plan& plan, const Building& building, const Cha
                 return false;
             }
             const Prism theirs = envelopeOf(plan, other);
-            const double before = penetration(formerOutline(box, own.outline), formerOutline(other, theirs.outline));
+            const double before = penetration(formerOutline(plan, changes, box, own.outline),
+                                              formerOutline(plan, changes, other, theirs.outline));
             return Interval{own.bottom, own.top.height}.overlap({theirs.bottom, theirs.top.height}) > kThickestRug &&
                    penetration(own.outline, theirs.outline) > std::max(before, 0.0) + kScrape;
         });

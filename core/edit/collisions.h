@@ -5,7 +5,7 @@
 
 namespace clearspan {
 
-/// The pieces that stayed where they were, and that one of the walls is now deeper in.
+/// The pieces that one of the walls is now deeper in.
 std::set<BoxId> piecesStruck(Transaction& transaction, const std::set<WallId>& walls);
 /// How many of the pieces that moved are now deeper in another.
 std::size_t piecesCollided(const Plan& plan, const Building& building, const ChangeSet& changes);

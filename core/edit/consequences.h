@@ -21,7 +21,7 @@ struct OpeningSlide {
 struct Consequences {
     std::vector<RoomChange> rooms;
     std::vector<OpeningSlide> slides;
-    /// The pieces that stayed where they were, and that a wall has moved into.
+    /// The pieces that a wall has moved into.
     std::set<BoxId> struck;
     std::vector<std::string> remarks;
     /// The walls, pieces and sliding openings that have moved, on every level.

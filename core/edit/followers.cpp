@@ -21,6 +21,9 @@ constexpr double kSquareEnough = 0.96;
 /// What is in a space no deeper than this goes with it when both its walls move.
 constexpr double kDeepestStore = 1.2;
 
+/// What is off the floor and stands out further than this is a ceiling or a roof, and hangs on no one wall.
+constexpr double kDeepestHung = 2.0;
+
 /// A face that a piece is against.
 struct Backing {
     WallId wall;
@@ -48,15 +51,20 @@ std::vector<Backing> backingsOf(const Plan& plan, const Building& building, BoxI
     const Vec2 middle = onPlan(envelope.bounds().centre());
     const Vec2 front = onPlan(blockOf(plan, box).frame.axis(2));
     std::vector<Backing> backings;
+    const bool isAloft = plan[box].position.y > kSideGap;
     for (const WallId wall :
          building.wallsOver(plan[box].level, envelope.bounds().grown(std::max(kBackGap, sideGap)))) {
         const CentreLine line = plan.centreLine(wall);
         const Side side = sideFacing(plan, wall, middle);
         Backing backing{wall, side, faceNear(plan, wall, side, middle), false};
         backing.isBehind = glm::dot(front, backing.outward()) > kSquareEnough;
-        backing.gap = extentOf(envelope.outline, [&](Vec2 corner) {
-                          return line.lateralOf(corner) * leftward(side) - plan[wall].thickness / 2.0;
-                      }).from;
+        const Interval out = extentOf(envelope.outline, [&](Vec2 corner) {
+            return line.lateralOf(corner) * leftward(side) - plan[wall].thickness / 2.0;
+        });
+        backing.gap = out.from;
+        if (isAloft && out.to > kDeepestHung) {
+            continue;
+        }
         const Interval stations = extentOf(envelope.outline, [&](Vec2 corner) { return line.stationOf(corner); });
         if (Interval{-plan[wall].thickness - kThroughWall, backing.isBehind ? std::max(kBackGap, sideGap) : sideGap}
                 .contains(backing.gap, kTolerance) &&
@@ -106,7 +114,10 @@ double travelOfPiece(const Plan& plan, const Building& building, BoxId box, cons
         return std::min(far.behind.value_or(0.0), far.ahead.value_or(0.0));
     }
     if (backings[0].isBehind) {
-        std::erase_if(backings, [](const Backing& backing) { return !backing.isBehind; });
+        const Vec2 outward = backings[0].outward();
+        std::erase_if(backings, [&](const Backing& other) {
+            return !other.isBehind && glm::dot(other.outward(), outward) > -kSquareEnough;
+        });
     }
     // A piece that was too wide for its place stays until the wall has drawn back from it.
     const auto deepest = std::ranges::min(backings, {}, &Backing::gap);

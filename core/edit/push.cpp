@@ -23,14 +23,20 @@ constexpr std::array kTactics{Tactic{.runs = Runs::Whole, .passesOpenings = true
                               Tactic{.runs = Runs::JogAtSeeds, .carriesSlants = true},
                               Tactic{Runs::JogEverywhere}};
 
-/// For an edit that starts on `level`. No tactic means that all beyond is pushed.
-std::vector<std::optional<Tactic>> tacticsFor(const Plan& plan, LevelId level, const MoveOptions& options) {
+/// No tactic means that all beyond is pushed.
+using Tactics = std::vector<std::optional<Tactic>>;
+
+/// For an edit that starts on `level`. `widens` is whether it moves a face away from the space in front of it.
+Tactics tacticsFor(const Plan& plan, LevelId level, bool widens, const MoveOptions& options) {
     if (options.scope == WallScope::Beyond) {
         return {std::nullopt};
     }
     if (options.scope == WallScope::Least) {
-        std::vector<std::optional<Tactic>> tactics(kTactics.begin(), kTactics.end());
-        tactics.emplace_back();
+        Tactics tactics(kTactics.begin(), kTactics.end());
+        // Pulling all that is beyond would take it through whatever refused the other tactics.
+        if (widens) {
+            tactics.emplace_back();
+        }
         return tactics;
     }
     const Tactic strict{options.scope == WallScope::Segment ? Runs::JogEverywhere : Runs::Whole, false};
@@ -41,10 +47,9 @@ std::vector<std::optional<Tactic>> tacticsFor(const Plan& plan, LevelId level, c
     return {strict, Tactic{.runs = strict.runs, .makesWay = false, .strictOn = level}};
 }
 
-/// Calls `attempt` with each tactic that the options allow, until one gives a sound plan.
-void tryTactics(Transaction& transaction, LevelId level, const MoveOptions& options,
+/// Calls `attempt` with each tactic, until one gives a sound plan.
+void tryTactics(Transaction& transaction, const Tactics& tactics,
                 const std::function<void(const std::optional<Tactic>&)>& attempt) {
-    const std::vector<std::optional<Tactic>> tactics = tacticsFor(transaction.plan(), level, options);
     if (tactics.size() == 1) {
         attempt(tactics[0]);
         return;
@@ -101,16 +106,20 @@ void pushBy(Transaction& transaction, const Push& push, double distance, const s
 }  // namespace
 
 void pushWall(Transaction& transaction, const Push& push, double distance, const MoveOptions& options) {
-    tryTactics(transaction, transaction.plan()[push.wall].level, options,
+    const Plan& plan = transaction.plan();
+    tryTactics(transaction, tacticsFor(plan, plan[push.wall].level, distance > 0.0, options),
                [&](const std::optional<Tactic>& tactic) { pushBy(transaction, push, distance, tactic, options); });
 }
 
 void pushWallUntil(Transaction& transaction, const Push& push, double wanted,
                    const std::function<std::optional<double>()>& remeasure, const MoveOptions& options) {
-    tryTactics(transaction, transaction.plan()[push.wall].level, options, [&](const std::optional<Tactic>& tactic) {
-        adjustTo(transaction, wanted, remeasure,
-                 [&](double distance) { pushBy(transaction, push, distance, tactic, options); });
-    });
+    const Plan& plan = transaction.plan();
+    const bool widens = wanted > remeasure().value_or(wanted);
+    tryTactics(transaction, tacticsFor(plan, plan[push.wall].level, widens, options),
+               [&](const std::optional<Tactic>& tactic) {
+                   adjustTo(transaction, wanted, remeasure,
+                            [&](double distance) { pushBy(transaction, push, distance, tactic, options); });
+               });
 }
 
 void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const MoveOptions& options) {
@@ -122,7 +131,7 @@ void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const 
         return;
     }
     // A group has no one face for things to be beyond.
-    tryTactics(transaction, levelOfLayout(transaction.plan(), group), options,
+    tryTactics(transaction, tacticsFor(transaction.plan(), levelOfLayout(transaction.plan(), group), false, options),
                [&](const std::optional<Tactic>& tactic) {
                    makeShove(transaction, {group, shift}, tactic.value_or(Tactic{.makesWay = false}), options);
                });

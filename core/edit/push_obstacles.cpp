@@ -22,6 +22,9 @@ constexpr double kWidestVoid = 0.15;
 /// How far to each side a duct is looked along for its ends.
 constexpr double kLongestDuct = 3.0;
 
+/// How far from a wall the other edge of a stairwell is looked for.
+constexpr double kWidestWell = 2.5;
+
 bool shareJoint(const Wall& one, const Wall& other) {
     return std::ranges::any_of(kEnds, [&](End end) {
         return one.at(end).joint == other.start.joint || one.at(end).joint == other.finish.joint;
@@ -51,7 +54,7 @@ void PushRules::addObstacles(const Mover& mover, LevelId level, const Bounds& bo
             addWallInWay(mover, level, other);
         }
     }
-    for (const SeparatorId other : m_plan.separatorsNear(level, area)) {
+    for (const SeparatorId other : m_plan.separatorsNear(level, area.grown(kWidestWell))) {
         if (m_makesWay && isAcross(other) && Mover(other) != mover) {
             addWallInWay(mover, level, other);
         }
@@ -94,7 +97,8 @@ bool PushRules::isBoxedIn(LevelId level, const Facing& facing) const {
 
 void PushRules::addWallInWay(const Mover& mover, LevelId level, const Mover& other) {
     const std::optional<Facing> facing = facingBetween(shapeOf(mover), shapeOf(other));
-    if (!facing || facing->gap > (facing->isAhead ? m_reach : 0.0) + kDeepestCupboard) {
+    if (!facing || facing->gap > (facing->isAhead ? m_reach : 0.0) +
+                                     (std::holds_alternative<SeparatorId>(other) ? kWidestWell : kDeepestCupboard)) {
         return;
     }
     const double gap = facing->gap;
@@ -109,7 +113,8 @@ void PushRules::addWallInWay(const Mover& mover, LevelId level, const Mover& oth
     }
     const std::optional<RoomId> room = m_building.roomAt(level, fromPushFrame(facing->middle, m_way));
     const double depth = room ? stationsOf(m_building[*room].clear.outline, {{}, m_way}).length() : gap;
-    if (depth <= kDeepestCupboard && (room || isBoxedIn(level, *facing))) {
+    if ((depth <= kDeepestCupboard && (room || isBoxedIn(level, *facing))) ||
+        (room && isStairwell(m_building[*room]))) {
         push(other, 0.0, atMost);
     } else if (facing->isAhead) {
         // A small room, and a passage through a large one, must stay wide enough to stand in.

@@ -99,6 +99,7 @@ void PushRules::addFrom(SeparatorId separator) {
     const Bounds bounds = Bounds::of(data.outline());
     const Polygon stroke = rectangle((data.from + data.to) / 2.0, along, glm::distance(data.from, data.to), kFlush);
     addSeparatorsContinuing(data.level, bounds, along, {{stroke}, {}}, false);
+    addStairs(separator);
     addObstacles(separator, data.level, bounds);
 }
 

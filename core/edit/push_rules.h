@@ -75,7 +75,12 @@ private:
 
     // push_stairs.cpp
     void addFrom(BoxId stair);
+    void addRestOfWell(BoxId stair);
     void addStairs(WallId wall);
+    void addStairs(SeparatorId separator);
+    bool isMovableStair(BoxId box) const;
+    /// Whether the room is a hole in the floor that is little more than a stair needs.
+    bool isStairwell(const Room& room) const;
 
     const Silhouette& shapeOf(const Mover& mover);
     Lie lie(WallId wall) const { return lieOf(m_plan, wall, m_way); }

@@ -134,7 +134,7 @@ private:
     Limits m_comfortable;
 };
 
-/// Names the lock in the chain, or else its first opening, or else the wall at its end.
+/// Names the lock in the chain, or else its first opening or stair, or else the wall at its end.
 [[noreturn]] void refuseBlockage(const Plan& plan, const Building& building, const std::vector<Nudge>& chain,
                                  double shortfall) {
     for (const Nudge& nudge : chain) {
@@ -145,6 +145,9 @@ private:
     for (const Nudge& nudge : chain) {
         if (const OpeningId* opening = std::get_if<OpeningId>(&nudge.to)) {
             throw noRoomFor(plan, building, *opening, shortfall);
+        }
+        if (const BoxId* stair = std::get_if<BoxId>(&nudge.to)) {
+            throw Obstructed(phrase("There would be no room for the stair."), *stair);
         }
     }
     const bool isTied = std::ranges::all_of(chain, [](const Nudge& nudge) { return nudge.atMost == 0.0; });

@@ -25,13 +25,20 @@ bool joinsLevels(const Plan& plan, BoxId stair) {
                                [&](LevelId level) { return climbsTo(plan, stair, level); });
 }
 
+/// An imported well is a room without a floor, between separators.
+bool edgesWell(const Plan& plan, BoxId stair, SeparatorId separator) {
+    const Polygon outline = envelopeOf(plan, stair).outline;
+    return climbsTo(plan, stair, plan[separator].level) &&
+           std::ranges::all_of(plan[separator].outline(),
+                               [&](Vec2 end) { return distanceTo(outline, end) <= kBesideStair; });
+}
+
 }  // namespace
 
 void PushRules::addStairs(WallId wall) {
     const LevelId level = m_plan[wall].level;
     for (const BoxId stair : m_building.within<Box>(m_building.boundsOf(wall).grown(m_reach + kBesideStair).column())) {
-        if (!isStair(m_plan[stair]) || m_plan[stair].parent ||
-            (m_levels == LevelScope::This && joinsLevels(m_plan, stair))) {
+        if (!isMovableStair(stair)) {
             continue;
         }
         const bool isOnLevel = m_plan[stair].level == level;
@@ -46,12 +53,20 @@ void PushRules::addStairs(WallId wall) {
             return beyond && beyond->isAhead == facing->isAhead &&
                    Interval{-kIntoStair, kBesideStair}.contains(beyond->gap);
         };
-        const bool isBeside = isOnLevel && facing->gap <= kBesideStair;
-        if (isBeside && std::ranges::none_of(
-                            m_building.wallsOver(level, m_building.boundsOf(stair).grown(kBesideStair)), isOpposite)) {
+        const auto isHeldInPlace = [&] {
+            if (isOnLevel) {
+                return std::ranges::any_of(m_building.wallsOver(level, m_building.boundsOf(stair).grown(kBesideStair)),
+                                           isOpposite);
+            }
+            // Upstairs a wall may draw back from the well, unless that would widen the hole in the floor.
+            const std::optional<RoomId> room = m_building.roomAt(level, onPlan(m_building.boundsOf(stair).centre()));
+            return !room || !isStairwell(m_building[*room]);
+        };
+        const bool follows = facing->gap <= kBesideStair && !isHeldInPlace();
+        if (facing->isAhead && m_makesWay) {
+            push(stair, follows ? 0.0 : facing->gap, facing->gap + kBesideStair);
+        } else if (follows) {
             draw(stair);
-        } else if (facing->isAhead && m_makesWay) {
-            draw(stair, std::max(0.0, facing->gap));
         }
     }
 }
@@ -65,21 +80,62 @@ void PushRules::addFrom(BoxId stair) {
         if (!facing || facing->gap < -kIntoStair) {
             continue;
         }
-        if (isAbove && facing->gap <= kBesideStair && lie(wall) == Lie::Across) {
+        const bool guards = isAbove && facing->gap <= kBesideStair && lie(wall) == Lie::Across;
+        if (facing->isAhead && m_makesWay) {
+            push(wall, guards ? 0.0 : facing->gap, facing->gap);
+        } else if (guards) {
             draw(wall);
-        } else if (facing->isAhead && m_makesWay) {
-            push(wall, facing->gap, facing->gap);
         }
     }
-    // An imported well is a room without a floor, between separators.
+    addRestOfWell(stair);
+}
+
+void PushRules::addRestOfWell(BoxId stair) {
+    const Bounds area = m_building.boundsOf(stair).grown(kBesideStair);
     const Polygon outline = envelopeOf(m_plan, stair).outline;
-    for (const SeparatorId id : m_building.within<Separator>(bounds.grown(kBesideStair).column())) {
-        if (climbsTo(m_plan, stair, m_plan[id].level) && std::ranges::all_of(m_plan[id].outline(), [&](Vec2 end) {
-                return distanceTo(outline, end) <= kBesideStair;
-            })) {
+    // A guard along the side of the well ends where the well does.
+    for (const WallId wall : m_building.within<Wall>(area.column())) {
+        for (const End end : kEnds) {
+            const WallEnd& tip = m_plan[wall].at(end);
+            if (climbsTo(m_plan, stair, m_plan[wall].level) && lie(wall) == Lie::Along &&
+                m_plan.wallsAt(tip.joint).size() == 1 &&
+                distanceTo(outline, m_plan.pointOf(tip)) <= kBesideStair + m_plan[wall].thickness / 2.0) {
+                draw(tip.joint);
+            }
+        }
+    }
+    // Flights that stand over each other share one well.
+    for (const BoxId other : m_building.within<Box>(area)) {
+        if (isMovableStair(other) && penetration(outline, envelopeOf(m_plan, other).outline) > -kTouching) {
+            draw(other);
+        }
+    }
+    for (const SeparatorId id : m_building.within<Separator>(area.column())) {
+        if (edgesWell(m_plan, stair, id)) {
             draw(id);
         }
     }
+}
+
+void PushRules::addStairs(SeparatorId separator) {
+    for (const BoxId stair : m_building.within<Box>(m_building.boundsOf(separator).grown(kBesideStair).column())) {
+        if (isMovableStair(stair) && edgesWell(m_plan, stair, separator)) {
+            draw(stair);
+        }
+    }
+}
+
+bool PushRules::isMovableStair(BoxId box) const {
+    return isStair(m_plan[box]) && !m_plan[box].parent &&
+           (m_levels == LevelScope::Stacked || !joinsLevels(m_plan, box));
+}
+
+bool PushRules::isStairwell(const Room& room) const {
+    return !room.hasFloor &&
+           std::ranges::any_of(m_building.within<Box>(Bounds::of(room.clear.outline).column()), [&](BoxId box) {
+               return isMovableStair(box) && climbsTo(m_plan, box, room.level) &&
+                      room.clear.area() < 2.0 * signedArea(envelopeOf(m_plan, box).outline);
+           });
 }
 
 }  // namespace clearspan

@@ -57,12 +57,19 @@ Solution solve(Transaction& transaction, const Shove& shove, const Tactic& tacti
     return {std::move(travels), rules.wallsInWay()};
 }
 
-/// Names the walls that were in the way and have given, once for each run.
+/// Names the stairs that move, and once for each run, the walls that were in the way and have given.
 void remarkOnWhatGives(Transaction& transaction, const Shove& shove, const Solution& solution) {
     constexpr std::size_t kMostNamed = 3;
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     const std::set<WallId>& asked = shove.group.of<Wall>();
+    for (const auto& [mover, travel] : solution.travels) {
+        if (const BoxId* stair = std::get_if<BoxId>(&mover);
+            stair != nullptr && !shove.group.of<Box>().contains(*stair)) {
+            transaction.remark(phrase("The stair on \"%1\" moves by %2.", plan[plan[*stair].level].name,
+                                      formatLength(travel, plan.units())));
+        }
+    }
     std::set<WallId> known;
     std::vector<WallId> given;
     for (const WallId wall : filtered(solution.inWay, [&](WallId id) { return solution.travels.contains(id); })) {

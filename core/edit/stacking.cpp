@@ -105,6 +105,28 @@ double supportOf(const Slab& wall, const std::vector<Slab>& others) {
     return std::min(1.0, borne / wall.area());
 }
 
+/// The walls that stood on a room's ceiling, and now have nothing of its level under their middles.
+std::set<WallId> wallsLeftOverhanging(const Plan& plan, const Building& building, const ChangeSet& changes) {
+    std::set<WallId> walls;
+    for (const Room& room : building.formerRooms()) {
+        const double ceiling = room.floor + plan[room.level].height;
+        for (const WallId id :
+             building.within<Wall>(Bounds::of(room.clear.outline, ceiling, ceiling + kDeepestFloor))) {
+            const std::optional<Slab> former =
+                plan[id].level != room.level ? formerSlabOf(plan, changes, id) : std::nullopt;
+            const CentreLine line = plan.centreLine(id);
+            const Vec2 middle = line.pointAt(line.length() / 2.0);
+            if (former && former->heights.from > room.floor + kDeepestFloor &&
+                room.clear.contains(former->line.pointAt(former->line.length() / 2.0)) &&
+                !building.roomAt(room.level, middle) &&
+                !wallNearest(plan, room.level, middle, plan[id].thickness / 2.0)) {
+                walls.insert(id);
+            }
+        }
+    }
+    return walls;
+}
+
 }  // namespace
 
 std::vector<WallId> wallsStackedWith(const Plan& plan, const Building& building, WallId wall) {
@@ -240,6 +262,7 @@ std::set<WallId> wallsLeftUnsupported(Transaction& transaction, const std::set<W
                (1.0 - support) * now.area() - (1.0 - before) * former->area() < kLostSupport * now.area() ||
                before < kLeastBreadth;
     });
+    suspects.merge(wallsLeftOverhanging(plan, building, changes));
     return suspects;
 }
 

@@ -256,7 +256,8 @@ void DimensionField::placeMessage() {
     const bool coversArrow =
         drawn != nullptr &&
         place.marginsAdded({10, 10, 10, 10}).contains(toQt(entryFor(drawn->line, target.moving)).toPoint());
-    if (coversArrow || place.bottom() > parentWidget()->height()) {
+    const bool fitsAbove = geometry().top() - 5 >= place.height();
+    if (fitsAbove && (coversArrow || place.bottom() > parentWidget()->height())) {
         place.moveBottom(geometry().top() - 5);
     }
     m_message->setGeometry(keptWithin(place, parentWidget()->rect()));

@@ -1,4 +1,5 @@
 // Other storeys, stairs and furniture follow a wall.
+#include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/wall_graph.h"
@@ -111,6 +112,63 @@ TEST_F(Following, AStairItsWellAndTheWallThatGuardsItStayTogether) {
     EXPECT_NEAR(xOf(stair), 6.2, 1e-9);
 }
 
+TEST_F(Following, AStairThatIsPushedEndOnTakesTheEndOfItsGuardAndTheFlightAbove) {
+    const LevelId above = addCopyAbove();
+    const double storey = plan()[above].elevation;
+    const BoxId stair = box({6.6, 0.0, 1.25}, {1.0, storey, 2.5}, "stair");
+    BoxId next;
+    WallId guard;
+    edit(document, "Upstairs", [&](Transaction& t) {
+        next = addBox(t, {.level = above, .position = {6.6, 0.0, 1.55}, .size = {1.0, storey, 2.5}, .shape = "stair"});
+        guard = addWall(t, above, {6.05, -0.05}, {6.05, 2.5}, 0.1, 1.0);
+    });
+    setSpan({5.0, 1.0, 3.0}, -kSouth, 4.4);
+    EXPECT_NEAR(plan()[stair].position.z, 0.85, 1e-9);
+    EXPECT_NEAR(plan()[next].position.z, 1.15, 1e-9);
+    EXPECT_NEAR(plan().centreLine(guard).end().y, 2.1, 1e-9);
+}
+
+TEST_F(Following, AWallMayScrapeAStairButNotGoThroughIt) {
+    addCopyAbove();
+    box({6.6, 0.0, 2.0}, {1.0, 2.62, 3.0}, "stair");
+    const Vec3 beside{4.2, 1.0, 0.2};
+    EXPECT_THAT(setFirstWidth(0.9, {}, beside), HasSubstr("runs into 1 piece"));
+    document.undo();
+    EXPECT_THAT(refusalOf([&] { setFirstWidth(0.7, {}, beside); }), HasSubstr("no room for the stair"));
+}
+
+TEST_F(Following, AWellThatIsAVoidKeepsItsSizeAndItsStair) {
+    const LevelId above = addCopyAbove();
+    const BoxId stair = box({6.4, 0.0, 2.0}, {1.0, plan()[above].elevation, 2.0}, "stair");
+    edit(document, "Well", [&](Transaction& t) {
+        addSeparator(t, above, {7.1, 1.0}, {5.9, 1.0});
+        addSeparator(t, above, {5.9, 1.0}, {5.9, 3.0});
+        addSeparator(t, above, {5.9, 3.0}, {7.1, 3.0});
+        changeRoomTag(t, t.building().roomAt(above, {6.4, 2.0}).value(), [](RoomTag& tag) { tag.hasFloor = false; });
+    });
+    setFirstWidth(3.4, {}, {5.0, 1.0, 0.2});
+    EXPECT_NEAR(xOf(stair), 6.8, 1e-9);
+    EXPECT_NEAR(roomHolding(*this, above, {6.8, 2.0}).clear.area(), 2.4, 1e-5);
+}
+
+TEST_F(Following, AWalledInStairwellIsNotWidenedIntoTheNextRoom) {
+    wall({5.15, -0.05}, {5.15, 4.05}, 0.1, 2.5);
+    const LevelId above = addCopyAbove();
+    const BoxId stair = box({4.6, 0.0, 2.0}, {1.0, plan()[above].elevation, 3.0}, "stair");
+    edit(document, "Void", [&](Transaction& t) {
+        changeRoomTag(t, t.building().roomAt(above, {4.6, 2.0}).value(), [](RoomTag& tag) { tag.hasFloor = false; });
+    });
+    setFirstWidth(3.6);
+    EXPECT_NEAR(xOf(stair), 4.2, 1e-9);
+    EXPECT_THAT(widths(0.2, above), ElementsAre(3.6, 1.0, 2.3));
+}
+
+TEST_F(Following, ASetBackStoreyThatIsLeftOverhangingIsPointedOut) {
+    addClearRoom(*this, addStorey(*this, 2.7), {.corner = {0.0, 0.0}, .size = {6.5, 4.0}});
+    EXPECT_THAT(setFirstWidth(2.7, {}, {5.0, 1.0, 0.2}), Not(HasSubstr("unsupported")));
+    EXPECT_THAT(setFirstWidth(1.8, {}, {5.0, 1.0, 0.2}), HasSubstr("left unsupported"));
+}
+
 TEST_F(Following, WhatBacksOntoAFaceOrHangsOnItTravelsWithWhatStandsOnIt) {
     const BoxId sofa = backingEast(0.15, 1.0);
     const BoxId lamp = box({3.5, 0.8, 1.0}, {0.1, 0.3, 0.1});
@@ -133,8 +191,10 @@ TEST_F(Following, WhatBacksOntoAFaceOrHangsOnItTravelsWithWhatStandsOnIt) {
 
 TEST_F(Following, APieceThatIsFittedFromWallToWallStays) {
     const BoxId worktop = box({2.0, 0.0, 3.7}, {4.0, 0.9, 0.6});
+    const BoxId ceiling = box({2.1, 2.3, 2.0}, {3.8, 0.05, 3.0});
     setFirstWidth(4.4);
     EXPECT_EQ(xOf(worktop), 2.0);
+    EXPECT_EQ(xOf(ceiling), 2.1);
 }
 
 TEST_F(Following, APieceThatRanIntoTheWallIsFreedBeforeItFollows) {
