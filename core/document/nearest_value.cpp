@@ -21,7 +21,8 @@ std::optional<double> nearestThatWorks(Document& document, double present, doubl
             fails = middle;
         }
     }
-    return nearest;
+    // One that reads the same as the present value is no offer.
+    return nearest && std::abs(*nearest - present) >= step / 2.0 ? nearest : std::nullopt;
 }
 
 }  // namespace clearspan

@@ -3,7 +3,6 @@
 #include "core/edit/boxes.h"
 #include "core/edit/carry_points.h"
 #include "core/edit/clear_span.h"
-#include "core/edit/move_walls.h"
 #include "core/edit/push_beyond.h"
 #include "core/edit/shove.h"
 #include "core/edit/stacking.h"
@@ -78,14 +77,11 @@ void pushBy(Transaction& transaction, const Push& push, double distance, const s
     const CentreLine line = plan.centreLine(push.wall);
     if (push.end) {
         const Vec2 along = line.chordDirection();
-        const double slide = distance * glm::dot(push.direction, along);
-        if (tactic && tactic->makesWay) {
-            const std::set<JointId> tips = tipsStackedWith(transaction, push.wall, *push.end, options);
-            makeShove(transaction, {.group = Group(), .shift = along * slide, .held = push.held, .tips = tips}, *tactic,
-                      options);
-        } else {
-            extendWall(transaction, push.wall, *push.end, *push.end == End::Start ? -slide : slide, options);
-        }
+        const Shove shove{.group = Group(),
+                          .shift = along * (distance * glm::dot(push.direction, along)),
+                          .held = push.held,
+                          .tips = tipsStackedWith(transaction, push.wall, *push.end, options)};
+        makeShove(transaction, shove, tactic.value_or(Tactic{.makesWay = false}), options);
         return;
     }
     const Vec2 normal = leftOf(line.chordDirection());

@@ -12,6 +12,8 @@ namespace {
 // In metres.
 constexpr double kHighestLabel = 2.6;
 constexpr double kBadgeSight = 15.0;
+/// About what the text field and a short note under it cover, in pixels from the middle of the field.
+constexpr Rect kFieldAndNote{{0.0, 34.0}, {330.0, 104.0}};
 /// By SnapKind.
 constexpr std::array kSnapHints{"", "", term("on angle"), term("in line"), term("on face"), term("corner")};
 
@@ -198,6 +200,24 @@ void Presenter::placeCues(const Showing& showing, const Camera& camera) {
     }
 }
 
+void Presenter::placeRoomChanges(const Showing& showing, const LayoutContext& context,
+                                 std::optional<Vec2> selectedRoom) {
+    const Activity& activity = showing.activity;
+    const bool hasField = activity.field && activity.field->first == m_pane;
+    if (hasField) {
+        m_taken.insert(m_taken.begin(), {activity.field->second + kFieldAndNote.centre, kFieldAndNote.size});
+    }
+    // From above, the walls hide much of the floor, so the outlines run along their tops.
+    const double height =
+        showing.floor() + (showing.view.isWalking() ? 0.0 : showing.plan()[showing.view.level()].height);
+    // In a drag, the selected room's own label has its new area.
+    m_overlay.changes =
+        placeChanges(activity.consequences, height, activity.typed ? std::nullopt : selectedRoom, context, m_taken);
+    if (hasField) {
+        m_taken.erase(m_taken.begin());
+    }
+}
+
 void Presenter::placeLabels(const Showing& showing, const LayoutContext& context) {
     const Building& building = showing.building();
     const View& view = showing.view;
@@ -239,10 +259,7 @@ void Presenter::placeLabels(const Showing& showing, const LayoutContext& context
             }
         }
     };
-    // From above, the walls hide much of the floor, so the outlines run along their tops.
-    m_overlay.changes = placeChanges(showing.activity.consequences,
-                                     showing.floor() + (view.isWalking() ? 0.0 : showing.plan()[view.level()].height),
-                                     inRoom, context, m_taken);
+    placeRoomChanges(showing, context, inRoom);
     // Names give way to the dimensions of what is in hand, but not to everything's.
     const bool namesFirst = showing.inHand.size() != 1;
     if (namesFirst) {

@@ -27,6 +27,8 @@ struct Activity {
     Tool tool = Tool::Select;
     bool isDragging = false;
     std::optional<DimensionId> typed;
+    /// Where the field opened, and in which pane.
+    std::optional<std::pair<Pane, Pixel>> field;
     /// What is typed, if it is no dimension of the selection, and the measurement that it is, if any.
     std::optional<Annotation> typedAlone;
     MeasurementId typedMeasurement;
@@ -103,6 +105,7 @@ private:
     void addLocked(const Showing& showing);
     void placeTapes(const Showing& showing, const LayoutContext& context);
     void placeCues(const Showing& showing, const Camera& camera);
+    void placeRoomChanges(const Showing& showing, const LayoutContext& context, std::optional<Vec2> selectedRoom);
     void placeLabels(const Showing& showing, const LayoutContext& context);
 
     Pane m_pane;

@@ -242,6 +242,7 @@ void Typing::finish(const std::string& text, int step) {
 
 void Typing::show(Activity& activity) const {
     activity.typed = dimension().id();
+    activity.field = m_at ? std::optional(std::pair(m_pane, *m_at)) : std::nullopt;
     activity.typedAlone = m_alone;
     activity.typedMeasurement = m_measurement;
     activity.consequences = m_forecast;

@@ -135,6 +135,18 @@ TEST_F(LeastChange, ATapeThatEndsOnAWallsEndMovesThatEnd) {
     EXPECT_THAT(widths(), ElementsAre(6.0));
 }
 
+TEST_F(LeastChange, MovingAWallsEndLosesNoRoom) {
+    addRooms({6.0});
+    wall({6.05, 2.0}, {4.0, 2.0}, 1.0, 2.5);
+    wall({4.05, -0.05}, {4.05, 1.5}, 0.1, 2.5);
+    wall({4.05, 4.05}, {4.05, 2.5}, 0.1, 2.5);
+    const std::size_t rooms = building().rooms().size();
+    for (const WallScope scope : {WallScope::Least, WallScope::Run, WallScope::Beyond}) {
+        refusalOf([&] { setFirstWidth(4.5, {scope}, {1.0, 1.0, 2.0}); });
+        EXPECT_EQ(building().rooms().size(), rooms);
+    }
+}
+
 struct Tally {
     int made = 0;
     int tried = 0;
