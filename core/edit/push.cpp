@@ -48,31 +48,33 @@ Tactics tacticsFor(const Plan& plan, LevelId level, bool widens, const MoveOptio
 
 /// Calls `attempt` with each tactic, until one gives a sound plan.
 void tryTactics(Transaction& transaction, const Tactics& tactics,
-                const std::function<void(const std::optional<Tactic>&)>& attempt) {
+                const std::function<void(const std::optional<Tactic>&, Tried&)>& attempt) {
+    Tried tried;
     if (tactics.size() == 1) {
-        attempt(tactics[0]);
+        attempt(tactics[0], tried);
         return;
     }
     const Savepoint start = transaction.savepoint();
-    std::exception_ptr plainRefusal;
-    for (const std::optional<Tactic>& tactic : tactics) {
+    std::exception_ptr refusal;
+    for (std::size_t i = 0; i < tactics.size(); ++i) {
         try {
-            attempt(tactic);
+            attempt(tactics[i], tried);
             transaction.verify();
             return;
-        } catch (const Error&) {
-            // The plainest way's reason is the one that the user can follow.
-            if (!plainRefusal && !(tactic && tactic->passesOpenings)) {
-                plainRefusal = std::current_exception();
+        } catch (const Error& error) {
+            const bool isNew = dynamic_cast<const TriedBefore*>(&error) == nullptr;
+            // The plainest way's reason is the one that the user can follow. That is the first to pass no openings.
+            if (i == 0 || (isNew && tactics[i - 1].value_or(Tactic{}).passesOpenings)) {
+                refusal = std::current_exception();
             }
             transaction.rollBackTo(start);
         }
     }
-    std::rethrow_exception(plainRefusal);
+    std::rethrow_exception(refusal);
 }
 
 void pushBy(Transaction& transaction, const Push& push, double distance, const std::optional<Tactic>& tactic,
-            const MoveOptions& options) {
+            const MoveOptions& options, Tried& tried) {
     const Plan& plan = transaction.plan();
     const CentreLine line = plan.centreLine(push.wall);
     if (push.end) {
@@ -81,7 +83,7 @@ void pushBy(Transaction& transaction, const Push& push, double distance, const s
                           .shift = along * (distance * glm::dot(push.direction, along)),
                           .held = push.held,
                           .tips = tipsStackedWith(transaction, push.wall, *push.end, options)};
-        makeShove(transaction, shove, tactic.value_or(Tactic{.makesWay = false}), options);
+        makeShove(transaction, shove, tactic.value_or(Tactic{.makesWay = false}), options, tried);
         return;
     }
     const Vec2 normal = leftOf(line.chordDirection());
@@ -96,7 +98,7 @@ void pushBy(Transaction& transaction, const Push& push, double distance, const s
     append(face, segmentOf(plan, transaction.building(), push.wall, sideFacing(plan, push.wall, onFace), onFace));
     const bool isOneFace = std::ranges::includes(face, push.abreast);
     append(face, push.abreast);
-    makeShove(transaction, {Group(face), shift, push.held, isOneFace, distance > 0.0}, *tactic, options);
+    makeShove(transaction, {Group(face), shift, push.held, isOneFace, distance > 0.0}, *tactic, options, tried);
 }
 
 }  // namespace
@@ -104,7 +106,9 @@ void pushBy(Transaction& transaction, const Push& push, double distance, const s
 void pushWall(Transaction& transaction, const Push& push, double distance, const MoveOptions& options) {
     const Plan& plan = transaction.plan();
     tryTactics(transaction, tacticsFor(plan, plan[push.wall].level, distance > 0.0, options),
-               [&](const std::optional<Tactic>& tactic) { pushBy(transaction, push, distance, tactic, options); });
+               [&](const std::optional<Tactic>& tactic, Tried& tried) {
+                   pushBy(transaction, push, distance, tactic, options, tried);
+               });
 }
 
 void pushWallUntil(Transaction& transaction, const Push& push, double wanted,
@@ -112,9 +116,9 @@ void pushWallUntil(Transaction& transaction, const Push& push, double wanted,
     const Plan& plan = transaction.plan();
     const bool widens = wanted > remeasure().value_or(wanted);
     tryTactics(transaction, tacticsFor(plan, plan[push.wall].level, widens, options),
-               [&](const std::optional<Tactic>& tactic) {
+               [&](const std::optional<Tactic>& tactic, Tried& tried) {
                    adjustTo(transaction, wanted, remeasure,
-                            [&](double distance) { pushBy(transaction, push, distance, tactic, options); });
+                            [&](double distance) { pushBy(transaction, push, distance, tactic, options, tried); });
                });
 }
 
@@ -128,8 +132,8 @@ void shiftGroup(Transaction& transaction, const Group& group, Vec2 shift, const 
     }
     // A group has no one face for things to be beyond.
     tryTactics(transaction, tacticsFor(transaction.plan(), levelOfLayout(transaction.plan(), group), false, options),
-               [&](const std::optional<Tactic>& tactic) {
-                   makeShove(transaction, {group, shift}, tactic.value_or(Tactic{.makesWay = false}), options);
+               [&](const std::optional<Tactic>& tactic, Tried& tried) {
+                   makeShove(transaction, {group, shift}, tactic.value_or(Tactic{.makesWay = false}), options, tried);
                });
 }
 

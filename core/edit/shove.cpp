@@ -93,7 +93,8 @@ void remarkOnWhatGives(Transaction& transaction, const Shove& shove, const Solut
 
 }  // namespace
 
-void makeShove(Transaction& transaction, const Shove& shove, const Tactic& tactic, const MoveOptions& options) {
+void makeShove(Transaction& transaction, const Shove& shove, const Tactic& tactic, const MoveOptions& options,
+               Tried& tried) {
     const double distance = glm::length(shove.shift);
     if (distance <= kNoise) {
         return;
@@ -101,6 +102,9 @@ void makeShove(Transaction& transaction, const Shove& shove, const Tactic& tacti
     const Vec2 way = shove.shift / distance;
     Solution solution = solve(transaction, shove, tactic, options);
     Travels& travels = solution.travels;
+    if (!tried.insert(travels).second) {
+        throw TriedBefore();
+    }
     remarkOnWhatGives(transaction, shove, solution);
     watchOpenings(transaction, travels, distance);
     const Savepoint start = transaction.savepoint();
@@ -123,7 +127,8 @@ void makeShove(Transaction& transaction, const Shove& shove, const Tactic& tacti
             if (travels.contains(next)) {
                 return false;
             }
-            makeShove(transaction, {Group(std::set{next}), shift, {}, true, true}, {.makesWay = false}, options);
+            Tried none;
+            makeShove(transaction, {Group(std::set{next}), shift, {}, true, true}, {.makesWay = false}, options, none);
             return true;
         });
     }
