@@ -72,14 +72,27 @@ Obstructed noRoomFor(const Plan& plan, const Building& building, OpeningId openi
 }
 
 void OpeningGuard::watch(const Bounds& area) {
-    for (const OpeningId opening : m_transaction.building().within<Opening>(area)) {
-        if (m_transaction.changes().empty() && !m_allowed.contains(opening)) {
+    const Building& building = m_transaction.building();
+    for (const OpeningId opening :
+         m_transaction.changes().empty() ? building.within<Opening>(area) : std::vector<OpeningId>{}) {
+        if (!m_allowed.contains(opening)) {
             m_allowed[opening] = misfitNow(opening);
         }
     }
 }
 
+std::set<OpeningId> OpeningGuard::disturbed() {
+    const Building& building = m_transaction.building();
+    if (std::exchange(m_disturbedAt, m_transaction.revision()) != m_transaction.revision()) {
+        m_disturbed = openingsDisturbedBy(m_transaction.plan(), building, m_transaction.changes());
+    }
+    return m_disturbed;
+}
+
 std::set<OpeningId> OpeningGuard::disturbedSince(const Savepoint& savepoint) {
+    if (savepoint.batches == 0) {
+        return disturbed();
+    }
     const ChangeSet changes = m_transaction.changesSince(savepoint);
     return openingsDisturbedBy(m_transaction.plan(), m_transaction.building(), changes);
 }
@@ -90,10 +103,9 @@ bool OpeningGuard::fitsWorse(OpeningId opening) {
     }
     // Going back to the start is slow, so it is left until an opening does not fit, and then done for all at once.
     if (!m_allowed.contains(opening)) {
-        const std::set<OpeningId> disturbed =
-            openingsDisturbedBy(m_transaction.plan(), m_transaction.building(), m_transaction.changes());
+        const std::set<OpeningId> near = disturbed();
         m_transaction.lookAtStart([&](const Plan& plan, const Building& building) {
-            for (const OpeningId id : disturbed) {
+            for (const OpeningId id : near) {
                 m_allowed.emplace(id, plan.has(id) ? misfitOf(plan, building, id) : 0.0);
             }
         });
@@ -154,7 +166,7 @@ std::optional<Squeeze> OpeningGuard::squeezeOf(OpeningId opening) {
 void OpeningGuard::check() {
     const Plan& plan = m_transaction.plan();
     const Building& building = m_transaction.building();
-    for (const OpeningId opening : openingsDisturbedBy(plan, building, m_transaction.changes())) {
+    for (const OpeningId opening : disturbed()) {
         if (fitsWorse(opening)) {
             const double worse = misfitNow(opening) - m_allowed.at(opening);
             const std::string which = describeWithRoom(plan, building, opening);

@@ -51,6 +51,8 @@ public:
     void check();
 
 private:
+    /// Since the start of the transaction. It too is kept until the plan changes.
+    std::set<OpeningId> disturbed();
     /// Kept until the plan changes, since each opening is asked about several times.
     double misfitNow(OpeningId opening);
     /// Fills m_allowed for the opening if it does not fit.
@@ -59,6 +61,8 @@ private:
     Transaction& m_transaction;
     std::map<OpeningId, double> m_allowed;
     std::map<OpeningId, std::pair<std::uint64_t, double>> m_known;
+    std::set<OpeningId> m_disturbed;
+    std::optional<std::uint64_t> m_disturbedAt;
 };
 
 }  // namespace clearspan

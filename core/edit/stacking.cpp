@@ -85,13 +85,22 @@ bool areStacked(const Slab& one, const Slab& other) {
            bearing.area >= kLeastBreadth * bearing.length * std::min(one.thickness, other.thickness);
 }
 
-Bounds stackAround(const Slab& slab) {
+/// The plan area of the wall, between other heights.
+Bounds areaOf(const Slab& slab, Interval heights) {
     const Vec2 middle = slab.line.pointAt(slab.line.length() / 2.0);
     Bounds area = Bounds::of({slab.line.start(), middle, slab.line.end()})
                       .grown(slab.thickness / 2.0 + (slab.line.isArc() ? slab.line.length() / 4.0 : 0.0));
-    area.low.y = slab.heights.from - kDeepestFloor;
-    area.high.y = slab.heights.to + kDeepestFloor;
+    area.low.y = heights.from;
+    area.high.y = heights.to;
     return area;
+}
+
+/// These two are clear of the wall's own level, so that a search finds few walls.
+Bounds spaceOver(const Slab& slab) {
+    return areaOf(slab, {slab.heights.to + kSliver, slab.heights.to + kDeepestFloor});
+}
+Bounds spaceUnder(const Slab& slab) {
+    return areaOf(slab, {slab.heights.from - kDeepestFloor, slab.heights.from - kDeepestFloor});
 }
 
 /// The share of the wall's underside that is on one of the others.
@@ -111,7 +120,7 @@ std::set<WallId> wallsLeftOverhanging(const Plan& plan, const Building& building
     for (const Room& room : building.formerRooms()) {
         const double ceiling = room.floor + plan[room.level].height;
         for (const WallId id :
-             building.within<Wall>(Bounds::of(room.clear.outline, ceiling, ceiling + kDeepestFloor))) {
+             building.within<Wall>(Bounds::of(room.clear.outline, ceiling + kSliver, ceiling + kDeepestFloor))) {
             const std::optional<Slab> former =
                 plan[id].level != room.level ? formerSlabOf(plan, changes, id) : std::nullopt;
             const CentreLine line = plan.centreLine(id);
@@ -130,12 +139,17 @@ std::set<WallId> wallsLeftOverhanging(const Plan& plan, const Building& building
 }  // namespace
 
 std::vector<WallId> wallsStackedWith(const Plan& plan, const Building& building, WallId wall) {
+    if (plan.all<Level>().size() < 2) {
+        return {};
+    }
     const Slab own = slabOf(plan, wall);
-    return filtered(building.within<Wall>(stackAround(own)), [&](WallId other) {
-        // The same answer must come from either wall.
-        return plan[other].level != own.level &&
-               (wall < other ? areStacked(own, slabOf(plan, other)) : areStacked(slabOf(plan, other), own));
-    });
+    return filtered(
+        building.within<Wall>(areaOf(own, {own.heights.from - kDeepestFloor, own.heights.to + kDeepestFloor})),
+        [&](WallId other) {
+            // The same answer must come from either wall.
+            return plan[other].level != own.level &&
+                   (wall < other ? areStacked(own, slabOf(plan, other)) : areStacked(slabOf(plan, other), own));
+        });
 }
 
 std::set<WallId> withStacked(const Plan& plan, const Building& building, std::set<WallId> walls,
@@ -231,7 +245,7 @@ std::set<WallId> wallsLeftUnsupported(Transaction& transaction, const std::set<W
     std::map<WallId, std::set<WallId>> formerNeighbours;
     for (const WallId id : changed) {
         if (const std::optional<Slab> former = formerSlabOf(plan, changes, id)) {
-            for (const WallId near : building.within<Wall>(stackAround(*former))) {
+            for (const WallId near : building.within<Wall>(spaceOver(*former))) {
                 if (plan[near].level != former->level) {
                     suspects.insert(near);
                     formerNeighbours[near].insert(id);
@@ -239,17 +253,21 @@ std::set<WallId> wallsLeftUnsupported(Transaction& transaction, const std::set<W
             }
         }
     }
+    const LevelId lowest = plan.levelsUpward().front();
     std::erase_if(suspects, [&](WallId id) {
         const std::optional<Slab> former = formerSlabOf(plan, changes, id);
+        if (!former || plan[id].level == lowest) {
+            return true;
+        }
         const Slab now = slabOf(plan, id);
-        const std::vector<WallId> near = building.within<Wall>(stackAround(now));
+        const std::vector<WallId> near = building.within<Wall>(spaceUnder(now));
         const double support = supportOf(now, mapped<Slab>(near, [&](WallId other) { return slabOf(plan, other); }));
-        if (!former || support > 1.0 - kLostSupport) {
+        if (support > 1.0 - kLostSupport) {
             return true;
         }
         std::set<WallId> wereNear = std::move(formerNeighbours[id]);
         append(wereNear, near);
-        append(wereNear, building.within<Wall>(stackAround(*former)));
+        append(wereNear, building.within<Wall>(spaceUnder(*former)));
         std::vector<Slab> formerSlabs;
         for (const WallId other : wereNear) {
             if (const std::optional<Slab> slab = formerSlabOf(plan, changes, other)) {

@@ -78,6 +78,7 @@ struct SpatialIndex::Tree {
     template <class Shape>
     std::vector<Key> touching(const Shape& shape) {
         std::vector<Key> keys;
+        keys.reserve(32);  // most searches then allocate once
         settled().query(bg::index::intersects(shape), boost::make_function_output_iterator(
                                                           [&](const Entry& entry) { keys.push_back(entry.second); }));
         std::ranges::sort(keys);

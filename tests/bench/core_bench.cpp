@@ -2,7 +2,6 @@
 #include <map>
 #include "core/edit/clear_span.h"
 #include "core/edit/group_edits.h"
-#include "core/edit/levels.h"
 #include "core/editor/selection/move_element.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
@@ -34,13 +33,16 @@ void move(benchmark::State& state, Subject GridMiddle::*subject) {
 /// The example house's furnished ground floor, that many storeys high, beside a grid that stays where it is.
 Document storeysBesideGrid(int storeys, int gridSide) {
     const Sketch example = exampleHouse();
-    Document document(gridPlan(gridSide));
     const Plan house = extractGroup(example.plan(), groupOfLevel(example.plan(), example.level()));
-    for (int storey = 0; storey < storeys; ++storey) {
+    // An edit that adds a level rebuilds everything, so they are all there from the start.
+    Plan plan = gridPlan(gridSide);
+    for (int storey = 1; storey < storeys; ++storey) {
+        plan.add(Level{.name = std::to_string(storey), .elevation = 2.85 * storey});
+    }
+    Document document(std::move(plan));
+    for (const LevelId level : document.plan().levelsUpward()) {
         edit(document, "Storey", [&](Transaction& t) {
-            const LevelId top = t.plan().levelsUpward().back();
-            insertFragment(t, house, storey == 0 ? top : addLevelAbove(t, top), {.shift = {-20.0, 0.0}},
-                           Joining::AsTheyAre);
+            insertFragment(t, house, level, {.shift = {-20.0, 0.0}}, Joining::AsTheyAre);
         });
     }
     return document;
