@@ -22,6 +22,11 @@ std::vector<Dimension> boxAngles(const Plan& plan, BoxId id);
 /// The direction of the width of a root box that has its back to the wall nearest it.
 Vec2 squareToWall(const Plan& plan, BoxId id);
 
+/// The stretch of the face that the part is, if the wall has been split. Otherwise it is the whole face.
+WallFace partOf(const Plan& plan, WallFace face, const std::vector<WallId>& part);
+/// `name` says whether the face is one part of a split wall, or all of it.
+Dimension faceLength(const Plan& plan, DimensionName name, const WallFace& face, const Subject& subject);
+
 /// The angles that the selected face makes with the straight walls at its ends.
 std::vector<Dimension> cornerAngles(const Plan& plan, WallId wall, const WallFace& face);
 

@@ -4,7 +4,6 @@
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/require_length.h"
-#include "core/edit/wall_run.h"
 #include "core/query/wall_face.h"
 
 namespace clearspan {
@@ -20,83 +19,6 @@ struct WallSpot {
     Slope top;
     std::vector<WallId> walls;  // all that make up the face
 };
-
-/// The stretch of the face that the part is, if the wall has been split. Otherwise it is the whole face.
-WallFace partOf(const Plan& plan, WallFace face, const std::vector<WallId>& part) {
-    face.walls = part;
-    for (const WallId wall : part) {
-        for (const End end : kEnds) {
-            const std::vector<WallId> meeting = plan.wallsAt(plan[wall].at(end).joint);
-            const double station = face.line.stationOf(plan.pointOf(plan[wall].at(end)));
-            const bool isSplit = meeting.size() == 2 && !(holds(part, meeting[0]) && holds(part, meeting[1])) &&
-                                 nearlyParallel(directionOf(plan, meeting[0]), directionOf(plan, meeting[1]));
-            if (isSplit && face.extent.contains(station, -kSliver)) {
-                const bool isFirst = station < face.line.stationOf(plan.pointOf(plan[wall].at(opposite(end))));
-                (isFirst ? face.extent.from : face.extent.to) = station;
-                face.ends.at(isFirst ? 0 : 1) = {std::nullopt, wall, end};
-            }
-        }
-    }
-    return face;
-}
-
-/// `name` says whether the face is one part of a split wall, or all of it.
-Dimension faceLength(const Plan& plan, DimensionName name, const WallSpot& spot, const WallFace& face,
-                     const Subject& subject) {
-    const Vec2 from = face.line.at(face.extent.from);
-    const Vec2 to = face.line.at(face.extent.to);
-    Dimension length =
-        spanBetween(name, atHeight(from, spot.bottom), atHeight(face.line.direction, 0.0), face.extent.length());
-    length.site->across = kUp * (std::min(spot.top.at(from), spot.top.at(to)) - spot.bottom);
-
-    const auto isFree = [&](End end) { return !entryFor(face.ends, end).crossing; };
-    length.movable = {End::Finish, End::Start};
-    if (isFree(End::Start) && !isFree(End::Finish)) {
-        std::ranges::reverse(length.movable);
-    }
-    const Side side = subject.side;
-    const LevelId level = plan[spot.id].level;
-    length.set = [=](Transaction& transaction, Subject& selected, const Retype& retype) {
-        requireLength(transaction.plan(), term("A wall's length"), retype.value, 0.01);
-        const FaceEnd end = entryFor(face.ends, retype.moving);
-        const Vec2 direction = face.line.direction * (retype.moving == End::Finish ? 1.0 : -1.0);
-        // Remeasured from the end that is held, on whichever wall is there afterwards.
-        const FaceEnd held = face.ends.at(static_cast<std::size_t>(opposite(retype.moving)));
-        const auto [heldEnd, movingEnd] = retype.moving == End::Finish ? std::pair(from, to) : std::pair(to, from);
-        const Vec2 nearHeld = heldEnd + direction * 0.003;
-        const auto remeasure = [&]() -> std::optional<double> {
-            const Plan& now = transaction.plan();
-            const Building& building = transaction.building();
-            const WallId wall = now.has(held.last) && now[held.last].level == level ? held.last : spot.id;
-            const Side facing = now.has(wall) ? sideFacing(now, wall, nearHeld) : side;
-            std::optional<WallFace> found =
-                now.has(wall) ? faceOf(now, building, wall, facing, nearHeld) : std::nullopt;
-            if (found && name == DimensionName::Length) {
-                found = partOf(now, *found, segmentOf(now, building, wall, facing, nearHeld));
-            }
-            return found ? std::optional(found->extent.length()) : std::nullopt;
-        };
-        const Spot heldSpot{level, heldEnd};
-        if (end.crossing) {
-            pushWallUntil(transaction, {*end.crossing, direction, heldSpot}, retype.value, remeasure, retype.options);
-        } else if (end.pier) {
-            moveFaceUntil(transaction, {*end.pier, direction, heldSpot}, movingEnd, retype.value, remeasure,
-                          retype.options);
-        } else {
-            adjustTo(transaction, retype.value, remeasure,
-                     [&](double distance) { extendWall(transaction, end.last, end.end, distance, retype.options); });
-        }
-        if (!transaction.plan().has(spot.id) && transaction.plan().has(held.last)) {
-            selected.id = held.last.value;
-        }
-        selected.side = selected.id == spot.id.value ? side : sideFacing(transaction.plan(), held.last, nearHeld);
-        // A pier that has passed the point would leave another face selected.
-        if (const double along = glm::dot(onPlan(selected.point) - heldEnd, direction); along > retype.value) {
-            selected.point += atHeight(direction * (retype.value / 2.0 - along), 0.0);
-        }
-    };
-    return length;
-}
 
 /// From the middle of the chord between the ends of a curved face, to the middle of that face.
 std::array<Vec2, 2> bowOf(const Plan& plan, const Building& building, WallId id, double lateral) {
@@ -244,9 +166,9 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
 
     std::vector<Dimension> result;
     if (face) {
-        result.push_back(faceLength(plan, DimensionName::Length, spot, *face, subject));
+        result.push_back(faceLength(plan, DimensionName::Length, *face, subject));
         if (whole && whole->extent != face->extent) {
-            result.push_back(faceLength(plan, DimensionName::WholeLength, spot, *whole, subject));
+            result.push_back(faceLength(plan, DimensionName::WholeLength, *whole, subject));
         }
     } else if (line.isArc()) {
         result.push_back(faceBow(plan, building, spot, lateral));

@@ -6,7 +6,7 @@
 #include "core/derive/box_shape.h"
 #include "core/derive/opening_shape.h"
 #include "core/edit/collisions.h"
-#include "core/edit/stacking.h"
+#include "core/edit/unsupported.h"
 #include "core/edit/wall_graph.h"
 #include "core/model/former.h"
 #include "core/query/opening_fit.h"

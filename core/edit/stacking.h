@@ -24,8 +24,4 @@ std::set<JointId> tipsStackedWith(Transaction& transaction, WallId wall, End end
 /// over and under it can move alone.
 void partStackedWalls(Transaction& transaction, const std::set<WallId>& row);
 
-/// The walls that stood on others when the transaction began, and of which much less now does, and those that now
-/// overhang the level below. `touched` are the walls that it has changed.
-std::set<WallId> wallsLeftUnsupported(Transaction& transaction, const std::set<WallId>& touched);
-
 }  // namespace clearspan

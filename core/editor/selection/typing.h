@@ -1,12 +1,10 @@
 // Typing and nudging the values of dimensions, in a field over the view or in the inspector.
 #pragma once
 
+#include "core/editor/selection/annotation_finder.h"
 #include "core/editor/selection/selecting.h"
 
 namespace clearspan {
-
-/// Finds a length that is no dimension of the selection, as it now is. Empty once it is gone.
-using AnnotationFinder = std::function<std::optional<Annotation>(const Plan&, const Building&)>;
 
 /// A field is open on one of the selection's dimensions, or with nothing selected, on a link of a chain or a kept
 /// measurement. Any change to the plan from elsewhere closes it.
