@@ -41,6 +41,15 @@ RoomId Call::roomAt(Vec3 point) const {
     return *room;
 }
 
+ElementRef Call::elementWithId(std::uint32_t id) const {
+    for (const ElementKind kind : {kKindOf<Box>, kKindOf<Wall>, kKindOf<Opening>}) {
+        if (building().bodyOf({kind, id}) != nullptr) {
+            return {kind, id};
+        }
+    }
+    throw Error("There is no wall, opening or box with id " + std::to_string(id) + ".");
+}
+
 MoveOptions moveOptionsIn(const ScriptValue& options) {
     MoveOptions moves;
     if (options["scope"].isGiven()) {

@@ -24,6 +24,8 @@ struct Call {
 
     /// Throws an Error if there is none.
     RoomId roomAt(Vec3 point) const;
+    /// A wall, an opening or a box. Throws an Error if there is none.
+    ElementRef elementWithId(std::uint32_t id) const;
 
     /// Runs `change` as one undo step, and warns of all that it did besides. `subject` is the id of the element that
     /// was asked to change, if there is one. Every call that edits goes through here.

@@ -20,24 +20,18 @@ Subject subjectOf(const Call& call, const ScriptValue& value, std::optional<Vec3
         }
         return room;
     }
-    const std::uint32_t id = value.id();
-    for (const ElementKind kind : {kKindOf<Box>, kKindOf<Wall>, kKindOf<Opening>}) {
-        const Body* body = call.building().bodyOf({kind, id});
-        if (body == nullptr) {
-            continue;
-        }
-        Subject subject{kind, id, body->level, call.building().boundsOf({kind, id}).centre()};
-        if (kind != kKindOf<Box>) {
-            const WallId wall = kind == kKindOf<Wall> ? WallId{id} : plan[OpeningId{id}].wall;
-            const Vec2 onRight =
-                plan.centreLine(wall).tangentNear(onPlan(subject.point), -plan[wall].thickness / 2.0 - 0.01).point;
-            subject.side = from                                           ? sideFacing(plan, wall, onPlan(*from))
-                           : call.building().roomAt(body->level, onRight) ? Side::Right
-                                                                          : Side::Left;
-        }
-        return subject;
+    const ElementRef element = call.elementWithId(value.id());
+    const LevelId level = call.building().bodyOf(element)->level;
+    Subject subject{element.kind, element.id, level, call.building().boundsOf(element).centre()};
+    if (!element.is<Box>()) {
+        const WallId wall = element.is<Wall>() ? WallId{element.id} : plan[OpeningId{element.id}].wall;
+        const Vec2 onRight =
+            plan.centreLine(wall).tangentNear(onPlan(subject.point), -plan[wall].thickness / 2.0 - 0.01).point;
+        subject.side = from                                     ? sideFacing(plan, wall, onPlan(*from))
+                       : call.building().roomAt(level, onRight) ? Side::Right
+                                                                : Side::Left;
     }
-    throw Error("There is no wall, opening or box with id " + std::to_string(id) + ".");
+    return subject;
 }
 
 std::optional<Vec3> viewpointOf(const ScriptValue& options) {

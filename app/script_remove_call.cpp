@@ -8,19 +8,6 @@
 namespace clearspan {
 namespace {
 
-ElementRef removableWithId(const Plan& plan, std::uint32_t id) {
-    if (plan.has(WallId{id})) {
-        return ElementRef::of(WallId{id});
-    }
-    if (plan.has(OpeningId{id})) {
-        return ElementRef::of(OpeningId{id});
-    }
-    if (plan.has(BoxId{id})) {
-        return ElementRef::of(BoxId{id});
-    }
-    throw Error("There is no wall, opening or box with id " + std::to_string(id) + ".");
-}
-
 /// A script has no view in which to see a room open up or run into the next.
 void remarkOnLostRooms(Transaction& transaction, const std::vector<Room>& before) {
     const Building& building = transaction.building();
@@ -35,7 +22,7 @@ void remarkOnLostRooms(Transaction& transaction, const std::vector<Room>& before
 }
 
 std::string removeCall(const Call& call) {
-    const ElementRef element = removableWithId(call.plan(), call.argument(0, "id").id());
+    const ElementRef element = call.elementWithId(call.argument(0, "id").id());
     const Building& building = call.building();
     const std::vector<Room> near =
         mapped<Room>(building.within<Room>(building.boundsOf(element).grown(kSliver).column()),

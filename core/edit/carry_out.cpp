@@ -9,17 +9,6 @@
 namespace clearspan {
 namespace {
 
-template <class Kind>
-std::vector<Id<Kind>> moversOfKind(const Travels& travels, double least) {
-    std::vector<Id<Kind>> ids;
-    for (const auto& [mover, travel] : travels) {
-        if (const auto* id = std::get_if<Id<Kind>>(&mover); id != nullptr && travel >= least) {
-            ids.push_back(*id);
-        }
-    }
-    return ids;
-}
-
 /// How far a joint of a wall that runs along the push goes: no further than any other wall at it.
 double travelOfJoint(const Plan& plan, const Travels& travels, JointId joint, Vec2 way) {
     std::optional<double> least;
@@ -43,7 +32,7 @@ double travelOfEnds(const Plan& plan, const Travels& travels, WallId wall, Vec2 
 /// A wall that runs along the push goes whole only as far as both its ends do. For the rest it is stretched.
 void settleSideWalls(const Plan& plan, Travels& travels, Vec2 way) {
     Travels settled = travels;
-    for (const WallId wall : moversOfKind<Wall>(travels, 0.0)) {
+    for (const WallId wall : moversOfKind<Wall>(travels)) {
         for (const End end : kEnds) {
             const JointId joint = plan[wall].at(end).joint;
             if (isTip(plan, joint, way)) {
@@ -68,7 +57,7 @@ void settleSideWalls(const Plan& plan, Travels& travels, Vec2 way) {
 
 /// Where each opening is to end up, before its own wall has taken it any of the way.
 void slideOpenings(Plan& plan, const Travels& travels, Vec2 way) {
-    for (const OpeningId opening : moversOfKind<Opening>(travels, 0.0)) {
+    for (const OpeningId opening : moversOfKind<Opening>(travels)) {
         const WallId host = plan[opening].wall;
         const double slide = travels.at(opening) - travelOf(travels, host);
         if (slide > kTolerance && isStraight(plan, host) && lieOf(plan, host, way) != Lie::Across) {

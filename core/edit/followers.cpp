@@ -134,11 +134,7 @@ std::map<BoxId, double> piecesFollowing(Transaction& transaction, const Travels&
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     std::set<WallId> walls;
-    for (const Mover& mover : std::views::keys(travels)) {
-        if (const WallId* wall = std::get_if<WallId>(&mover)) {
-            walls.insert(*wall);
-        }
-    }
+    append(walls, moversOfKind<Wall>(travels));
     std::map<BoxId, double> pieces;
     for (const BoxId box : loosePiecesNear(plan, building, walls, kDeepestStore / 2.0)) {
         if (const double travel = travelOfPiece(plan, building, box, travels, way);

@@ -23,6 +23,18 @@ inline double travelOf(const Travels& travels, const Mover& mover) {
     return found != travels.end() ? found->second : 0.0;
 }
 
+/// Those that go at least that far.
+template <class Kind>
+std::vector<Id<Kind>> moversOfKind(const Travels& travels, double least = 0.0) {
+    std::vector<Id<Kind>> ids;
+    for (const auto& [mover, travel] : travels) {
+        if (const auto* id = std::get_if<Id<Kind>>(&mover); id != nullptr && travel >= least) {
+            ids.push_back(*id);
+        }
+    }
+    return ids;
+}
+
 /// How a wall or a separator runs, seen along a push. A curved wall is slanting.
 enum class Lie { Across, Along, Slanting };
 Lie lieOf(Vec2 direction, Vec2 way);

@@ -18,6 +18,15 @@ constexpr std::size_t kMostWallsInNib = 12;
 /// A slanting wall is not shortened to less.
 constexpr double kShortestSlant = 0.05;
 
+Vec2 directionAlong(const Separator& separator) { return glm::normalize(separator.to - separator.from); }
+
+/// Just broad enough to be tested for touching, as a wall is.
+Footprint hairlineOf(const Separator& separator) {
+    return {{rectangle((separator.from + separator.to) / 2.0, directionAlong(separator),
+                       glm::distance(separator.from, separator.to), kFlush)},
+            {}};
+}
+
 /// What a locked length ends on.
 std::vector<Mover> moversAtEnd(const Plan& plan, const Building& building, const HeldSpan& span, Vec3 end, Vec2 way) {
     std::vector<Mover> movers = moversAt(plan, building, span.subject.level, onPlan(end), way);
@@ -92,13 +101,12 @@ void PushRules::addFrom(WallId wall) {
 
 void PushRules::addFrom(SeparatorId separator) {
     const Separator& data = m_plan[separator];
-    const Vec2 along = glm::normalize(data.to - data.from);
+    const Vec2 along = directionAlong(data);
     if (lieOf(along, m_way) == Lie::Along) {
         return;
     }
     const Bounds bounds = Bounds::of(data.outline());
-    const Polygon stroke = rectangle((data.from + data.to) / 2.0, along, glm::distance(data.from, data.to), kFlush);
-    addSeparatorsContinuing(data.level, bounds, along, {{stroke}, {}}, false);
+    addSeparatorsContinuing(data.level, bounds, along, hairlineOf(data), false);
     addStairs(separator);
     addObstacles(separator, data.level, bounds);
 }
@@ -141,12 +149,9 @@ void PushRules::addRun(WallId wall, const std::vector<WallId>& near) {
 void PushRules::addSeparatorsContinuing(LevelId level, const Bounds& area, Vec2 along, const Footprint& shape,
                                         bool isParted) {
     for (const SeparatorId id : m_plan.separatorsNear(level, area.grown(kFlush))) {
-        const Separator& other = m_plan[id];
-        const Vec2 direction = glm::normalize(other.to - other.from);
-        const Polygon stroke =
-            rectangle((other.from + other.to) / 2.0, direction, glm::distance(other.from, other.to), kFlush);
+        const Vec2 direction = directionAlong(m_plan[id]);
         if (travelsWith(direction, along) && lieOf(direction, m_way) != Lie::Along &&
-            touch(shape, {{stroke}, {}}, kFlush)) {
+            touch(shape, hairlineOf(m_plan[id]), kFlush)) {
             addContinuation(id, isParted);
         }
     }
@@ -223,7 +228,7 @@ void PushRules::addSlants(WallId wall) {
 
 bool PushRules::isAcross(const Mover& mover) const {
     if (const auto* separator = std::get_if<SeparatorId>(&mover)) {
-        return lieOf(glm::normalize(m_plan[*separator].to - m_plan[*separator].from), m_way) == Lie::Across;
+        return lieOf(directionAlong(m_plan[*separator]), m_way) == Lie::Across;
     }
     return std::holds_alternative<WallId>(mover) && lie(std::get<WallId>(mover)) == Lie::Across;
 }

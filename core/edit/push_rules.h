@@ -87,7 +87,7 @@ private:
     bool isAcross(const Mover& mover) const;
     void tie(const Mover& to) { m_found.push_back({to}); }
     /// It follows if it can.
-    void draw(const Mover& to, double after = 0.0) { m_found.push_back({to, after, kNever}); }
+    void draw(const Mover& to) { m_found.push_back({to, 0.0, kNever}); }
     void push(const Mover& to, double gladly, double atMost);
 
     /// A space no deeper than this is a void or a cupboard, and keeps its depth.

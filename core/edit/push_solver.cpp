@@ -28,11 +28,10 @@ public:
         }
     }
 
-    /// The nudges from the seed that is most hindered to something that is held. Empty if the push can be made.
+    /// The nudges from the seed that is most hindered to something that is held. There must be a shortfall.
     std::vector<Nudge> blockage() const {
         std::vector<Nudge> chain;
-        for (Mover at = tightestSeed(); shortfall() > kTolerance && m_most.at(at).through != nullptr;
-             at = chain.back().to) {
+        for (Mover at = tightestSeed(); m_most.at(at).through != nullptr; at = chain.back().to) {
             chain.push_back(*m_most.at(at).through);
         }
         return chain;

@@ -5,6 +5,7 @@
 #include "core/edit/carry_points.h"
 #include "core/edit/end_moves.h"
 #include "core/edit/heal.h"
+#include "core/edit/mover.h"
 #include "core/edit/require_length.h"
 #include "core/edit/room_keeper.h"
 #include "core/edit/separator_ties.h"
@@ -195,7 +196,7 @@ void shiftLayout(Transaction& transaction, const Group& group, Vec2 shift, Parti
     std::map<LevelId, Group> parts = byLevel(plan, group);
     std::map<LevelId, std::set<JointId>> tipsByLevel;
     for (const JointId tip : tips) {
-        const LevelId level = plan[plan.wallsAt(tip).at(0)].level;
+        const LevelId level = levelOf(plan, tip);
         tipsByLevel[level].insert(tip);
         parts.try_emplace(level);
     }

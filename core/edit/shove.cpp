@@ -14,10 +14,8 @@ namespace {
 
 /// Notes how the openings round the walls fit, before anything changes.
 void watchOpenings(Transaction& transaction, const Travels& travels, double reach) {
-    for (const Mover& mover : std::views::keys(travels)) {
-        if (const WallId* wall = std::get_if<WallId>(&mover)) {
-            transaction.openings().watch(transaction.building().boundsOf(*wall).grown(reach));
-        }
+    for (const WallId wall : moversOfKind<Wall>(travels)) {
+        transaction.openings().watch(transaction.building().boundsOf(wall).grown(reach));
     }
 }
 
@@ -63,11 +61,10 @@ void remarkOnWhatGives(Transaction& transaction, const Shove& shove, const Solut
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     const std::set<WallId>& asked = shove.group.of<Wall>();
-    for (const auto& [mover, travel] : solution.travels) {
-        if (const BoxId* stair = std::get_if<BoxId>(&mover);
-            stair != nullptr && !shove.group.of<Box>().contains(*stair)) {
-            transaction.remark(phrase("The stair on \"%1\" moves by %2.", plan[plan[*stair].level].name,
-                                      formatLength(travel, plan.units())));
+    for (const BoxId stair : moversOfKind<Box>(solution.travels)) {
+        if (!shove.group.of<Box>().contains(stair)) {
+            transaction.remark(phrase("The stair on \"%1\" moves by %2.", plan[plan[stair].level].name,
+                                      formatLength(solution.travels.at(stair), plan.units())));
         }
     }
     std::set<WallId> known;

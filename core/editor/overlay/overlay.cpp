@@ -109,6 +109,9 @@ std::optional<TapeFigure> placeTape(const TapeReading& reading, const std::strin
 std::optional<TapeFigure> placeKeptTape(const Document& document, const Measurement& measurement,
                                         const LayoutContext& context, bool indoors) {
     const TapeReading reading = readingOf(document.plan(), document.building(), measurement);
+    if (context.isUnderStorey((reading.from + reading.to) / 2.0, measurement.level)) {
+        return std::nullopt;
+    }
     if (indoors && context.isHidden(reading.from) && context.isHidden(reading.to) &&
         context.isHidden((reading.from + reading.to) / 2.0)) {
         return std::nullopt;

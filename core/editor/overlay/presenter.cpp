@@ -2,7 +2,6 @@
 
 #include "core/dimension/locks.h"
 #include "core/editor/selection/selected_group.h"
-#include "core/query/anchor.h"
 #include "core/query/plan_pick.h"
 #include "core/query/sight.h"
 
@@ -16,11 +15,6 @@ constexpr double kBadgeSight = 15.0;
 constexpr Rect kFieldAndNote{{0.0, 34.0}, {330.0, 104.0}};
 /// By SnapKind.
 constexpr std::array kSnapHints{"", "", term("on angle"), term("in line"), term("on face"), term("corner")};
-
-bool isKeptTapeUnderStorey(const Showing& showing, const Measurement& kept, const LayoutContext& context) {
-    const TapeReading reading = readingOf(showing.plan(), showing.building(), kept);
-    return context.isUnderStorey((reading.from + reading.to) / 2.0, kept.level);
-}
 
 }  // namespace
 
@@ -165,9 +159,6 @@ void Presenter::placeTapes(const Showing& showing, const LayoutContext& context)
         m_overlay.aim = {*at, activity.tapeAim->snapped};
     }
     for (const MeasurementId id : idsOn<Measurement>(showing.plan(), showing.view.level())) {
-        if (m_pane == Pane::Model && isKeptTapeUnderStorey(showing, showing.plan()[id], context)) {
-            continue;
-        }
         auto tape = placeKeptTape(showing.document, showing.plan()[id], context, isIndoors(showing));
         if (tape && id != activity.typedMeasurement) {
             tape->measurement = id;
