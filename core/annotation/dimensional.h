@@ -23,6 +23,7 @@ struct Rect {
                std::abs(centre.y - other.centre.y) * 2.0 < size.y + other.size.y;
     }
     bool isCrossedBy(const Segment& segment) const;
+    bool operator==(const Rect&) const = default;
 };
 
 /// The size of a label that shows this text.

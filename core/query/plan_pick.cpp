@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
 #include "core/derive/opening_shape.h"
@@ -21,6 +22,12 @@ bool showsAt(const Plan& plan, const Building& building, BoxId box, Vec2 point) 
                const std::optional<Passage> through = passage(solid.prism, {atHeight(point, floor), kUp}, 0.0);
                return solid.role != Role::Ceiling && through && through->distances.overlap({0.01, kCutHeight}) > 0.0;
            });
+}
+
+/// A beam fills the passage that it is in, so it is picked by its text and the passage by the rest.
+bool comesBeforeOpenings(const Plan& plan, BoxId box, Vec2 point) {
+    return plan[box].use == BoxUse::Column ||
+           (plan[box].use == BoxUse::Beam && glm::distance(signPointOfBeam(plan, box), point) < plan[box].size.x / 5.0);
 }
 
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
@@ -55,6 +62,8 @@ std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, Elem
         [&](RoomId id) { return building[id].clear.rings(); }, ofRoof, ofRoofOpening,
         [&]<Flat Kind>(Id<Kind> id) { return std::vector<Polygon>{plan[id].outline()}; });
 }
+
+Vec2 signPointOfBeam(const Plan& plan, BoxId beam) { return onPlan(blockOf(plan, beam).at({0.25, 0.0, 0.5})); }
 
 std::vector<PlanLabel> labelsOn(const Plan& plan, LevelId level) {
     std::vector<PlanLabel> labels;
@@ -96,12 +105,12 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
         if (near.is<Box>() && !showsAt(plan, building, BoxId{near.id}, point)) {
             continue;
         }
-        // A column before the opening that it is in, and that before its wall; a wall that is only near after a piece;
+        // A member before the opening that it is in, and that before its wall; a wall that is only near after a piece;
         // of several pieces, the smallest.
         const bool isWall = near.is<Wall>();
-        const bool isColumn = near.is<Box>() && plan[BoxId{near.id}].use == BoxUse::Column;
+        const bool isFirst = near.is<Box>() && comesBeforeOpenings(plan, BoxId{near.id}, point);
         const std::pair rank = near.is<RoofOpening>() ? std::pair(5, 0.0)
-                               : near.is<Box>()       ? std::pair(isColumn ? -1 : 2, signedArea(outline))
+                               : near.is<Box>()       ? std::pair(isFirst ? -1 : 2, signedArea(outline))
                                                 : std::pair((distance > 0.0 ? 3 : 0) + (isWall ? 1 : 0), distance);
         if (!best || rank < bestRank) {
             best = near;

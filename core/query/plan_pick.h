@@ -11,6 +11,9 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
 /// What the element covers on the plan. A separator gives its two ends, and a note its point.
 std::vector<Polygon> outlinesOf(const Plan& plan, const Building& building, ElementRef element);
 
+/// Where the height of a beam's underside is written: away from the middle, where the room's name is.
+Vec2 signPointOfBeam(const Plan& plan, BoxId beam);
+
 struct PlanLabel {
     ElementRef element;
     Vec2 point{};

@@ -3,6 +3,7 @@
 #include "core/derive/box_place.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/wall_section.h"
+#include "core/query/plan_pick.h"
 #include "core/query/standing.h"
 #include "core/sheets/element_figures.h"
 #include "core/sheets/stair_figures.h"
@@ -94,9 +95,8 @@ private:
             m_figures.push_back({.ink = ink, .rings = region.rings(), .element = ElementRef::of(id)});
         }
         if (isBeam && bounds.low.y > floor + kCutHeight) {
-            // Away from the middle, where the room's name is.
             m_figures.push_back({Ink::Arrow,
-                                 {{onPlan(blockOf(m_plan, id).at({0.28, 0.0, 0.5}))}},
+                                 {{signPointOfBeam(m_plan, id)}},
                                  true,
                                  {},
                                  ElementRef::of(id),

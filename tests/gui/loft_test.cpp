@@ -3,9 +3,12 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTreeWidget>
+#include "core/edit/roofs.h"
+#include "core/query/plan_pick.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/house.h"
 #include "ui/panels/schedule_panel.h"
+#include "ui/widgets/qt_geometry.h"
 
 namespace clearspan::test {
 namespace {
@@ -59,6 +62,31 @@ TEST_F(Loft, ARoofAndADormerAreAddedAndTheAreaThatCountsFollows) {
     EXPECT_THAT(labels(), Contains("150.0"));
     click(Vec3(4.5, 0.0, 1.0));
     EXPECT_THAT(counted(), HasSubstr("counts: 32.91 m²"));  // 1.5 × (0.238 + 1.192 / 2) more
+}
+
+TEST_F(Loft, ASmallTextThatARoomsNameWouldCoverIsLeftOut) {
+    roofIt();
+    key(Qt::Key_Escape);
+    // Counts the dark pixels of the drawing where a new roof window's text belongs.
+    const auto inkOfWindowAt = [&](Vec2 point) {
+        RoofOpeningId id;
+        window.workspace().act([&] {
+            edit(window.document(), "Roof window", [&](Transaction& t) {
+                id = addRoofOpening(t, {.roof = idsOn<Roof>(plan(), editor().view().level()).at(0), .length = 0.4},
+                                    point);
+            });
+        });
+        const Vec2 middle = middleOf(outlinesOf(plan(), window.document().building(), ElementRef::of(id)).at(0));
+        const QRect place = toQt(Rect{pixelOf(atHeight(middle, 0.0)) + Pixel(18.0, 0.0), {16.0, 10.0}}).toRect();
+        const QImage picture = window.workspace().pane(pane).grab(place).toImage();
+        int dark = 0;
+        for (int i = 0; i < picture.width() * picture.height(); ++i) {
+            dark += picture.pixelColor(i % picture.width(), i / picture.width()).lightness() < 130 ? 1 : 0;
+        }
+        return dark;
+    };
+    EXPECT_GT(inkOfWindowAt({6.5, 0.7}), 0);
+    EXPECT_EQ(inkOfWindowAt({4.6, 2.5}), 0);
 }
 
 TEST_F(Loft, EveryScheduleCanBeShown) {

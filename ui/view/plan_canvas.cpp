@@ -37,7 +37,7 @@ void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& trac
     if (const std::optional<LineworkId> linework = onlyOn<Linework>(plan, level); linework && plan[*linework].shown) {
         paintLinework(painter, plan[*linework], camera);
     }
-    paintFigures(painter, {aboveFloors, figures.end()}, camera);
+    paintFigures(painter, {aboveFloors, figures.end()}, camera, editor.presenter(Pane::Plan).restingLabels());
     paintScaleBar(painter, camera, plan.units());
 }
 

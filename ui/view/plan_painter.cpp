@@ -23,7 +23,7 @@ QPen brokenLine(const QColor& colour, double width, const QList<qreal>& dashes) 
     return pen;
 }
 
-void paintSign(QPainter& painter, const Figure& figure, const Camera& camera) {
+void paintSign(QPainter& painter, const Figure& figure, const Camera& camera, std::span<const Rect> labels) {
     const bool isName = figure.ink == Ink::SectionMark;
     if (camera.scale > kCoarsestSigns * (isName ? 2.0 : 1.0)) {
         return;
@@ -34,6 +34,10 @@ void paintSign(QPainter& painter, const Figure& figure, const Camera& camera) {
     const QString text = QString::fromStdString(figure.text);
     QRectF place = painter.boundingRect(QRectF(), Qt::AlignCenter, text).adjusted(-1.0, 1.0, 1.0, -1.0);
     place.moveCenter(toQt(camera.pixelOver(figure.rings.at(0).at(0))));
+    if (!isName &&
+        std::ranges::any_of(labels, [&](const Rect& label) { return toQt(label.grown(-2.0)).intersects(place); })) {
+        return;
+    }
     painter.fillRect(place, theme::faded(Qt::white, isName ? 0 : 190));
     painter.setPen(isName ? kSectionInk : kMasonry);
     painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -115,7 +119,8 @@ InkStyle styleOf(const Figure& figure) {
     return {Qt::NoPen, figure.colour ? QColor(figure.colour->rgb) : kMasonry};
 }
 
-void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera) {
+void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera,
+                  std::span<const Rect> labels) {
     for (const Figure& figure : figures) {
         if (!figure.text.empty()) {
             continue;
@@ -135,7 +140,7 @@ void paintFigures(QPainter& painter, std::span<const Figure> figures, const Came
     }
     for (const Figure& figure : figures) {
         if (!figure.text.empty()) {
-            paintSign(painter, figure, camera);
+            paintSign(painter, figure, camera, labels);
         }
     }
 }

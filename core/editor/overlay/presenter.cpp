@@ -84,6 +84,19 @@ std::optional<Target> Presenter::targetAt(Pixel at) const {
     return Target{drawn->index, chooses ? nearer : dimension.likelyEnd()};
 }
 
+std::vector<Rect> Presenter::restingLabels() const {
+    std::vector<Rect> places;
+    for (const RoomLabel& label : m_overlay.roomLabels) {
+        places.push_back(label.place);
+    }
+    for (const Dimensional& drawn : m_overlay.dimensionals) {
+        if (m_annotations.at(drawn.index).chainRow) {
+            places.push_back(drawn.label);
+        }
+    }
+    return places;
+}
+
 std::vector<ElementRef> Presenter::elementsInView(const Showing& showing, ElementKind kind) const {
     const Building& building = showing.building();
     // Labels float above what they belong to.

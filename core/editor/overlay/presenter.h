@@ -85,6 +85,8 @@ public:
     const Overlay& overlay() const { return m_overlay; }
     /// Empty unless the pixel is on the label of a dimension that can be edited.
     std::optional<Target> targetAt(Pixel at) const;
+    /// The places of the rooms' names and the chains' values, which do not follow the pointer.
+    std::vector<Rect> restingLabels() const;
 
 protected:
     virtual bool isIndoors(const Showing& /*showing*/) const { return false; }

@@ -149,6 +149,10 @@ TEST_F(Members, AColumnAndABeamGoIntoAPassageAndFollowIt) {
     EXPECT_THAT(boundsNow(column).high, isNear(Vec3(2.15, 2.3, 1.65)));
     EXPECT_NEAR(before - flooring(), 0.09 / 2.0, 1e-6);
     EXPECT_EQ(pickOnPlan(plan(), building(), level(), {2.0, 1.5}, 0.05).value().element, ElementRef::of(column));
+    const Vec2 sign = signPointOfBeam(plan(), beam);
+    EXPECT_EQ(pickOnPlan(plan(), building(), level(), sign, 0.05).value().element, ElementRef::of(beam));
+    EXPECT_EQ(pickOnPlan(plan(), building(), level(), {2.0, 3.0 - sign.y}, 0.05).value().element,
+              ElementRef::of(passage));
 
     edit(document, "Widen", [&](Transaction& t) {
         Opening changed = t.plan()[passage];
