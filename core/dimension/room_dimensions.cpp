@@ -14,8 +14,7 @@ std::optional<Dimension> clearHeight(const Building& building, const Room& room,
     }
     Dimension height = spanBetween(DimensionName::Height, floor, kUp, above->point.y - room.floor);
     // Under a beam or in a stairwell the tape meets something else, which this room cannot move.
-    if (room.ceiling && height.value <= *room.ceiling - room.floor + kFlush &&
-        (above->element.is<Room>() || above->element.is<Roof>())) {
+    if (room.ceiling && height.value <= *room.ceiling - room.floor + kFlush && isCeilingOf(building, room, *above)) {
         height.movable = {End::Finish};
         height.set = [floor](Transaction& transaction, Subject& subject, const Retype& retype) {
             const auto remeasure = [&]() -> std::optional<double> {

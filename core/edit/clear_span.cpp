@@ -17,6 +17,16 @@ constexpr double kNarrowestSpan = 0.01;
 /// Remeasuring starts this far from the face that is held, which stays in the open however much the span shrinks.
 constexpr double kOffHeldFace = 0.002;
 
+/// It goes by the place, since the top of a wall downstairs can be part of a floor.
+const Room* roomWithFloorAt(const Building& building, Vec3 point) {
+    for (const RoomId id : building.within<Room>(Bounds::near(onPlan(point), kSliver))) {
+        if (std::abs(building[id].floor - point.y) < kFlush && building[id].clear.contains(onPlan(point))) {
+            return &building[id];
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 void adjustTo(Transaction& transaction, double wanted, const std::function<std::optional<double>()>& remeasure,
@@ -99,11 +109,11 @@ void setClearSpan(Transaction& transaction, Vec3 point, Vec3 direction, double m
                       metres, remeasure, options);
         return;
     }
-    if (!held->element.is<Room>() || !(moving->element.is<Room>() || moving->element.is<Roof>()) ||
-        direction.y <= 0.0) {
+    const Room* room = direction.y > 0.0 ? roomWithFloorAt(building, held->point) : nullptr;
+    if (room == nullptr || !isCeilingOf(building, *room, *moving)) {
         throw Error(phrase("Only the face of a wall, or a ceiling, can be moved."));
     }
-    const LevelId level = building[RoomId{held->element.id}].level;
+    const LevelId level = room->level;
     adjustTo(transaction, metres, remeasure, [&](double distance) {
         moveCeiling(transaction, transaction.building().roomAt(level, onPlan(start)).value(), onPlan(moving->point),
                     distance * direction.y);

@@ -143,6 +143,12 @@ void setRoomCeiling(Transaction& transaction, RoomId room, double height) {
     });
 }
 
+bool isCeilingOf(const Building& building, const Room& room, const SpanEnd& overhead) {
+    return overhead.element.is<Room>() || overhead.element.is<Roof>() ||
+           (overhead.element.is<Wall>() && building.bodyOf(overhead.element)->level != room.level) ||
+           (room.ceiling && std::abs(overhead.point.y - *room.ceiling) < kFlush);
+}
+
 void moveCeiling(Transaction& transaction, RoomId room, Vec2 point, double change) {
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();

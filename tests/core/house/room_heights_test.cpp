@@ -1,4 +1,6 @@
 // Each room's own floor and ceiling, and the areas that follow from them.
+#include "core/edit/clear_span.h"
+#include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
 #include "core/edit/levels.h"
 #include "core/query/counted_area.h"
@@ -56,6 +58,20 @@ TEST_F(RoomHeights, RaisingItIntoTheFloorAboveLiftsThatAndLeavesFalseCeilings) {
     retype(roomSubject(kSmall), Height, 3.0);
     EXPECT_NEAR(plan()[upper].elevation, 3.12, 1e-9);
     EXPECT_NEAR(heightAt(kSmall), 3.0, 1e-9);
+}
+
+TEST_F(RoomHeights, ACeilingIsRetypedUnderAPartitionOfTheFloorAbove) {
+    LevelId upper;
+    change([&](Transaction& t) {
+        upper = copyLevel(t, level(), LevelCopy::Walls);
+        addWall(t, upper, {kLarge.x, -0.1}, {kLarge.x, 3.1}, 0.1, 2.5);
+    });
+    retype(roomSubject(kLarge), Height, 2.7);
+    EXPECT_NEAR(plan()[upper].elevation, 2.82, 1e-9);
+    change([&](Transaction& t) { setClearSpan(t, atHeight(kLarge, 1.0), kUp, 2.3); });
+    EXPECT_NEAR(heightAt(kLarge), 2.3, 1e-9);
+    EXPECT_NEAR(heightAt({3.0, 1.0}), 2.3, 1e-9);
+    EXPECT_NEAR(plan()[upper].elevation, 2.82, 1e-9);
 }
 
 TEST_F(RoomHeights, ASunkenFloorHasWallsDownToItAndCanBeWalkedInto) {
