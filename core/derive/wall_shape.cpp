@@ -65,11 +65,18 @@ std::set<long> coveredDivisionsOf(const Footprint& footprint, const CentreLine& 
     std::map<long, Vec2> middles;
     std::set<long> covered;
     for (const Polygon& facet : footprint.facets) {
+        std::multimap<long, Vec2> own;
         for (const auto [from, to] : sidesOf(facet)) {
             if (const std::optional<long> division = divisionUnder(from, to, line, step)) {
-                const auto [other, isFirst] = middles.try_emplace(*division, (from + to) / 2.0);
-                if (!isFirst && glm::distance(other->second, (from + to) / 2.0) < kHair) {
-                    covered.insert(*division);
+                own.emplace(*division, (from + to) / 2.0);
+            }
+        }
+        for (const auto& [division, middle] : own) {
+            // A hairline facet past the wall's end has two sides on one division, and covers nothing.
+            if (own.count(division) == 1) {
+                const auto [other, isFirst] = middles.try_emplace(division, middle);
+                if (!isFirst && glm::distance(other->second, middle) < kHair) {
+                    covered.insert(division);
                 }
             }
         }

@@ -144,5 +144,26 @@ TEST(CurvedJoins, NoSideIsLeftUndrawnWhereTheNextFacetIsCutShort) {
     EXPECT_GT(seams, 100);
 }
 
+TEST(CurvedJoins, ArcsThatMeetAlmostInLineAreDrawnClosed) {
+    for (const double noise : {0.0, 2e-8, -2e-8, 3e-7, -3e-7, 1e-5, -1e-5}) {
+        Sketch sketch;
+        const Polygon corners{{0.0, 2.0}, {2.0, 0.0}, {4.0, 2.0}, {2.0, 4.0}};
+        for (const auto [from, to] : sidesOf(corners)) {
+            sketch.imported(from, to, {.thickness = 0.2, .bulge = std::numbers::sqrt2 - 1.0 + noise});
+        }
+        for (const WallId wall : std::views::keys(sketch.plan().all<Wall>())) {
+            // The sides that are drawn add up to nothing if they go all the way round.
+            Vec2 gap{};
+            for (const Solid& solid : sketch.building().bodyOf(wall)->solids) {
+                const Polygon& outline = solid.prism.outline;
+                for (std::size_t i = 0; i < outline.size(); ++i) {
+                    gap += solid.isSeam(i) ? Vec2() : outline[(i + 1) % outline.size()] - outline[i];
+                }
+            }
+            EXPECT_LT(glm::length(gap), kSliver) << noise;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace clearspan::test
