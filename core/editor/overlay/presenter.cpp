@@ -85,10 +85,7 @@ std::optional<Target> Presenter::targetAt(Pixel at) const {
 }
 
 std::vector<Rect> Presenter::restingLabels() const {
-    std::vector<Rect> places;
-    for (const RoomLabel& label : m_overlay.roomLabels) {
-        places.push_back(label.place);
-    }
+    std::vector<Rect> places = mapped<Rect>(m_overlay.roomLabels, [](const RoomLabel& label) { return label.place; });
     for (const Dimensional& drawn : m_overlay.dimensionals) {
         if (m_annotations.at(drawn.index).chainRow) {
             places.push_back(drawn.label);
