@@ -20,7 +20,7 @@ void readShape(const ScriptValue& fields, Opening& opening) {
     opening.arch = fields["arch"].numberOr(opening.arch);
     opening.splay = fields["splay"].numberOr(opening.splay);
     opening.depth = fields["depth"].numberOr(opening.depth);
-    if (opening.arch > std::min(opening.width / 2.0, opening.height) + kFlush) {
+    if (opening.arch > opening.highestArch() + kFlush) {
         throw Error("An arch can rise at most half its width, and no more than the opening's height.");
     }
 }

@@ -70,11 +70,7 @@ std::string setRoofSideCall(const Call& call) {
     if (sides.empty() || call.plan()[id].shape > RoofShape::Hip) {
         throw Error("Only the sides of a gable or hip roof that is built can be set by themselves.");
     }
-    const auto side = static_cast<std::size_t>(
-        std::ranges::min_element(
-            sides, {},
-            [&](const RoofSide& each) { return glm::distance(nearestOnSegment(each.from, each.to, point), point); }) -
-        sides.begin());
+    const std::size_t side = sideNearest(sides, point);
     const SideSetting setting = !fields.isGiven() ? SideSetting::AsTheRoof
                                 : fields.withKeys({"gable", "pitch", "knee"})["gable"].flagOr(false)
                                     ? SideSetting::Gable

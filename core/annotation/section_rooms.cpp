@@ -31,23 +31,6 @@ struct CeilingPart {
     }
 };
 
-Intervals chordsAcross(const Region& region, const Line& line) {
-    std::vector<double> stations;
-    for (const Polygon& ring : region.rings()) {
-        for (const auto [from, to] : sidesOf(ring)) {
-            if (const double a = line.lateralOf(from), b = line.lateralOf(to); (a > 0.0) != (b > 0.0)) {
-                stations.push_back(line.stationOf(from + (to - from) * (a / (a - b))));
-            }
-        }
-    }
-    std::ranges::sort(stations);
-    Intervals chords;
-    for (std::size_t i = 1; i < stations.size(); i += 2) {
-        chords.push_back({stations[i - 1], stations[i]});
-    }
-    return filtered(chords, [](Interval chord) { return chord.length() > kNarrowestChord; });
-}
-
 /// One stretch of the plane that is in one room.
 class RoomCut {
 public:
@@ -282,7 +265,9 @@ void addRoomNotes(SectionNotes& notes, const Plan& plan, const Building& buildin
         const RoomId id{element.id};
         for (const Interval chord :
              element.is<Room>() ? chordsAcross(building[id].clear, drawing.plane.line()) : Intervals{}) {
-            chords.emplace_back(id, chord);
+            if (chord.length() > kNarrowestChord) {
+                chords.emplace_back(id, chord);
+            }
         }
     }
     // Room ids depend on the order of edits, and the drawing must not.

@@ -53,9 +53,7 @@ std::vector<Solid> cutUnderRoof(const Solid& solid, const RoofGeometry& roof) {
         if (under.empty()) {
             continue;
         }
-        for (Polygon& rest : std::exchange(uncovered, {})) {
-            append(uncovered, partsOutside(std::move(rest), piece.outline));
-        }
+        cutOutOf(uncovered, piece.outline);
         const Polygon low = whereHigher(under, prism.top, piece.under);
         isCut = isCut || !low.empty();
         parts.push_back({whereHigher(low, piece.under, {prism.bottom}), prism.bottom, piece.under});

@@ -15,9 +15,7 @@ Body slabsOf(RoofId id, const Roof& roof, const RoofGeometry& geometry) {
     for (const RoofPiece& piece : geometry.slopes) {
         std::vector<Polygon> parts{piece.outline};
         for (const auto& [opening, hole] : geometry.holes) {
-            for (Polygon& part : std::exchange(parts, {})) {
-                append(parts, partsOutside(std::move(part), hole));
-            }
+            cutOutOf(parts, hole);
         }
         for (Polygon& part : parts) {
             add(Prism::between(std::move(part), piece.under, piece.top), paintOfRoof(roof));

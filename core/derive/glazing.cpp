@@ -36,21 +36,18 @@ void showGlazing(Body& body, const Plan& plan, WallId wall) {
         body.solids.push_back(whole);
 
         const Slope foot = whole.prism.underside();
-        const auto raised = [](Slope plane, double by) {
-            return Slope{plane.height + by, plane.origin, plane.gradient};
-        };
         const Line line = centre.tangentNear(middleOf(prism.outline));
         const Vec2 left = leftOf(line.direction);
         show(clipped(clipped(prism.outline, {line.point + left * kHalfPane, left}),
                      {line.point - left * kHalfPane, -left}),
              foot, prism.top, Role::Glass);
-        show(prism.outline, foot, raised(foot, kMullion), Role::Frame);
-        show(prism.outline, raised(prism.top, -kMullion), prism.top, Role::Frame);
+        show(prism.outline, foot, foot.raised(kMullion), Role::Frame);
+        show(prism.outline, prism.top.raised(-kMullion), prism.top, Role::Frame);
         const Interval stations = extentOf(prism.outline, [&](Vec2 corner) { return centre.stationOf(corner); });
         for (auto i = static_cast<int>(std::floor(stations.from / bay)); i * bay < stations.to + kMullion; ++i) {
             const Polygon post =
                 rectangle(centre.pointAt(i * bay), centre.tangentAt(i * bay), kMullion, 2.0 * plan[wall].thickness);
-            show(clippedTo(prism.outline, post), raised(foot, kMullion), raised(prism.top, -kMullion), Role::Frame);
+            show(clippedTo(prism.outline, post), foot.raised(kMullion), prism.top.raised(-kMullion), Role::Frame);
         }
     }
 }

@@ -155,7 +155,7 @@ OpeningPlace placeOf(const Plan& plan, const Opening& opening) {
     place.through = throughLinings(plan, opening.wall, place);
     place.facing = leftward(opening.swing);
     place.splay = opening.splay;
-    place.arch = std::min({opening.arch, opening.width / 2.0, opening.height});
+    place.arch = std::min(opening.arch, opening.highestArch());
     if (opening.kind == OpeningKind::Niche) {
         const double face = faceRound(plan, opening.wall, place, opening.swing).lateral;
         const double back = face - place.facing * opening.depth;
@@ -180,6 +180,10 @@ Polygon Swing::outline() const {
 }
 
 bool isPair(const Opening& door) { return door.leaves == Leaves::Double || door.width > kWidestLeaf; }
+
+Leaves builtLeavesOf(const Opening& door) {
+    return door.leaves == Leaves::Single && isPair(door) ? Leaves::Double : door.leaves;
+}
 
 std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening) {
     const Opening& data = plan[opening];

@@ -62,6 +62,8 @@ struct Swing {
 };
 /// Whether the door has two leaves, as a wide one has without being asked.
 bool isPair(const Opening& door);
+/// Its leaves as they are built, which for such a door are two.
+Leaves builtLeavesOf(const Opening& door);
 /// Two for a pair of doors, and none for a door that slides or is over 3 m wide, nor for any other opening.
 std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening);
 

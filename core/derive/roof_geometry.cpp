@@ -7,6 +7,19 @@ const RoofPiece& pieceNearest(const std::vector<RoofPiece>& pieces, Vec2 point) 
                                      [&](const RoofPiece& piece) { return distanceTo(piece.outline, point); });
 }
 
+double slopingAreaOf(const std::vector<RoofPiece>& pieces) {
+    double area = 0.0;
+    for (const RoofPiece& piece : pieces) {
+        area += signedArea(piece.outline) / piece.top.normal().y;
+    }
+    return area;
+}
+
+std::size_t sideNearest(const std::vector<RoofSide>& sides, Vec2 point) {
+    const auto distanceOf = [&](const RoofSide& side) { return distanceToSegment(side.from, side.to, point); };
+    return static_cast<std::size_t>(std::ranges::min_element(sides, {}, distanceOf) - sides.begin());
+}
+
 std::optional<std::size_t> sideNamed(const std::vector<RoofSide>& sides, const RoofSideRef& name) {
     std::optional<std::size_t> best;
     double least = 1e18;

@@ -71,6 +71,12 @@ struct RoofGeometry {
 /// The piece over the point, or failing that the nearest. There must be one.
 const RoofPiece& pieceNearest(const std::vector<RoofPiece>& pieces, Vec2 point);
 
+/// The area of their tops, measured on the slope.
+double slopingAreaOf(const std::vector<RoofPiece>& pieces);
+
+/// The index of the side that is nearest to the point. There must be one.
+std::size_t sideNearest(const std::vector<RoofSide>& sides, Vec2 point);
+
 /// Empty if no side faces nearly that way.
 std::optional<std::size_t> sideNamed(const std::vector<RoofSide>& sides, const RoofSideRef& name);
 

@@ -79,7 +79,7 @@ std::vector<Polygon> storeysOver(const Plan& plan, const Building& building, Lev
         }
         for (const Region& region : masonryIn(plan, building, id, Bounds::of(house).grown(kFirstRoofReach)).regions) {
             const auto isAtEdge = [&](Vec2 corner) {
-                return !contains(house, corner) || glm::distance(nearestOnBoundary(house, corner), corner) < 0.3;
+                return !contains(house, corner) || distanceToBoundary(house, corner) < 0.3;
             };
             const auto isItsRoof = [&](const auto& roof) { return contains(region.outline, roof.second.point); };
             if (!region.holes.empty() && (std::ranges::any_of(region.outline, isAtEdge) ||

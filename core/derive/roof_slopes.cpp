@@ -233,9 +233,7 @@ std::optional<Interval> edgeAlong(const RoofPiece& piece, const Line& line) {
 
 }  // namespace
 
-Slope planeOver(const Slope& under, double thickness) {
-    return {under.height + thickness / under.normal().y, under.origin, under.gradient};
-}
+Slope planeOver(const Slope& under, double thickness) { return under.raised(thickness / under.normal().y); }
 
 std::vector<RoofPiece> laySlopes(const Roof& roof, double floor, RoofOutline& outline) {
     if (outline.sides.size() > kMostRoofSides) {

@@ -13,22 +13,6 @@ constexpr double kCeilingBoard = 0.01;
 /// How far a floor's edge reaches down beside a sunken floor, where no wall is between them.
 constexpr double kRiserThickness = 0.1;
 
-/// A raised floor is built up from the level's.
-Interval floorSlabOf(const Plan& plan, const Room& room) {
-    return {std::min(room.floor, plan[room.level].elevation) - plan[room.level].floorThickness, room.floor};
-}
-
-/// The outlines of the stairs that pass through a slab at those heights.
-std::vector<Polygon> wellsThrough(Interval heights, const std::vector<Prism>& stairs) {
-    std::vector<Polygon> wells;
-    for (const Prism& stair : stairs) {
-        if (heights.from < stair.top.height - kTolerance && heights.to > stair.bottom + 0.5) {
-            wells.push_back(stair.outline);
-        }
-    }
-    return wells;
-}
-
 std::vector<Region> slabWithout(const Region& clear, const std::vector<Polygon>& holes) {
     return holes.empty() ? std::vector{clear} : difference(clear.rings(), holes);
 }
@@ -138,6 +122,21 @@ bool isRoomSized(const Region& region) {
         edges += perimeter(hole);
     }
     return region.area() >= 0.1 && region.area() / edges >= 0.06;
+}
+
+Interval floorSlabOf(const Plan& plan, const Room& room) {
+    return {std::min(room.floor, plan[room.level].elevation) - plan[room.level].floorThickness, room.floor};
+}
+
+/// The outlines of the stairs that pass through a slab at those heights.
+std::vector<Polygon> wellsThrough(Interval heights, const std::vector<Prism>& stairs) {
+    std::vector<Polygon> wells;
+    for (const Prism& stair : stairs) {
+        if (heights.from < stair.top.height - kTolerance && heights.to > stair.bottom + 0.5) {
+            wells.push_back(stair.outline);
+        }
+    }
+    return wells;
 }
 
 RoomTag leadingTag(const Plan& plan, const Room& room) { return room.tags.empty() ? RoomTag{} : plan[room.tags[0]]; }

@@ -50,6 +50,11 @@ struct RoomSetting {
     std::vector<const Room*> sunkenRooms;
 };
 
+/// The world heights of the room's floor slab. A raised floor is built up from the level's.
+Interval floorSlabOf(const Plan& plan, const Room& room);
+/// The outlines of those stairs' wells that pass through a slab at these heights.
+std::vector<Polygon> wellsThrough(Interval heights, const std::vector<Prism>& stairs);
+
 /// The tag that speaks for the room's floor and ceiling.
 RoomTag leadingTag(const Plan& plan, const Room& room);
 

@@ -88,11 +88,6 @@ private:
     SpatialIndex m_index;
 };
 
-Slope liftedBy(Slope plane, double lift) {
-    plane.height += lift;
-    return plane;
-}
-
 }  // namespace
 
 std::optional<double> Facet::hitBy(const Ray& ray) const {
@@ -171,8 +166,8 @@ std::vector<Prism> prismsWithin(const Skin& skin) {
     for (std::size_t i = 0; i < tops.all().size(); ++i) {
         const Slope& top = tops.all()[i].plane;
         for (auto& [outline, bottom] : bottoms.facing(tops.all()[i], true)) {
-            prisms.push_back(Prism::between(std::move(outline),
-                                            bottom ? bottoms.all()[*bottom].plane : liftedBy(top, -kLevel), top));
+            prisms.push_back(
+                Prism::between(std::move(outline), bottom ? bottoms.all()[*bottom].plane : top.raised(-kLevel), top));
             if (bottom) {
                 paired.emplace(i, *bottom);
             }
@@ -183,8 +178,8 @@ std::vector<Prism> prismsWithin(const Skin& skin) {
         const Slope& bottom = bottoms.all()[i].plane;
         for (auto& [outline, top] : tops.facing(bottoms.all()[i], false)) {
             if (!top || !paired.contains({*top, i})) {
-                prisms.push_back(Prism::between(std::move(outline), bottom,
-                                                top ? tops.all()[*top].plane : liftedBy(bottom, kLevel)));
+                prisms.push_back(
+                    Prism::between(std::move(outline), bottom, top ? tops.all()[*top].plane : bottom.raised(kLevel)));
             }
         }
     }

@@ -75,9 +75,7 @@ private:
     static void addUncovered(const Polygon& area, const std::vector<Polygon>& covers, std::vector<Polygon>& to) {
         std::vector<Polygon> parts{area};
         for (const Polygon& cover : covers) {
-            for (Polygon& part : std::exchange(parts, {})) {
-                append(parts, partsOutside(std::move(part), cover));
-            }
+            cutOutOf(parts, cover);
         }
         // What is left along a seam between two pieces would stand up through the roof.
         append(to, filtered(parts, [](const Polygon& part) { return signedArea(part) > kHair * perimeter(part); }));

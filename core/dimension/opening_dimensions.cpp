@@ -115,7 +115,7 @@ std::vector<Dimension> shapeOf(const Aperture& a, const OpeningPlace& place) {
     if (place.arch > 0.0) {
         add(spanBetween(DimensionName::ArchRise, a.at(-a.half(), place.heights.to - place.arch), kUp, place.arch),
             a.setter([](const Plan& plan, Opening& opening, double metres, End) {
-                if (const double most = std::min(opening.width / 2.0, opening.height); metres > most + kFlush) {
+                if (const double most = opening.highestArch(); metres > most + kFlush) {
                     throw Error(phrase("This arch can rise at most %1.", formatLength(most, plan.units())));
                 }
                 opening.arch = metres;

@@ -83,7 +83,7 @@ BoxId addBeam(Transaction& transaction, const NewBeam& beam) {
                                 .position = withoutNoise(atHeight(line.at(span.middle()),
                                                                   floor + beam.underside - plan[beam.level].elevation)),
                                 .size = withoutNoise(Vec3(span.length(), depth, beam.width)),
-                                .angle = withoutNoise(toDegrees(std::atan2(line.direction.y, line.direction.x))),
+                                .angle = angleOf(line.direction),
                                 .use = BoxUse::Beam,
                                 .fillsHeight = toCeiling && std::abs(*toCeiling - depth) < kTouching,
                                 .fillsSpan = bearingEnds == 2});

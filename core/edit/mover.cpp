@@ -120,7 +120,7 @@ std::vector<Mover> moversAt(const Plan& plan, const Building& building, LevelId 
     }
     for (const SeparatorId id : plan.separatorsNear(level, area)) {
         if (lieOf(glm::normalize(plan[id].to - plan[id].from), way) != Lie::Along &&
-            glm::distance(nearestOnSegment(plan[id].from, plan[id].to, point), point) < kSliver) {
+            distanceToSegment(plan[id].from, plan[id].to, point) < kSliver) {
             movers.emplace_back(id);
         }
     }

@@ -21,9 +21,9 @@ void requireSizes(const Plan& plan, const Opening& opening) {
     requireLength(plan, term("A niche's depth"), opening.depth, kSmallestSize);
 }
 
-/// An arch is at most half a circle, so it gets flatter with an opening that gets too small for it.
+/// An arch gets flatter with an opening that gets too small for it.
 Opening withArchThatFits(Opening opening) {
-    opening.arch = std::min({opening.arch, opening.width / 2.0, opening.height});
+    opening.arch = std::min(opening.arch, opening.highestArch());
     return opening;
 }
 

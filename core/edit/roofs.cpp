@@ -58,9 +58,7 @@ void requireSizes(const Plan& plan, const RoofOpening& opening) {
 /// and either standing free or with windows.
 bool looksLikeCourtyard(const Plan& plan, const Building& building, const Room& room, const RoofOutline& house) {
     const Polygon& outside = house.walls.value().outline;
-    const auto isNearOutside = [&](Vec2 corner) {
-        return glm::distance(nearestOnBoundary(outside, corner), corner) < 1.0;
-    };
+    const auto isNearOutside = [&](Vec2 corner) { return distanceToBoundary(outside, corner) < 1.0; };
     if (!room.name.empty() || !room.ceiling || room.clear.area() < kSmallestCourtyard || !room.clear.holes.empty() ||
         !contains(outside, room.middle) || std::ranges::any_of(room.clear.outline, isNearOutside)) {
         return false;

@@ -70,7 +70,7 @@ void backOntoWall(Transaction& transaction, BoxId box, double reach) {
     const Line line = plan.centreLine(*wall).tangentNear(middle);
     const double side = std::copysign(1.0, line.lateralOf(middle));
     const Vec2 width = line.direction * -side;
-    moved.angle = withoutNoise(toDegrees(std::atan2(width.y, width.x)));
+    moved.angle = angleOf(width);
     const Vec2 flush = line.at(line.stationOf(middle)) +
                        leftOf(line.direction) * (side * (plan[*wall].thickness + moved.size.z) / 2.0);
     moved.position = withoutNoise(atHeight(flush, moved.position.y));

@@ -99,8 +99,7 @@ private:
             return m_run.contains(wall) && building.footprint(wall).isNear(corner, kTouching);
         };
         const auto isOnSeparator = [&](SeparatorId id) {
-            return separators.contains(id) &&
-                   glm::distance(nearestOnSegment(m_plan[id].from, m_plan[id].to, corner), corner) < kTouching;
+            return separators.contains(id) && distanceToSegment(m_plan[id].from, m_plan[id].to, corner) < kTouching;
         };
         return std::ranges::any_of(building.wallsOver(m_level, near), isOnWall) ||
                std::ranges::any_of(m_plan.separatorsNear(m_level, near), isOnSeparator);

@@ -90,7 +90,7 @@ void insertBox(Editor& editor, std::optional<Preset> preset) {
     box.position = atHeight(point, box.position.y);
     if (const std::optional<RoomId> room = document.building().roomAt(level, point)) {
         const Vec2 across = mainDirection(document.building()[*room].clear);
-        box.angle = withoutNoise(toDegrees(std::atan2(across.y, across.x)));
+        box.angle = angleOf(across);
     }
     BoxId added;
     edit(document, phrase("Add %1", box.name), [&](Transaction& transaction) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
+#include "core/base/lists.h"
 
 namespace clearspan {
 namespace {
@@ -83,8 +85,16 @@ Vec2 nearestOnBoundary(const Polygon& polygon, Vec2 point) {
     return best;
 }
 
+double distanceToSegment(Vec2 from, Vec2 to, Vec2 point) {
+    return glm::distance(nearestOnSegment(from, to, point), point);
+}
+
+double distanceToBoundary(const Polygon& polygon, Vec2 point) {
+    return glm::distance(nearestOnBoundary(polygon, point), point);
+}
+
 double distanceTo(const Polygon& polygon, Vec2 point) {
-    return contains(polygon, point) ? 0.0 : glm::distance(nearestOnBoundary(polygon, point), point);
+    return contains(polygon, point) ? 0.0 : distanceToBoundary(polygon, point);
 }
 
 Polygon clipped(const Polygon& convex, const HalfPlane& keep) {
@@ -126,6 +136,12 @@ std::vector<Polygon> partsOutside(Polygon convex, const Polygon& hole) {
         convex = clipped(convex, within);
     }
     return parts;
+}
+
+void cutOutOf(std::vector<Polygon>& parts, const Polygon& hole) {
+    for (Polygon& part : std::exchange(parts, {})) {
+        append(parts, partsOutside(std::move(part), hole));
+    }
 }
 
 Vec2 middleOf(const Polygon& polygon) {

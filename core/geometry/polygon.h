@@ -40,6 +40,8 @@ Polygon convexHull(std::vector<Vec2> points);
 Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point);
 Vec2 nearestOnBoundary(const Polygon& polygon, Vec2 point);
 
+double distanceToSegment(Vec2 from, Vec2 to, Vec2 point);
+double distanceToBoundary(const Polygon& polygon, Vec2 point);
 /// Zero for a point inside.
 double distanceTo(const Polygon& polygon, Vec2 point);
 
@@ -48,6 +50,8 @@ Polygon clipped(const Polygon& convex, const HalfPlane& keep);
 
 /// What is left of a convex polygon without a convex hole, in convex parts.
 std::vector<Polygon> partsOutside(Polygon convex, const Polygon& hole);
+/// Replaces each of the convex parts with what is left of it.
+void cutOutOf(std::vector<Polygon>& parts, const Polygon& hole);
 
 /// The mean of the corners, which is inside a convex polygon.
 Vec2 middleOf(const Polygon& polygon);

@@ -14,6 +14,7 @@ struct Slope {
     Vec2 gradient{};
 
     double at(Vec2 point) const { return height + glm::dot(gradient, point - origin); }
+    Slope raised(double by) const { return {height + by, origin, gradient}; }
     bool isLevel() const { return gradient == Vec2(0.0); }
     Vec3 normal() const { return glm::normalize(Vec3(-gradient.x, 1.0, -gradient.y)); }
     bool operator==(const Slope&) const = default;

@@ -24,9 +24,9 @@ std::vector<double> boundaryCrossings(const Region& region, const Line& line) {
 }
 
 double clearanceAt(const Region& region, Vec2 point) {
-    double least = glm::distance(nearestOnBoundary(region.outline, point), point);
+    double least = distanceToBoundary(region.outline, point);
     for (const Polygon& hole : region.holes) {
-        least = std::min(least, glm::distance(nearestOnBoundary(hole, point), point));
+        least = std::min(least, distanceToBoundary(hole, point));
     }
     return least;
 }
@@ -52,10 +52,18 @@ std::vector<Polygon> Region::rings() const {
     return all;
 }
 
-std::optional<Interval> chordThrough(const Region& region, const Line& line) {
+Intervals chordsAcross(const Region& region, const Line& line) {
     const std::vector<double> stations = boundaryCrossings(region, line);
+    Intervals chords;
     for (std::size_t i = 0; i + 1 < stations.size(); i += 2) {
-        if (const Interval chord{stations[i], stations[i + 1]}; chord.contains(0.0)) {
+        chords.push_back({stations[i], stations[i + 1]});
+    }
+    return chords;
+}
+
+std::optional<Interval> chordThrough(const Region& region, const Line& line) {
+    for (const Interval chord : chordsAcross(region, line)) {
+        if (chord.contains(0.0)) {
             return chord;
         }
     }
@@ -69,9 +77,8 @@ Vec2 interiorPoint(const Region& region) {
     // Middles of chords, from the centre outwards so that the most central of equals wins.
     for (const double fraction : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}) {
         const Line across{{bounds.low.x, bounds.low.z + bounds.size().z * fraction}, {1.0, 0.0}};
-        const std::vector<double> stations = boundaryCrossings(region, across);
-        for (std::size_t i = 0; i + 1 < stations.size(); i += 2) {
-            const Vec2 candidate = across.at((stations[i] + stations[i + 1]) / 2.0);
+        for (const Interval chord : chordsAcross(region, across)) {
+            const Vec2 candidate = across.at(chord.middle());
             const double clearance = clearanceAt(region, candidate);
             if (clearance > widest + 0.01) {
                 widest = clearance;

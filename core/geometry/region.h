@@ -31,6 +31,9 @@ std::vector<Region> sharedBy(const std::vector<Polygon>& first, const std::vecto
 /// The part of the region that is at least `margin` from its boundary.
 std::vector<Region> shrunk(const Region& region, double margin);
 
+/// The stretches of the line that are in the region, in order.
+Intervals chordsAcross(const Region& region, const Line& line);
+
 /// The stretch of the line, round its own point, that stays in the region.
 std::optional<Interval> chordThrough(const Region& region, const Line& line);
 

@@ -44,6 +44,9 @@ inline double withoutNoise(double metres) { return std::round(metres * 1e9) / 1e
 inline Vec2 withoutNoise(Vec2 point) { return {withoutNoise(point.x), withoutNoise(point.y)}; }
 inline Vec3 withoutNoise(Vec3 point) { return {withoutNoise(point.x), withoutNoise(point.y), withoutNoise(point.z)}; }
 
+/// The angle in degrees of a box whose width runs that way.
+inline double angleOf(Vec2 direction) { return withoutNoise(toDegrees(std::atan2(direction.y, direction.x))); }
+
 /// An endless line on the plan. `direction` has unit length.
 struct Line {
     Vec2 point{};

@@ -79,10 +79,7 @@ OrderedJson boxInfo(const Plan& plan, BoxId id, int level) {
 
 OrderedJson roofInfo(const Plan& plan, const Building& building, RoofId id, int level) {
     const Roof& roof = plan[id];
-    double area = 0.0;
-    for (const RoofPiece& piece : building[id].slopes) {
-        area += signedArea(piece.outline) / piece.top.normal().y;
-    }
+    const double area = slopingAreaOf(building[id].slopes);
     OrderedJson openings = OrderedJson::array();
     for (const RoofOpeningId opening : plan.usersOf<RoofOpening>(id.value)) {
         openings.push_back({{"id", opening.value},
@@ -139,8 +136,7 @@ std::string infoJson(const Plan& plan, const Building& building, const std::vect
                                     {"arch", opening.arch},
                                     {"splay", opening.splay}});
         if (opening.kind == OpeningKind::Door) {
-            const Leaves leaves = opening.leaves == Leaves::Single && isPair(opening) ? Leaves::Double : opening.leaves;
-            info["openings"].back()["leaves"] = entryFor(kLeavesNames, leaves);
+            info["openings"].back()["leaves"] = entryFor(kLeavesNames, builtLeavesOf(opening));
         } else if (opening.kind == OpeningKind::Niche) {
             info["openings"].back()["depth"] = opening.depth;
         }

@@ -1,4 +1,5 @@
 #include "core/query/ceilings.h"
+#include "core/query/ray_cast.h"
 
 namespace clearspan {
 namespace {
@@ -48,7 +49,7 @@ std::vector<Polygon> areasLowerThan(const Plan& plan, const Building& building, 
         }
     };
     for (const Solid* solid : solidsOver(plan, building, room, {room.floor + kTouching, limit})) {
-        if (!solid->owner.is<Roof>() && !solid->owner.is<RoofOpening>()) {
+        if (!isOfRoof(solid->owner)) {
             add(solid->prism);
         }
     }

@@ -163,9 +163,8 @@ std::vector<HeightLine> heightLinesOf(const Plan& plan, const Building& building
         for (const Polygon& ring : ringsOf(difference(walls, low))) {
             for (const auto [from, to] : sidesOf(ring)) {
                 const Vec2 middle = (from + to) / 2.0;
-                if (std::ranges::none_of(walls, [&](const Polygon& face) {
-                        return glm::distance(nearestOnBoundary(face, middle), middle) < kHair;
-                    })) {
+                if (std::ranges::none_of(
+                        walls, [&](const Polygon& face) { return distanceToBoundary(face, middle) < kHair; })) {
                     line.strokes.push_back({from, to});
                 }
             }

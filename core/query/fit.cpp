@@ -13,6 +13,7 @@
 #include "core/query/closeness.h"
 #include "core/query/headroom.h"
 #include "core/query/opening_fit.h"
+#include "core/query/ray_cast.h"
 #include "core/query/stair_rules.h"
 #include "core/query/standing.h"
 
@@ -335,7 +336,7 @@ std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
             return misfit.isSideways ? phrase("%1 into the side of a higher floor", amount)
                                      : phrase("%1 into the floor", amount);
         case Clash::Ceiling:
-            if (misfit.with.is<Roof>() || misfit.with.is<RoofOpening>()) {
+            if (isOfRoof(misfit.with)) {
                 return phrase("%1 too tall for the roof", amount);
             }
             return isWithMember ? phrase("%1 too tall for \"%2\"", amount, member) : phrase("%1 too tall", amount);

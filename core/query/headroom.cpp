@@ -268,9 +268,8 @@ std::vector<Region> partsLowerThan(const Plan& plan, const Building& building, B
             return;
         }
         const Polygon under = convexHull(mapped<Vec2>(undersideOver(step.outline, above.prism), onPlan));
-        Slope heads = step.pitch;
-        heads.height += headroom;
-        parts.push_back(above.prism.frame ? under : whereHigher(under, heads, above.prism.underside()));
+        parts.push_back(above.prism.frame ? under
+                                          : whereHigher(under, step.pitch.raised(headroom), above.prism.underside()));
     });
     std::erase_if(parts, [](const Polygon& part) { return part.size() < 3; });
     // The last tread's margin would leave a crack before the floor above.

@@ -91,9 +91,8 @@ std::optional<Hit> pickOnPlan(const Plan& plan, const Building& building, LevelI
         if (outline.size() < 2) {
             continue;
         }
-        const double distance = outline.size() == 2
-                                    ? glm::distance(nearestOnSegment(outline[0], outline[1], point), point)
-                                    : distanceTo(outline, point);
+        const double distance =
+            outline.size() == 2 ? distanceToSegment(outline[0], outline[1], point) : distanceTo(outline, point);
         // A roof is picked by its eaves, which leaves the rooms under it free.
         if (near.is<Roof>()) {
             eaves = distance <= reach && !building[RoofId{near.id}].walls.contains(point) ? near : eaves;

@@ -144,8 +144,7 @@ private:
         for (const Polygon& stroke : *m_plan[*id].strokes) {
             for (std::size_t i = 0; i + 1 < stroke.size(); ++i) {
                 const Vec2 run = stroke[i + 1] - stroke[i];
-                if (run == Vec2() ||
-                    glm::distance(nearestOnSegment(stroke[i], stroke[i + 1], m_point), m_point) > m_rules.radius) {
+                if (run == Vec2() || distanceToSegment(stroke[i], stroke[i + 1], m_point) > m_rules.radius) {
                     continue;
                 }
                 const Vec2 out = glm::normalize(run);
@@ -169,7 +168,7 @@ private:
                 std::cos(kLeastCornerTurn)) {
                 addCorner(ring[i], out);
             }
-            if (glm::distance(nearestOnSegment(ring[i], next, m_point), m_point) <= m_rules.radius) {
+            if (distanceToSegment(ring[i], next, m_point) <= m_rules.radius) {
                 addTrack({{glm::distance(ring[i], m_point) < glm::distance(next, m_point) ? ring[i] : next, out}});
             }
         }

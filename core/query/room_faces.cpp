@@ -153,8 +153,7 @@ double RoomFace::stationOf(Vec2 point) const {
     double station = 0.0;
     double passed = 0.0;
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        if (const double distance = glm::distance(nearestOnSegment(line[i], line[i + 1], point), point);
-            distance < nearest) {
+        if (const double distance = distanceToSegment(line[i], line[i + 1], point); distance < nearest) {
             nearest = distance;
             station = passed + edgeOf(line, i).stationOf(point);
         }

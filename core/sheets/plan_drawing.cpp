@@ -104,7 +104,7 @@ std::vector<Figure> drawPlan(const Plan& plan, const Building& building, LevelId
     }
     append(draughtsman.figures(), boxFigures(plan, building, level, boxes));
     append(draughtsman.figures(), roofFigures(plan, building, level, area));
-    append(draughtsman.figures(), sectionLineFigures(plan, level));
+    append(draughtsman.figures(), sectionLineFigures(plan));
     draughtsman.addWalls(walls);
     if (ghost) {
         draughtsman.addRegions(Ink::Ghost, unionOf(building, building.wallsOver(*ghost, area)));

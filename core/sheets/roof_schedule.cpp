@@ -32,14 +32,6 @@ std::vector<Covering> coveringsOf(const RoofGeometry& roof) {
     return coverings;
 }
 
-double slopingAreaOf(const DormerRoof& dormer) {
-    double area = 0.0;
-    for (const RoofPiece& piece : dormer.slopes) {
-        area += signedArea(piece.outline) / piece.top.normal().y;
-    }
-    return area;
-}
-
 std::map<CreaseKind, double> lengthsOfCreases(const RoofGeometry& roof) {
     std::vector<Crease> creases = creasesOf(roof);
     for (const auto& [id, dormer] : roof.dormers) {
@@ -85,7 +77,7 @@ Schedule roofSchedule(const Plan& plan, const Building& building, const std::vec
                 const RoofOpening& data = plan[opening];
                 add(ElementRef::of(opening), data.isDormer()
                                                  ? std::vector<Cell>{data.title(), pitchOf(data.pitch), data.width, "",
-                                                                     slopingAreaOf(geometry.dormers.at(opening))}
+                                                                     slopingAreaOf(geometry.dormers.at(opening).slopes)}
                                                  : std::vector<Cell>{data.title(), "", data.width, data.length, ""});
             }
         }

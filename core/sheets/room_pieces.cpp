@@ -18,7 +18,7 @@ constexpr double kNearFace = kAgainst + kTolerance;
 double distanceToRoom(const Room& room, Vec2 point) {
     double least = 1e18;
     for (const Polygon& ring : room.clear.rings()) {
-        least = std::min(least, glm::distance(nearestOnBoundary(ring, point), point));
+        least = std::min(least, distanceToBoundary(ring, point));
     }
     return least;
 }

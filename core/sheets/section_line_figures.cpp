@@ -30,7 +30,7 @@ void addSectionLine(std::vector<Figure>& figures, SectionId id, const Section& s
 
 }  // namespace
 
-std::vector<Figure> sectionLineFigures(const Plan& plan, LevelId /*level*/) {
+std::vector<Figure> sectionLineFigures(const Plan& plan) {
     std::vector<Figure> figures;
     for (const auto& [id, section] : plan.all<Section>()) {
         addSectionLine(figures, id, section);

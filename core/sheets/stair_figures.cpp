@@ -68,8 +68,7 @@ public:
             addFilled(well.rings(), {});
         }
         for (const Tread& tread : m_layout.treads) {
-            const std::vector<Region> hidden = difference({tread.outline()}, ringsOf(holes));
-            for (const Region& seen : difference({tread.outline()}, ringsOf(hidden))) {
+            for (const Region& seen : sharedBy({tread.outline()}, ringsOf(holes))) {
                 addFilled(seen.rings(), m_colour);
             }
         }

@@ -26,14 +26,11 @@ OpeningPanel::OpeningPanel(Editor& editor) : Panel(editor) {
     showWhen([&editor] { return selectedDoor(editor).has_value(); });
     addChoice(
         tr("Opens"), {tr("Hinged"), tr("Double"), tr("Sliding")},
-        [=, this] {
-            const Opening& door = plan()[id()];
-            return static_cast<int>(door.leaves == Leaves::Single && isPair(door) ? Leaves::Double : door.leaves);
-        },
+        [=, this] { return static_cast<int>(builtLeavesOf(plan()[id()])); },
         [=](int leaves) {
             reshape([&](Opening& door) {
                 door.leaves = static_cast<Leaves>(leaves);
-                if (door.leaves == Leaves::Single && isPair(door)) {
+                if (builtLeavesOf(door) != door.leaves) {
                     throw Error(phrase("A hinged door as wide as that has two leaves. Make it narrower first."));
                 }
             });

@@ -32,13 +32,10 @@ std::optional<std::pair<RoofId, std::size_t>> RoofPanel::selectedSide() const {
         return std::nullopt;
     }
     const std::vector<RoofSide>& sides = building[*id].sides;
-    const auto distanceOf = [&](const RoofSide& side) {
-        return glm::distance(nearestOnSegment(side.from, side.to, point), point);
-    };
-    const auto nearest = std::ranges::min_element(sides, {}, distanceOf);
-    return std::pair(*id, wall || (nearest->isGable && distanceOf(*nearest) < kNearGable)
-                              ? static_cast<std::size_t>(nearest - sides.begin())
-                              : pieceNearest(building[*id].slopes, point).side);
+    const std::size_t nearest = sideNearest(sides, point);
+    const RoofSide& side = sides[nearest];
+    const bool isAtGable = side.isGable && distanceToSegment(side.from, side.to, point) < kNearGable;
+    return std::pair(*id, wall || isAtGable ? nearest : pieceNearest(building[*id].slopes, point).side);
 }
 
 void RoofPanel::addRoofRows() {

@@ -239,8 +239,7 @@ std::optional<Hit> View::pickOnPlanAt(Pixel pixel) const {
     const double reach = kPickReach * m_plan.scale;
     const std::optional<Hit> hit = pickOnPlan(plan, m_document.building(), level(), point, reach);
     for (const auto& [id, section] : plan.all<Section>()) {
-        if ((!hit || hit->element.is<Room>()) &&
-            glm::distance(nearestOnSegment(section.from, section.to, point), point) <= reach) {
+        if ((!hit || hit->element.is<Room>()) && distanceToSegment(section.from, section.to, point) <= reach) {
             return Hit{
                 atHeight(point, plan[level()].elevation), kUp, 0.0, ElementRef::of(id), Role::Furniture, section.level};
         }

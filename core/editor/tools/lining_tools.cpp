@@ -41,7 +41,7 @@ std::vector<ToolInfo> liningTools() {
          term("Lining"),
          "",
          0,
-         []() -> std::unique_ptr<EditingTool> { return std::make_unique<LiningTool>(); },
+         makeTool<LiningTool>,
          {term("Click in a room beside the face to line, or type the thickness and Enter · Esc: put the tool away")},
          Tool::Column,
          term("Lining")},

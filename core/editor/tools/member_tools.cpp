@@ -12,8 +12,6 @@
 namespace clearspan {
 namespace {
 
-double degreesOfWidth(Vec2 width) { return withoutNoise(toDegrees(std::atan2(width.y, width.x))); }
-
 std::vector<Subject> subjectsOfMember(Transaction& transaction, BoxId id) {
     return {subjectOf(transaction.plan(), transaction.building(), ElementRef::of(id))};
 }
@@ -58,8 +56,7 @@ Vec2 squareToFaceNear(const Aim& aim, const Room& room, Vec2 size) {
     Vec2 across = main;
     double nearest = std::max(size.x, size.y) / 2.0 + aim.reach();
     for (const auto [from, to] : sidesOf(room.clear.outline)) {
-        if (const double distance = glm::distance(nearestOnSegment(from, to, aim.point), aim.point);
-            distance < nearest) {
+        if (const double distance = distanceToSegment(from, to, aim.point); distance < nearest) {
             const Vec2 way = glm::normalize(to - from);
             nearest = distance;
             across = std::ranges::max({way, -way, leftOf(way), -leftOf(way)}, {},
@@ -108,7 +105,7 @@ public:
         const std::optional<OpeningId> passage = passageAt(aim.document.plan(), building, aim.level, aim.point);
         const auto [middle, across] = passage ? standInPassage(aim, placeOf(aim.document.plan(), *passage), size)
                                               : standInRoom(aim, building.roomAt(aim.level, aim.point), size);
-        m_column = {aim.level, BoxUse::Column, middle, size, degreesOfWidth(across), settings.isColumnRound};
+        m_column = {aim.level, BoxUse::Column, middle, size, angleOf(across), settings.isColumnRound};
         ToolCues cues{.entries = {{term("Width"), Quantity::Length, settings.columnWidth}}};
         if (!settings.isColumnRound) {
             cues.entries.push_back({term("Depth"), Quantity::Length, settings.columnDepth});
@@ -166,8 +163,7 @@ public:
             // The marker shows which corner the gap is from.
             cues.snap = PlanSnap{face.at(place.end), SnapKind::Corner};
         }
-        m_column = {aim.level, m_use, face.at(station) + outward * (size.y / 2.0), size,
-                    degreesOfWidth(leftOf(outward))};
+        m_column = {aim.level, m_use, face.at(station) + outward * (size.y / 2.0), size, angleOf(leftOf(outward))};
         return cues;
     }
 
@@ -280,11 +276,6 @@ private:
     bool m_isTurned = false;
 };
 
-template <class Made, auto... Arguments>
-std::unique_ptr<EditingTool> makeMemberTool() {
-    return std::make_unique<Made>(Arguments...);
-}
-
 }  // namespace
 
 std::vector<ToolInfo> memberTools() {
@@ -292,14 +283,14 @@ std::vector<ToolInfo> memberTools() {
         term("Slide along a wall and click, or type the gap to the marked corner and Enter · Esc: put the tool away");
     return {
         // clang-format off
-        {Tool::Column, term("Str&ucture"), "structure", 'U', makeMemberTool<ColumnTool>,
+        {Tool::Column, term("Str&ucture"), "structure", 'U', makeTool<ColumnTool>,
          {term("Click where the column stands · Space: turn · Ctrl: no snap · Esc: put the tool away")},
          Tool::Column, term("Column")},
-        {Tool::ChimneyBreast, term("Chimney Breast"), "", 0, makeMemberTool<AgainstFaceTool, BoxUse::ChimneyBreast>,
+        {Tool::ChimneyBreast, term("Chimney Breast"), "", 0, makeTool<AgainstFaceTool, BoxUse::ChimneyBreast>,
          {kAlongFace}, Tool::Column, term("Chimney breast")},
-        {Tool::Boxing, term("Pipe Boxing"), "", 0, makeMemberTool<AgainstFaceTool, BoxUse::Boxing>,
+        {Tool::Boxing, term("Pipe Boxing"), "", 0, makeTool<AgainstFaceTool, BoxUse::Boxing>,
          {kAlongFace}, Tool::Column, term("Pipe boxing")},
-        {Tool::Beam, term("Beam"), "", 0, makeMemberTool<BeamTool>,
+        {Tool::Beam, term("Beam"), "", 0, makeTool<BeamTool>,
          {term("Click in a room or a passage, or type the gap to the marked face and Enter · Space: turn · Esc: put the tool away")},
          Tool::Column, term("Beam")},
         // clang-format on

@@ -37,8 +37,7 @@ public:
         const Vec2 across = room ? mainDirection(building[*room].clear) : Vec2(1.0, 0.0);
         // A copy of a piece that is already square to the room stays as it is.
         const bool isAskew = isPiece() && std::remainder((*m_fragment)[*m_group.of<Box>().begin()].angle, 90.0) != 0.0;
-        m_transform.degrees =
-            90.0 * (m_turns % 4) + (isAskew ? 0.0 : withoutNoise(toDegrees(std::atan2(across.y, across.x))));
+        m_transform.degrees = 90.0 * (m_turns % 4) + (isAskew ? 0.0 : angleOf(across));
         const Vec2 shift = aim.point - m_transform.pivot;
         m_transform.shift = {};
         std::vector<MovingFace> faces = facesOf(*m_fragment, m_group.of<Wall>());
@@ -122,7 +121,7 @@ public:
             const double along = glm::dot(edge->way.point, width);
             const Vec2 middle = edge->way.at(-m_steps->size.z / 2.0) + width * (roundedTo(along, aim.step()) - along);
             m_steps->position = withoutNoise(atHeight(middle, floor - plan[aim.level].elevation));
-            m_steps->angle = withoutNoise(toDegrees(std::atan2(width.y, width.x)));
+            m_steps->angle = angleOf(width);
             return {};
         }
         Plan fragment = emptyPlan();

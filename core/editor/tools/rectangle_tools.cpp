@@ -105,7 +105,7 @@ protected:
                  phrase("Box"),
                  withoutNoise(atHeight(base.at(Vec2(0.5)), 0.0)),
                  {size.x, aim.typed("Height").value_or(aim.settings.boxHeight), size.y},
-                 withoutNoise(toDegrees(std::atan2(base.across.y, base.across.x)))};
+                 angleOf(base.across)};
         return !aim.values.empty() || std::min(size.x, size.y) > 0.0;
     }
 

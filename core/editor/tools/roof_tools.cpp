@@ -113,11 +113,6 @@ private:
     Vec2 m_point{};
 };
 
-template <RoofOpeningKind Kind>
-std::unique_ptr<EditingTool> roofOpeningTool() {
-    return std::make_unique<RoofOpeningTool>(Kind);
-}
-
 }  // namespace
 
 std::vector<ToolInfo> roofTools() {
@@ -125,7 +120,7 @@ std::vector<ToolInfo> roofTools() {
              term("Roo&f"),
              "roof",
              'H',
-             []() -> std::unique_ptr<EditingTool> { return std::make_unique<RoofTool>(); },
+             makeTool<RoofTool>,
              {term("Click inside the house to roof it, or first type the pitch and the knee height · Space: turn the "
                    "ridge · Esc: put the tool away")},
              Tool::Roof,
@@ -134,7 +129,7 @@ std::vector<ToolInfo> roofTools() {
              term("Dormer"),
              "",
              0,
-             roofOpeningTool<RoofOpeningKind::GableDormer>,
+             makeTool<RoofOpeningTool, RoofOpeningKind::GableDormer>,
              {term("Click under a slope, where the dormer's front goes · F2: gabled or flat · Esc: put the tool away")},
              Tool::Roof,
              term("Dormer")},
@@ -142,7 +137,7 @@ std::vector<ToolInfo> roofTools() {
              term("Roof window"),
              "",
              0,
-             roofOpeningTool<RoofOpeningKind::Window>,
+             makeTool<RoofOpeningTool, RoofOpeningKind::Window>,
              {term("Click under a slope, where the window's lower edge goes · Esc: put the tool away")},
              Tool::Roof,
              term("Roof window")}};

@@ -50,7 +50,7 @@ std::vector<ToolInfo> sectionTools() {
              term("Section"),
              "section",
              'Y',
-             []() -> std::unique_ptr<EditingTool> { return std::make_unique<SectionTool>(); },
+             makeTool<SectionTool>,
              {term("Click one end of the section line, outside the building · Esc: put the tool away"),
               term("Click the other end · F2: look the other way · Ctrl: no snap · Esc: cancel")}}};
 }

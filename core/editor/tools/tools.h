@@ -34,6 +34,11 @@ enum class Tool {
     MoveTracing,
 };
 
+template <class Made, auto... Arguments>
+std::unique_ptr<EditingTool> makeTool() {
+    return std::make_unique<Made>(Arguments...);
+}
+
 struct ToolInfo {
     Tool tool;
     /// A `term`, with an ampersand before its key in a menu.

@@ -91,8 +91,7 @@ std::optional<Clip> Clip::of(const Record& insert, const Objects& objects, const
 }
 
 bool Clip::shows(Vec2 point) const {
-    return contains(m_boundary, point) != m_isInverted ||
-           glm::distance(nearestOnBoundary(m_boundary, point), point) <= m_tolerance;
+    return contains(m_boundary, point) != m_isInverted || distanceToBoundary(m_boundary, point) <= m_tolerance;
 }
 
 Edges Clip::shownOf(const Edges& edges) const {

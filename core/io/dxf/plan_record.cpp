@@ -51,7 +51,7 @@ std::string stairLine(const Plan& plan, BoxId id, double floor) {
                     block.size.x,
                     block.size.y,
                     block.size.z,
-                    withoutNoise(toDegrees(std::atan2(across.z, across.x))),
+                    angleOf(onPlan(across)),
                     static_cast<double>(shape),
                     numberOf(stair.mirrored),
                     stair.flights.value_or(Flights{}).width,

@@ -144,6 +144,30 @@ Vec3 areaVectorOf(const Path& ring) {
     return sum;
 }
 
+std::vector<Region> shadowOf(const Faces& faces) {
+    /// In square metres: a face whose shadow is smaller stands upright.
+    constexpr double kUprightShadow = 1e-8;
+    std::vector<Polygon> shadows;
+    for (const Face& face : faces) {
+        Polygon shadow = mapped<Vec2>(face.corners, onPlan);
+        if (signedArea(shadow) < 0.0) {
+            std::ranges::reverse(shadow);
+        }
+        if (signedArea(shadow) > kUprightShadow) {
+            shadows.push_back(std::move(shadow));
+        }
+    }
+    return difference(shadows, {});
+}
+
+double volumeOf(const Faces& body) {
+    double volume = 0.0;
+    for (const Face& face : body) {
+        volume += glm::dot(areaVectorOf(face.corners), face.corners[0] - body[0].corners[0]) / 6.0;
+    }
+    return std::abs(volume);
+}
+
 std::vector<Path> ringsAt(const Region& region, double height) {
     std::vector<Path> rings;
     for (const Polygon& ring : region.rings()) {

@@ -20,6 +20,12 @@ Vec3 areaVectorOf(const Path& ring);
 
 Bounds boundsOf(const Faces& faces);
 
+/// What the faces cover, seen from above.
+std::vector<Region> shadowOf(const Faces& faces);
+
+/// Of a closed body.
+double volumeOf(const Faces& body);
+
 /// The outline and then the holes, at that height in the world.
 std::vector<Path> ringsAt(const Region& region, double height);
 

@@ -15,9 +15,6 @@ namespace clearspan::ifc {
 
 namespace {
 
-/// In square metres: a face whose shadow is smaller stands upright.
-constexpr double kUprightShadow = 1e-8;
-
 std::optional<Kind> kindOf(std::string_view type) {
     static const std::map<std::string_view, Kind> kKinds{{"IFCWALL", Kind::Wall},
                                                          {"IFCOPENINGELEMENT", Kind::Hole},
@@ -445,28 +442,6 @@ bool isCovered(const std::vector<Polygon>& rings, const std::vector<Polygon>& co
     constexpr double kHalfASliver = 4e-4;
     return std::ranges::all_of(difference(rings, cover),
                                [](const Region& rest) { return shrunk(rest, kHalfASliver).empty(); });
-}
-
-std::vector<Region> shadowOf(const Faces& faces) {
-    std::vector<Polygon> shadows;
-    for (const Face& face : faces) {
-        Polygon shadow = mapped<Vec2>(face.corners, onPlan);
-        if (signedArea(shadow) < 0.0) {
-            std::ranges::reverse(shadow);
-        }
-        if (signedArea(shadow) > kUprightShadow) {
-            shadows.push_back(std::move(shadow));
-        }
-    }
-    return difference(shadows, {});
-}
-
-double volumeOf(const Faces& body) {
-    double volume = 0.0;
-    for (const Face& face : body) {
-        volume += glm::dot(areaVectorOf(face.corners), face.corners[0] - body[0].corners[0]) / 6.0;
-    }
-    return std::abs(volume);
 }
 
 Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Report& report) {

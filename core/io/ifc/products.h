@@ -90,14 +90,8 @@ std::vector<Product> readProducts(const StepFile& file, Geometry& geometry, Repo
 /// Whether a plan can hold the point.
 bool isWithinReach(Vec3 point);
 
-/// What the faces cover, seen from above.
-std::vector<Region> shadowOf(const Faces& faces);
-
 /// Whether all that sticks out of the cover is too thin to matter, like what lies between an arc and its facets.
 bool isCovered(const std::vector<Polygon>& rings, const std::vector<Polygon>& cover);
-
-/// Of a closed body.
-double volumeOf(const Faces& body);
 
 /// The body less its holes.
 Faces cutBodyOf(const Product& product, const std::vector<Product>& products, Report& report);

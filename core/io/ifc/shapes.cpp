@@ -142,7 +142,7 @@ std::optional<Box> boxOf(const Plan& plan, LevelId level, const Product& product
     const double floor = plan[box.level].elevation;
     box.position = withoutNoise(skin.at({0.5, 0.0, 0.5}) - kUp * floor);
     box.size = withoutNoise(Vec3(glm::length(skin.edges[0]), glm::length(skin.edges[1]), glm::length(skin.edges[2])));
-    box.angle = withoutNoise(toDegrees(std::atan2(along.y, along.x)));
+    box.angle = angleOf(along);
     box.appearance = skin.appearance;
     box.shape = product.kind == Kind::Stair       ? std::string(kStairShape)
                 : product.kind == Kind::Furniture ? shapeForName(product.name)

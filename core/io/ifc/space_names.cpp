@@ -68,9 +68,7 @@ private:
     std::optional<RoomId> roomRound(const Product& space, Vec3 place) const {
         const Vec2 point = onPlan(place);
         const std::optional<RoomId> room = m_building.roomAt(m_levels.holding(space, place.y), point);
-        return room && glm::distance(nearestOnBoundary(m_building[*room].clear.outline, point), point) > kWellInside
-                   ? room
-                   : std::nullopt;
+        return room && distanceToBoundary(m_building[*room].clear.outline, point) > kWellInside ? room : std::nullopt;
     }
 
     std::vector<RoomId> roomsAt(const Product& member, const Product& space) const {

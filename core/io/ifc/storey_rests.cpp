@@ -7,11 +7,6 @@
 namespace clearspan::ifc {
 namespace {
 
-/// Of the floor that the room is built with.
-double builtUndersideOf(const Plan& plan, const Room& room) {
-    return std::min(room.floor, plan[room.level].elevation) - plan[room.level].floorThickness;
-}
-
 /// The outlines of the rooms from within which something at that height, and over that area, would be seen.
 std::vector<Polygon> roomsSeeing(const Plan& plan, const Building& building, const Bounds& area, double height) {
     std::vector<Polygon> rings;
@@ -50,7 +45,7 @@ void addRestOf(Rest& rest, const Plate& plate, const Product& product, const Pla
         } else if (room.level == plate.level && room.hasFloor && room.floor > plate.heights.to - kSliver) {
             append(shown, room.clear.rings());
             // A part that is thicker than the level's floor hangs into the room below.
-            if (const double underside = builtUndersideOf(plan, room); plate.heights.from < underside - kSliver) {
+            if (const double underside = floorSlabOf(plan, room).from; plate.heights.from < underside - kSliver) {
                 const std::vector<Polygon> below =
                     roomsSeeing(plan, building, Bounds::of(room.clear.outline), plate.heights.from);
                 rest.add(sharedBy(ringsOf(sharedBy(room.clear.rings(), below)), rings),
@@ -70,7 +65,7 @@ void addRestOf(Rest& rest, const Plate& plate, const Product& product, const Pla
 void Storeys::thinFloors(const Building& building) {
     std::map<LevelId, double> excess;
     for (const auto& [id, room] : building.rooms()) {
-        const double underside = builtUndersideOf(m_plan, room);
+        const double underside = floorSlabOf(m_plan, room).from;
         const std::vector<Polygon> below =
             room.hasFloor ? roomsSeeing(m_plan, building, Bounds::of(room.clear.outline), underside)
                           : std::vector<Polygon>{};

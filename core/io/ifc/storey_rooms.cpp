@@ -27,17 +27,6 @@ std::vector<Region> uncovered(const Room& room, const std::vector<Region>& regio
     return cover.empty() ? std::vector{room.clear} : difference(room.clear.rings(), cover);
 }
 
-/// What the stair takes out of a slab at those heights.
-std::vector<Polygon> wellThrough(const Plan& plan, BoxId stair, Interval slab) {
-    std::vector<Polygon> outlines;
-    for (const Prism& well : wellOf(plan, stair)) {
-        if (slab.from < well.top.height - kTolerance && slab.to > well.bottom + 0.5) {
-            outlines.push_back(well.outline);
-        }
-    }
-    return outlines;
-}
-
 Interval slabOf(const Level& level) { return {level.elevation - level.floorThickness, level.elevation}; }
 
 /// What the stairs that are in the plan take out of the room's floor, or of a ceiling at the given height.
@@ -47,7 +36,7 @@ std::vector<Region> stairwellsIn(const Plan& plan, const Building& building, con
     for (const BoxId id : building.within<Box>(Bounds::of(room.clear.outline).column())) {
         if (isStair(plan[id]) && (ceiling || plan[id].use == BoxUse::Furniture)) {
             for (Polygon& well :
-                 wellThrough(plan, id, ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]))) {
+                 wellsThrough(ceiling ? Interval{*ceiling, *ceiling} : slabOf(plan[room.level]), wellOf(plan, id))) {
                 wells.push_back({std::move(well), {}});
             }
         }
@@ -104,7 +93,7 @@ void Storeys::openWells(const std::vector<Stairway>& stairs, const Building& bui
             continue;
         }
         for (const Stairway& stair : stairs) {
-            const std::vector<Polygon> well = wellThrough(m_plan, stair.shape, slabOf(m_plan[room.level]));
+            const std::vector<Polygon> well = wellsThrough(slabOf(m_plan[room.level]), wellOf(m_plan, stair.shape));
             const auto isReached = [&](const Region& region) {
                 return !well.empty() && !isCovered(region.rings(), ringsOf(difference(region.rings(), well)));
             };

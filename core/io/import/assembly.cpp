@@ -144,7 +144,7 @@ bool addLooseOpening(Plan& plan, const LooseOpening& loose) {
                     glm::dot(loose.along, direction) > 0.0 ? End::Start : End::Finish,
                     glm::dot(loose.swing, leftOf(direction)) > 0.0 ? Side::Left : Side::Right};
     opening.leaves = loose.leaves;
-    opening.arch = std::min({toMicron(loose.arch), opening.width / 2.0, opening.height});
+    opening.arch = std::min(toMicron(loose.arch), opening.highestArch());
     opening.splay = toMicron(loose.splay);
     opening.depth = toMicron(loose.nicheDepth);
     if (loose.kind == OpeningKind::Niche && plan[*host].bulge == 0.0) {

@@ -221,7 +221,7 @@ private:
             const Vec2 point = ahead.at(reach / 2.0) + leftOf(ahead.direction) * (side * wall.thickness);
             return std::ranges::any_of(
                 m_lineIndex.within(Bounds::around(atHeight(point, 0.0), kSliver)), [&](SpatialIndex::Key key) {
-                    return glm::distance(nearestOnSegment(m_lines[key].from, m_lines[key].to, point), point) < kSliver;
+                    return distanceToSegment(m_lines[key].from, m_lines[key].to, point) < kSliver;
                 });
         });
     }

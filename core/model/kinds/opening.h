@@ -53,6 +53,8 @@ struct Opening {
     double splay = 0.0;  // how much further out each jamb is, on the face that `swing` names
     double depth = 0.1;  // of a niche, from the face that `swing` names
 
+    /// An arch is at most half a circle, and no higher than its opening.
+    double highestArch() const { return std::min(width / 2.0, height); }
     bool operator==(const Opening&) const = default;
 
     static constexpr const char* kList = "openings";
