@@ -74,10 +74,10 @@ void refitMember(Box& member, const Plan& plan, const Building& building) {
     }
 }
 
-/// On the plan. Empty if the change may reach anywhere.
-std::optional<Bounds> areaOfChanges(const Plan& plan, const Building& building, const ChangeSet& changes) {
+/// On the plan. A change to a level or a roof may reach anywhere.
+Bounds areaOfChanges(const Plan& plan, const Building& building, const ChangeSet& changes) {
     if (!changes.of<Level>().empty() || !changes.of<Roof>().empty() || !changes.of<RoofOpening>().empty()) {
-        return std::nullopt;
+        return building.bounds();
     }
     Bounds area;
     for (const Room* room : building.freshRooms()) {
@@ -128,18 +128,9 @@ void refitBox(Transaction& transaction, BoxId box) {
 
 void refitBoxes(Transaction& transaction) {
     const Plan& plan = transaction.plan();
-    std::vector<BoxId> boxes;
-    for (const auto& [id, box] : plan.all<Box>()) {
-        if (box.fillsHeight || box.fillsSpan) {
-            boxes.push_back(id);
-        }
-    }
-    if (boxes.empty()) {
-        return;
-    }
     const Building& building = transaction.building();
-    const std::optional<Bounds> area = areaOfChanges(plan, building, transaction.changes());
-    std::erase_if(boxes, [&](BoxId box) { return area && !area->overlaps(building.boundsOf(box)); });
+    std::vector<BoxId> boxes = building.within<Box>(areaOfChanges(plan, building, transaction.changes()));
+    std::erase_if(boxes, [&](BoxId box) { return !plan[box].fillsHeight && !plan[box].fillsSpan; });
     // A beam may bear on a column that has just grown, and a stair's well may uncover either.
     std::ranges::stable_sort(boxes, {}, [&](BoxId box) { return plan[box].use; });
     for (const BoxId box : boxes) {
