@@ -132,7 +132,7 @@ void removeWalls(Transaction& transaction, const std::vector<WallId>& walls) {
     for (const auto& [joint, tip] : tips) {
         const WallId wall = plan.wallsAt(joint).at(0);
         recentreJoint(plan, joint, tip);
-        setWallEnd(plan, wall, plan[wall].endOn(joint), joint, tip);
+        slideWallEnd(plan, wall, plan[wall].endOn(joint), joint, tip);
     }
     for (const JointId joint : joints) {
         dissolveJoint(plan, joint);

@@ -142,7 +142,7 @@ private:
         }
         for (const Contact::Party& party : contact.parties) {
             if (party.end && party.newEnd) {
-                setWallEnd(m_plan, party.wall, *party.end, joints[0], *party.newEnd);
+                slideWallEnd(m_plan, party.wall, *party.end, joints[0], *party.newEnd);
                 m_pending.insert(party.wall);
             }
         }

@@ -52,6 +52,15 @@ void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
     }
 }
 
+void slideWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
+    const Slope top = plan.topOf(wall);
+    setWallEnd(plan, wall, end, joint, point);
+    if (!top.isLevel()) {
+        const double height = withoutNoise(top.at(point) - plan[plan[wall].level].elevation);
+        plan.modify(wall, [&](Wall& data) { data.at(end).height = std::max(0.0, height); });
+    }
+}
+
 void recentreJoint(Plan& plan, JointId joint, Vec2 position) {
     const Vec2 old = plan[joint].position;
     plan.put(joint, Joint{position});

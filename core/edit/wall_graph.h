@@ -14,6 +14,9 @@ WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to);
 /// Puts an end of the centre line at `point`, and hangs it on `joint`.
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point);
 
+/// The same, for an end that only gives or takes a little length: a top that slopes stays in its plane.
+void slideWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point);
+
 /// Moves a joint and leaves the ends of its walls where they are.
 void recentreJoint(Plan& plan, JointId joint, Vec2 position);
 

@@ -66,7 +66,7 @@ void makeOpeningsWhole(Transaction& transaction) {
             const WallEnd before = plan[wall].at(end);
             const Vec2 tip = withoutNoise(plan.pointOf(before) + missing);
             recentreJoint(plan, before.joint, tip);
-            setWallEnd(plan, wall, end, before.joint, tip);
+            slideWallEnd(plan, wall, end, before.joint, tip);
             transaction.remark(phrase("The copy of the wall is %1 longer, to hold %2.",
                                       formatLength(glm::length(missing), plan.units()), describeOpening(opening)));
         }

@@ -1,3 +1,4 @@
+#include "core/edit/elements.h"
 #include "core/query/tape.h"
 #include "tests/support/plans.h"
 
@@ -15,6 +16,26 @@ TEST(Heal, EndsAnywhereInOrJustShortOfAHostJoinIt) {
         EXPECT_EQ(sketch.plan().all<Joint>().size(), 6U) << end;
         EXPECT_THAT(sketch.roomAreas(), ElementsAre(20.6, 32.96)) << end;
     }
+}
+
+TEST(Heal, ASlopingTopKeepsItsPlaneWhenAnEndSlidesToItsHost) {
+    for (const double end : {5.147, 5.15, 5.2, 5.39}) {
+        Sketch sketch;
+        addRoomR(sketch);
+        const WallId wall = sketch.imported({2.0, 4.05}, {end, 4.05},
+                                            {.start = {.height = 2.4}, .finish = {.height = 2.4 - (end - 2.0) / 2.0}});
+        EXPECT_NEAR(sketch.plan().centreLine(wall).end().x, 5.275, 1e-9) << end;
+        EXPECT_NEAR(sketch.plan().topOf(wall).at({5.0, 4.05}), 0.9, 1e-8) << end;
+    }
+}
+
+TEST(Heal, ASlopingTopKeepsItsPlaneWhenTheWallAtItsCornerIsDeleted) {
+    Sketch sketch;
+    const WallId gable = sketch.imported({0.0, 0.0}, {3.0, 0.0}, {.start = {.height = 2.5}, .finish = {.height = 1.0}});
+    const WallId eaves = sketch.wall({3.0, 0.0}, {3.0, 4.0}, 0.3, 1.0);
+    edit(sketch.document, "Delete", [&](Transaction& t) { removeWalls(t, {eaves}); });
+    EXPECT_NEAR(sketch.plan().centreLine(gable).end().x, 3.15, 1e-9);
+    EXPECT_NEAR(sketch.plan().topOf(gable).at({2.0, 0.0}), 1.5, 1e-8);
 }
 
 TEST(Heal, AStubBeyondTheHostIsKept) {
