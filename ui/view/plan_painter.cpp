@@ -23,7 +23,8 @@ QPen brokenLine(const QColor& colour, double width, const QList<qreal>& dashes) 
     return pen;
 }
 
-void paintSign(QPainter& painter, const Figure& figure, const Camera& camera, std::span<const Rect> labels) {
+/// `taken` holds the places of other texts, and gains that of this one if it is drawn.
+void paintSign(QPainter& painter, const Figure& figure, const Camera& camera, std::vector<QRectF>& taken) {
     const bool isName = figure.ink == Ink::SectionMark;
     if (camera.scale > kCoarsestSigns * (isName ? 2.0 : 1.0)) {
         return;
@@ -34,10 +35,10 @@ void paintSign(QPainter& painter, const Figure& figure, const Camera& camera, st
     const QString text = QString::fromStdString(figure.text);
     QRectF place = painter.boundingRect(QRectF(), Qt::AlignCenter, text).adjusted(-1.0, 1.0, 1.0, -1.0);
     place.moveCenter(toQt(camera.pixelOver(figure.rings.at(0).at(0))));
-    if (!isName &&
-        std::ranges::any_of(labels, [&](const Rect& label) { return toQt(label.grown(-2.0)).intersects(place); })) {
+    if (!isName && std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
         return;
     }
+    taken.push_back(place);
     painter.fillRect(place, theme::faded(Qt::white, isName ? 0 : 190));
     painter.setPen(isName ? kSectionInk : kMasonry);
     painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -138,9 +139,10 @@ void paintFigures(QPainter& painter, std::span<const Figure> figures, const Came
         painter.setBrush(style.brush);
         painter.drawPath(path);
     }
+    std::vector<QRectF> taken = mapped<QRectF>(labels, [](const Rect& label) { return toQt(label.grown(-2.0)); });
     for (const Figure& figure : figures) {
         if (!figure.text.empty()) {
-            paintSign(painter, figure, camera, labels);
+            paintSign(painter, figure, camera, taken);
         }
     }
 }

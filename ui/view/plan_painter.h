@@ -16,8 +16,8 @@ struct InkStyle {
 /// Widths are in pixels.
 InkStyle styleOf(const Figure& figure);
 
-/// `camera` is one that looks straight down. A small text under one of `labels` is left out, since a part of it could
-/// be misread.
+/// `camera` is one that looks straight down. A small text that would touch one of `labels` or an earlier text is left
+/// out, since a part of it could be misread.
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera,
                   std::span<const Rect> labels = {});
 void paintLinework(QPainter& painter, const Linework& linework, const Camera& camera);
