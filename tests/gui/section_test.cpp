@@ -1,3 +1,4 @@
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
 #include "core/query/tape.h"
@@ -56,6 +57,7 @@ TEST_F(SectionWindow, PrintingStartsOnTheSectionInView) {
     whenShown<SheetDialog>([&](SheetDialog& dialog) {
         chosen = dialog.findChild<QComboBox*>("contents")->currentText();
         EXPECT_TRUE(dialog.findChild<QPushButton*>("savePdf")->isEnabled());
+        EXPECT_TRUE(dialog.findChild<QCheckBox*>("furniture")->isHidden());
         dialog.reject();
     });
     key(Qt::Key_P, Qt::ControlModifier);

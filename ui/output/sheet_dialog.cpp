@@ -61,6 +61,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     for (const Scale scale : standardScales(isImperial(m_document.plan().units().unit))) {
         m_scale->addItem(toQt(scale.name()));
     }
+    m_furniture->setObjectName("furniture");
     m_furniture->setChecked(true);
 
     auto* layout = new QGridLayout(this);
@@ -215,7 +216,7 @@ void SheetDialog::compose() {
     m_sheets.reset();
     try {
         const ExportOptions chosen = options();
-        m_furniture->setEnabled(chosen.contents.frames.empty() && !chosen.contents.hasUprights());
+        m_furniture->setVisible(chosen.contents.frames.empty() && !chosen.contents.hasUprights());
         std::optional<SheetSet> sheets;
         if (runInBackground(this, tr("Drawing"), [&](const Progress& progress) {
                 progress(term("Placing dimensions"), 0.0);
