@@ -11,6 +11,7 @@ QImage pictureOfSigns(const std::vector<Figure>& signs, double metresToAPixel) {
     QImage picture(200, 100, QImage::Format_RGB32);
     picture.fill(Qt::white);
     QPainter painter(&picture);
+    painter.setPen(Qt::NoPen);  // as a wall leaves it
     paintFigures(painter, signs, Camera::overPlan({}, metresToAPixel, {200.0, 100.0}));
     painter.end();
     return picture;

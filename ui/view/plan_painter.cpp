@@ -1,5 +1,6 @@
 #include "ui/view/plan_painter.h"
 
+#include <QFontMetricsF>
 #include <QPainterPath>
 #include "core/query/plan_snap.h"
 #include "ui/widgets/qt_geometry.h"
@@ -33,7 +34,7 @@ void paintSign(QPainter& painter, const Figure& figure, const Camera& camera, st
     font.setPixelSize(isName ? 15 : 10);
     painter.setFont(font);
     const QString text = QString::fromStdString(figure.text);
-    QRectF place = painter.boundingRect(QRectF(), Qt::AlignCenter, text).adjusted(-1.0, 1.0, 1.0, -1.0);
+    QRectF place = QFontMetricsF(font).boundingRect(QRectF(), Qt::AlignCenter, text).adjusted(-1.0, 1.0, 1.0, -1.0);
     place.moveCenter(toQt(camera.pixelOver(figure.rings.at(0).at(0))));
     if (!isName && std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
         return;
