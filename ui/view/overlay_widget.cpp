@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <QCache>
+#include <QFontMetricsF>
 #include <QPainterPath>
 #include <ranges>
 #include <span>
@@ -194,7 +195,7 @@ void drawNotice(QPainter& painter, const Refusal& refusal, const QRectF& view) {
     // The text is measured and drawn in the same column, so that its lines break at the same words.
     const QRectF column(0.0, 0.0, 280.0, 200.0);
     const QMarginsF padding(8.0, 5.0, 8.0, 5.0);
-    QRectF rect = painter.boundingRect(column, Qt::TextWordWrap, text).marginsAdded(padding);
+    QRectF rect = QFontMetricsF(painter.font()).boundingRect(column, Qt::TextWordWrap, text).marginsAdded(padding);
     rect.moveTo(std::min(refusal.at.x + 16.0, view.right() - rect.width() - 4.0),
                 std::min(refusal.at.y + 20.0, view.bottom() - rect.height() - 4.0));
     drawPlate(painter, rect, theme::kRefusal, Qt::transparent);
