@@ -1,6 +1,5 @@
 #include "core/io/ifc/products.h"
 
-#include <array>
 #include <functional>
 #include <glm/ext/matrix_transform.hpp>
 #include <map>
@@ -9,77 +8,12 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/io/ifc/footprints.h"
+#include "core/io/ifc/product_kinds.h"
 #include "core/io/import/assembly.h"
 
 namespace clearspan::ifc {
 
 namespace {
-
-std::optional<Kind> kindOf(std::string_view type) {
-    static const std::map<std::string_view, Kind> kKinds{{"IFCWALL", Kind::Wall},
-                                                         {"IFCOPENINGELEMENT", Kind::Hole},
-                                                         {"IFCOPENING", Kind::Hole},
-                                                         {"IFCVOIDINGFEATURE", Kind::Hole},
-                                                         {"IFCEARTHWORKSCUT", Kind::Hole},
-                                                         {"IFCCHAMFEREDGEFEATURE", Kind::Hole},
-                                                         {"IFCROUNDEDEDGEFEATURE", Kind::Hole},
-                                                         {"IFCVIRTUALELEMENT", Kind::Divider},
-                                                         {"IFCDOOR", Kind::Door},
-                                                         {"IFCWINDOW", Kind::Window},
-                                                         {"IFCSPACE", Kind::Space},
-                                                         {"IFCBUILDINGSTOREY", Kind::Storey},
-                                                         {"IFCSLAB", Kind::Slab},
-                                                         {"IFCCOVERING", Kind::Covering},
-                                                         {"IFCROOF", Kind::Roof},
-                                                         {"IFCSTAIR", Kind::Stair},
-                                                         {"IFCSTAIRFLIGHT", Kind::Stair},
-                                                         {"IFCBEAM", Kind::Beam},
-                                                         {"IFCMEMBER", Kind::Member},
-                                                         {"IFCCOLUMN", Kind::Column},
-                                                         {"IFCCHIMNEY", Kind::Chimney},
-                                                         {"IFCPLATE", Kind::Panel},
-                                                         {"IFCCURTAINWALL", Kind::Wall},
-                                                         {"IFCFURNISHINGELEMENT", Kind::Furniture},
-                                                         {"IFCFURNITURE", Kind::Furniture},
-                                                         {"IFCSYSTEMFURNITUREELEMENT", Kind::Furniture},
-                                                         {"IFCFLOWTERMINAL", Kind::Furniture},
-                                                         {"IFCSANITARYTERMINAL", Kind::Furniture},
-                                                         {"IFCELECTRICAPPLIANCE", Kind::Furniture},
-                                                         {"IFCLIGHTFIXTURE", Kind::Furniture}};
-    for (const std::string_view variant : {"STANDARDCASE", "ELEMENTEDCASE"}) {
-        type.remove_suffix(type.ends_with(variant) ? variant.size() : 0);
-    }
-    const auto found = kKinds.find(type);
-    return found != kKinds.end() ? std::optional(found->second) : std::nullopt;
-}
-
-/// Products of kinds that have no part of their own to play are known by their shape, and not from a list.
-bool mayBeProduct(std::string_view type) {
-    constexpr std::array<std::string_view, 23> kNever{"IFCCARTESIAN",
-                                                      "IFCPOLY",
-                                                      "IFCFACE",
-                                                      "IFCINDEXED",
-                                                      "IFCDIRECTION",
-                                                      "IFCAXIS",
-                                                      "IFCPROPERTY",
-                                                      "IFCQUANTITY",
-                                                      "IFCREL",
-                                                      "IFCSHAPE",
-                                                      "IFCTRIANGUL",
-                                                      "IFCCOLOUR",
-                                                      "IFCSTYLE",
-                                                      "IFCLOCAL",
-                                                      "IFCEDGE",
-                                                      "IFCORIENTED",
-                                                      "IFCVERTEX",
-                                                      "IFCANNOTATION",
-                                                      "IFCGRID",
-                                                      "IFCSPATIALZONE",
-                                                      "IFCEXTERNALSPATIAL",
-                                                      "IFCSTRUCTURAL",
-                                                      "IFCDISTRIBUTIONPORT"};
-    return std::ranges::none_of(kNever, [&](std::string_view start) { return type.starts_with(start); });
-}
 
 std::string traitsOf(const Value& entity) {
     std::string traits;
@@ -99,37 +33,6 @@ Value firstMaterialIn(const Value& value, int depth = 0) {
                                    ? 2
                                    : 0];
     return firstMaterialIn(inner.id() != 0 ? inner : inner[0], depth + 1);
-}
-
-/// Whether the hole shapes the wall's edge, as a gable's slope or a mitre does, and is no opening in it.
-bool trims(const Product& hole, const Product& wall) {
-    const bool slopes = std::ranges::any_of(hole.body, [](const Face& face) {
-        return Interval{0.01, 0.9999}.contains(std::abs(glm::normalize(areaVectorOf(face.corners)).y));
-    });
-    const bool isOnEdge =
-        hole.entity.type().ends_with("EDGEFEATURE") || hole.has("MITER ") || hole.has("CHAMFER ") || hole.has("EDGE ");
-    return hole.fillers.empty() && (isOnEdge || (slopes && hole.bounds.high.y > wall.bounds.high.y - kSliver));
-}
-
-/// Whether a covering stands against a wall, and is more than a skirting or a moulding.
-bool isLining(const Product& covering) {
-    constexpr double kLowestLining = 0.3;
-    constexpr double kThickestLining = 0.3;
-    if (covering.has("CLADDING") && covering.material.is("IFCMATERIALLAYERSETUSAGE") &&
-        covering.material[1].word() == "AXIS2") {
-        return true;
-    }
-    if (covering.bounds.size().y < kLowestLining || covering.isPartOfStair ||
-        std::ranges::any_of(std::array{"CEILING", "FLOORING", "ROOF", "WRAPPING", "SLEEVING", "MOLDING", "SKIRTING"},
-                            [&](const char* trait) { return covering.has(trait); })) {
-        return false;
-    }
-    const std::vector<Region> shadow = shadowOf(covering.body);
-    double edges = 0.0;
-    for (const Polygon& ring : ringsOf(shadow)) {
-        edges += perimeter(ring);
-    }
-    return !shadow.empty() && 2.0 * areaOf(shadow) / edges < std::min(kThickestLining, covering.bounds.size().y / 3.0);
 }
 
 /// The middle one of the walls, or else of the other things, so that a marker at the origin or a stray part has no say.
