@@ -25,5 +25,11 @@ TEST(PlanPainter, ASmallTextThatWouldOverprintAnotherIsLeftOut) {
     EXPECT_NE(pictureOfSigns({up}, 0.04), pictureOfSigns({}, 0.04));
 }
 
+TEST(PlanPainter, AWarningKeepsItsPlaceFromATextBehindIt) {
+    const Figure up{.ink = Ink::Arrow, .rings = {{{0.0, 0.0}}}, .element = {}, .text = "UP"};
+    const Figure warning{.ink = Ink::Clash, .rings = {{{0.1, 0.0}}}, .element = {}, .text = "Headroom 173.3"};
+    EXPECT_EQ(pictureOfSigns({up, warning}, 0.01), pictureOfSigns({warning}, 0.01));
+}
+
 }  // namespace
 }  // namespace clearspan::test

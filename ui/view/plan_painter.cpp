@@ -123,8 +123,10 @@ InkStyle styleOf(const Figure& figure) {
 
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera,
                   std::span<const Rect> labels) {
+    std::vector<Figure> signs;
     for (const Figure& figure : figures) {
         if (!figure.text.empty()) {
+            signs.push_back(figure);
             continue;
         }
         QPainterPath path;
@@ -141,10 +143,10 @@ void paintFigures(QPainter& painter, std::span<const Figure> figures, const Came
         painter.drawPath(path);
     }
     std::vector<QRectF> taken = mapped<QRectF>(labels, [](const Rect& label) { return toQt(label.grown(-2.0)); });
-    for (const Figure& figure : figures) {
-        if (!figure.text.empty()) {
-            paintSign(painter, figure, camera, taken);
-        }
+    // The frontmost inks take their places first, so that a warning is not the text that gives way.
+    std::ranges::stable_sort(signs, std::ranges::greater{}, &Figure::ink);
+    for (const Figure& sign : signs) {
+        paintSign(painter, sign, camera, taken);
     }
 }
 

@@ -16,7 +16,7 @@ struct InkStyle {
 /// Widths are in pixels.
 InkStyle styleOf(const Figure& figure);
 
-/// `camera` is one that looks straight down. A small text that would touch one of `labels` or an earlier text is left
+/// `camera` is one that looks straight down. A small text that would touch one of `labels` or another text is left
 /// out, since a part of it could be misread.
 void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera,
                   std::span<const Rect> labels = {});
