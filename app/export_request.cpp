@@ -32,9 +32,10 @@ const std::vector<Option> kOptions{
     {"wall", "wall", "ID", "Draw the framing of this one wall."},
     {"section", "section", "X,Z,X,Z", "Draw the section along this line, or with this name, or all."},
     {"elevations", "elevations", "", "Draw the four outside elevations."},
+    {"survey", "survey", "", "Draw a sheet with numbered blanks to fill in on site."},
     {"furniture", "no-furniture", "", "Leave the furniture out."},
     {"title", "title", "TEXT", "The project's name; the plan's file name by default."},
-    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements, cuts or roofs."},
+    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements, cuts, roofs or readings."},
     {"view", "view", "VIEW", "For PNG: plan (the default) or section, or with a display orbit or walk."},
     {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default."},
     {"labelScale", "label-scale", "N", "For PNG: labels this many times as large."},
@@ -227,6 +228,7 @@ SheetContents ExportRequest::contentsOf(const Plan& plan, const Building& buildi
     if (m_format->painting != Painting::Pdf && m_format->painting != Painting::Svg) {
         return contents;
     }
+    contents.isSurvey = given["survey"].flagOr(false);
     if (given["room"].isGiven()) {
         contents.rooms = roomsCalled(plan, building, given["room"].text(), contents.level);
     }

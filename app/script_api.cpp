@@ -196,7 +196,7 @@ const ScriptCalls& allCalls() {
     static const ScriptCalls calls = [] {
         ScriptCalls all = kCalls;
         for (const auto topic : {boxCalls, dimensionCalls, markCalls, removeCalls, memberCalls, openingCalls, roofCalls,
-                                 roomCalls, sectionCalls}) {
+                                 roomCalls, sectionCalls, surveyCalls}) {
             all.merge(topic());
         }
         return all;

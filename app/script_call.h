@@ -62,6 +62,7 @@ ScriptCalls openingCalls();
 ScriptCalls roofCalls();
 ScriptCalls roomCalls();
 ScriptCalls sectionCalls();
+ScriptCalls surveyCalls();
 ScriptCalls dimensionCalls();
 
 }  // namespace clearspan

@@ -33,7 +33,7 @@ Side frontOf(const Call& call, const ScriptValue& fields, WallId wall, Vec2 at) 
     }
     const Side own = sideFacing(plan, wall, at);
     const Vec2 beside =
-        plan.centreLine(wall).tangentNear(at, leftward(own) * (plan[wall].thickness / 2.0 + 0.01)).point;
+        plan.centreLine(wall).tangentNear(at, leftward(own) * (plan.thicknessAt(wall, at) / 2.0 + 0.01)).point;
     return call.building().roomAt(plan[wall].level, beside) ? own : opposite(own);
 }
 

@@ -1,9 +1,10 @@
-// The script call that deletes a wall, an opening or a box.
+// The script call that deletes a wall, an opening, a box or a reading.
 #include "app/script_call.h"
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/editor/selection/move_element.h"
 #include "core/editor/selection/selected_group.h"
+#include "core/survey/fit_readings.h"
 
 namespace clearspan {
 namespace {
@@ -22,6 +23,10 @@ void remarkOnLostRooms(Transaction& transaction, const std::vector<Room>& before
 }
 
 std::string removeCall(const Call& call) {
+    if (const ReadingId reading{call.argument(0, "id").id()}; call.plan().has(reading)) {
+        call.editing("Delete reading", [&](Transaction& transaction) { removeReadings(transaction, {reading}); });
+        return {};
+    }
     const ElementRef element = call.elementWithId(call.argument(0, "id").id());
     const Building& building = call.building();
     const std::vector<Room> near =

@@ -48,6 +48,8 @@ struct Annotation {
     std::optional<int> chainRow;
     /// For a link that is no element's own dimension: what it runs between, by which it is typed.
     std::optional<FreeSpan> span;
+    /// It stands in a room, close to its face or its corner. Its rows count inwards.
+    bool isInRoom = false;
 };
 
 /// `dimensions` are those of one subject, and keep their order. `indoors` gives the places that suit someone who stands

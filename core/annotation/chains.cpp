@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <utility>
+#include "core/annotation/face_chains.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/wall_section.h"
 #include "core/dimension/element_dimensions.h"
@@ -14,29 +15,6 @@ namespace clearspan {
 namespace {
 
 constexpr double kThickestWall = 1.0;
-
-/// Wall faces are found a little above the floor, which even the lowest wall reaches.
-constexpr double kAboveFloor = 0.005;
-
-/// A link from `from`. If one of `candidates` runs between the same planes, it is that.
-Annotation linkOf(Vec3 from, FreeSpan span, double metres, int row, const std::vector<Dimension>& candidates) {
-    Dimension link = spanBetween(DimensionName::Length, from, atHeight(span.direction, 0.0), metres);
-    link.movable = {End::Finish, End::Start};
-    const Vec3 middle = from + link.direction * (metres / 2.0);
-    DimensionEdge edge{from, from + link.direction * metres};
-    for (const Dimension& own : candidates) {
-        if (own.quantity == Quantity::Length && own.site && !own.movable.empty() &&
-            own.name != DimensionName::WholeLength && std::abs(own.value - metres) < kFlush &&
-            std::abs(glm::dot(own.direction, link.direction)) > 1.0 - kRoundOff &&
-            std::abs(glm::dot(own.at(0.5) - middle, link.direction)) < kFlush) {
-            link = own;
-            edge = {middle - own.direction * (metres / 2.0), middle + own.direction * (metres / 2.0)};
-            link.set = nullptr;  // it is edited by selecting its subject
-            return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row};
-        }
-    }
-    return {.dimension = std::move(link), .edges = {edge}, .selected = false, .chainRow = row, .span = std::move(span)};
-}
 
 std::vector<double> distinct(std::vector<double> stations) {
     std::ranges::sort(stations);
@@ -101,6 +79,20 @@ public:
                                        stations[i] - stations[i - 1], row, hasWings ? none : m_candidates));
                 chain.back().planSide = m_outward;
             }
+        }
+    }
+
+    /// For a side whose faces have their own lengths. It is left out where one of them says much the same.
+    void addOverallTo(std::vector<Chain>& chains) const {
+        const double metres = m_overall[1] - m_overall[0];
+        const auto spansIt = [&](const std::pair<Vec2, Vec2>& side) {
+            return std::abs(glm::dot(side.second - side.first, m_line.direction)) > 0.95 * metres;
+        };
+        if (std::ranges::none_of(sidesOf(m_outline), spansIt)) {
+            FreeSpan span{m_level, m_line.direction, {placesAt(m_overall[0]), placesAt(m_overall[1])}, true};
+            Annotation& link = chains.emplace_back().emplace_back(
+                linkOf(atHeight(m_line.at(m_overall[0]), m_plan[m_level].elevation), std::move(span), metres, 3, {}));
+            link.planSide = m_outward;
         }
     }
 
@@ -199,6 +191,7 @@ struct Traverse {
     Line line;
     /// The rooms that have no span this way yet.
     std::set<RoomId>& pending;
+    const FaceChains& faces;
 
     Annotation link(double from, double to, const std::vector<Dimension>& candidates) const {
         const auto placeAt = [&](double station) {
@@ -254,7 +247,9 @@ struct Traverse {
             if (std::abs(beyond - station) > kThickestWall) {
                 return chain;
             }
-            if (beyond != station) {
+            // A wall with a crooked room behind it has its thickness among that room's.
+            const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * kTouching));
+            if (beyond != station && !(next && faces.covers(*next))) {
                 const Vec2 face = line.at(station);
                 const std::optional<WallId> wall = wallNearest(plan, level, line.at((station + beyond) / 2.0), kSliver);
                 chain.push_back(link(std::min(station, beyond), std::max(station, beyond),
@@ -264,7 +259,6 @@ struct Traverse {
                                                           sideFacing(plan, *wall, face)})
                                           : std::vector<Dimension>{}));
             }
-            const std::optional<RoomId> next = building.roomAt(level, line.at(beyond + way * kTouching));
             if (!next || !pending.contains(*next) ||
                 !building[*next].open().contains(line.at(beyond + way * kTouching)) ||
                 steadyBand(building[*next].open(), {line.at(beyond + way * kSliver), line.direction}).length() < 0.5) {
@@ -304,15 +298,21 @@ std::vector<Chain> outsideChains(const Plan& plan, const Building& building, Lev
     std::vector<Region> blocks = blocksOf(building, level);
     std::ranges::sort(blocks, std::greater<>(), &Region::area);
     std::vector<Chain> chains;
-    for (const Region& block : blocks) {
-        // A garden wall or a pillar is no building.
+    FaceChains faces(plan, building, level, area);
+    for (const Region& block : blocks) {  // A garden wall or a pillar is no building.
         if (&block != blocks.data() && block.area() < 4.0) {
             break;
         }
+        const bool isCrooked = faces.isCrooked(block);
         Vec2 outward = leftOf(mainDirection(block));
         for (int side = 0; side < 4; ++side, outward = leftOf(outward)) {
-            Facade(plan, building, level, block.outline, outward, area).addChainsTo(chains, side < 2);
+            if (!isCrooked) {
+                Facade(plan, building, level, block.outline, outward, area).addChainsTo(chains, side < 2);
+            } else if (side < 2) {
+                Facade(plan, building, level, block.outline, outward, {}).addOverallTo(chains);
+            }
         }
+        append(chains, faces.round(block, isCrooked));
     }
     return chains;
 }
@@ -324,7 +324,9 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
         const Room& room = building[id];
         return std::tuple(withoutNoise(room.clear.area()), room.middle.x, room.middle.y);
     });
-    std::vector<Chain> chains;
+    FaceChains faces(plan, building, level, area);
+    std::vector<Chain> chains = faces.inRooms();
+    std::erase_if(rooms, [&](RoomId room) { return faces.covers(room); });
     for (const bool isWidth : {true, false}) {
         std::set<RoomId> pending(rooms.begin(), rooms.end());
         for (const RoomId id : rooms) {
@@ -337,11 +339,9 @@ std::vector<Chain> insideChains(const Plan& plan, const Building& building, Leve
             const Interval band = steadyBand(room.open(), {room.middle, along});
             const double inset = std::min(band.length() * 0.2, 0.9);
             const Traverse traverse{
-                plan,
-                building,
-                level,
-                {room.middle + leftOf(along) * (isWidth ? band.to - inset : band.from + inset), along},
-                pending};
+                plan,    building,
+                level,   {room.middle + leftOf(along) * (isWidth ? band.to - inset : band.from + inset), along},
+                pending, faces};
             Chain own;
             const Interval span = traverse.addRoom(own, id, 0.0);
             Chain& chain = chains.emplace_back(traverse.onwardsFrom(span.from, -1.0));

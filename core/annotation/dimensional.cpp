@@ -27,7 +27,8 @@ Pixel unit(Pixel vector) { return glm::length(vector) > kNoise ? glm::normalize(
 Dimensional withText(const Annotation& annotation, const LayoutContext& context) {
     Dimensional drawn{
         .id = annotation.dimension.id(),
-        .text = formatBareValue(annotation.dimension.value, annotation.dimension.quantity, context.units)};
+        .text = withBacking(formatBareValue(annotation.dimension.value, annotation.dimension.quantity, context.units),
+                            annotation.dimension.backing, context.units)};
     drawn.label.size = context.labelSize(drawn.text) + Pixel(annotation.dimension.locked ? kPadlockWidth : 0.0, 0.0);
     return drawn;
 }

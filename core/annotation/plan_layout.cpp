@@ -10,6 +10,8 @@ namespace {
 constexpr double kPlanStandOff = 22.0;
 constexpr double kFirstRow = 30.0;
 constexpr double kRowPitch = 24.0;
+constexpr double kFirstRowInRoom = 13.0;
+constexpr double kRowPitchInRoom = 19.0;
 constexpr double kPlanWitnessOverrun = 5.0;
 constexpr double kChainWitness = 12.0;
 constexpr double kRoomForDetail = 24.0;
@@ -27,6 +29,9 @@ std::vector<Stand> standsFor(const Annotation& annotation, const LayoutContext& 
         return {};
     }
     const Vec3 side = atHeight(annotation.planSide, 0.0);
+    if (annotation.chainRow && annotation.isInRoom) {
+        return {{annotation.edges[0], side, kFirstRowInRoom + kRowPitchInRoom * (*annotation.chainRow - 1)}};
+    }
     if (annotation.chainRow) {
         return {{annotation.edges[0], side,
                  *annotation.chainRow == 0 ? 0.0 : kFirstRow + kRowPitch * (*annotation.chainRow - 1)}};
@@ -102,8 +107,10 @@ public:
             }
         }
         // A chain with a link missing would not add up, so the link stays and only its text goes.
-        if (std::optional<Dimensional> drawn =
-                annotation.chainRow && !stands.empty() ? drawAt(annotation, stands[0], m_context) : std::nullopt) {
+        // In a room, each link is a length of its own.
+        if (std::optional<Dimensional> drawn = annotation.chainRow && !annotation.isInRoom && !stands.empty()
+                                                   ? drawAt(annotation, stands[0], m_context)
+                                                   : std::nullopt) {
             drawn->text.clear();
             drawn->label = {Pixel(-1e6), {}};
             drawn->aside = true;
@@ -132,7 +139,9 @@ private:
     bool addAside(const Annotation& annotation, Dimensional drawn, std::size_t index) {
         const double length = glm::distance(drawn.line[0], drawn.line[1]);
         // Inside the building, a value beside a link that is shorter than itself would seem to be another's.
-        const double shortest = annotation.chainRow == 0 ? textGap(drawn) : 6.0;
+        const double shortest = annotation.chainRow == 0 ? textGap(drawn)
+                                : annotation.isInRoom    ? textGap(drawn) / 3.0
+                                                         : 6.0;
         if (!annotation.selected && !annotation.dimension.locked && (!annotation.chainRow || length < shortest)) {
             return false;
         }
@@ -145,6 +154,7 @@ private:
         drawn.inverted = !annotation.chainRow && length < 2.0 * kArrowLength + 4.0;
         const std::vector<Pixel> offsets =
             annotation.chainRow == 0 ? std::vector{across * -(breadth + 3.0), across * (breadth + 3.0)}
+            : annotation.isInRoom    ? std::vector{across * (breadth + 3.0)}
             : annotation.chainRow    ? std::vector{across * -(breadth + 3.0)}
                                      : std::vector{across * (breadth + 6.0), across * -(breadth + 6.0), along * beyond,
                                                 along * -beyond, across * (3.0 * breadth + 8.0)};

@@ -45,6 +45,8 @@ void placeOnWall(std::vector<Annotation>& annotations, const Plan& plan, const B
             annotation.edges[0].outwards = {kUp};
             const End moving = dimension.movable.at(0);
             entryFor(annotation.grips, moving) = dimension.at(moving == End::Finish ? 1.0 : 0.0);
+        } else if (name == ThinEnd || name == ThickEnd) {
+            annotation.edges[0].outwards = {kUp};
         } else if (name == WholeLength || (name == ClearBehind && indoors)) {
             // The first would lie on the part's own length, and the second is out of sight.
             annotation.edges.clear();

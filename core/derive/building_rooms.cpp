@@ -198,7 +198,8 @@ std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room&
         const auto isOwnTop = [&](const Prism& part) { return part.top == plan.topOf(id); };
         const bool meetsRoof = shell != m_shells.end() && std::ranges::none_of(shell->second, isOwnTop);
         if (room.ceiling && wall.base == 0.0 && heightsOf(plan, id).to < *room.ceiling - kTolerance && !meetsRoof) {
-            append(facetsByThickness[wall.thickness], footprint(id).facets);
+            append(facetsByThickness[wall.thickness + std::abs(wall.taper) * plan.centreLine(id).length() / 2.0],
+                   footprint(id).facets);
         }
     }
     std::vector<Polygon> rings;

@@ -17,12 +17,19 @@ struct Spoke {
     Vec2 point;
     Vec2 away;
     double halfLeft;  // the lateral of the face on the left of `away`
+    /// How much further out each face is with each metre from the joint.
+    double flare;
     Interval heights;
     bool endsOnJoint;
     EndCut cut;
 
     double half() const { return std::abs(halfLeft); }
     double setbackOf(Vec2 other) const { return glm::dot(other - point, away); }
+    /// Keeps what is behind the face on the left of `away`, or for a `side` of -1, on its right.
+    HalfPlane behindFace(double side) const {
+        const Vec2 outward = leftOf(away) * side;
+        return {point + outward * half(), flare == 0.0 ? outward : glm::normalize(outward - away * flare)};
+    }
 };
 
 Spoke spokeOf(const Plan& plan, WallId id, JointId joint) {
@@ -35,7 +42,8 @@ Spoke spokeOf(const Plan& plan, WallId id, JointId joint) {
             line,
             atStart ? line.start() : line.end(),
             away,
-            (atStart ? 0.5 : -0.5) * wall.thickness,
+            (atStart ? 0.5 : -0.5) * std::max(kFlush, plan.thicknessAt(id, atStart ? line.start() : line.end())),
+            line.isArc() ? 0.0 : (atStart ? 0.5 : -0.5) * wall.taper,
             {wall.base, wall.at(end).height},
             std::abs(glm::dot(wall.at(end).offset, away)) < kFlush,
             {}};
@@ -51,13 +59,18 @@ bool isShallowBend(const Spoke& a, const Spoke& b) { return glm::dot(a.away, b.a
 /// Whether two walls that continue each other have the same two faces.
 bool flush(const Spoke& a, const Spoke& b) {
     return !a.line.isArc() && !b.line.isArc() && std::abs(cross(a.away, b.away)) < kRoundOff &&
-           std::abs(a.half() - b.half()) < kRoundOff && std::abs(cross(a.away, b.point - a.point)) < kRoundOff;
+           std::abs(a.half() - b.half()) < kRoundOff && std::abs(a.flare + b.flare) < kRoundOff &&
+           std::abs(cross(a.away, b.point - a.point)) < kRoundOff;
 }
 
-/// Keeps what lies on `spoke`'s side of the line that runs `depth` in front of `host`'s middle.
-HalfPlane inFrontOf(const Spoke& host, const Spoke& spoke, double depth) {
-    const Vec2 front = leftOf(host.away) * std::copysign(1.0, glm::dot(leftOf(host.away), spoke.away));
-    return {host.point + front * depth, -front};
+/// The side of `host` that `spoke` stands on, for Spoke::behindFace.
+double sideOfHost(const Spoke& host, const Spoke& spoke) {
+    return std::copysign(1.0, glm::dot(leftOf(host.away), spoke.away));
+}
+
+/// Keeps what lies on `spoke`'s side of the nearer face of `host`.
+HalfPlane inFrontOf(const Spoke& host, const Spoke& spoke) {
+    return host.behindFace(sideOfHost(host, spoke)).flipped();
 }
 
 void cutOnBisector(Spoke& a, Spoke& b) {
@@ -78,7 +91,7 @@ void joinInLine(Spoke& a, Spoke& b) {
 
 /// `owner` runs on to the far face of `other`.
 void takeCorner(Spoke& owner, const Spoke& other) {
-    owner.cut = {ampleReach(owner, other), {inFrontOf(other, owner, -other.half())}, {}};
+    owner.cut = {ampleReach(owner, other), {other.behindFace(-sideOfHost(other, owner))}, {}};
 }
 
 /// Where the two walls' faces meet, on each side.
@@ -90,10 +103,25 @@ struct Mitre {
     bool bothFit = false;
 };
 
+/// Where the face of `a` on that side of its way meets the face of `b` that goes on from it.
+std::optional<Vec2> cornerOf(const Spoke& a, const Spoke& b, double side, Vec2 seed) {
+    if (a.flare == 0.0 && b.flare == 0.0) {
+        return meeting(a.line, side * a.halfLeft, b.line, -side * b.halfLeft, seed);
+    }
+    const auto faceOf = [](const Spoke& spoke, double own) {
+        const HalfPlane face = spoke.behindFace(own);
+        return spoke.flare == 0.0 ? std::pair(spoke.line, own * spoke.halfLeft)
+                                  : std::pair(CentreLine(face.point, face.point + leftOf(face.outward)), 0.0);
+    };
+    const auto [first, firstLateral] = faceOf(a, side);
+    const auto [second, secondLateral] = faceOf(b, -side);
+    return meeting(first, firstLateral, second, secondLateral, seed);
+}
+
 Mitre mitreOf(const Spoke& a, const Spoke& b) {
     const Vec2 middle = (a.point + b.point) / 2.0;
-    const std::optional<Vec2> p = meeting(a.line, a.halfLeft, b.line, -b.halfLeft, middle);
-    const std::optional<Vec2> q = meeting(a.line, -a.halfLeft, b.line, b.halfLeft, middle);
+    const std::optional<Vec2> p = cornerOf(a, b, 1.0, middle);
+    const std::optional<Vec2> q = cornerOf(a, b, -1.0, middle);
     const auto fits = [&](const Spoke& s) {
         return p && q && std::max(s.setbackOf(*p), s.setbackOf(*q)) <= s.line.length();
     };
@@ -148,10 +176,12 @@ void butt(Spoke& branch, const Spoke& a, const Spoke& b) {
         return;
     }
     // Where the host steps or kinks, go to its deeper face so that no crack opens.
-    const HalfPlane faceOfA = inFrontOf(a, branch, a.half());
-    const double stepBack = std::max(0.0, faceOfA.excess(inFrontOf(b, branch, b.half()).point));
-    const double kink = std::abs(cross(a.away, b.away)) * ampleReach(branch, a);
-    branch.cut = {ampleReach(branch, a), {inFrontOf(a, branch, a.half() - stepBack - kink)}, {}};
+    const HalfPlane faceOfA = inFrontOf(a, branch);
+    const HalfPlane faceOfB = inFrontOf(b, branch);
+    const double stepBack = std::max(0.0, faceOfA.excess(faceOfB.point));
+    const double kink = std::abs(cross(faceOfA.outward, faceOfB.outward)) * ampleReach(branch, a);
+    branch.cut = {
+        ampleReach(branch, a) + stepBack, {{faceOfA.point + faceOfA.outward * (stepBack + kink), faceOfA.outward}}, {}};
     if (!flush(a, b) || branch.line.isArc()) {
         branch.cut.buriedIn = {a.id, b.id};
     }
@@ -167,16 +197,29 @@ void joinUnequal(Spoke& tall, Spoke& low) {
         mitre(tall, low);
     } else if (tall.endsOnJoint) {
         takeCorner(tall, low);
-        low.cut = {ampleReach(low, tall), {inFrontOf(tall, low, tall.half())}, {}};
+        low.cut = {ampleReach(low, tall), {inFrontOf(tall, low)}, {}};
     } else {
         takeCorner(low, tall);
         low.cut.buriedIn.push_back(tall.id);
     }
 }
 
+/// Whether one goes on from the other with no more than the kink that an old wall has.
+bool runsOn(const Spoke& a, const Spoke& b) {
+    return !a.line.isArc() && !b.line.isArc() && glm::dot(a.away, b.away) < -0.98;
+}
+
+/// There, the mitre of a corner would stand out into the room that lies opposite.
+bool isCrossroads(std::span<const Spoke> all) {
+    return all.size() == 4 && std::ranges::all_of(all, [&](const Spoke& one) {
+               return std::ranges::count_if(all, [&](const Spoke& other) { return runsOn(one, other); }) == 1;
+           });
+}
+
 /// Ranks the pairs that could be mitred: one wall running through, then no arc, then thickness, then straightness.
 auto pairRank(const Spoke& a, const Spoke& b, std::span<const Spoke> all) {
-    const bool through = continues(a, b) && std::abs(a.half() - b.half()) < kSliver;
+    const bool isEven = std::abs(a.half() - b.half()) < kSliver || a.flare != 0.0 || b.flare != 0.0;
+    const bool through = (continues(a, b) && isEven) || (runsOn(a, b) && isCrossroads(all));
     // One that ends inside a wall which it crosses would leave a notch in that wall.
     const bool comesOut =
         through && std::ranges::all_of(all, [&](const Spoke& other) {
@@ -194,10 +237,8 @@ struct Sector {
 
     bool isBoundedBy(const Spoke& spoke) const { return &spoke == first || &spoke == second; }
     /// Each half plane keeps what is behind the face that one of the two shows to this sector.
-    HalfPlane behindFirst() const { return {first->point - leftOf(first->away) * first->half(), -leftOf(first->away)}; }
-    HalfPlane behindSecond() const {
-        return {second->point + leftOf(second->away) * second->half(), leftOf(second->away)};
-    }
+    HalfPlane behindFirst() const { return first->behindFace(-1.0); }
+    HalfPlane behindSecond() const { return second->behindFace(1.0); }
 };
 
 std::vector<Sector> sectorsBetween(std::span<Spoke> spokes) {

@@ -28,9 +28,15 @@ std::vector<Leaf> leavesAbreast(const Plan& plan, WallId host, const OpeningPlac
         for (const Polygon& facet : footprintOf(plan, wall).facets) {
             const Polygon abreast =
                 clipped(clipped(facet, {line.at(-half), -line.direction}), {line.at(half), line.direction});
-            if (!abreast.empty()) {
-                leaves.push_back({wall, stationsOf(abreast, line), lateralsOf(abreast, line)});
+            if (abreast.empty()) {
+                continue;
             }
+            // The faces of a host that tapers run askew, and so do those that line or continue them.
+            const auto lateralAtCentre = [&](Vec2 corner) {
+                const double lateral = line.lateralOf(corner);
+                return lateral - std::copysign(0.5, lateral) * place.taper * line.stationOf(corner);
+            };
+            leaves.push_back({wall, stationsOf(abreast, line), extentOf(abreast, lateralAtCentre)});
         }
     }
     return leaves;

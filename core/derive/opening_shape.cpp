@@ -143,7 +143,7 @@ OpeningPlace placeOf(const Plan& plan, const Opening& opening) {
     OpeningPlace place{line.pointAt(opening.position),
                        line.tangentAt(opening.position),
                        opening.width,
-                       wall.thickness,
+                       plan.thicknessAt(opening.wall, line.pointAt(opening.position)),
                        {sill, sill + opening.height}};
     if (line.isArc()) {
         // The width is a chord, and the hole must be deep enough to take in the bow.
@@ -152,6 +152,7 @@ OpeningPlace placeOf(const Plan& plan, const Opening& opening) {
         place.centre = line.pointAt(opening.position, -std::copysign(bow / 2.0, wall.bulge));
         place.depth += bow;
     }
+    place.taper = line.isArc() ? 0.0 : wall.taper;
     place.through = throughLinings(plan, opening.wall, place);
     place.facing = leftward(opening.swing);
     place.splay = opening.splay;

@@ -27,6 +27,8 @@ struct OpeningPlace {
     double arch = 0.0;
     /// A niche, whose `through` ends in the wall.
     bool isBlind = false;
+    /// The host's, whose `depth` is that at `centre`.
+    double taper = 0.0;
 
     bool isLined() const { return through.from < -depth / 2.0 - kTolerance || through.to > depth / 2.0 + kTolerance; }
     /// In these three, `leftwards` is 1 for the left end of the hole and -1 for the right.
@@ -34,7 +36,9 @@ struct OpeningPlace {
     double widthOn(double leftwards) const { return width + (leftwards == facing ? 2.0 * splay : 0.0); }
     /// `way` is 1 for the jamb that is further along the wall, and -1 for the other.
     Vec2 jambAt(double way, double leftwards) const {
-        return centre + along * (way * widthOn(leftwards) / 2.0) + leftOf(along) * faceOn(leftwards);
+        const double station = way * widthOn(leftwards) / 2.0;
+        return centre + along * station +
+               leftOf(along) * (faceOn(leftwards) + (isBlind ? facing : leftwards) * station * taper / 2.0);
     }
     /// The hole on the plan, and `margin` beyond the face at each open end of it.
     Polygon outline(double margin = 0.0) const;

@@ -27,6 +27,20 @@ Polygon strip(const CentreLine& line, double thickness, Interval stations) {
             line.pointAt(stations.from, -half)};
 }
 
+/// A straight wall between those stations. One that tapers stops where its faces meet.
+Polygon straightStrip(const Plan& plan, WallId wall, Interval stations) {
+    const Wall& data = plan[wall];
+    const CentreLine line = plan.centreLine(wall);
+    if (data.taper == 0.0) {
+        return strip(line, data.thickness, stations);
+    }
+    const double tip = line.length() / 2.0 - 0.999 * data.thickness / data.taper;
+    stations = data.taper > 0.0 ? Interval{std::max(stations.from, tip), stations.to}
+                                : Interval{stations.from, std::min(stations.to, tip)};
+    return {plan.pointOnFace(wall, Side::Left, stations.from), plan.pointOnFace(wall, Side::Left, stations.to),
+            plan.pointOnFace(wall, Side::Right, stations.to), plan.pointOnFace(wall, Side::Right, stations.from)};
+}
+
 Polygon limited(Polygon facet, const EndCut& cut) {
     for (const HalfPlane& limit : cut.limits) {
         facet = clipped(facet, limit);
@@ -119,7 +133,7 @@ Footprint footprintOf(const Plan& plan, WallId wall) {
     if (line.isArc()) {
         footprint.facets = arcFacets(line, thickness, start, finish);
     } else if (Polygon cut = limited(
-                   limited(strip(line, thickness, {-start.reach, line.length() + finish.reach}), start), finish);
+                   limited(straightStrip(plan, wall, {-start.reach, line.length() + finish.reach}), start), finish);
                !cut.empty()) {
         footprint.facets.push_back(std::move(cut));
     }

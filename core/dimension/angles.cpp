@@ -55,7 +55,9 @@ Dimension::Setter cornerSetter(const Corner& corner, LevelId level) {
             const Vec2 onFace = corner.point + leg * 0.005;
             const Building& building = transaction.building();
             const auto formsLeg = [&](WallId wall) {
-                return std::abs(cross(directionOf(transaction.plan(), wall), leg)) < kTolerance &&
+                const Plan& now = transaction.plan();
+                return std::abs(cross(now.faceLine(wall, sideFacing(now, wall, onFace), onFace).direction, leg)) <
+                           kTolerance &&
                        distanceTo(building.footprint(wall).facets[0], onFace) < 0.002;
             };
             if (std::ranges::none_of(building.wallsOver(level, Bounds::near(onFace, 0.002)), formsLeg)) {
@@ -108,12 +110,17 @@ std::vector<Dimension> cornerAngles(const Plan& plan, const Building& building, 
         const bool isInside = std::max(glm::dot(other.start() - point, face.outward),
                                        glm::dot(other.end() - point, face.outward)) > 0.002;
         const Vec2 side = isInside ? face.outward : -face.outward;
-        const Vec2 own = directionOf(plan, faceEnd.last);
+        // The faces of a wall that tapers do not run the way of its middle.
+        const auto faceDirection = [&](WallId id) {
+            return plan.faceLine(id, sideFacing(plan, id, point), point).direction;
+        };
+        const Vec2 own = faceDirection(faceEnd.last);
+        const Vec2 next = faceDirection(*faceEnd.crossing);
         const Corner corner{
             point,
             {faceEnd.last, *faceEnd.crossing},
             {own * std::copysign(1.0, glm::dot(own, face.line.direction) * (end == End::Start ? 1.0 : -1.0)),
-             other.chordDirection() * std::copysign(1.0, glm::dot(other.chordDirection(), side))}};
+             next * std::copysign(1.0, glm::dot(next, side))}};
         // Left and right as seen by someone who faces the wall.
         const bool isLeft = glm::dot(corner.legs[0], leftOf(-face.outward)) < 0.0;
         Dimension angle = angleNamed(isLeft ? DimensionName::CornerLeft : DimensionName::CornerRight,

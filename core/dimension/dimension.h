@@ -6,6 +6,7 @@
 #include "core/edit/move_options.h"
 #include "core/edit/transaction.h"
 #include "core/query/subject.h"
+#include "core/survey/trust.h"
 
 namespace clearspan {
 
@@ -57,6 +58,8 @@ struct Dimension {
     DimensionOwner owner;
     /// Set by whoever shows the dimension; see lockOn.
     bool locked = false;
+    /// The same; see backingOf.
+    Backing backing;
     /// The usual end stands against something, and the other is free.
     bool usualEndIsHeld = false;
 

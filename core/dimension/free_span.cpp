@@ -6,6 +6,7 @@
 #include "core/edit/wall_run.h"
 #include "core/geometry/extent.h"
 #include "core/query/anchor.h"
+#include "core/survey/fit_readings.h"
 
 namespace clearspan {
 namespace {
@@ -44,7 +45,7 @@ Dimension freeDimension(const Plan& plan, const Building& building, Dimension sp
 }  // namespace
 
 AnchoredSpan::AnchoredSpan(const Plan& plan, const Building& building, const FreeSpan& span)
-    : m_level(span.level), m_direction(span.direction), m_isOverall(span.isOverall) {
+    : m_level(span.level), m_direction(span.direction), m_isOverall(span.isOverall), m_isDiagonal(span.isDiagonal) {
     for (const End end : kEnds) {
         entryFor(m_anchors, end) =
             mapped<Anchor>(entryFor(span.places, end), [&](Vec3 place) { return anchorAt(plan, building, place); });
@@ -77,6 +78,21 @@ Interval AnchoredSpan::stations(const Plan& plan, const Building& building) cons
     return stationsOf(corners, {{}, m_direction});
 }
 
+Dimension AnchoredSpan::diagonal() const {
+    const Vec2 from = onPlan(m_anchors[0][0].point);
+    const Vec2 to = onPlan(m_anchors[1][0].point);
+    return {
+        .name = DimensionName::Diagonal,
+        .value = withoutNoise(glm::distance(from, to)),
+        .site = Site{m_anchors[0][0].point},
+        .set = [=, level = m_level](Transaction& transaction, Subject&,
+                                    const Retype& retype) { setDiagonal(transaction, level, from, to, retype.value); },
+        .movable = {End::Finish},
+        .direction = atHeight(glm::normalize(to - from), 0.0),
+        .subject = {kKindOf<Wall>, 0, m_level},
+        .owner = kFreeOwner};
+}
+
 std::optional<Dimension> AnchoredSpan::dimension(const Plan& plan, const Building& building, Vec3 through) const {
     AnchoredSpan now = *this;
     for (Anchor& anchor : std::views::join(now.m_anchors)) {
@@ -85,6 +101,9 @@ std::optional<Dimension> AnchoredSpan::dimension(const Plan& plan, const Buildin
             return std::nullopt;
         }
         anchor = reanchored(plan, building, anchor);
+    }
+    if (m_isDiagonal) {
+        return now.diagonal();
     }
     const Interval extent = now.stations(plan, building);
     const Vec3 direction = atHeight(m_direction, 0.0);

@@ -13,6 +13,8 @@ struct FreeSpan {
     std::array<std::vector<Vec3>, 2> places;
     /// The size of a whole building. Nothing may be left standing out beyond its ends.
     bool isOverall = false;
+    /// Across a room from corner to corner. Typing it opens or closes the room's corners.
+    bool isDiagonal = false;
 };
 
 /// A free span whose places are tied to their faces, so that it can be found again after an edit.
@@ -24,12 +26,14 @@ public:
     std::optional<Dimension> dimension(const Plan& plan, const Building& building, Vec3 through) const;
 
 private:
+    Dimension diagonal() const;
     Interval stations(const Plan& plan, const Building& building) const;
 
     LevelId m_level;
     Vec2 m_direction;
     std::array<std::vector<Anchor>, 2> m_anchors;
     bool m_isOverall;
+    bool m_isDiagonal;
 };
 
 /// Typing it moves the wall, opening, ceiling or piece that one end is on. An end in mid-air or on a floor cannot move.

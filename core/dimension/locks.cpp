@@ -17,8 +17,8 @@ Lock centred(const Plan& plan, Lock lock, const Dimension& dimension) {
     } else if (const WallId wall{lock.element}; dimension.subject.is<Wall>()) {
         const CentreLine line = plan.centreLine(wall);
         const double margin = std::min(plan[wall].thickness, line.length() / 2.0);
-        lock.point = withoutNoise(line.pointAt(std::clamp(line.stationOf(lock.point), margin, line.length() - margin),
-                                               leftward(lock.side) * plan[wall].thickness / 2.0));
+        lock.point = withoutNoise(
+            plan.pointOnFace(wall, lock.side, std::clamp(line.stationOf(lock.point), margin, line.length() - margin)));
     }
     return lock;
 }
@@ -145,7 +145,7 @@ void upholdLocks(Transaction& transaction) {
             // A wall may have merged into the next. Anything else that is gone takes its lock with it.
             const std::optional<WallId> heir = wallNearest(plan, lock.level, lock.point, kFlush);
             if (!heir || std::abs(std::abs(plan.centreLine(*heir).lateralOf(lock.point)) -
-                                  plan[*heir].thickness / 2.0) > kFlush) {
+                                  plan.thicknessAt(*heir, lock.point) / 2.0) > kFlush) {
                 plan.erase(id);
                 continue;
             }

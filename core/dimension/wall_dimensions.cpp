@@ -6,6 +6,7 @@
 #include "core/edit/elements.h"
 #include "core/edit/move_walls.h"
 #include "core/edit/require_length.h"
+#include "core/edit/reshape_walls.h"
 #include "core/edit/roofs.h"
 #include "core/query/wall_face.h"
 
@@ -132,8 +133,31 @@ Dimension heightUnderRoof(const Plan& plan, const Building& building, const Wall
     return height;
 }
 
+/// Square to the selected face.
+double thicknessBehind(const Plan& plan, const WallSpot& spot) {
+    if (plan[spot.id].taper == 0.0) {
+        return plan[spot.id].thickness;
+    }
+    const Line back = plan.faceLine(spot.id, opposite(sideFacing(plan, spot.id, spot.point)), spot.point);
+    return glm::distance(spot.point, intersection({spot.point, spot.outward}, back).value_or(spot.point));
+}
+
+/// The thickness at one end of a wall that tapers. The face behind turns, and the other end keeps its thickness.
+Dimension endThickness(const Plan& plan, const WallSpot& spot, const WallSpot& otherEnd) {
+    const double metres = thicknessBehind(plan, spot);
+    Dimension thickness =
+        spanBetween(metres < thicknessBehind(plan, otherEnd) ? DimensionName::ThinEnd : DimensionName::ThickEnd,
+                    atHeight(spot.point, spot.top.at(spot.point)), atHeight(-spot.outward, 0.0), metres);
+    thickness.movable = {End::Finish};
+    thickness.set = [=, side = sideFacing(plan, spot.id, spot.point)](Transaction& transaction, Subject&,
+                                                                      const Retype& retype) {
+        taperWall(transaction, spot.id, side, otherEnd.point, spot.point, retype.value, retype.options);
+    };
+    return thickness;
+}
+
 Dimension wallThickness(const Plan& plan, const Building& building, const WallSpot& spot) {
-    const double metres = plan[spot.id].thickness;
+    const double metres = withoutNoise(thicknessBehind(plan, spot));
     const Vec3 from = atHeight(spot.point, spot.top.at(spot.point));
     const Vec3 inward = atHeight(-spot.outward, 0.0);
     Dimension thickness{.name = DimensionName::Thickness, .value = metres, .site = Site{from}, .direction = inward};
@@ -144,7 +168,7 @@ Dimension wallThickness(const Plan& plan, const Building& building, const WallSp
                                                                                                 : End::Start};
     }
     std::vector<WallId> alike = spot.walls;
-    std::erase_if(alike, [&](WallId id) { return plan[id].thickness != metres; });
+    std::erase_if(alike, [&](WallId id) { return plan[id].thickness != plan[spot.id].thickness; });
     // An arc's sides are told apart by its chord.
     const Vec2 left = leftOf(plan.centreLine(spot.id).chordDirection());
     const Vec2 selected = glm::dot(leftOf(spot.along), spot.outward) > 0.0 ? left : -left;
@@ -159,8 +183,10 @@ Dimension wallThickness(const Plan& plan, const Building& building, const WallSp
 std::optional<Dimension> spanBeside(const Plan& plan, const Building& building, const WallSpot& spot,
                                     bool selectedSide) {
     const Wall& wall = plan[spot.id];
-    const Vec2 outward = selectedSide ? spot.outward : -spot.outward;
-    const Vec2 start = spot.point + outward * (0.001 + (selectedSide ? 0.0 : wall.thickness));
+    const Side side = sideFacing(plan, spot.id, spot.point + spot.outward * kSliver);
+    const Line back = plan.faceLine(spot.id, opposite(side), spot.point);
+    const Vec2 outward = selectedSide ? spot.outward : leftOf(back.direction) * -leftward(side);
+    const Vec2 start = (selectedSide ? spot.point : back.point) + outward * kSliver;
     std::optional<Dimension> span =
         roomSpan(building, selectedSide ? DimensionName::ClearInFront : DimensionName::ClearBehind, wall.level,
                  {start, outward});
@@ -204,12 +230,15 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
     const double lateral = leftward(subject.side) * wall.thickness / 2.0;
     const std::vector<WallId> walls = face ? withHiddenEnds(plan, building, *face) : std::vector{id};
     const auto spotAt = [&](double at) {
+        const Vec2 point = plan.pointOnFace(id, subject.side, at);
+        const Vec2 along = wall.taper == 0.0 ? line.tangentAt(at) : plan.faceLine(id, subject.side, point).direction;
+        const Vec2 outward = leftOf(along) * leftward(subject.side);
         return WallSpot{id,
-                        line.pointAt(at, lateral),
-                        line.tangentAt(at),
-                        leftOf(line.tangentAt(at)) * leftward(subject.side),
-                        footOfFace(plan, building, id, line.pointAt(at, lateral + leftward(subject.side) * kSliver)),
-                        building.topOf(plan, id, line.pointAt(at, lateral)),
+                        point,
+                        along,
+                        outward,
+                        footOfFace(plan, building, id, point + outward * kSliver),
+                        building.topOf(plan, id, point),
                         walls};
     };
     const WallSpot spot = spotAt(station);
@@ -241,7 +270,14 @@ std::vector<Dimension> wallDimensions(const Plan& plan, const Building& building
                                      : DimensionName::HighEnd;
         }
     }
-    result.push_back(wallThickness(plan, building, spotAt(station + aside * 0.35)));
+    // A face may run on over walls that taper otherwise.
+    const Interval own{std::max(range.from, 0.0), std::min(range.to, line.length())};
+    const bool tapers = face && std::abs(wall.taper) * own.length() > kSameReading;
+    result.push_back(wallThickness(plan, building, spotAt(tapers ? own.middle() : station + aside * 0.35)));
+    if (tapers) {
+        result.push_back(endThickness(plan, spotAt(own.from), spotAt(own.to)));
+        result.push_back(endThickness(plan, spotAt(own.to), spotAt(own.from)));
+    }
     for (const bool selectedSide : {true, false}) {
         if (std::optional<Dimension> span = spanBeside(plan, building, spot, selectedSide)) {
             result.push_back(std::move(*span));

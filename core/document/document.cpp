@@ -8,6 +8,7 @@
 #include "core/edit/refit_boxes.h"
 #include "core/edit/roof_guard.h"
 #include "core/query/anchor.h"
+#include "core/survey/follow_readings.h"
 
 namespace clearspan {
 
@@ -38,6 +39,7 @@ void Document::reset(Plan plan, Building building) {
     markUnmarked(plan, m_built.building);
     // A file holds only the points; what they are on is found here.
     reanchorMeasurements(plan, m_built.building);
+    anchorReadings(plan, m_built.building);
     for (const auto& [id, lock] : plan.all<Lock>()) {
         plan.put(id, renamedToHold(plan, m_built.building, lock));
     }
@@ -122,6 +124,7 @@ void UndoStep::verify() {
     if (!changes().empty()) {
         refitBoxes(*this);
         upholdLocks(*this);
+        followReadings(*this);
         building();
     }
 }
@@ -137,6 +140,7 @@ void UndoStep::commit(const Streak& streak) {
         building();
     }
     m_document.record(m_name, changes(), streak);
+    m_document.m_caution = ledger().caution;
     keep();
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/transaction.h"
 
 #include <functional>
+#include <utility>
 #include <variant>
 
 namespace clearspan {
@@ -59,6 +60,8 @@ public:
     void setDoorSwing(OpeningId door, double swing);
     /// For the one view that mirrors the building; see Building::takeRebuilt.
     std::set<ElementRef> takeRebuilt() { return m_built.building.takeRebuilt(); }
+    /// The last step's, once; see Ledger::caution.
+    std::string takeCaution() { return std::exchange(m_caution, {}); }
     /// Goes up whenever the plan changes.
     std::uint64_t revision() const { return m_built.revision; }
     /// While a drag or a preview is under way, the plan holds changes that may yet be taken back.
@@ -82,6 +85,7 @@ private:
     /// Null unless one is open.
     const UndoStep* m_open = nullptr;
     Streak m_streak;
+    std::string m_caution;
 };
 
 /// The transaction of one undo step. A document has at most one open; savepoints nest within it.

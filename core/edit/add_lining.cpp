@@ -52,7 +52,7 @@ WallId addLining(Transaction& transaction, const Subject& face, double thickness
     const WallId host{face.id};
     const CentreLine line = plan.centreLine(host);
     const Vec2 point = onPlan(face.point);
-    const Vec2 outward = leftOf(line.tangentNear(point).direction) * leftward(face.side);
+    const Vec2 outward = leftOf(plan.faceLine(host, face.side, point).direction) * leftward(face.side);
     const Room room = building[building.roomAt(face.level, point + outward * kSliver).value()];
     Wall lining{.level = face.level,
                 .start = {.height = plan[host].start.height},

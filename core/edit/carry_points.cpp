@@ -19,6 +19,19 @@ bool isOnWalls(const Plan& plan, const std::set<WallId>& walls, const Anchor& an
 
 }  // namespace
 
+void changeAnchors(Plan& plan, const std::function<void(LevelId, Anchor&)>& change) {
+    KindList<Measurement, Reading>::forEach([&]<class Kind>() {
+        for (const auto& [id, stored] : plan.all<Kind>()) {
+            Kind changed = stored;
+            change(changed.level, changed.from);
+            change(changed.level, changed.to);
+            if (changed != stored) {
+                plan.put(id, changed);
+            }
+        }
+    });
+}
+
 void carryLoose(Plan& plan, Group group, const Transform& transform) {
     group.eraseIf([]<class Kind>(Id<Kind>) { return KindList<Wall, Box, Separator>::kHas<Kind>; });
     for (const RoofId roof : group.of<Roof>()) {
@@ -33,20 +46,27 @@ void carryPointsOnWalls(Plan& plan, const Group& group, const std::function<Vec2
             plan.modify(id, [&](Lock& data) { data.point = withoutNoise(moved(data.point)); });
         }
     }
-    for (const auto& [id, stored] : plan.all<Measurement>()) {
-        plan.modify(id, [&](Measurement& measurement) {
-            for (Anchor* anchor : {&measurement.from, &measurement.to}) {
-                if (isOnWalls(plan, group.of<Wall>(), *anchor)) {
-                    anchor->point = atHeight(moved(onPlan(anchor->point)), anchor->point.y);
-                }
-            }
-        });
-    }
+    changeAnchors(plan, [&](LevelId, Anchor& anchor) {
+        if (isOnWalls(plan, group.of<Wall>(), anchor)) {
+            anchor.point = atHeight(moved(onPlan(anchor.point)), anchor.point.y);
+        }
+    });
 }
 
 void transformMeasurements(Plan& plan, const Building& building, const Group& group, const Transform& transform) {
     const auto goesAlong = [&](const Anchor& anchor) {
         const BoxId box{anchor.carrier};
+        const bool isOnMember = std::ranges::any_of(
+            anchor.faces, [&](FaceRef face) { return group.of<Box>().contains(BoxId{face.element}); });
+        const bool isOnCeiling = std::ranges::any_of(anchor.faces, [&](FaceRef face) {
+            const std::optional<RoomId> room = face.part == FacePart::Ceiling
+                                                   ? building.roomAt(LevelId{face.element}, onPlan(anchor.point))
+                                                   : std::nullopt;
+            return room && !building[*room].tags.empty() && group.of<RoomTag>().contains(building[*room].tags[0]);
+        });
+        if (isOnMember || isOnCeiling) {
+            return true;
+        }
         return plan.has(box)
                    ? std::ranges::any_of(plan.ancestryOf(box), [&](BoxId id) { return group.of<Box>().contains(id); })
                    : isOnWalls(plan, group.of<Wall>(), anchor);
@@ -64,15 +84,15 @@ void transformMeasurements(Plan& plan, const Building& building, const std::func
                 }
                 measurement.offset = transform.mirrored ? 0.0 - measurement.offset : measurement.offset;
             }
-            // Left and right may swap, so an end is let go, and the commit finds what it is then on.
-            for (Anchor* anchor : {&measurement.from, &measurement.to}) {
-                if (goesAlong(*anchor)) {
-                    const Vec3 point = positionOf(plan, building, *anchor);
-                    *anchor = {atHeight(transform.point(onPlan(point)), point.y)};
-                }
-            }
         });
     }
+    // Left and right may swap, so an end is let go, and the commit finds what it is then on.
+    changeAnchors(plan, [&](LevelId, Anchor& anchor) {
+        if (goesAlong(anchor)) {
+            const Vec3 point = positionOf(plan, building, anchor);
+            anchor = {atHeight(transform.point(onPlan(point)), point.y)};
+        }
+    });
 }
 
 }  // namespace clearspan

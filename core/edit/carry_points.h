@@ -1,9 +1,13 @@
-// Takes along the points that belong to what an edit moves: labels, tags, locks and the ends of kept measurements.
+// Takes along the points that belong to what an edit moves: labels, tags, locks, and the ends of kept measurements
+// and readings.
 #pragma once
 
 #include "core/edit/group_edits.h"
 
 namespace clearspan {
+
+/// Calls `change` on both ends of every kept measurement and reading.
+void changeAnchors(Plan& plan, const std::function<void(LevelId, Anchor&)>& change);
 
 /// Moves the members that nothing is attached to: all but the walls, boxes and separators.
 void carryLoose(Plan& plan, Group group, const Transform& transform);

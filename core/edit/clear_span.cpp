@@ -63,8 +63,9 @@ void moveFaceUntil(Transaction& transaction, Push push, Vec2 onFace, double want
     const Plan& plan = transaction.plan();
     const CentreLine line = plan.centreLine(push.wall);
     const Vec2 along = line.chordDirection();
-    const bool isOnSide = std::abs(std::abs(line.lateralOf(onFace)) - plan[push.wall].thickness / 2.0) < kSliver &&
-                          !nearlyParallel(along, glm::normalize(push.direction));
+    const bool isOnSide =
+        std::abs(std::abs(line.lateralOf(onFace)) - plan.thicknessAt(push.wall, onFace) / 2.0) < kSliver &&
+        !nearlyParallel(along, glm::normalize(push.direction));
     if (!line.isArc() && !isOnSide) {
         const End end = line.stationOf(onFace) < line.length() / 2.0 ? End::Start : End::Finish;
         const std::vector<WallId> meeting = plan.wallsAt(plan[push.wall].at(end).joint);

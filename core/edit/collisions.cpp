@@ -25,9 +25,12 @@ Polygon formerOutline(const Plan& plan, const ChangeSet& changes, BoxId id, Poly
 std::set<BoxId> boxesStruck(Transaction& transaction, const std::set<WallId>& walls, bool (*counts)(BoxUse)) {
     const Plan& plan = transaction.plan();
     const ChangeSet& changes = transaction.changes();
-    const auto depthIn = [](const Polygon& piece, const CentreLine& line, double thickness) {
-        return std::max(0.0, penetration(piece, rectangle((line.start() + line.end()) / 2.0, line.chordDirection(),
-                                                          line.length(), thickness)));
+    const auto depthIn = [](const Polygon& piece, const CentreLine& line, const Wall& wall) {
+        const double atStart = (wall.thickness - wall.taper * line.length() / 2.0) / 2.0;
+        const double atEnd = wall.thickness - atStart;
+        const Vec2 left = leftOf(line.chordDirection());
+        return std::max(0.0, penetration(piece, {line.start() + left * atStart, line.end() + left * atEnd,
+                                                 line.end() - left * atEnd, line.start() - left * atStart}));
     };
     const Building& building = transaction.building();
     // Walls are split and merged, so a piece is compared with the deepest that any of them was in it before.
@@ -35,7 +38,7 @@ std::set<BoxId> boxesStruck(Transaction& transaction, const std::set<WallId>& wa
         double deepest = 0.0;
         for (const WallId wall : near) {
             if (const std::optional<Wall> former = formerly(plan, changes, wall); former && former->level == level) {
-                deepest = std::max(deepest, depthIn(piece, formerLine(plan, changes, *former), former->thickness));
+                deepest = std::max(deepest, depthIn(piece, formerLine(plan, changes, *former), *former));
             }
         }
         return deepest;
@@ -56,7 +59,7 @@ std::set<BoxId> boxesStruck(Transaction& transaction, const std::set<WallId>& wa
                 continue;
             }
             const Polygon piece = envelopeOf(plan, box).outline;
-            const double depth = depthIn(piece, plan.centreLine(wall), plan[wall].thickness);
+            const double depth = depthIn(piece, plan.centreLine(wall), plan[wall]);
             if (depth > kScrape &&
                 depth >
                     depthBefore(formerOutline(plan, changes, box, piece), plan[wall].level, forerunners) + kScrape) {

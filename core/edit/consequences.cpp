@@ -168,6 +168,9 @@ Consequences consequencesOnEveryLevel(Transaction& transaction) {
     const std::set<WallId> walls = wallsTouchedBy(plan, changes);
     Consequences result{
         {}, openingsSlid(plan, changes, walls), piecesStruck(transaction, walls), transaction.ledger().remarks};
+    if (!transaction.ledger().caution.empty()) {
+        result.remarks.insert(result.remarks.begin(), transaction.ledger().caution);
+    }
     append(result.remarks, sentencesOnLevels(plan, changes));
     if (const std::set<BoxId> members = membersStruck(transaction, walls); !members.empty()) {
         result.remarks.push_back(phrase("A wall runs into the structure: %1.", joined(members, ", ", [&](BoxId id) {

@@ -126,7 +126,9 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
         // The thinnest, since a thicker new wall would stand out behind it.
         if (const std::optional<WallId> shared = wallFlushWith(plan, level, from, to, inward)) {
             const Wall& other = plan[*shared];
-            wall = wallOf(level, {other.thickness, std::min(other.start.height, other.finish.height)});
+            // A wall that tapers takes in a new one that is no thicker than its thin end.
+            const double thinnest = other.thickness - std::abs(other.taper) * plan.centreLine(*shared).length() / 2.0;
+            wall = wallOf(level, {thinnest, std::min(other.start.height, other.finish.height)});
         }
         walls.push_back({wall, {}, {}});
         centres.push_back({from - inward * (wall.thickness / 2.0), glm::normalize(to - from)});

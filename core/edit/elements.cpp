@@ -51,11 +51,14 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
     RoomKeeper rooms(transaction, plan[walls.at(0)].level, area);
     FaceFollowers furniture(transaction, {walls.begin(), walls.end()}, options);
     for (const WallId id : walls) {
-        requireLength(plan, term("A wall's thickness"), plan[id].thickness + change, kSmallestSize);
+        requireLength(plan, term("A wall's thickness"),
+                      plan[id].thickness - std::abs(plan[id].taper) * plan.centreLine(id).length() / 2.0 + change,
+                      kSmallestSize);
         const CentreLine line = plan.centreLine(id);
         const double lateral = std::copysign(1.0, glm::dot(leftOf(line.chordDirection()), held)) * -change / 2.0;
         plan.modify(id, [&](Wall& wall) {
             wall.thickness = withoutNoise(wall.thickness + change);
+            wall.drawnThickness.reset();
             wall.start.offset += leftOf(line.tangentAt(0.0)) * lateral;
             wall.finish.offset += leftOf(line.tangentAt(line.length())) * lateral;
         });

@@ -28,7 +28,7 @@ constexpr double kDeepestStore = 1.2;
 constexpr double kDeepestHung = 2.0;
 
 /// A face that a piece is against.
-struct Backing {
+struct BackingFace {
     WallId wall;
     Side side;
     /// It runs the way of its wall.
@@ -45,25 +45,21 @@ bool isLoosePiece(const Plan& plan, BoxId box, const MoveOptions& options) {
     return !plan[box].parent && (isMember(plan[box].use) || (isFurniture && options.carriesFurniture));
 }
 
-Line faceNear(const Plan& plan, WallId wall, Side side, Vec2 point) {
-    return plan.centreLine(wall).tangentNear(point, leftward(side) * plan[wall].thickness / 2.0);
-}
-
 /// With the faces behind it first. Any side of it counts at up to `sideGap`.
-std::vector<Backing> backingsOf(const Plan& plan, const Building& building, BoxId box, double sideGap = kSideGap) {
+std::vector<BackingFace> backingsOf(const Plan& plan, const Building& building, BoxId box, double sideGap = kSideGap) {
     const Prism envelope = envelopeOf(plan, box);
     const Vec2 middle = onPlan(envelope.bounds().centre());
     const Vec2 front = onPlan(blockOf(plan, box).frame.axis(2));
-    std::vector<Backing> backings;
+    std::vector<BackingFace> backings;
     const bool isAloft = envelope.bottom > floorUnder(plan, building, box) + kSideGap;
     for (const WallId wall :
          building.wallsOver(plan[box].level, envelope.bounds().grown(std::max(kBackGap, sideGap)))) {
         const CentreLine line = plan.centreLine(wall);
         const Side side = sideFacing(plan, wall, middle);
-        Backing backing{wall, side, faceNear(plan, wall, side, middle), false};
+        BackingFace backing{wall, side, plan.faceLine(wall, side, middle), false};
         backing.isBehind = glm::dot(front, backing.outward()) > kSquareEnough;
         const Interval out = extentOf(envelope.outline, [&](Vec2 corner) {
-            return line.lateralOf(corner) * leftward(side) - plan[wall].thickness / 2.0;
+            return line.lateralOf(corner) * leftward(side) - plan.thicknessAt(wall, corner) / 2.0;
         });
         backing.gap = out.from;
         if (isAloft && out.to > kDeepestHung) {
@@ -80,7 +76,7 @@ std::vector<Backing> backingsOf(const Plan& plan, const Building& building, BoxI
             backings.push_back(backing);
         }
     }
-    std::ranges::stable_partition(backings, &Backing::isBehind);
+    std::ranges::stable_partition(backings, &BackingFace::isBehind);
     return backings;
 }
 
@@ -100,9 +96,9 @@ struct Flanks {
     std::optional<double> ahead;
 };
 
-Flanks flanksOf(const std::vector<Backing>& backings, const Travels& travels, Vec2 way) {
+Flanks flanksOf(const std::vector<BackingFace>& backings, const Travels& travels, Vec2 way) {
     Flanks flanks;
-    for (const Backing& backing : backings) {
+    for (const BackingFace& backing : backings) {
         std::optional<double>& flank = glm::dot(backing.outward(), way) > 0.0 ? flanks.behind : flanks.ahead;
         flank = std::max(flank.value_or(0.0), travelOf(travels, backing.wall));
     }
@@ -112,21 +108,21 @@ Flanks flanksOf(const std::vector<Backing>& backings, const Travels& travels, Ve
 double travelOfPiece(const Plan& plan, const Building& building, BoxId box, const Travels& travels, Vec2 way) {
     const auto facingPush = [&](double sideGap) {
         return filtered(backingsOf(plan, building, box, sideGap),
-                        [&](const Backing& backing) { return lieOf(backing.face.direction, way) != Lie::Along; });
+                        [&](const BackingFace& backing) { return lieOf(backing.face.direction, way) != Lie::Along; });
     };
-    std::vector<Backing> backings = facingPush(kSideGap);
+    std::vector<BackingFace> backings = facingPush(kSideGap);
     if (backings.empty()) {
         const Flanks far = flanksOf(facingPush(kDeepestStore), travels, way);
         return std::min(far.behind.value_or(0.0), far.ahead.value_or(0.0));
     }
     if (backings[0].isBehind) {
         const Vec2 outward = backings[0].outward();
-        std::erase_if(backings, [&](const Backing& other) {
+        std::erase_if(backings, [&](const BackingFace& other) {
             return !other.isBehind && glm::dot(other.outward(), outward) > -kSquareEnough;
         });
     }
     // A piece that was too wide for its place stays until the wall has drawn back from it.
-    const auto deepest = std::ranges::min(backings, {}, &Backing::gap);
+    const auto deepest = std::ranges::min(backings, {}, &BackingFace::gap);
     const bool isFreed = !deepest.isBehind && !isMember(plan[box].use) && isOnFloor(plan, building, box) &&
                          glm::dot(deepest.outward(), way) < 0.0;
     const double overlap = isFreed && deepest.gap < -kSliver ? -deepest.gap : 0.0;
@@ -176,12 +172,13 @@ FaceFollowers::FaceFollowers(Transaction& transaction, const std::set<WallId>& w
     const Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     for (const BoxId box : loosePiecesNear(plan, building, walls, kBackGap, options)) {
-        const std::vector<Backing> backings = backingsOf(plan, building, box);
-        const auto own = std::ranges::find_if(backings, [&](const Backing& each) { return walls.contains(each.wall); });
+        const std::vector<BackingFace> backings = backingsOf(plan, building, box);
+        const auto own =
+            std::ranges::find_if(backings, [&](const BackingFace& each) { return walls.contains(each.wall); });
         if (own == backings.end() || isRider(plan, building, box)) {
             continue;
         }
-        const bool isFitted = !own->isBehind && std::ranges::any_of(backings, [&](const Backing& other) {
+        const bool isFitted = !own->isBehind && std::ranges::any_of(backings, [&](const BackingFace& other) {
             return glm::dot(other.outward(), own->outward()) < -kSquareEnough;
         });
         if (!isFitted) {
@@ -200,7 +197,7 @@ void FaceFollowers::follow() {
         }
         const Vec2 middle = onPlan(plan[follower.pieces[0]].position);
         const Line& before = follower.face;
-        const Line now = faceNear(plan, follower.wall, follower.side, middle);
+        const Line now = plan.faceLine(follower.wall, follower.side, middle);
         const double turn =
             std::atan2(cross(before.direction, now.direction), glm::dot(before.direction, now.direction));
         const Transform move{.pivot = middle,

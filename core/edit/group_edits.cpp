@@ -74,6 +74,26 @@ void transformLoose(Plan& plan, const Group& group, const Transform& transform) 
     }
 }
 
+/// A picture and a drawing's text can be turned, but not mirrored.
+void turnUnderlays(Plan& plan, const Transform& turn) {
+    for (const TracingId id : std::views::keys(plan.all<Tracing>())) {
+        plan.modify(id, [&](Tracing& tracing) {
+            tracing.corner = turn.point(tracing.corner);
+            tracing.angle += turn.degrees;
+        });
+    }
+    for (auto [id, lines] : Table<Linework>(plan.all<Linework>())) {
+        std::vector<Polygon> strokes = *lines.strokes;
+        std::ranges::for_each(std::views::join(strokes), [&](Vec2& point) { point = turn.point(point); });
+        std::vector<Caption> captions = *lines.captions;
+        for (Caption& caption : captions) {
+            caption.point = turn.point(caption.point);
+            caption.angle += turn.degrees;
+        }
+        plan.put(id, Linework{lines.level, Shared(std::move(strokes)), Shared(std::move(captions)), lines.shown});
+    }
+}
+
 /// The plan area that the group's walls and separators would cover.
 Bounds areaAfter(const Plan& plan, const Group& group, const Transform& transform) {
     Bounds area;
@@ -168,7 +188,9 @@ Group transformBuilding(Transaction& transaction, const Transform& transform) {
         plan, transaction.building(), [](const Anchor&) { return true; }, transform);
     transformLoose(plan, whole, transform);
     transaction.acceptRoomsSince(start);
-    if (!plan.all<Tracing>().empty() || !plan.all<Linework>().empty()) {
+    if (!transform.mirrored) {
+        turnUnderlays(plan, transform);
+    } else if (!plan.all<Tracing>().empty() || !plan.all<Linework>().empty()) {
         transaction.remark(phrase("The tracing and the imported lines stay as they were."));
     }
     return whole;

@@ -128,7 +128,7 @@ bool isThickness(const Plan& plan, const Building& building, const AnchorMove& m
     const WallId wall{leading.face.element};
     const bool looksOutward = plan.centreLine(wall).lateralOf(onPlan(move.moving[0].point + leading.normal * kSliver)) *
                                   (leading.face.part == FacePart::Left ? 1.0 : -1.0) >
-                              plan[wall].thickness / 2.0;
+                              plan.thicknessAt(wall, onPlan(move.moving[0].point)) / 2.0;
     return leading.face.part <= FacePart::Right && looksOutward && held && held->face.part <= FacePart::Right &&
            runOf(plan, building, {wall}).contains(WallId{held->face.element});
 }

@@ -2,6 +2,7 @@
 
 #include "core/derive/box_shape.h"
 #include "core/edit/boxes.h"
+#include "core/edit/carry_points.h"
 #include "core/edit/ducts.h"
 #include "core/edit/followers.h"
 #include "core/edit/shift_walls.h"
@@ -39,19 +40,18 @@ public:
         const std::set<JointId> tips = tipsBeyond();
         const std::map<BoxId, double> pieces = travelsOfPieces(shift);
         slideOpenings(shift);
-        const Table<Measurement> measurements = m_plan.all<Measurement>();
+        std::deque<Vec3> points;
+        changeAnchors(m_plan, [&](LevelId, const Anchor& anchor) { points.push_back(anchor.point); });
         shiftLayout(m_transaction, m_group, shift, Parting::AtDucts, tips);
         for (const auto& [box, travel] : pieces) {
             moveBox(m_transaction, box, atHeight(glm::normalize(shift) * travel, 0.0));
         }
-        for (const auto& [id, before] : measurements) {
-            for (Anchor Measurement::*end : {&Measurement::from, &Measurement::to}) {
-                if (const Vec3 point = (before.*end).point;
-                    m_levels.contains(before.level) && isBeyond(onPlan(point))) {
-                    m_plan.modify(id, [&](Measurement& data) { (data.*end).point = point + atHeight(shift, 0.0); });
-                }
+        changeAnchors(m_plan, [&](LevelId level, Anchor& anchor) {
+            if (m_levels.contains(level) && isBeyond(onPlan(points.front()))) {
+                anchor.point = points.front() + atHeight(shift, 0.0);
             }
-        }
+            points.pop_front();
+        });
         m_transaction.openings().easeSince(start);
     }
 

@@ -280,8 +280,7 @@ void RoomKeeper::uncoverStrayTags() {
         const CentreLine line = plan.centreLine(*wall);
         double largest = -1.0;
         for (const Side side : {Side::Left, Side::Right}) {
-            const Vec2 beside =
-                line.pointAt(line.stationOf(point), leftward(side) * (plan[*wall].thickness / 2.0 + kClearOfWall));
+            const Vec2 beside = plan.pointOnFace(*wall, side, line.stationOf(point), kClearOfWall);
             const std::optional<RoomId> room = building.roomAt(m_level, beside);
             const double area = room ? building[*room].clear.area() : 0.0;
             if (area > largest && (!room || building[*room].tags.empty())) {

@@ -38,9 +38,11 @@ std::vector<Neighbour> wallsAlong(const Plan& plan, LevelId level, const Line& s
         if (line.isArc() || plan[id].base != 0.0 || skew > kMostSkew) {
             continue;
         }
-        const Vec2 along = line.chordDirection() * std::copysign(1.0, glm::dot(line.chordDirection(), side.direction));
+        const Line own = plan.faceLine(
+            id, glm::dot(leftOf(line.chordDirection()), inward) >= 0.0 ? Side::Left : Side::Right, line.start());
+        const Vec2 along = own.direction * std::copysign(1.0, glm::dot(own.direction, side.direction));
         const Vec2 front = leftOf(along) * std::copysign(1.0, glm::dot(leftOf(along), inward));
-        const Line face{line.start() + front * (plan[id].thickness / 2.0), along};
+        const Line face{own.point, along};
         const double from = std::clamp(side.stationOf(line.start()), 0.0, length);
         const double to = std::clamp(side.stationOf(line.end()), 0.0, length);
         const double first = glm::dot(face.point - side.at(from), front);

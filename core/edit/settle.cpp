@@ -8,6 +8,7 @@
 #include "core/edit/boxes.h"
 #include "core/edit/wall_graph.h"
 #include "core/query/standing.h"
+#include "core/query/wall_face.h"
 
 namespace clearspan {
 namespace {
@@ -67,12 +68,12 @@ void backOntoWall(Transaction& transaction, BoxId box, double reach) {
     if (!wall) {
         return;
     }
-    const Line line = plan.centreLine(*wall).tangentNear(middle);
-    const double side = std::copysign(1.0, line.lateralOf(middle));
+    const Side facing = sideFacing(plan, *wall, middle);
+    const Line line = plan.faceLine(*wall, facing, middle);
+    const double side = leftward(facing);
     const Vec2 width = line.direction * -side;
     moved.angle = angleOf(width);
-    const Vec2 flush = line.at(line.stationOf(middle)) +
-                       leftOf(line.direction) * (side * (plan[*wall].thickness + moved.size.z) / 2.0);
+    const Vec2 flush = line.at(line.stationOf(middle)) + leftOf(line.direction) * (side * moved.size.z / 2.0);
     moved.position = withoutNoise(atHeight(flush, moved.position.y));
     changeBox(transaction, box, moved);
 }

@@ -108,7 +108,9 @@ private:
     void addJogs() {
         for (const Jog& jog : m_moves.jogs) {
             requireLength(m_plan, term("A jog"), glm::distance(jog.from, jog.to), kShortestWall);
-            m_moves.changed.insert(addLooseWall(m_plan, jog.like, jog.from, jog.to));
+            Wall like = jog.like;
+            like.taper = 0.0;
+            m_moves.changed.insert(addLooseWall(m_plan, like, jog.from, jog.to));
         }
     }
 
@@ -118,6 +120,7 @@ private:
             directions[wall] = rotated(m_plan.centreLine(wall).chordDirection(), m_motion.turn);
         }
         std::map<OpeningId, Vec2> centres;
+        std::map<WallId, std::pair<Vec2, double>> thicknesses;
         std::set<WallId> reshaped = m_moves.usedUp;
         for (const EndMove& move : m_moves.ends) {
             reshaped.insert(move.wall);
@@ -126,10 +129,15 @@ private:
             const Vec2 normal = leftOf(directionOf(m_plan, wall));
             const bool alone =
                 m_motion.turn == 0.0 && (m_run.size() == 1 || std::abs(cross(normal, m_motion.shift)) < kTolerance);
+            const auto carried = [&](Vec2 point) {
+                const Vec2 travel = alone ? normal * glm::dot(m_motion.shift, normal) : m_motion.at(point);
+                return point + (m_run.contains(wall) ? travel : Vec2());
+            };
             for (const OpeningId opening : m_plan.openingsIn(wall)) {
-                const Vec2 centre = centreOf(m_plan, opening);
-                const Vec2 travel = alone ? normal * glm::dot(m_motion.shift, normal) : m_motion.at(centre);
-                centres[opening] = centre + (m_run.contains(wall) ? travel : Vec2());
+                centres[opening] = carried(centreOf(m_plan, opening));
+            }
+            if (const Vec2 start = m_plan.pointOf(m_plan[wall].start); !m_moves.usedUp.contains(wall)) {
+                thicknesses[wall] = {carried(start), m_plan.thicknessAt(wall, start)};
             }
         }
         for (const auto& [joint, position] : m_moves.jointPositions) {
@@ -140,6 +148,9 @@ private:
             const JointId joint = move.joint ? move.joint : m_plan.add(Joint{move.point});
             m_moves.leftBehind.insert(before.at(move.end).joint);
             setWallEnd(m_plan, move.wall, move.end, joint, move.point);
+        }
+        for (const auto& [wall, held] : thicknesses) {
+            holdThickness(m_plan, wall, held.first, held.second);
         }
         for (const auto& [wall, direction] : directions) {
             const CentreLine now = m_plan.centreLine(wall);

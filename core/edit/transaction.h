@@ -39,6 +39,8 @@ struct Ledger {
     std::vector<LostRoom> lostRooms;
     /// Sentences about what the edits did besides what was asked of them.
     std::vector<std::string> remarks;
+    /// Sentences about the readings that they go against. These must reach the user, whatever the edit.
+    std::string caution;
 };
 
 /// A state that a transaction can go back to, until it goes back to an earlier one.
@@ -76,6 +78,13 @@ public:
     const Ledger& ledger() const { return m_ledger; }
     void remark(std::string sentence) { m_ledger.remarks.push_back(std::move(sentence)); }
     void reportLostRoom(LostRoom room) { m_ledger.lostRooms.push_back(std::move(room)); }
+    void caution(std::string sentences) { m_ledger.caution = std::move(sentences); }
+    /// Says that the ends of all readings are where they belong, until the plan next changes.
+    void noteReadingsFollowed() {
+        building();
+        m_followedAt = revision();
+    }
+    bool areReadingsFollowed() const { return m_followedAt == revision(); }
     /// Declares that the rooms which were made or removed since the savepoint were meant to be.
     void acceptRoomsSince(const Savepoint& savepoint);
     OpeningGuard& openings() { return m_openings; }
@@ -97,6 +106,7 @@ private:
     Ledger m_ledger;
     Savepoint m_start;
     OpeningGuard m_openings{*this};
+    std::optional<std::uint64_t> m_followedAt;
     bool m_isKept = false;
 };
 

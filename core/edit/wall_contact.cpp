@@ -209,7 +209,8 @@ std::optional<Contact> contactBetween(const Plan& plan, WallId first, WallId sec
 }
 
 std::optional<Interval> stretchInside(const Plan& plan, WallId inner, WallId outer) {
-    if (plan[inner].thickness > plan[outer].thickness + kInvisible) {
+    if (plan[inner].taper == 0.0 && plan[outer].taper == 0.0 &&
+        plan[inner].thickness > plan[outer].thickness + kInvisible) {
         return std::nullopt;
     }
     const CentreLine innerLine = plan.centreLine(inner);
@@ -228,7 +229,9 @@ std::optional<Interval> stretchInside(const Plan& plan, WallId inner, WallId out
     const Candidate b = candidateOf(plan, outer);
     for (const double station : {shared.from, shared.to}) {
         const Vec2 point = innerLine.pointAt(station);
-        if (std::abs(outerLine.lateralOf(point)) + a.half() > b.half() + kInvisible || a.showsBeyond(b, point)) {
+        if (std::abs(outerLine.lateralOf(point)) + plan.thicknessAt(inner, point) / 2.0 >
+                plan.thicknessAt(outer, point) / 2.0 + kInvisible ||
+            a.showsBeyond(b, point)) {
             return std::nullopt;
         }
     }

@@ -21,6 +21,7 @@ Vec2 offsetFrom(const Plan& plan, JointId joint, Vec2 point) {
 bool sameLook(Wall a, Wall b, bool sameWay) {
     if (!sameWay) {
         b.swapSides();
+        b.taper = 0.0 - b.taper;
     }
     for (WallEnd* end : {&a.start, &a.finish, &b.start, &b.finish}) {
         *end = {.height = end->height};
@@ -36,8 +37,17 @@ WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to) {
     return plan.add(wall);
 }
 
+void holdThickness(Plan& plan, WallId wall, Vec2 at, double thickness) {
+    if (plan[wall].taper != 0.0) {
+        const double missing = thickness - plan.thicknessAt(wall, at);
+        plan.modify(wall, [&](Wall& data) { data.thickness = std::max(kSliver, data.thickness + missing); });
+    }
+}
+
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
     const CentreLine before = plan.centreLine(wall);
+    const Vec2 otherEnd = plan.pointOf(plan[wall].at(opposite(end)));
+    const double thicknessThere = plan.thicknessAt(wall, otherEnd);
     const JointId oldJoint = plan[wall].at(end).joint;
     const bool moves = glm::distance(point, plan.pointOf(plan[wall].at(end))) > kUnmovedEnd;
     plan.modify(wall, [&](Wall& data) {
@@ -45,6 +55,9 @@ void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point) {
         data.at(end).offset = offsetFrom(plan, joint, point);
     });
     dropIfUnused(plan, oldJoint);
+    if (moves) {
+        holdThickness(plan, wall, otherEnd, thicknessThere);
+    }
     for (const OpeningId opening : moves ? plan.openingsIn(wall) : std::vector<OpeningId>{}) {
         plan.modify(opening, [&](Opening& data) {
             data.position = plan.centreLine(wall).stationOf(before.pointAt(data.position));
@@ -81,6 +94,8 @@ WallId splitWall(Plan& plan, WallId wall, double station) {
         glm::dot(point - line.start(), line.chordDirection()) / glm::distance(line.start(), line.end());
     first.finish = second.start = {
         plan.add(Joint{point}), {}, first.start.height + (first.finish.height - first.start.height) * along};
+    first.thickness = plan.thicknessAt(wall, line.pointAt(station / 2.0));
+    second.thickness = plan.thicknessAt(wall, line.pointAt((station + line.length()) / 2.0));
     first.bulge = line.bulgeOf(station);
     second.bulge = line.bulgeOf(line.length() - station);
     const WallId added = plan.add(second);
@@ -115,12 +130,17 @@ void dissolveJoint(Plan& plan, JointId joint) {
         return;
     }
     const Wall kept = plan[walls[0]];
-    const Wall absorbed = plan[walls[1]];
+    Wall absorbed = plan[walls[1]];
     const CentreLine line = plan.centreLine(walls[0]);
     const WallEnd far = absorbed.at(opposite(absorbed.endOn(joint)));
     const bool inLine = std::abs(line.lateralOf(plan.pointOf(far))) < kRoundOff &&
                         std::abs(line.lateralOf(plan.pointOf(absorbed.at(absorbed.endOn(joint))))) < kRoundOff &&
                         !Interval{0.0, line.length()}.contains(line.stationOf(plan.pointOf(far)), kTolerance);
+    // Two parts of one taper have other thicknesses half way along.
+    const Vec2 middle = line.pointAt(line.length() / 2.0);
+    if (kept.taper != 0.0 && std::abs(plan.thicknessAt(walls[1], middle) - kept.thickness) < kRoundOff) {
+        absorbed.thickness = kept.thickness;
+    }
     if (!inLine || !sameLook(kept, absorbed, kept.endOn(joint) != absorbed.endOn(joint))) {
         return;
     }
@@ -167,7 +187,11 @@ std::optional<WallId> wallNearest(const Plan& plan, LevelId level, Vec2 point, d
         const double lateral = std::abs(line.lateralOf(point));
         // Among walls that hold the point, the one with it nearest the middle.
         const double distance =
-            std::hypot(beyondEnd, std::max(0.0, lateral - plan[id].thickness / 2.0)) + lateral * kFlush;
+            std::hypot(
+                beyondEnd,
+                std::max(0.0,
+                         lateral - plan.thicknessAt(id, line.pointAt(std::clamp(station, 0.0, line.length()))) / 2.0)) +
+            lateral * kFlush;
         if (distance < range &&
             (!along || std::abs(cross(*along, line.tangentAt(station))) < std::sin(toRadians(10.0)))) {
             range = distance;

@@ -11,6 +11,8 @@ inline constexpr double kShortestWall = 0.001;
 /// Adds a wall on two joints of its own.
 WallId addLooseWall(Plan& plan, Wall wall, Vec2 from, Vec2 to);
 
+/// For a wall that tapers, and whose ends have moved: gives it that thickness abreast of the point again.
+void holdThickness(Plan& plan, WallId wall, Vec2 at, double thickness);
 /// Puts an end of the centre line at `point`, and hangs it on `joint`.
 void setWallEnd(Plan& plan, WallId wall, End end, JointId joint, Vec2 point);
 

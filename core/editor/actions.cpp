@@ -4,6 +4,7 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_place.h"
 #include "core/dimension/locks.h"
+#include "core/dimension/turn_plan.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/settle.h"
@@ -78,6 +79,13 @@ void changeDoor(Editor& editor, const std::string& name, const std::function<voi
 }
 
 }  // namespace
+
+void editReporting(Editor& editor, const std::string& name, const std::function<void(Transaction&)>& change) {
+    UndoStep step(editor.document(), name);
+    change(step);
+    step.commit();
+    editor.report(describeSideEffects(step.plan(), {.remarks = step.ledger().remarks}));
+}
 
 void insertBox(Editor& editor, std::optional<Preset> preset) {
     Document& document = editor.document();
@@ -231,6 +239,15 @@ void mirrorBuilding(Editor& editor) {
     const Transform mirror{.pivot = walls.empty() ? Vec2() : withoutNoise(onPlan(walls.centre())), .mirrored = true};
     edit(document, phrase("Mirror the building"),
          [&](Transaction& transaction) { carryLocks(transaction, transformBuilding(transaction, mirror), mirror); });
+}
+
+void turnPlanToWall(Editor& editor) {
+    Subject face = editor.subject().value();
+    edit(editor.document(), phrase("Turn the plan"), [&](Transaction& transaction) {
+        face.point = atHeight(turnPlanLevel(transaction, face).point(onPlan(face.point)), face.point.y);
+    });
+    editor.select(face);
+    editor.view().keepOnPlan(editor.document().building().bounds());
 }
 
 std::optional<OpeningId> selectedDoor(const Editor& editor) {

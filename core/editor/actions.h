@@ -6,6 +6,9 @@
 
 namespace clearspan {
 
+/// Runs `change` as one undo step, and shows the remarks that it makes.
+void editReporting(Editor& editor, const std::string& name, const std::function<void(Transaction&)>& change);
+
 /// Adds a preset, or without one a plain box, where the user is looking, and selects it.
 void insertBox(Editor& editor, std::optional<Preset> preset);
 
@@ -41,6 +44,9 @@ void turnSelection(Editor& editor, double degrees);
 void mirrorSelection(Editor& editor, bool topToBottom);
 /// Every level, left to right.
 void mirrorBuilding(Editor& editor);
+
+/// Every level, until the selected wall lies across the page.
+void turnPlanToWall(Editor& editor);
 
 /// Empty unless a door is selected.
 std::optional<OpeningId> selectedDoor(const Editor& editor);

@@ -2,6 +2,7 @@
 
 #include "core/editor/selection/dragging.h"
 #include "core/editor/selection/typing.h"
+#include "core/editor/tools/survey_tool.h"
 #include "core/editor/tools/tape_tool.h"
 #include "core/editor/tools/tool_session.h"
 
@@ -17,7 +18,7 @@ Editor::Editor(Document& document, const LabelSizer& labelSize)
 }
 
 void Editor::load(Plan plan, Building building) {
-    if (session() != nullptr) {
+    if (session() != nullptr || survey() != nullptr) {
         setTool(Tool::Select);
     }
     interrupt();
@@ -45,6 +46,7 @@ void Editor::selectSeveral(std::vector<Subject> subjects) {
 
 ToolSession* Editor::session() const { return dynamic_cast<ToolSession*>(m_interaction.get()); }
 TapeTool* Editor::tape() const { return dynamic_cast<TapeTool*>(m_interaction.get()); }
+SurveyTool* Editor::survey() const { return dynamic_cast<SurveyTool*>(m_interaction.get()); }
 Typing* Editor::typing() const { return dynamic_cast<Typing*>(m_interaction.get()); }
 bool Editor::isDragging() const { return dynamic_cast<Dragging*>(m_interaction.get()) != nullptr; }
 
@@ -57,6 +59,11 @@ void Editor::setTool(Tool tool) {
         begin<Selecting>();
     } else if (tool == Tool::Tape) {
         begin<TapeTool>();
+    } else if (tool == Tool::Survey) {
+        if (!m_view.shows(Pane::Plan)) {
+            m_view.setArrangement(Arrangement::Plan);
+        }
+        begin<SurveyTool>();
     } else {
         begin<ToolSession>(tool, infoOf(tool).make);
     }
@@ -186,6 +193,12 @@ void Editor::refresh() {
     }
     if (m_pointer && !m_view.shows(m_pointer->pane)) {
         m_pointer.reset();
+    }
+    if (const std::string caution = m_document.takeCaution(); m_report.find(caution) == std::string::npos) {
+        m_report += (m_report.empty() ? "" : " ") + caution;
+    }
+    if (survey() != nullptr && !m_view.shows(Pane::Plan)) {
+        begin<Selecting>();
     }
     m_interaction->catchUp(hasPlanChanged);
     m_ended.clear();

@@ -7,6 +7,7 @@
 
 namespace clearspan {
 
+class SurveyTool;
 class TapeTool;
 class ToolSession;
 class Typing;
@@ -54,6 +55,7 @@ public:
     /// Each of these pointers is null unless it is the active interaction.
     ToolSession* session() const;
     TapeTool* tape() const;
+    SurveyTool* survey() const;
     Typing* typing() const;
     bool isDragging() const;
     Tool tool() const { return m_interaction->tool(); }

@@ -47,7 +47,9 @@ Exported exportedDxf(const Plan& plan, const Building& building, const ExportOpt
 Exported exportedCsv(const Plan& plan, const Building& building, const ExportOptions& options) {
     std::vector<Schedule> schedules;
     for (std::size_t i = 0; i < kScheduleNames.size(); ++i) {
-        if (const auto kind = static_cast<ScheduleKind>(i); options.schedule.value_or(kind) == kind) {
+        if (const auto kind = static_cast<ScheduleKind>(i);
+            options.schedule ? options.schedule == kind
+                             : kind != ScheduleKind::Readings || !plan.all<Reading>().empty()) {
             schedules.push_back(scheduleOf(plan, building, kind, options.contents.level));
         }
     }
@@ -78,7 +80,7 @@ std::pair<std::string, std::string> extensionsOf(const auto& isWanted) {
 
 const std::vector<Format>& formats() {
     constexpr const char* kSheetOptions =
-        "level paper scale orientation tile room framing wall section elevations furniture title";
+        "level paper scale orientation tile room framing wall section elevations survey furniture title";
     static const std::vector<Format> kFormats{
         {.extension = "clearspan",
          .title = term("Clearspan plans"),

@@ -43,6 +43,9 @@ OrderedJson wallInfo(const Plan& plan, const Building& building, WallId id, int 
                      {"top", withoutNoise(top)},
                      {"outline", outline},
                      {"use", entryFor(kWallUseNames, wall.use)}};
+    if (wall.taper != 0.0) {
+        info["taper"] = withoutNoise(wall.taper);
+    }
     if (const std::optional<WallFrame> frame = building.frameOf(plan, id); frame && wallsOfFrame(plan, id)[0] == id) {
         info["members"] = membersInfo(frame->spec);
     }

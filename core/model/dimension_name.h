@@ -68,7 +68,10 @@ enum class DimensionName {
     Winders,
     Underside,
     WindowWidth,
-    WindowHeight
+    WindowHeight,
+    ThinEnd,
+    ThickEnd,
+    Diagonal
 };
 
 /// By DimensionName.
@@ -84,8 +87,9 @@ inline constexpr std::array kDimensionNames{
     term("floor height"), term("pitch"),          term("upper pitch"),  term("knee height"),  term("ridge height"),
     term("break height"), term("overhang"),       term("from wall"),    term("slope height"), term("ceiling height"),
     term("head"),         term("arch rise"),      term("splay"),        term("inside width"), term("well width"),
-    term("well length"),  term("winders"),        term("underside"),    term("window width"), term("window height")};
-static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::WindowHeight) + 1);
+    term("well length"),  term("winders"),        term("underside"),    term("window width"), term("window height"),
+    term("thin end"),     term("thick end"),      term("diagonal")};
+static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::Diagonal) + 1);
 
 inline std::string nameOf(DimensionName name) { return entryFor(kDimensionNames, name); }
 /// For people, in their language.

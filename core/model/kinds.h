@@ -13,6 +13,7 @@
 #include "core/model/kinds/measurement.h"
 #include "core/model/kinds/note.h"
 #include "core/model/kinds/opening.h"
+#include "core/model/kinds/reading.h"
 #include "core/model/kinds/roof_opening.h"
 #include "core/model/kinds/room_tag.h"
 #include "core/model/kinds/rules.h"
@@ -39,7 +40,7 @@ using StoredKindList = KindList<Kinds...>;
 
 /// In the order of a file's lists. A kind comes after those that it refers to.
 using StoredKinds = StoredKindList<Level, Joint, Wall, Opening, Box, Separator, RoomTag, Measurement, Note, Lock, Asset,
-                                   Tracing, Linework, Roof, RoofOpening, Section, Rules>;
+                                   Tracing, Linework, Roof, RoofOpening, Section, Rules, Reading>;
 
 struct Room;
 /// The kinds that have a place in the building, and so can be picked and selected. Rooms are derived and not stored.

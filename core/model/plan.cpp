@@ -118,6 +118,29 @@ CentreLine Plan::centreLine(WallId id) const {
     return {pointOf(wall.start), pointOf(wall.finish), wall.bulge};
 }
 
+double Plan::thicknessAt(WallId id, Vec2 near) const {
+    const Wall& wall = (*this)[id];
+    if (wall.taper == 0.0 || wall.bulge != 0.0) {
+        return wall.thickness;
+    }
+    const CentreLine line = centreLine(id);
+    return wall.thickness + wall.taper * (line.stationOf(near) - line.length() / 2.0);
+}
+
+Line Plan::faceLine(WallId id, Side side, Vec2 near) const {
+    const Wall& wall = (*this)[id];
+    Line face = centreLine(id).tangentNear(near, leftward(side) * thicknessAt(id, near) / 2.0);
+    if (wall.taper != 0.0 && wall.bulge == 0.0) {
+        face.direction = glm::normalize(face.direction + leftOf(face.direction) * (leftward(side) * wall.taper / 2.0));
+    }
+    return face;
+}
+
+Vec2 Plan::pointOnFace(WallId id, Side side, double station, double beyond) const {
+    const CentreLine line = centreLine(id);
+    return line.pointAt(station, leftward(side) * (thicknessAt(id, line.pointAt(station)) / 2.0 + beyond));
+}
+
 Slope Plan::topOf(WallId id) const {
     const Wall& wall = (*this)[id];
     const double height = (*this)[wall.level].elevation + wall.start.height;
@@ -136,7 +159,8 @@ Bounds Plan::planBounds(WallId id) const {
         bounds.add(atHeight(line.pointAt(line.length() * i / steps), 0.0));
     }
     const double bowBetweenSamples = line.isArc() ? line.length() / 256.0 : 0.0;
-    return bounds.grown((*this)[id].thickness / 2.0 + bowBetweenSamples);
+    const double thickest = (*this)[id].thickness + std::abs((*this)[id].taper) * line.length() / 2.0;
+    return bounds.grown(thickest / 2.0 + bowBetweenSamples);
 }
 
 void Plan::reindex(JointId id, const Change<Joint>& change) {

@@ -112,6 +112,12 @@ public:
 
     Vec2 pointOf(const WallEnd& end) const { return (*this)[end.joint].position + end.offset; }
     CentreLine centreLine(WallId id) const;
+    /// Abreast of the point.
+    double thicknessAt(WallId id, Vec2 near) const;
+    /// The straight line of one face, abreast of the point. It runs the way of the wall.
+    Line faceLine(WallId id, Side side, Vec2 near) const;
+    /// The point that is `beyond` in front of a face, abreast of a station of the centre line.
+    Vec2 pointOnFace(WallId id, Side side, double station, double beyond = 0.0) const;
     /// The top of the wall in world heights.
     Slope topOf(WallId id) const;
     /// Contains the wall's body on the plan, without what its joins add.

@@ -13,7 +13,7 @@ std::optional<HalfSpace> wallPlane(const Plan& plan, const Building& building, W
         return HalfSpace{atHeight(onPlan(near), top.at(onPlan(near))), top.normal()};
     }
     if (part == FacePart::Left || part == FacePart::Right) {
-        const Line face = line.tangentNear(onPlan(near), plan[id].thickness * (part == FacePart::Left ? 0.5 : -0.5));
+        const Line face = plan.faceLine(id, part == FacePart::Left ? Side::Left : Side::Right, onPlan(near));
         return HalfSpace{atHeight(face.point, 0.0), atHeight(leftOf(face.direction), 0.0)};
     }
     const double station = part == FacePart::StartEnd ? 0.0 : line.length();
@@ -35,8 +35,18 @@ std::optional<HalfSpace> planeOf(const Plan& plan, const Building& building, Fac
         if (face.part == FacePart::Sill || face.part == FacePart::Head) {
             return HalfSpace{kUp * (face.part == FacePart::Sill ? place.heights.from : place.heights.to), kUp};
         }
-        const double reach = place.width * (face.part == FacePart::StartJamb ? -0.5 : 0.5);
+        // A splay sets the jamb back on one face.
+        const bool isAtWideEnd =
+            Line{place.centre, place.along}.lateralOf(onPlan(near)) * place.facing > place.through.length() / 4.0;
+        const double reach =
+            (isAtWideEnd ? place.widthOn(place.facing) : place.width) * (face.part == FacePart::StartJamb ? -0.5 : 0.5);
         return HalfSpace{atHeight(place.centre + place.along * reach, 0.0), atHeight(place.along, 0.0)};
+    }
+    if (face.part >= FacePart::LeftSide && plan.has(BoxId{face.element})) {
+        const Block block = blockOf(plan, BoxId{face.element});
+        const Vec3 half = block.half(face.part <= FacePart::RightSide ? 0 : 2) *
+                          (face.part == FacePart::LeftSide || face.part == FacePart::Back ? -1.0 : 1.0);
+        return HalfSpace{block.centre() + half, glm::normalize(half)};
     }
     const LevelId level{face.element};
     if (!plan.has(level)) {

@@ -19,8 +19,9 @@ Interval masonryThrough(const Plan& plan, const Building& building, OpeningId op
     const OpeningPlace place = placeOf(plan, opening);
     const Line line = lineThrough(plan, opening);
     const Wall& host = plan[plan[opening].wall];
-    Intervals leaves{{-host.thickness / 2.0, host.thickness / 2.0}};
-    const double reach = host.thickness / 2.0 + kDeepestLinings;
+    const double half = plan.thicknessAt(plan[opening].wall, line.point) / 2.0;
+    Intervals leaves{{-half, half}};
+    const double reach = half + kDeepestLinings;
     for (const WallId wall : building.wallsOver(host.level, Bounds::of({line.at(-reach), line.at(reach)}))) {
         if (wall == plan[opening].wall || !runsAlong(plan, wall, place) || !heightsOf(plan, wall).contains(height)) {
             continue;

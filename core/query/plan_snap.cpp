@@ -184,9 +184,8 @@ private:
                 continue;
             }
             const double station = line.stationOf(m_point);
-            for (const double side : {-0.5, 0.5}) {
-                addTrack({{line.pointAt(std::clamp(station, 0.0, line.length()), side * m_plan[wall].thickness),
-                           line.chordDirection()},
+            for (const Side side : {Side::Right, Side::Left}) {
+                addTrack({m_plan.faceLine(wall, side, line.pointAt(std::clamp(station, 0.0, line.length()))),
                           SnapKind::Aligned});
             }
             for (const End end : kEnds) {

@@ -21,10 +21,9 @@ std::vector<MovingFace> facesOf(const Plan& plan, const std::set<WallId>& walls)
     std::vector<MovingFace> faces;
     for (const WallId wall : walls) {
         const CentreLine line = plan.centreLine(wall);
-        for (const double side : line.isArc() ? std::vector<double>{} : std::vector{1.0, -1.0}) {
-            faces.push_back(
-                {{line.pointAt(line.length() / 2.0, side * plan[wall].thickness / 2.0), line.chordDirection() * side},
-                 line.length()});
+        for (const Side side : line.isArc() ? std::vector<Side>{} : std::vector{Side::Left, Side::Right}) {
+            const Line face = plan.faceLine(wall, side, line.pointAt(line.length() / 2.0));
+            faces.push_back({{face.point, face.direction * leftward(side)}, line.length()});
         }
     }
     return faces;

@@ -100,8 +100,8 @@ std::optional<WallFace> faceOf(const Plan& plan, const Building& building, WallI
     if (centre.isArc()) {
         return std::nullopt;
     }
-    WallFace face{.line = centre.tangentNear(centre.start(), leftward(side) * plan[wall].thickness / 2.0),
-                  .outward = leftOf(centre.chordDirection()) * leftward(side)};
+    WallFace face{.line = plan.faceLine(wall, side, centre.start())};
+    face.outward = leftOf(face.line.direction) * leftward(side);
     const Interval own{0.0, centre.length()};
     const double wanted = std::clamp(face.line.stationOf(near), own.from, own.to);
     Sighting sighting;
@@ -151,9 +151,7 @@ Side sideFacing(const Plan& plan, WallId wall, Vec2 point) {
 }
 
 std::optional<RoomId> roomBeside(const Plan& plan, const Building& building, WallId wall, Side side) {
-    const CentreLine line = plan.centreLine(wall);
-    return building.roomAt(plan[wall].level,
-                           line.pointAt(line.length() / 2.0, leftward(side) * (plan[wall].thickness / 2.0 + 0.01)));
+    return building.roomAt(plan[wall].level, plan.pointOnFace(wall, side, plan.centreLine(wall).length() / 2.0, 0.01));
 }
 
 std::string describeWall(const Plan& plan, const Building& building, WallId wall) {

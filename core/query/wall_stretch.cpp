@@ -37,8 +37,7 @@ struct Frontage {
 std::optional<RoomId> spaceFacing(const Plan& plan, const Building& building, WallId wall, double station, Side side) {
     const CentreLine line = plan.centreLine(wall);
     for (int step = 0; step * kProbeStep < kThickestLining; ++step) {
-        const Vec2 probe =
-            line.pointAt(station, leftward(side) * (plan[wall].thickness / 2.0 + kSliver + step * kProbeStep));
+        const Vec2 probe = plan.pointOnFace(wall, side, station, kSliver + step * kProbeStep);
         if (const std::optional<RoomId> room = building.roomAt(plan[wall].level, probe)) {
             return room;
         }

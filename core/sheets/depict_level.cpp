@@ -18,7 +18,7 @@ namespace {
 
 /// Paler than on the screen, so that a dimension shows where it crosses a wall.
 constexpr Colour kMasonryOnPaper{0x8D95A3};
-constexpr double kShortestSlant = 0.5;
+constexpr double kShortestCurve = 0.5;
 
 bool saysTheSame(const DimensionLine& first, const DimensionLine& second) {
     const Line line{first.from, glm::normalize(first.to - first.from)};
@@ -27,60 +27,25 @@ bool saysTheSame(const DimensionLine& first, const DimensionLine& second) {
            std::abs(line.stationOf((second.from + second.to) / 2.0) - first.metres / 2.0) < 5.0 * kSliver;
 }
 
-std::vector<double> jambsIn(const Plan& plan, const WallFace& face) {
-    std::vector<double> jambs;
-    for (const WallId wall : face.walls) {
-        for (const OpeningId opening :
-             filtered(plan.openingsIn(wall), [&](OpeningId id) { return plan[id].kind != OpeningKind::Niche; })) {
-            const double middle = face.line.stationOf(placeOf(plan, opening).centre);
-            for (const double jamb : {middle - plan[opening].width / 2.0, middle + plan[opening].width / 2.0}) {
-                if (face.extent.contains(jamb, kTouching)) {
-                    jambs.push_back(jamb);
-                }
-            }
-        }
-    }
-    return jambs;
-}
-
-/// The outside chains run square to the building, and say nothing of a wall that slants or curves.
-void addSlantsAndCurves(Depiction& depiction, const Plan& plan, const Building& building, LevelId level, Vec2 square) {
-    std::set<WallId> done;
+/// No chain runs along a curve.
+void addRadii(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
     for (const WallId id : building.wallsOver(level, building.bounds())) {
         const CentreLine line = plan.centreLine(id);
-        const Vec2 middle = line.pointAt(line.length() / 2.0);
-        if (line.isArc() && line.length() > kShortestSlant) {
+        if (line.isArc() && line.length() > kShortestCurve) {
             const Vec2 inwards = leftOf(line.tangentAt(line.length() / 2.0)) * -std::copysign(1.0, plan[id].bulge);
             depiction.callouts.push_back(
                 {.text = phrase("Radius %1", formatBareLength(line.radius() - plan[id].thickness / 2.0, plan.units())),
                  .purpose = Purpose::Value,
-                 .at = middle + inwards * (plan[id].thickness / 2.0),
+                 .at = line.pointAt(line.length() / 2.0) + inwards * (plan[id].thickness / 2.0),
                  .way = inwards,
                  .leads = true});
-        }
-        const bool slants = !line.isArc() && std::abs(cross(square, line.chordDirection()) *
-                                                      glm::dot(square, line.chordDirection())) > 0.035;
-        for (const Side side : {Side::Left, Side::Right}) {
-            const std::optional<WallFace> face = slants && !done.contains(id) && !roomBeside(plan, building, id, side)
-                                                     ? faceOf(plan, building, id, side, middle)
-                                                     : std::nullopt;
-            if (!face || face->extent.length() < kShortestSlant) {
-                continue;
-            }
-            done.insert(face->walls.begin(), face->walls.end());
-            std::vector<double> stations = jambsIn(plan, *face);
-            const int rows = stations.empty() ? 1 : 2;
-            stations.insert(stations.end(), {face->extent.from, face->extent.to});
-            depiction.addChain(face->line, stations, face->outward, 1);
-            if (rows == 2) {
-                depiction.addChain(face->line, {face->extent.from, face->extent.to}, face->outward, 2);
-            }
         }
     }
 }
 
 /// An opening between two rooms is in no chain. It gets its width and its distance from the nearer corner.
-void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& building, OpeningId id) {
+void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& building, OpeningId id,
+                     const Assessor& assessor) {
     const Opening& opening = plan[id];
     const OpeningPlace place = placeOf(plan, id);
     const bool isInner = std::ranges::all_of(std::array{1.0, -1.0}, [&](double side) {
@@ -102,8 +67,9 @@ void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& bui
         depiction.addChain(face->line,
                            {middle < face->extent.middle() ? face->extent.from : face->extent.to, jambs.from, jambs.to},
                            face->outward);
-        for (std::size_t i = first; i < depiction.dimensionLines.size(); ++i) {
-            depiction.dimensionLines[i].detailOf = place.width;
+        for (DimensionLine& link : depiction.dimensionLines | std::views::drop(first)) {
+            link.detailOf = place.width;
+            link.backing = assessor.ofLength(atHeight(link.from, 0.0), atHeight(link.to, 0.0));
         }
     }
 }
@@ -124,23 +90,32 @@ std::vector<std::string> areasOf(const Plan& plan, const Building& building, con
     return lines;
 }
 
-void addDimensionLines(Depiction& depiction, const Plan& plan, const Building& building, LevelId level) {
+void addDimensionLines(Depiction& depiction, const Plan& plan, const Building& building, LevelId level,
+                       const Assessor& assessor) {
     for (const std::vector<Chain>& chains : {outsideChains(plan, building, level, building.bounds()),
                                              insideChains(plan, building, level, building.bounds())}) {
         for (const Chain& chain : chains) {
             for (const Annotation& link : chain) {
-                if (link.dimension.value > kTolerance) {
-                    depiction.dimensionLines.push_back({onPlan(link.edges[0].from), onPlan(link.edges[0].to),
-                                                        link.dimension.value, link.planSide,
-                                                        link.chainRow.value_or(0)});
+                const Backing backing = backingOf(plan, assessor, link);
+                for (const DimensionArc& arc : link.arcs) {
+                    const double turn =
+                        cross(onPlan(arc.from), onPlan(arc.towards)) > 0.0 ? 0.0 : -link.dimension.value;
+                    depiction.angles.push_back({onPlan(arc.centre), rotated(onPlan(arc.from), toRadians(turn)),
+                                                link.dimension.value, backing});
+                }
+                if (!link.edges.empty() && link.dimension.value > kTolerance) {
+                    depiction.dimensionLines.push_back({.from = onPlan(link.edges[0].from),
+                                                        .to = onPlan(link.edges[0].to),
+                                                        .metres = link.dimension.value,
+                                                        .side = link.planSide,
+                                                        .row = link.chainRow.value_or(0),
+                                                        .isInRoom = link.isInRoom,
+                                                        .backing = backing});
                 }
             }
         }
     }
-    if (!depiction.dimensionLines.empty()) {
-        addSlantsAndCurves(depiction, plan, building, level,
-                           glm::normalize(depiction.dimensionLines[0].to - depiction.dimensionLines[0].from));
-    }
+    addRadii(depiction, plan, building, level);
     for (const auto& [id, measurement] : plan.all<Measurement>()) {
         const TapeReading reading = measurement.level == level ? readingOf(plan, building, measurement) : TapeReading{};
         // A sloping one would not scale off the plan. It is in the schedule.
@@ -181,7 +156,8 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
             figure.colour->rgb = (figure.colour->rgb >> 1U & 0x7F7F7FU) + 0x808080U;
         }
     }
-    addDimensionLines(depiction, plan, building, level);
+    const Assessor assessor(plan, building, level);
+    addDimensionLines(depiction, plan, building, level, assessor);
     for (const RoomId id : roomsOn(building, level)) {
         const Room& room = building[id];
         depiction.rooms.push_back({marks.byElement.at(ElementRef::of(id)), room.hasFloor ? room.name : room.title(),
@@ -190,7 +166,9 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     for (const auto& [id, mark] : marks.openings) {
         if (plan[plan[id].wall].level == level) {
             const OpeningPlace place = placeOf(plan, id);
-            addInnerOpening(depiction, plan, building, id);
+            if (!depiction.hasFaceChainAt(place.outline(kSliver))) {
+                addInnerOpening(depiction, plan, building, id, assessor);
+            }
             // A window's is outside, and a door's is on the side that it does not sweep.
             Vec2 way = leftOf(place.along) * -leftward(plan[id].swing);
             way *= plan[id].kind == OpeningKind::Window &&

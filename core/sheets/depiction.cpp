@@ -14,6 +14,12 @@ Bounds Depiction::bounds() const {
     return extent;
 }
 
+bool Depiction::hasFaceChainAt(const Polygon& area) const {
+    return std::ranges::any_of(dimensionLines, [&](const DimensionLine& line) {
+        return line.isInRoom && distanceTo(area, line.to) < kSliver;
+    });
+}
+
 void Depiction::addChain(const Line& line, std::vector<double> stations, Vec2 side, int row) {
     std::ranges::sort(stations);
     const double last = stations.back();

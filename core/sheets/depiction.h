@@ -4,6 +4,7 @@
 #include "core/query/marks.h"
 #include "core/sheets/cut_list.h"
 #include "core/sheets/plan_drawing.h"
+#include "core/survey/trust.h"
 
 namespace clearspan {
 
@@ -22,6 +23,19 @@ struct DimensionLine {
     double detailOf = 0.0;
     /// Such a detail is of a column or a beam, and otherwise of an opening.
     bool isOfMember = false;
+    /// Its rows count into a room, and stand closer.
+    bool isInRoom = false;
+    Backing backing;
+    /// Written in place of the value, if not empty.
+    std::string label;
+};
+
+/// The angle of a corner, which sweeps clockwise from `from`.
+struct CornerAngle {
+    Vec2 corner{};
+    Vec2 from{};
+    double degrees = 0.0;
+    Backing backing;
 };
 
 /// What a text is for, which decides its size, its weight and its layer in a DXF. A `Sign` is part of a figure.
@@ -68,6 +82,7 @@ struct Depiction {
     Purpose captionPurpose = Purpose::Heading;
     std::vector<Figure> figures;
     std::vector<DimensionLine> dimensionLines;
+    std::vector<CornerAngle> angles;
     std::vector<Callout> callouts;
     std::vector<RoomNaming> rooms;
     /// Distances from x = 0, each written under its place on the line y = 0.
@@ -79,6 +94,8 @@ struct Depiction {
 
     /// Of its figures.
     Bounds bounds() const;
+    /// Whether a length along the face of a crooked room ends in the convex area.
+    bool hasFaceChainAt(const Polygon& area) const;
     /// Links from one station to the next along `line`. Stations within half a millimetre are one.
     void addChain(const Line& line, std::vector<double> stations, Vec2 side = {}, int row = 0);
 };
@@ -91,6 +108,8 @@ struct Topic {
     std::vector<TextTable> tables;
     /// Kinds of thing that the drawings leave out, for the title block.
     std::vector<std::string> notShown;
+    /// Tables whose last column is left to be written in by hand.
+    std::vector<TextTable> forms;
 };
 
 /// From along and up, as faces and frames are described, to the page.

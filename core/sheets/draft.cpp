@@ -15,6 +15,8 @@ constexpr double kOverrun = 1.1;
 /// From a value to the end of its link.
 constexpr double kEndGap = 0.55;
 constexpr double kDetailRow = 3.6;
+constexpr double kRowPitchInRoom = 4.2;
+constexpr double kAngleRadius = 12.0;
 constexpr double kLeastDetail = 12.0;
 constexpr double kKeySize = 34.0;
 constexpr double kWidestLevelName = 24.0;
@@ -73,10 +75,12 @@ public:
             return;
         }
         const Vec2 side = measure.side;
-        const double distance = measure.offset + (measure.row > 0          ? kFirstRow + kRowPitch * (measure.row - 1)
-                                                  : measure.detailOf > 0.0 ? kDetailRow
-                                                                           : 0.0) *
-                                                     m_mm;
+        const double distance =
+            measure.offset + (measure.isInRoom && measure.row > 0 ? kDetailRow + kRowPitchInRoom * (measure.row - 1)
+                              : measure.row > 0                   ? kFirstRow + kRowPitch * (measure.row - 1)
+                              : measure.detailOf > 0.0            ? kDetailRow
+                                                                  : 0.0) *
+                                 m_mm;
         const Vec2 along = glm::normalize(measure.to - measure.from);
         const Vec2 slash = (along + leftOf(along)) * (0.65 * m_mm);
         Figure lines{Ink::Dimension, {{measure.from + side * distance, measure.to + side * distance}}, true};
@@ -101,9 +105,12 @@ public:
                                  [](const DrawnDimensionLine* drawn) { return -withoutNoise(drawn->measure.metres); });
         for (DrawnDimensionLine* drawn : order) {
             const DimensionLine& measure = drawn->measure;
-            Paragraph text = paragraph({formatBareLength(measure.metres, m_style.units) +
-                                        (measure.caveat.empty() ? "" : " (" + measure.caveat + ")")},
-                                       Purpose::Value);
+            Paragraph text = paragraph(
+                {(measure.label.empty()
+                      ? withBacking(formatBareLength(measure.metres, m_style.units), measure.backing, m_style.units)
+                      : measure.label) +
+                 (measure.caveat.empty() ? "" : " (" + measure.caveat + ")")},
+                Purpose::Value);
             const double room = (glm::distance(measure.from, measure.to) - 2.0 * kEndGap * m_mm) / text.size().x;
             if (room < lengths.from || room >= lengths.to) {
                 continue;
@@ -121,6 +128,18 @@ public:
                 m_draft.leftOut.push_back({text.lines[0].text, (measure.from + measure.to) / 2.0});
             }
         }
+    }
+
+    void addAngle(const CornerAngle& angle) {
+        constexpr int kSteps = 12;
+        const auto spokeAt = [&](double share) { return rotated(angle.from, toRadians(angle.degrees * share)); };
+        const Polygon arc = mapped<Vec2>(std::views::iota(0, kSteps + 1), [&](int i) {
+            return angle.corner + spokeAt(1.0 * i / kSteps) * (kAngleRadius * m_mm);
+        });
+        m_draft.figures.push_back({Ink::Dimension, {arc}, true});
+        addCallout(
+            {withBacking(formatBareValue(angle.degrees, Quantity::Angle, m_style.units), angle.backing, m_style.units),
+             Purpose::Value, arc[kSteps / 2], spokeAt(0.5)});
     }
 
     /// The running dimensions keep their order. Those that are too close spread evenly about their middle.
@@ -398,6 +417,9 @@ Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style) 
     letterer.addRunning(depiction.runningDimensions);
     letterer.addValues({3.0, 1e18});
     letterer.addValues({-1e18, kSmaller});
+    for (const CornerAngle& angle : depiction.angles) {
+        letterer.addAngle(angle);
+    }
     for (const Callout& callout : depiction.callouts) {
         letterer.addCallout(callout);
     }
@@ -411,8 +433,9 @@ Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style) 
                            : letterer.finish(depiction.caption, depiction.captionPurpose);
 }
 
-Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf) {
-    constexpr double kLinePitch = 3.8;
+Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf, bool isForm) {
+    constexpr double kBlankWidth = 24.0;
+    const double pitch = isForm ? 7.0 : 3.8;
     constexpr double kWidestColumn = 70.0;
     Draft draft{1.0};
     double left = 0.0;
@@ -422,16 +445,23 @@ Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf
             Lettering text = letter(table[row][column], row == 0 ? Purpose::Mark : Purpose::SmallPrint, 1.0, widthOf);
             text.size *= std::min(1.0, kWidestColumn / text.width);
             text.width = std::min(text.width, kWidestColumn);
-            text.centre = {left + text.width / 2.0, kLinePitch * (static_cast<double>(row) + 0.5)};
+            text.centre = {left + text.width / 2.0, pitch * (static_cast<double>(row) + 0.5)};
             widest = std::max(widest, text.width);
             if (!text.text.empty()) {
                 draft.letterings.push_back(std::move(text));
             }
         }
+        if (isForm && column + 1 == table[0].size()) {
+            widest = std::max(widest, kBlankWidth);
+            for (std::size_t row = 2; row <= table.size(); ++row) {
+                const double line = pitch * static_cast<double>(row) - 1.0;
+                draft.figures.push_back({Ink::Dimension, {{{left, line}, {left + widest, line}}}, true});
+            }
+        }
         left += widest > 0.0 ? widest + 3.0 : 0.0;
     }
-    draft.figures.push_back({Ink::Dimension, {{{0.0, kLinePitch}, {left - 3.0, kLinePitch}}}, true});
-    draft.bounds = Bounds::of({{}, {left - 3.0, kLinePitch * static_cast<double>(table.size())}}, 0.0, 0.0);
+    draft.figures.push_back({Ink::Dimension, {{{0.0, pitch}, {left - 3.0, pitch}}}, true});
+    draft.bounds = Bounds::of({{}, {left - 3.0, pitch * static_cast<double>(table.size())}}, 0.0, 0.0);
     draft.millimetre = std::max(1.0, draft.bounds.size().x / mostWidth);
     return draft;
 }

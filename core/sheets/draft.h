@@ -48,7 +48,7 @@ struct DraftStyle {
 };
 
 Draft draftOf(const Depiction& depiction, Scale scale, const DraftStyle& style);
-/// The table is made smaller if it would be more than `mostWidth` millimetres wide.
-Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf);
+/// The table is made smaller if it would be more than `mostWidth` millimetres wide. A form has lines to write on.
+Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf, bool isForm = false);
 
 }  // namespace clearspan

@@ -14,6 +14,8 @@ void addMemberChains(Depiction& depiction, const Plan& plan, const Building& bui
             continue;
         }
         const Block block = blockOf(plan, id);
+        // In a crooked room, its faces have their lengths like any others. One that stands free still needs its place.
+        const bool hasSizes = box.use != BoxUse::Beam && depiction.hasFaceChainAt(block.shadow());
         const auto gapTowards = [&](Vec2 way) {
             const std::optional<Clearance> gap = clearanceOf(plan, building, id, way, Obstacles::Walls);
             return gap && gap->obstacle.is<Wall>() ? gap->metres : 1e9;
@@ -30,6 +32,14 @@ void addMemberChains(Depiction& depiction, const Plan& plan, const Building& bui
             std::vector<double> stations{-half, half};
             if (Interval{kSameReading, 1e8}.contains(std::min(before, after))) {
                 stations.push_back(before <= after ? -half - before : half + after);
+            }
+            if (hasSizes) {
+                const bool isAgainstWall = std::ranges::any_of(
+                    std::array{along, -along, side, -side}, [&](Vec2 way) { return gapTowards(way) < kSameReading; });
+                if (isAgainstWall || stations.size() < 3) {
+                    continue;
+                }
+                stations = {std::copysign(half, stations[2]), stations[2]};
             }
             const Vec2 start = onPlan(block.centre()) + side * (block.size[2 - axis] * (isBeam ? 0.1 : 0.5));
             const std::size_t first = depiction.dimensionLines.size();

@@ -16,6 +16,7 @@
 #include "core/query/room_faces.h"
 #include "core/sheets/cut_list.h"
 #include "core/sheets/roof_schedule.h"
+#include "core/sheets/survey_sheet.h"
 
 namespace clearspan {
 namespace {
@@ -283,6 +284,9 @@ struct Clerk {
 }  // namespace
 
 Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level) {
+    if (kind == ScheduleKind::Readings) {
+        return scheduleOfReadings(plan, building, level);
+    }
     constexpr std::array kMakers{&Clerk::rooms,        &Clerk::openings, &Clerk::furniture,
                                  &Clerk::measurements, &Clerk::cutList,  &Clerk::roofs};
     return (Clerk{plan, building, level}.*entryFor(kMakers, kind))();

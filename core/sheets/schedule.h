@@ -6,9 +6,9 @@
 
 namespace clearspan {
 
-enum class ScheduleKind { Rooms, Openings, Furniture, Measurements, Cuts, Roofs };
-inline constexpr std::array<const char*, 6> kScheduleNames{"rooms",        "openings", "furniture",
-                                                           "measurements", "cuts",     "roofs"};
+enum class ScheduleKind { Rooms, Openings, Furniture, Measurements, Cuts, Roofs, Readings };
+inline constexpr std::array<const char*, 7> kScheduleNames{"rooms", "openings", "furniture", "measurements",
+                                                           "cuts",  "roofs",    "readings"};
 
 enum class ColumnKind { Text, Count, Length, Area };
 struct ScheduleColumn {

@@ -32,13 +32,14 @@ Vec2 roomOn(Vec2 pageSize) { return onPlan(windowOn(pageSize).size()); }
 bool fits(Vec2 size, Vec2 room) { return size.x <= room.x && size.y <= room.y; }
 Vec2 tilesFor(Vec2 size, Vec2 room) { return glm::max(glm::ceil((size - kTileOverlap) / (room - kTileOverlap)), 1.0); }
 
-void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWidth, const TextWidth& widthOf) {
+void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWidth, const TextWidth& widthOf,
+              bool isForm = false) {
     for (std::size_t first = 1; first < table.size(); first += kRowsInTable) {
         TextTable part{table[0]};
         for (std::size_t row = first; row < std::min(first + kRowsInTable, table.size()); ++row) {
             part.push_back(table[row]);
         }
-        drafts.push_back(draftOf(part, mostWidth, widthOf));
+        drafts.push_back(draftOf(part, mostWidth, widthOf, isForm));
     }
 }
 
@@ -64,6 +65,9 @@ std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale
         addTable(drafted.drafts, legend, tableWidth, style.widthOf);
         for (const TextTable& table : topic.tables) {
             addTable(drafted.drafts, table, tableWidth, style.widthOf);
+        }
+        for (const TextTable& form : topic.forms) {
+            addTable(drafted.drafts, form, tableWidth, style.widthOf, true);
         }
         addTable(drafted.drafts, unplaced, tableWidth, style.widthOf);
     }

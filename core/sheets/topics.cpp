@@ -4,6 +4,7 @@
 #include "core/base/phrase.h"
 #include "core/sheets/plan_sheet.h"
 #include "core/sheets/section_sheets.h"
+#include "core/sheets/survey_sheet.h"
 
 namespace clearspan {
 
@@ -37,9 +38,12 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
         return topics;
     }
     for (const LevelId level : contents.level ? std::vector{*contents.level} : plan.levelsUpward()) {
-        if (Topic topic = depictLevel(plan, building, marks, level, contents.withFurniture);
-            !topic.depictions[0].figures.empty()) {
+        if (contents.isSurvey && !idsOn<Wall>(plan, level).empty()) {
+            topics.push_back(depictSurveySheet(plan, building, marks, level));
+        } else if (Topic topic = depictLevel(plan, building, marks, level, contents.withFurniture);
+                   !topic.depictions[0].figures.empty()) {
             completeForPaper(topic, plan, building, level, contents.withFurniture);
+            addReadingsTo(topic, plan, building, level);
             topics.push_back(std::move(topic));
         } else {
             warnings.push_back(phrase("%1 has nothing on its plan, and has no sheet.", plan[level].name));

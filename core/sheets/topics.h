@@ -14,6 +14,8 @@ struct SheetContents {
     bool withFurniture = true;
     std::vector<Section> sections;
     bool withElevations = false;
+    /// The levels as sheets to fill in on site.
+    bool isSurvey = false;
 
     bool hasUprights() const { return !sections.empty() || withElevations; }
 };

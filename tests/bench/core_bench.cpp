@@ -6,8 +6,10 @@
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
+#include "core/survey/fit_readings.h"
 #include "tests/bench/inputs.h"
 #include "tests/support/plans.h"
+#include "tests/support/surveys.h"
 
 namespace clearspan::test {
 namespace {
@@ -58,6 +60,43 @@ void retypeHouse(benchmark::State& state, int storeys, MoveOptions options) {
     }
 }
 
+/// A house of crooked rooms in five columns, with 15 readings for each room. `state.range(0)` is the number of rooms.
+Document surveyedHouse(const benchmark::State& state) {
+    const int columns = state.range(0) > 20 ? 20 : 5;
+    CrookedHouse house = crookedHouse(1, columns, static_cast<int>(state.range(0)) / columns);
+    Random random(1);
+    for (TrueReading& reading : house.readings) {
+        reading.metres += noiseOf(random, kUsualAccuracy);
+    }
+    Document document(house.sketch);
+    edit(document, "Survey", [&](Transaction& t) { addReadings(t, placed(document, house.readings)); });
+    return document;
+}
+
+/// One side is read again, 3 mm longer.
+void refit(benchmark::State& state) {
+    Document document = surveyedHouse(state);
+    const auto [id, reading] = *document.plan().all<Reading>().begin();
+    while (state.KeepRunning()) {
+        UndoStep transaction(document, "Read");
+        changeReading(transaction, id, reading.metres + 0.003, reading.accuracy);
+        transaction.verify();
+    }
+}
+
+/// The same room is made 5 cm wider by typing.
+void retypeSurveyed(benchmark::State& state) {
+    Document document = surveyedHouse(state);
+    const Reading side = document.plan().all<Reading>().begin()->second;
+    const Vec3 along = glm::normalize(side.to.point - side.from.point);
+    const Vec3 inside = (side.from.point + side.to.point) / 2.0 + atHeight(-leftOf(onPlan(along)) * 0.3, 2.3);
+    while (state.KeepRunning()) {
+        UndoStep transaction(document, "Retype");
+        setClearSpan(transaction, inside, along, side.metres + 0.05, {});
+        transaction.verify();
+    }
+}
+
 void query(benchmark::State& state, double (*ask)(const Document&, const GridMiddle&)) {
     const Document& document = grid(state);
     const GridMiddle middle = middleOf(document);
@@ -89,6 +128,8 @@ BENCHMARK_CAPTURE(move, box, &GridMiddle::box)->Apply(sizes);
 BENCHMARK_CAPTURE(move, wall, &GridMiddle::wall)->Apply(sizes);
 BENCHMARK_CAPTURE(retypeHouse, alone, 1, kWallAlone)->Arg(7)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(retypeHouse, stacked, 3, MoveOptions{})->Apply(sizes);
+BENCHMARK(refit)->Arg(20)->Arg(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(retypeSurveyed)->Arg(20)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(query, snap, snapToCorner)->Apply(sizes);
 BENCHMARK_CAPTURE(query, tape, measureAcross)->Apply(sizes);
 BENCHMARK_CAPTURE(query, step, stepToWall)->Apply(sizes);

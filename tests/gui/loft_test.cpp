@@ -96,6 +96,7 @@ TEST_F(Loft, EveryScheduleCanBeShown) {
     for (int tab = 0; tab < std::ssize(kScheduleNames); ++tab) {
         panel->findChild<QTabBar*>()->setCurrentIndex(tab);
     }
+    panel->findChild<QTabBar*>()->setCurrentIndex(static_cast<int>(ScheduleKind::Roofs));
     EXPECT_EQ(panel->findChild<QTreeWidget*>()->topLevelItemCount(), 3);  // two slopes and a ridge
 }
 

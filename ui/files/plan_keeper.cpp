@@ -29,6 +29,7 @@ QStringList recentPlans() {
 QString projectNameOf(const QString& path) {
     return path.isEmpty()          ? PlanKeeper::tr("Untitled")
            : path == kExampleHouse ? PlanKeeper::tr("Example house")
+           : path == kExampleFlat  ? PlanKeeper::tr("Example survey")
            : path == kExampleWorkshop
                ? PlanKeeper::tr("Example workshop")
                : QFileInfo(path.chopped(path.endsWith(kBackupSuffix) ? QString(kBackupSuffix).size() : 0))

@@ -8,6 +8,7 @@ namespace clearspan {
 
 inline constexpr const char* kExampleHouse = ":/examples/house.clearspan";
 inline constexpr const char* kExampleWorkshop = ":/examples/workshop.clearspan";
+inline constexpr const char* kExampleFlat = ":/examples/flat.clearspan";
 
 /// The plans that were opened or saved last and still exist, the latest first.
 QStringList recentPlans();

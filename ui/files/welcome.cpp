@@ -66,7 +66,7 @@ Welcome::Welcome(QWidget* over) : QFrame(over) {
     QVBoxLayout* start = addColumn(tr("START"));
     addEntry(start, "new", tr("Draw a new plan"), [this] { emit newWanted(); });
     addEntry(start, "open", tr("Open or import…"), [this] { emit choiceWanted(); });
-    for (const char* example : {kExampleHouse, kExampleWorkshop}) {
+    for (const char* example : {kExampleHouse, kExampleWorkshop, kExampleFlat}) {
         addEntry(start, "orbit", projectNameOf(example), [this, example] { emit planWanted(example); });
     }
     if (const QStringList recent = recentPlans().mid(0, 5); !recent.empty()) {

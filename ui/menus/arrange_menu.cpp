@@ -47,6 +47,10 @@ void addArrangeMenu(QMenuBar& bar, Commands& commands, Docks& docks) {
     commands.add(menu, {.text = QObject::tr("Mirror the &Whole Building"), .name = "mirrorBuilding", .run = [&] {
                             mirrorBuilding(editor);
                         }});
+    commands.add(menu, {.text = QObject::tr("Turn the Plan to Lay This Wall &Level"),
+                        .name = "turnPlan",
+                        .run = [&] { turnPlanToWall(editor); },
+                        .isPossible = [&] { return selectedWall(editor).has_value(); }});
     menu->addSeparator();
     addForDoor({QObject::tr("Flip &Hinge"), Qt::Key_F2, "hinge", [&] { flipHinge(editor); }});
     addForDoor({QObject::tr("Flip &Swing"), Qt::Key_Space, "swing", [&] { flipSwing(editor); }});

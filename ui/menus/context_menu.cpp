@@ -47,7 +47,7 @@ void showContextMenu(const Commands& commands, QPoint onScreen) {
                     {"hinge", "swing", "turn", "mirror", "", "cut", "copy", "paste", "duplicate", "delete", "",
                      "repeat", "framing", "keepPiece"});
         if (selectedWall(editor)) {
-            addPossible(menu, commands, {"split", "scopes"});
+            addPossible(menu, commands, {"split", "turnPlan", "scopes"});
         }
     }
     menu->popup(onScreen);

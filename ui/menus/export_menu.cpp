@@ -109,6 +109,10 @@ void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Dock
                          {.text = QObject::tr(format.menuText), .run = [write, &format] { write.fromMenu(format); }});
         }
     }
+    commands.add(menu, {.text = QObject::tr("Survey &Readings as CSV…"), .run = [=] {
+                            write.file(formatToWrite(".csv"), {.schedule = ScheduleKind::Readings},
+                                       QObject::tr("Readings"));
+                        }});
     const SectionView& section = workspace.editor().view().sectionView();
     commands.add(menu, {.text = QObject::tr("This &Section as DXF…"),
                         .run = [=] { write.section(); },

@@ -101,6 +101,10 @@ void SheetDialog::listContents(const Editor& editor) {
     for (const LevelId level : plan.levelsUpward()) {
         offer(tr("Plan of %1").arg(toQt(plan[level].name)), {level});
     }
+    for (const LevelId level : plan.levelsUpward()) {
+        offer(tr("Survey sheet of %1").arg(toQt(plan[level].name)), {.level = level, .isSurvey = true},
+              editor.tool() == Tool::Survey && level == editor.view().level() && idsOn<Reading>(plan, level).empty());
+    }
     m_contents->insertSeparator(m_contents->count());
     const bool isOnSection = editor.view().shows(Pane::Section) || selected.is<Section>();
     if (plan.all<Section>().size() > 1) {
@@ -216,7 +220,8 @@ void SheetDialog::compose() {
     m_sheets.reset();
     try {
         const ExportOptions chosen = options();
-        m_furniture->setVisible(chosen.contents.frames.empty() && !chosen.contents.hasUprights());
+        m_furniture->setVisible(chosen.contents.frames.empty() && !chosen.contents.hasUprights() &&
+                                !chosen.contents.isSurvey);
         std::optional<SheetSet> sheets;
         if (runInBackground(this, tr("Drawing"), [&](const Progress& progress) {
                 progress(term("Placing dimensions"), 0.0);

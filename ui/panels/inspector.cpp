@@ -20,6 +20,7 @@
 #include "ui/panels/selection_panel.h"
 #include "ui/panels/stair_panel.h"
 #include "ui/panels/structure_panel.h"
+#include "ui/panels/survey_panel.h"
 #include "ui/panels/tool_panel.h"
 #include "ui/panels/walk_panel.h"
 #include "ui/widgets/panel_parts.h"
@@ -31,6 +32,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
       m_editor(editor),
       m_selection(new SelectionPanel(editor)),
       m_tool(new ToolPanel(editor)),
+      m_survey(new SurveyPanel(editor)),
       m_ofKinds{new OpeningPanel(editor), new StairPanel(editor), new RoomPanel(editor), new RoofPanel(editor),
                 new SectionPanel(editor)},
       m_fit(new FitPanel(editor)),
@@ -51,7 +53,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
         layout->addWidget(panel);
     }
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_tool, m_fit, m_finish, m_structure, m_explanation, m_report}) {
+         std::initializer_list<QWidget*>{m_tool, m_survey, m_fit, m_finish, m_structure, m_explanation, m_report}) {
         layout->addWidget(part);
     }
     layout->addWidget(m_level, 1000);
@@ -91,14 +93,16 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
 void Inspector::setReport(const QString& report) { m_report->setReport(report); }
 
 void Inspector::refresh() {
-    const bool isDrawing = m_editor.session() != nullptr;
+    const bool isSurveying = m_editor.survey() != nullptr;
+    const bool isDrawing = m_editor.session() != nullptr || isSurveying;
     const bool hasSelection = !m_editor.selected().empty();
     m_selection->refresh();
     m_selection->setVisible(hasSelection);
     m_explanation->setText(m_selection->explanation());
     m_explanation->setVisible(hasSelection);
     for (const auto& [panel, shown] : std::initializer_list<std::pair<Panel*, bool>>{
-             {m_tool, isDrawing},
+             {m_tool, isDrawing && !isSurveying},
+             {m_survey, isSurveying},
              {m_finish, hasSelection},
              {m_structure, hasSelection},
              {m_report, !isDrawing && !hasSelection && m_report->hasReport()},

@@ -36,6 +36,7 @@ private:
     Editor& m_editor;
     SelectionPanel* m_selection;
     Panel* m_tool;
+    Panel* m_survey;
     /// Each has rows for one kind of selection.
     std::vector<Panel*> m_ofKinds;
     Panel* m_fit;

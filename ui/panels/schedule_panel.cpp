@@ -19,8 +19,8 @@ SchedulePanel::SchedulePanel(Workspace& workspace)
     auto* bar = new QWidget;
     auto* tools = new QHBoxLayout(bar);
     tools->setContentsMargins(4, 0, 8, 0);
-    for (const QString& name :
-         {tr("Rooms"), tr("Doors and windows"), tr("Furniture"), tr("Measurements"), tr("Cut list"), tr("Roofs")}) {
+    for (const QString& name : {tr("Rooms"), tr("Doors and windows"), tr("Furniture"), tr("Measurements"),
+                                tr("Cut list"), tr("Roofs"), tr("Readings")}) {
         m_tabs->addTab(name);
     }
     m_tabs->setAccessibleName(tr("Schedules"));
@@ -108,7 +108,8 @@ void SchedulePanel::fill() {
                            tr("The plan has no furniture."),
                            tr("Measure with the tape (M) and click Keep to list a length here."),
                            tr("Frame a wall, or repeat a box, to list its pieces here."),
-                           tr("Add a roof (H) to list its slopes here.")};
+                           tr("Add a roof (H) to list its slopes here."),
+                           tr("Draw a room, and the readings to take in it are listed here.")};
     static_assert(std::tuple_size_v<decltype(hints)> == kScheduleNames.size());
     m_empty->setText(entryFor(hints, m_tabs->currentIndex()));
 }

@@ -190,6 +190,7 @@ void SelectionPanel::showSelection(const Subject& selection) {
     m_explanation = tr(description.explanation) +
                     (openSided ? " " + tr("An end with a ring is on the room's open side, not on a wall.") : QString());
     const std::span<const Dimension> dimensions = m_editor.selection().dimensions();
+    const std::vector<Annotation>& annotations = m_editor.presenter().annotations();
     QStringList names;
     for (const Dimension& dimension : dimensions) {
         names << QString::fromStdString(nameOf(dimension.name));
@@ -202,6 +203,10 @@ void SelectionPanel::showSelection(const Subject& selection) {
         m_fields[i]->setReadOnly(dimensions[i].movable.empty());
         m_padlocks[i]->setVisible(!m_fields[i]->isReadOnly());
         m_padlocks[i]->setChecked(dimensions[i].locked);
+        // The selection's annotations come first, and have what the survey says.
+        m_fields[i]->setToolTip(i < annotations.size()
+                                    ? QString::fromStdString(describeBacking(annotations[i].dimension.backing, units))
+                                    : QString());
         showValue(m_fields[i], formatValue(dimensions[i].value, dimensions[i].quantity, units));
     }
 }

@@ -15,6 +15,21 @@ void drawArrow(QPainter& painter, const Inks& inks, Pixel tip, Pixel direction, 
     painter.drawPolygon(QPolygonF({toQt(tip), toQt(base + wing), toQt(base - wing)}));
 }
 
+QColor inkOf(const Annotation& annotation, const Inks& inks) {
+    switch (annotation.dimension.backing.trust) {
+        case Trust::Sketched:
+            return inks.muted;
+        case Trust::Checked:
+            return inks.checked;
+        case Trust::Disputed:
+            return inks.disputed;
+        case Trust::Unsurveyed:
+        case Trust::MeasuredOnce:
+            break;
+    }
+    return annotation.selected ? inks.text : inks.draft;
+}
+
 std::vector<Segment> linesOf(const Dimensional& drawn) {
     std::vector<Segment> pieces;
     for (std::size_t i = 1; i < drawn.arc.size(); ++i) {
@@ -42,7 +57,7 @@ std::vector<Segment> linesOf(const Dimensional& drawn) {
 
 void drawDimensionLines(QPainter& painter, const Inks& inks, const Dimensional& drawn, const Annotation& annotation,
                         std::optional<End> moving) {
-    const bool isLink = annotation.chainRow.has_value();
+    const bool isLink = annotation.chainRow || annotation.isInRoom;
     const QColor colour = moving || annotation.selected ? inks.accent : inks.draft;
     const double width = moving ? 2.2 : annotation.selected ? 1.5 : isLink ? 0.7 : 1.25;
     // A halo would cut a slot in each wall that a chain crosses.
@@ -93,13 +108,13 @@ void drawDimensionLabel(QPainter& painter, const Inks& inks, const Dimensional& 
     } else {
         drawPlate(painter, rect.adjusted(1.0, 1.0, -1.0, -1.0), theme::faded(inks.plate, 235), Qt::transparent);
     }
-    const QColor colour = hovered ? QColor(Qt::white) : annotation.selected ? inks.text : inks.draft;
+    const QColor colour = hovered ? QColor(Qt::white) : inkOf(annotation, inks);
     if (annotation.dimension.locked) {
         drawPadlock(painter, {rect.left() + 9.0, rect.center().y()}, colour);
         rect.setLeft(rect.left() + kPadlockWidth);
     }
     QFont font = theme::labelFont();
-    font.setWeight(annotation.chainRow ? QFont::Normal : font.weight());
+    font.setWeight(annotation.chainRow || annotation.isInRoom ? QFont::Normal : font.weight());
     drawText(painter, rect, drawn.text, font, colour);
     painter.restore();
 }

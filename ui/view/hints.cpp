@@ -50,6 +50,9 @@ QString hintFor(const Editor& editor, bool mouseLook) {
     if (const ToolSession* session = editor.session()) {
         return QString::fromStdString(infoOf(editor.tool()).hintAfter(session->clicks()));
     }
+    if (editor.tool() == Tool::Survey) {
+        return QString::fromStdString(infoOf(Tool::Survey).hintAfter(0));
+    }
     if (editor.tool() == Tool::Tape) {
         if (editor.tape()->isStretching()) {
             return QObject::tr("Click the second point · Ctrl: no snap or lock · Esc: start again");

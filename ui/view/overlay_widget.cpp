@@ -163,6 +163,19 @@ void drawUnderDimensions(QPainter& painter, const Inks& inks, const Overlay& ove
     }
 }
 
+void drawSurvey(QPainter& painter, const Inks& inks, const Overlay& overlay) {
+    stroke(painter, overlay.disputed, QPen(theme::faded(theme::kRefusal, 150), 3.0));
+    strokeWithHalo(painter, inks, overlay.asked, theme::kTape, 3.5);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(theme::kTape);
+    for (const Pixel end : std::views::join(overlay.asked)) {
+        painter.drawEllipse(toQt(end), 5.0, 5.0);
+    }
+    for (const auto& [at, letter] : overlay.letters) {
+        drawTag(painter, at, letter, theme::kAccent, Qt::white);
+    }
+}
+
 void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
     for (const RoomLabel& label : overlay.roomLabels) {
         drawRoomLabel(painter, inks, label);
@@ -250,6 +263,7 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
         drawDimensionLines(painter, inks, drawn, annotations.at(drawn.index),
                            active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
     }
+    drawSurvey(painter, inks, overlay);
     drawNames(painter, inks, overlay);
 
     for (const Handle& handle : std::span(overlay.handles).first(withHandles ? overlay.handles.size() : 0)) {

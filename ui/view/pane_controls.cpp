@@ -8,6 +8,7 @@
 #include "ui/view/dimension_field.h"
 #include "ui/view/entry_bar.h"
 #include "ui/view/overlay_widget.h"
+#include "ui/view/survey_bar.h"
 #include "ui/widgets/qt_geometry.h"
 #include "ui/widgets/value_entry.h"
 
@@ -34,11 +35,15 @@ PaneControls::PaneControls(Editor& editor, Pane pane, QWidget* host)
       m_host(host),
       m_overlay(new OverlayWidget(editor, pane, host)),
       m_field(new DimensionField(editor, pane, host)),
-      m_entries(new EntryBar(editor, pane, host)) {
+      m_entries(new EntryBar(editor, pane, host)),
+      m_survey(pane == Pane::Plan ? new SurveyBar(editor, host) : nullptr) {
     host->setMouseTracking(true);
     host->setFocusPolicy(Qt::StrongFocus);
     connect(m_field, &DimensionField::acted, this, &PaneControls::acted);
     connect(m_entries, &EntryBar::acted, this, &PaneControls::acted);
+    if (m_survey != nullptr) {
+        connect(m_survey, &SurveyBar::acted, this, &PaneControls::acted);
+    }
 }
 
 // Child widgets are moved here and never while painting, so that all of them land in one frame.
@@ -48,6 +53,9 @@ void PaneControls::present() {
     m_overlay->update();
     m_field->follow();
     m_entries->follow();
+    if (m_survey != nullptr) {
+        m_survey->follow();
+    }
     m_host->setCursor(m_crosshair ? Qt::BlankCursor : shapes.at(static_cast<std::size_t>(m_editor.affordance())));
 }
 

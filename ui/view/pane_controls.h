@@ -12,6 +12,7 @@ namespace clearspan {
 
 class DimensionField;
 class EntryBar;
+class SurveyBar;
 class OverlayWidget;
 
 class PaneControls : public QObject {
@@ -44,6 +45,8 @@ private:
     OverlayWidget* m_overlay;
     DimensionField* m_field;
     EntryBar* m_entries;
+    /// Null except on the plan.
+    SurveyBar* m_survey;
     bool m_crosshair = false;
 };
 

@@ -118,6 +118,10 @@ struct Overlay {
     std::vector<Segment> sketch;
     std::vector<Segment> guides;
     std::optional<Rect> marquee;
+    /// Of a survey: the corners' letters, what to measure now, and the readings that something is wrong with.
+    std::vector<std::pair<Pixel, std::string>> letters;
+    std::vector<Segment> asked;
+    std::vector<Segment> disputed;
 
     const Dimensional* labelAt(Pixel pixel) const;
     /// The kept measurement whose number is there.

@@ -21,6 +21,20 @@ Bounds districtOf(const Camera& camera) {
     return {glm::floor(seen.low / step) * step, glm::ceil(seen.high / step) * step};
 }
 
+void placeSurvey(const SurveyCues& cues, const Camera& camera, Overlay& overlay, std::vector<Rect>& taken) {
+    constexpr double kLetterSize = 17.0;
+    for (const auto& [corner, way, text] : cues.letters) {
+        const Pixel at = camera.pixelOver(corner) + (way != Vec2() ? glm::normalize(way) : way) * (0.9 * kLetterSize);
+        overlay.letters.emplace_back(at, text);
+        taken.push_back({at, Pixel(kLetterSize)});
+    }
+    const auto inPixels = [&](const std::array<Vec2, 2>& line) {
+        return Segment{camera.pixelOver(line[0]), camera.pixelOver(line[1])};
+    };
+    overlay.asked = mapped<Segment>(cues.asked, inPixels);
+    overlay.disputed = mapped<Segment>(cues.disputed, inPixels);
+}
+
 class PlanPresenter final : public Presenter {
 public:
     using Presenter::Presenter;
@@ -41,9 +55,9 @@ protected:
         }
     }
 
-    void prepare(const Showing& showing, LayoutContext& context, Overlay& overlay,
-                 std::vector<Rect>& /*taken*/) override {
+    void prepare(const Showing& showing, LayoutContext& context, Overlay& overlay, std::vector<Rect>& taken) override {
         const Building& building = showing.building();
+        placeSurvey(showing.activity.survey, context.camera, overlay, taken);
         context.isHidden = [&building, floor = showing.floor()](Vec3 point) {
             return isInMasonry(building, atHeight(onPlan(point), floor + 0.5));
         };

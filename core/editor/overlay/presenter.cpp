@@ -1,5 +1,6 @@
 #include "core/editor/overlay/presenter.h"
 
+#include "core/annotation/link.h"
 #include "core/dimension/locks.h"
 #include "core/editor/selection/selected_group.h"
 #include "core/query/anchor.h"
@@ -12,6 +13,8 @@ namespace {
 // In metres.
 constexpr double kHighestLabel = 2.6;
 constexpr double kBadgeSight = 15.0;
+/// With more readings than this, dimensions go without their marks during a drag.
+constexpr std::size_t kMostAssessedLive = 400;
 /// About what the text field and a short note under it cover, in pixels from the middle of the field.
 constexpr Rect kFieldAndNote{{0.0, 34.0}, {330.0, 104.0}};
 /// By SnapKind.
@@ -29,6 +32,8 @@ void Presenter::present(const Showing& showing) {
     const View& view = showing.view;
     if (std::exchange(m_revision, showing.document.revision()) != showing.document.revision()) {
         m_backdrop.forget();
+        m_assessors.clear();
+        m_backings.clear();
     }
     if (!view.shows(m_pane)) {
         m_annotations.clear();
@@ -36,6 +41,7 @@ void Presenter::present(const Showing& showing) {
         return;
     }
     gatherAnnotations(showing);
+    addBackings(showing);
     LayoutContext context = layoutContextOf(showing.building(), view.visibility(), view.camera(m_pane),
                                             showing.plan().units(), m_labelSize);
     // The labels' old places say which of them is under the pointer.
@@ -87,7 +93,7 @@ std::optional<Target> Presenter::targetAt(Pixel at) const {
 std::vector<Rect> Presenter::restingLabels() const {
     std::vector<Rect> places = mapped<Rect>(m_overlay.roomLabels, [](const RoomLabel& label) { return label.place; });
     for (const Dimensional& drawn : m_overlay.dimensionals) {
-        if (m_annotations.at(drawn.index).chainRow) {
+        if (const Annotation& annotation = m_annotations.at(drawn.index); annotation.chainRow || annotation.isInRoom) {
             places.push_back(drawn.label);
         }
     }
@@ -143,6 +149,29 @@ void Presenter::gatherAnnotations(const Showing& showing) {
                                  holdsOne ? elementsOf(plan, building, showing.inHand) : std::vector<ElementRef>{}));
     }
     addLocked(showing);
+}
+
+void Presenter::addBackings(const Showing& showing) {
+    const std::size_t count = showing.plan().all<Reading>().size();
+    if (count == 0 || (count > kMostAssessedLive && showing.document.isEditing())) {
+        return;
+    }
+    for (Annotation& annotation : m_annotations) {
+        Dimension& dimension = annotation.dimension;
+        const LevelId level = annotation.span ? annotation.span->level : dimension.subject.level;
+        if (!dimension.site || !level) {
+            continue;
+        }
+        const Vec3 middle = dimension.at(0.5);
+        const auto [known, isNew] =
+            m_backings.try_emplace({level, dimension.name, {middle.x, middle.y, middle.z, dimension.value}});
+        if (isNew) {
+            known->second = backingOf(
+                showing.plan(), m_assessors.try_emplace(level, showing.plan(), showing.building(), level).first->second,
+                annotation);
+        }
+        dimension.backing = known->second;
+    }
 }
 
 /// A lock that could not be seen would make its refusals a riddle.

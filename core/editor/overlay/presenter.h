@@ -22,6 +22,20 @@ struct Display {
     std::optional<Rect> minimap;
 };
 
+/// What the Survey tool shows on the plan.
+struct SurveyCues {
+    struct Letter {
+        Vec2 corner{};
+        /// Into the masonry, where the letter covers no dimension.
+        Vec2 way{};
+        std::string text;
+    };
+    std::vector<Letter> letters;
+    /// What to measure now, and the readings that something is wrong with.
+    std::vector<std::array<Vec2, 2>> asked;
+    std::vector<std::array<Vec2, 2>> disputed;
+};
+
 /// What the active interaction adds to the panes.
 struct Activity {
     Tool tool = Tool::Select;
@@ -43,6 +57,7 @@ struct Activity {
     std::optional<Snap> tapeAim;
     std::optional<TapeReading> tapeReading;
     std::string tapeCaption;
+    SurveyCues survey;
 };
 
 /// All that a presenter goes by.
@@ -108,6 +123,7 @@ protected:
 private:
     void gatherAnnotations(const Showing& showing);
     void addLocked(const Showing& showing);
+    void addBackings(const Showing& showing);
     void placeTapes(const Showing& showing, const LayoutContext& context);
     void placeCues(const Showing& showing, const Camera& camera);
     void placeRoomChanges(const Showing& showing, const LayoutContext& context, std::optional<Vec2> selectedRoom);
@@ -119,6 +135,9 @@ private:
     /// The places that labels have so far.
     std::vector<Rect> m_taken;
     Backdrop m_backdrop;
+    /// What the survey of each level says of the dimensions, by their ends. They last until the plan changes.
+    std::map<LevelId, Assessor> m_assessors;
+    std::map<std::tuple<LevelId, DimensionName, std::array<double, 4>>, Backing> m_backings;
     std::uint64_t m_revision = 0;
 };
 

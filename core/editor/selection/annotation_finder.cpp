@@ -14,7 +14,8 @@ AnnotationFinder finderOfLink(const Document& document, const Annotation& link) 
         return Annotation{.dimension = *now,
                           .edges = {{now->at(0.0), now->at(1.0)}},
                           .planSide = link.planSide,
-                          .chainRow = link.chainRow};
+                          .chainRow = link.chainRow,
+                          .isInRoom = link.isInRoom};
     };
 }
 

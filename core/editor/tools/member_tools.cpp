@@ -147,7 +147,7 @@ public:
             return {};
         }
         const Side side = sideFacing(plan, *wall, aim.point);
-        Line face = plan.centreLine(*wall).tangentNear(aim.point, leftward(side) * plan[*wall].thickness / 2.0);
+        Line face = plan.faceLine(*wall, side, aim.point);
         face.point = face.at(face.stationOf(aim.point));
         const Vec2 outward = leftOf(face.direction) * leftward(side);
         ToolCues cues{

@@ -59,8 +59,7 @@ public:
             opening.position = corner + way * (gap + opening.width / 2.0);
             cues.entries.insert(cues.entries.begin(), {term("Gap"), Quantity::Length, pointed});
             // The marker shows which corner the gap is from.
-            cues.snap =
-                PlanSnap{line.pointAt(corner, leftward(m_side) * plan[*wall].thickness / 2.0), SnapKind::Corner};
+            cues.snap = PlanSnap{plan.pointOnFace(*wall, m_side, corner), SnapKind::Corner};
         }
         opening.hinge = m_otherHinge ? opposite(nearer) : nearer;
         opening.swing = m_otherSwing ? opposite(m_side) : m_side;

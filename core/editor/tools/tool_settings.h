@@ -11,6 +11,10 @@ namespace clearspan {
 /// The line of a wall that the pointer draws, and that a typed length runs along.
 enum class WallLine { InsideFace, OutsideFace, Centre };
 
+/// What a click of the Survey tool chooses: a room to go round or two corners, a face to measure across from, a corner
+/// for three short readings, a place under the ceiling, or a door to join rooms by.
+enum class SurveyMode { Round, Span, Corner, Height, Join };
+
 struct ToolSettings {
     double wallThickness = 0.1;
     std::optional<double> wallHeight;  // else the level's
@@ -38,6 +42,10 @@ struct ToolSettings {
     RoofShape roofShape = RoofShape::Gable;
     /// Whether scaling a tracing also turns it square to the page.
     bool straightensTracing = true;
+    SurveyMode surveyMode = SurveyMode::Round;
+    double readingAccuracy = kUsualAccuracy;
+    /// A bare number is then in metres, and stray keys after it do nothing.
+    bool isLaserMeter = false;
 
     Opening& opening(OpeningKind kind) { return entryFor(openings, kind); }
 };

@@ -16,6 +16,9 @@ std::vector<ToolInfo> planTools() {
         // clang-format off
         {Tool::Select, term("Se&lect"), "select", 'V'},
         {Tool::Tape, term("&Measure"), "tape", 'M'},
+        {Tool::Survey, term("Surve&y"), "survey", 'Q', nullptr,
+         {term("Type the reading, then Enter · Down, Up: skip or go back · Shift+Down: next room · Click a room, a number "
+               "or two corners · Esc: put the tool away")}},
         {Tool::Room, term("&Room"), "room", 'R', roomTool,
          {term("Click an inside corner of the room; beside another room, click that room's corner · Esc: put the "
                "tool away"),

@@ -8,6 +8,7 @@ namespace clearspan {
 enum class Tool {
     Select,
     Tape,
+    Survey,
     Room,
     Wall,
     Arc,

@@ -160,7 +160,7 @@ private:
         const Line line = plan.centreLine(*m_startWall).tangentNear(m_clicked);
         const std::optional<double> angle = aim.typed("Angle");
         const Vec2 towards = angle ? m_clicked + rotated({3.0, 0.0}, -toRadians(*angle)) : aim.point;
-        const double half = plan[*m_startWall].thickness / 2.0;
+        const double half = plan.thicknessAt(*m_startWall, m_clicked) / 2.0;
         const double side = line.lateralOf(m_clicked);
         const double beyond = -std::copysign(1.0, side) * line.lateralOf(towards) - half;
         const bool goesThrough = std::abs(std::abs(side) - half) < kFlush && beyond > aim.reach();

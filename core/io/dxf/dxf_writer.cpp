@@ -152,6 +152,13 @@ public:
         }
         m_file.closeBlock();
         const DimensionLine& measure = drawn.measure;
+        // A CAD program puts its own measure in place of the brackets.
+        const bool differs = measure.backing.reading &&
+                             std::abs(*measure.backing.reading - measure.metres) >= displayStep(m_plan.units()) / 2.0;
+        const std::string text =
+            withBacking("<>", {measure.backing.trust, differs ? measure.backing.reading : std::nullopt},
+                        m_plan.units()) +
+            (measure.caveat.empty() ? "" : " (" + measure.caveat + ")");
         constexpr int kLinearWithOwnBlock = 32;
         constexpr int kTextMoved = 128;
         m_file.entity("DIMENSION", kDimensions, "AcDbDimension")
@@ -161,7 +168,7 @@ public:
             .add({{70, kLinearWithOwnBlock + kTextMoved},
                   {71, 5},
                   {42, measure.metres * m_perMetre},
-                  {1, measure.caveat.empty() ? "" : "<> (" + measure.caveat + ")"},
+                  {1, text == "<>" ? "" : text},
                   {100, "AcDbAlignedDimension"}})
             .point(13, placed(measure.from))
             .point(14, placed(measure.to))

@@ -139,6 +139,7 @@ public:
                       fields.number(kRoundestRecorded),
                       fields.number()};
             wall.use = fields.hasMore() ? static_cast<WallUse>(fields.index(kWallUseNames.size())) : wall.use;
+            wall.taper = fields.hasMore() ? fields.number(kSteepestTaper) : 0.0;
             m_walls.push_back(m_plan.add(wall));
         } else if (fields.kind() == "opening") {
             Opening opening{m_walls[fields.index(m_walls.size())],
@@ -256,7 +257,7 @@ std::vector<std::string> planRecordOf(const Plan& plan, const Building& building
             }
             numbers.insert(numbers.end(), {joint->second, end.offset.x, end.offset.y, end.height});
         }
-        numbers.insert(numbers.end(), {wall.thickness, wall.bulge, wall.base, numberOf(wall.use)});
+        numbers.insert(numbers.end(), {wall.thickness, wall.bulge, wall.base, numberOf(wall.use), wall.taper});
         walls.emplace(id, static_cast<double>(walls.size()));
         lines.push_back(lineOf("wall", numbers));
     }

@@ -5,8 +5,24 @@
 
 namespace clearspan {
 
-/// A face of a wall (the first five), of an opening (the next four), or of a level.
-enum class FacePart { Left, Right, Top, StartEnd, FinishEnd, StartJamb, FinishJamb, Sill, Head, Floor, Ceiling };
+/// A face of a wall (the first five), of an opening (the next four), of a level (the next two), or of an upright box.
+enum class FacePart {
+    Left,
+    Right,
+    Top,
+    StartEnd,
+    FinishEnd,
+    StartJamb,
+    FinishJamb,
+    Sill,
+    Head,
+    Floor,
+    Ceiling,
+    LeftSide,
+    RightSide,
+    Back,
+    Front
+};
 
 struct FaceRef {
     std::uint32_t element = 0;

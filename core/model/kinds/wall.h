@@ -53,17 +53,24 @@ struct FaceFinish {
 enum class WallUse { Solid, Lining, Glazed };
 inline constexpr std::array<const char*, 3> kWallUseNames{"solid", "lining", "glazed"};
 
+/// Faces that part more quickly than this belong to two walls.
+inline constexpr double kSteepestTaper = 0.25;
+
 struct Wall {
     LevelId level;
     WallEnd start;
     WallEnd finish;
-    double thickness = 0.1;
-    double bulge = 0.0;  // see CentreLine
-    double base = 0.0;   // of the underside, above the floor
+    double thickness = 0.1;  // half way along
+    double bulge = 0.0;      // see CentreLine
+    double base = 0.0;       // of the underside, above the floor
     std::optional<Framing> framing;
     FaceFinish left;
     FaceFinish right;
     WallUse use = WallUse::Solid;
+    /// How much thicker a straight wall gets with each metre from its start.
+    double taper = 0.0;
+    /// The thickness that it had before a survey changed it. It goes back to that where no reading says otherwise.
+    std::optional<double> drawnThickness;
 
     WallEnd& at(End end) { return end == End::Start ? start : finish; }
     const WallEnd& at(End end) const { return end == End::Start ? start : finish; }
@@ -107,6 +114,8 @@ struct Wall {
         file.optional("leftColour", left.colour, std::optional<Colour>());
         file.optional("rightColour", right.colour, std::optional<Colour>());
         file.optional("use", use, WallUse::Solid, Names(kWallUseNames));
+        file.optional("taper", taper, 0.0, Range{-kSteepestTaper, kSteepestTaper});
+        file.optional("drawnThickness", drawnThickness, std::optional<double>(), kSize);
         file.nested("framing", framing);
         file.nested("leftTexture", left.texture);
         file.nested("rightTexture", right.texture);

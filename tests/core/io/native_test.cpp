@@ -104,14 +104,15 @@ std::string fullVersion3() {
     return text;
 }
 
-/// Version 4 adds four lists, and fields that may be left out.
+/// Version 4 adds five lists, and fields that may be left out.
 std::string asVersion4(std::string text) {
-    text.insert(text.find("  \"pictures\""),
-                "  \"roofs\": [],\n  \"roofOpenings\": [],\n  \"sections\": [],\n  \"rules\": [],\n");
+    text.insert(
+        text.find("  \"pictures\""),
+        "  \"roofs\": [],\n  \"roofOpenings\": [],\n  \"sections\": [],\n  \"rules\": [],\n  \"readings\": [],\n");
     return text.replace(text.find("\"version\": 3"), 12, "\"version\": 4");
 }
 
-/// With the marks, the identity and the roofs that version 4 adds.
+/// With the marks, the identity, the roofs and the readings that version 4 adds.
 std::string fullVersion4() {
     std::string text = asVersion4(fullVersion3());
     text.insert(text.find("  \"levels\""), R"(  "identity": "0c2f7a52-9d1e-4b6a-8f30-5e7d41a9c3b8",
@@ -129,6 +130,9 @@ std::string fullVersion4() {
          R"("width":1.5,"length":1.18,"height":2.2,"pitch":3.0,"windowWidth":1.0,"sill":1.4,"head":2.0})");
     fill("sections", R"({"id":42,"level":1,"from":[0.0,1.0],"to":[5.0,1.0],"name":"A"})");
     fill("rules", R"({"id":43,"area":"woflv","leastHeight":1.5,"stairs":"din18065"})");
+    fill("readings",
+         R"({"id":44,"level":1,"kind":"corner","from":[1.0,0.0,0.0],"to":[0.0,0.0,1.0],"legs":[1.0,1.0],"metres":1.4,)"
+         R"("accuracy":0.005,"status":"conflict","fitted":1.41,"expected":1.42,"conflict":1})");
     text.insert(text.find(R"("name":"Bay")"), R"("mark":"W7",)");
     return text.insert(text.find(R"("name":"Niche")"), R"("mark":"0.12",)");
 }

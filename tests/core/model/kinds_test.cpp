@@ -97,6 +97,8 @@ protected:
                 wall.start = {jointAt(x), wall.start.offset, 2.7};
                 wall.finish = {jointAt(x + 6.0), wall.start.offset, bulge == 0.0 ? 2.7 : 2.9};
                 wall.bulge *= bulge;
+                // The parts of a taper differ in thickness, so it is left to the curve, which only stores it.
+                wall.taper *= bulge / 16.0;
                 wall.framing->stud /= 8.0;
                 wall.framing->lining /= 16.0;
             });
@@ -117,6 +119,13 @@ protected:
             measurement.from = {measurement.from.point + 50.0};
             measurement.to = {measurement.to.point + 51.0};
             measurement.straightening.axis = Vec2(0.0, 1.0);
+        });
+        add(Reading(), [&](Reading& reading) {
+            const Vec3 floor = kUp * plan[level].elevation;
+            reading.kind = ReadingKind::Span;
+            reading.from = {floor + Vec3(50.0, 0.0, 51.0)};
+            reading.to = {floor + Vec3(52.0, 0.0, 53.0)};
+            reading.accuracy /= 64.0;
         });
         add(Lock(), [&](Lock& lock) {
             lock.element = straight.value;

@@ -1,0 +1,185 @@
+#include "core/survey/trust.h"
+
+#include "core/derive/opening_shape.h"
+#include "core/survey/advice.h"
+#include "core/survey/judge.h"
+
+namespace clearspan {
+namespace {
+
+using namespace survey;
+
+/// A dimension may end this far from the corner or the face that it is of, as at the jamb of a wall that tapers.
+constexpr double kNearEnd = 0.008;
+/// A reading counts for a value if at least this share of its error would be in that value.
+constexpr double kLeastInfluence = 0.1;
+/// By Trust.
+constexpr std::array kMarksBefore{"", "≈", "", "", ""};
+constexpr std::array kMarksAfter{"", "", " •", " ✓", " !"};
+
+}  // namespace
+
+Trust trustOf(const Reading& reading) {
+    return needsAttention(reading)               ? Trust::Disputed
+           : reading.verdict == Verdict::Checked ? Trust::Checked
+                                                 : Trust::MeasuredOnce;
+}
+
+class Assessor::Fit {
+public:
+    Fit(const Plan& plan, const Building& building, LevelId level)
+        : m_plan(plan), m_posed(plan, building, level), m_solver(m_posed.problem), m_inFit(m_posed.trusted(plan)) {
+        m_solver.linearise(m_inFit, m_posed.problem.network.start());
+        for (const auto& [id, reading] : plan.allOn<Reading>(level)) {
+            if (!reading.isLost()) {
+                m_ends.set(id.value, Bounds::of({onPlan(reading.from.point), onPlan(reading.to.point)}));
+            }
+        }
+    }
+
+    Backing ofLength(Vec3 from, Vec3 to) const {
+        if (std::abs(to.y - from.y) > kSliver) {
+            return ofHeight(from, to);
+        }
+        const std::optional<Vec2> first = landmarkAt(onPlan(from));
+        const std::optional<Vec2> second = landmarkAt(onPlan(to));
+        std::optional<Gauge> gauge = first && second ? distanceBetween(m_posed.sketch, *first, *second) : std::nullopt;
+        gauge = gauge ? gauge : spanBetween(m_posed.sketch, first.value_or(onPlan(from)), second.value_or(onPlan(to)));
+        const auto isJustThere = [&](const Reading& reading) {
+            const auto isEnd = [&](Vec3 end) {
+                return std::min(glm::distance(onPlan(end), onPlan(reading.from.point)),
+                                glm::distance(onPlan(end), onPlan(reading.to.point))) < kNearEnd;
+            };
+            return reading.kind != ReadingKind::Height && isEnd(from) && isEnd(to) &&
+                   std::abs(reading.present() - glm::distance(from, to)) < kSliver;
+        };
+        const Reading* own = bestOf(filtered(readingsNear(Bounds::near(onPlan(from), kNearEnd)),
+                                             [&](const Reading* each) { return isJustThere(*each); }));
+        return own != nullptr ? Backing{trustOf(*own), own->metres}
+                              : Backing{gauge ? trustIn(*gauge, 1.0) : Trust::Sketched};
+    }
+
+    Backing ofCorner(Vec2 corner) const {
+        const std::vector<const Face*> faces = m_posed.sketch.facesAt(corner, kOnSketch);
+        return {faces.size() == 2 ? trustIn({Gauge::Form::Angle, faces[0]->from, faces[1]->from}, 3.0)
+                                  : Trust::Sketched};
+    }
+
+private:
+    std::vector<const Reading*> readingsNear(const Bounds& area) const {
+        return mapped<const Reading*>(m_ends.within(area), [&](SpatialIndex::Key key) {
+            return &m_plan[ReadingId{static_cast<std::uint32_t>(key)}];
+        });
+    }
+
+    /// Of several readings of one thing, the newest that nothing is wrong with.
+    static const Reading* bestOf(const std::vector<const Reading*>& readings) {
+        return readings.empty() ? nullptr
+                                : std::ranges::min(std::views::reverse(readings), {},
+                                                   [](const Reading* each) { return needsAttention(*each); });
+    }
+
+    std::optional<Vec2> landmarkAt(Vec2 point) const {
+        for (const Face* face : m_posed.sketch.facesAt(point, kNearEnd)) {
+            Polygon marks = mapped<Vec2>(face->jambs, &Jamb::at);
+            marks.insert(marks.begin(), {face->start, face->end});
+            if (const auto mark =
+                    std::ranges::find_if(marks, [&](Vec2 each) { return glm::distance(each, point) < kNearEnd; });
+                mark != marks.end()) {
+                return *mark;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A flat ceiling's height holds for all of its room, and an opening's from jamb to jamb.
+    Backing ofHeight(Vec3 from, Vec3 to) const {
+        const Space* space = spaceOf(m_posed.sketch, onPlan(from));
+        const Bounds area = space != nullptr && !space->isOutdoors
+                                ? Bounds::of(space->region.outline).grown(kSliver).column()
+                                : Bounds::near(onPlan(from), 1.0);
+        const auto readingTo = [&](double top) {
+            return bestOf(filtered(readingsNear(area), [&](const Reading* each) {
+                return each->kind == ReadingKind::Height && std::abs(each->to.point.y - top) < kHair &&
+                       isOfSameThing(*each, onPlan(from), space);
+            }));
+        };
+        const Reading* upper = readingTo(std::max(from.y, to.y));
+        if (upper != nullptr && std::abs(upper->from.point.y - std::min(from.y, to.y)) < kHair) {
+            return {trustOf(*upper), upper->metres};
+        }
+        const Reading* lower = upper != nullptr ? readingTo(std::min(from.y, to.y)) : nullptr;
+        return {lower == nullptr                                                          ? Trust::Sketched
+                : trustOf(*lower) == Trust::Checked || trustOf(*upper) == Trust::Disputed ? trustOf(*upper)
+                                                                                          : trustOf(*lower)};
+    }
+
+    bool isOfSameThing(const Reading& height, Vec2 point, const Space* space) const {
+        for (const FaceRef face : height.to.faces) {
+            if (const OpeningId id{face.element}; m_plan.has(id)) {
+                return distanceTo(placeOf(m_plan, id).outline(), point) < kNearEnd;
+            }
+        }
+        return spaceOf(m_posed.sketch, onPlan(height.to.point)) == space;
+    }
+
+    /// `lever` is the length that an angle acts over, or one for a length.
+    Trust trustIn(const Gauge& gauge, double lever) const {
+        Slopes slopes;
+        m_posed.problem.network.valueOf(gauge, m_posed.problem.network.start(), &slopes);
+        const std::vector<double> response = m_solver.responseTo(slopes);
+        if (!(slopes.gain(response) < kLoosestFixed)) {
+            return Trust::Sketched;
+        }
+        Trust trust = Trust::Checked;
+        for (std::size_t i = 0; i < m_posed.readings.size(); ++i) {
+            const double influence =
+                m_solver.slopesOf(i).gain(response) * m_posed.problem.observations[i].weight() * lever;
+            if (const Trust own = m_inFit[i] && std::abs(influence) > kLeastInfluence
+                                      ? trustOf(m_plan[m_posed.readings[i]])
+                                      : Trust::Checked;
+                own != Trust::Checked && trust != Trust::Disputed) {
+                trust = own;
+            }
+        }
+        return trust;
+    }
+
+    const Plan& m_plan;
+    Posed m_posed;
+    Solver m_solver;
+    InFit m_inFit;
+    SpatialIndex m_ends;
+};
+
+Assessor::Assessor(const Plan& plan, const Building& building, LevelId level)
+    : m_fit(plan.allOn<Reading>(level).empty() ? nullptr : std::make_unique<Fit>(plan, building, level)) {}
+
+Assessor::~Assessor() = default;
+
+Backing Assessor::ofLength(Vec3 from, Vec3 to) const { return m_fit ? m_fit->ofLength(from, to) : Backing(); }
+
+Backing Assessor::ofCorner(Vec2 corner) const { return m_fit ? m_fit->ofCorner(corner) : Backing(); }
+
+std::string withBacking(const std::string& value, const Backing& backing, DisplayUnits units) {
+    const std::string read = backing.reading ? formatBareLength(*backing.reading, units) : value;
+    return entryFor(kMarksBefore, backing.trust) + value + entryFor(kMarksAfter, backing.trust) +
+           (read == value ? "" : " (" + read + ")");
+}
+
+std::vector<std::array<std::string, 2>> trustLegend() {
+    return {{"✓", phrase("Measured and checked")},
+            {"•", phrase("Measured once")},
+            {"≈", phrase("Only sketched")},
+            {"!", phrase("A reading disagrees")},
+            {"( )", phrase("The reading, where the fit differs")}};
+}
+
+std::string describeBacking(const Backing& backing, DisplayUnits units) {
+    const std::array kinds{std::string(), phrase("Only sketched."), phrase("Measured once."),
+                           phrase("Measured and checked."), phrase("A reading disagrees.")};
+    return entryFor(kinds, backing.trust) +
+           (backing.reading ? " " + phrase("It was read as %1.", formatLength(*backing.reading, units)) : "");
+}
+
+}  // namespace clearspan
