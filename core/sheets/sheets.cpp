@@ -34,9 +34,12 @@ Vec2 tilesFor(Vec2 size, Vec2 room) { return glm::max(glm::ceil((size - kTileOve
 
 void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWidth, const TextWidth& widthOf,
               bool isForm = false) {
-    for (std::size_t first = 1; first < table.size(); first += kRowsInTable) {
+    // The parts are equally long, so that none is a single row.
+    const std::size_t rows = table.size() - 1;
+    const std::size_t parts = (rows + kRowsInTable - 1) / kRowsInTable;
+    for (std::size_t i = 0; i < parts; ++i) {
         TextTable part{table[0]};
-        for (std::size_t row = first; row < std::min(first + kRowsInTable, table.size()); ++row) {
+        for (std::size_t row = 1 + (i * rows + parts - 1) / parts; row <= ((i + 1) * rows + parts - 1) / parts; ++row) {
             part.push_back(table[row]);
         }
         drafts.push_back(draftOf(part, mostWidth, widthOf, isForm));

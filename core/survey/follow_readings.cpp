@@ -90,11 +90,11 @@ void followReadings(Transaction& transaction) {
     }
     if (!transaction.areReadingsFollowed()) {
         const Bounds area = disturbedBy(plan, building, changes);
-        const bool mayRise = !changes.of<RoomTag>().empty() || !changes.of<Roof>().empty() ||
-                             !changes.of<RoofOpening>().empty() || !area.empty();
+
         for (const auto& [id, reading] : plan.all<Reading>()) {
             const auto isNear = [&](const Anchor& end) { return area.overlaps({end.point, end.point}); };
-            if (isNear(reading.from) || isNear(reading.to) || (mayRise && reading.kind == ReadingKind::Height) ||
+            // Too many things can change a ceiling to list them.
+            if (isNear(reading.from) || isNear(reading.to) || reading.kind == ReadingKind::Height ||
                 changes.of<Reading>().contains(id)) {
                 if (const Reading now = followed(plan, building, reading); now != reading) {
                     plan.put(id, now);

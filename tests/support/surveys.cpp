@@ -2,6 +2,7 @@
 
 #include "core/edit/draw_walls.h"
 #include "core/edit/elements.h"
+#include "core/io/plan_file.h"
 #include "core/survey/advice.h"
 #include "core/survey/fit_readings.h"
 
@@ -23,6 +24,12 @@ std::vector<double> startsOf(const std::vector<double>& sizes) {
 }
 
 }  // namespace
+
+Surveyor exampleFlat() {
+    Surveyor flat;
+    flat.document.reset(openPlan(sourcePath("resources/examples/flat.clearspan")).plan);
+    return flat;
+}
 
 void Surveyor::change(const std::function<void(Transaction&)>& how) {
     UndoStep step(document, "Survey");

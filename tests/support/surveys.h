@@ -32,6 +32,9 @@ struct Surveyor : Sketch {
     std::string said;
 };
 
+/// The example survey: four crooked rooms with a chimney breast, and one reading that is wrong.
+Surveyor exampleFlat();
+
 struct TrueReading {
     survey::Address address;
     double metres = 0.0;

@@ -205,6 +205,9 @@ std::string SurveyTool::aside() const {
                    : phrase("Read as %1, %2. A new value replaces it.", formatLength(reading.metres, plan().units()),
                             survey::titleOfStatus(reading));
     }
+    if (m_mode == SurveyMode::Round && !m_first && asked() == nullptr && space() != nullptr) {
+        return phrase("That was the last room. Click outside the walls for the outside sizes.");
+    }
     return asked() != nullptr && !m_detour ? phrase("%1 of %2 · Down: skip · Up: back", m_at + 1, m_steps.size()) : "";
 }
 

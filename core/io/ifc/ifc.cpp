@@ -70,8 +70,11 @@ std::vector<ifc::FittedWall> partsAlongHalfLevels(const Plan& plan, const ifc::S
     };
     std::vector<ifc::FittedWall> parts;
     for (auto from = stations.begin(); std::next(from) != stations.end(); ++from) {
-        parts.push_back(
-            {strip.part({*from, *std::next(from)}), fitted.bottom, {topAt(*from), topAt(*std::next(from))}});
+        parts.push_back({strip.part({*from, *std::next(from)}),
+                         fitted.bottom,
+                         {topAt(*from), topAt(*std::next(from))},
+                         fitted.taper});
+        parts.back().strip.thickness += fitted.taper * (*from + *std::next(from) - strip.length()) / 2.0;
     }
     return parts;
 }
@@ -95,9 +98,11 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Leve
                           .thickness = toMicron(fitted.strip.thickness),
                           .bulge = fitted.strip.bulge,
                           .base = toMicron(base),
+
                           .left = {colour},
                           .right = {colour},
-                          .use = product.use},
+                          .use = product.use,
+                          .taper = fitted.taper},
                          fitted.strip.from,
                          fitted.strip.to});
     };

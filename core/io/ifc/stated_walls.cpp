@@ -7,6 +7,7 @@
 #include "core/edit/heal.h"
 #include "core/edit/wall_graph.h"
 #include "core/io/ifc/footprints.h"
+#include "core/io/ifc/tapers.h"
 #include "core/io/import/assembly.h"
 
 namespace clearspan::ifc {
@@ -117,15 +118,18 @@ private:
             return false;
         }
         const double floor = m_plan[*level].elevation;
+        const std::vector<Region> shadow = shadowOf(product.body);
         const LooseWall loose{{.level = *level,
                                .start = {.height = toMicron(fitted->tops[0] - floor)},
                                .finish = {.height = toMicron(fitted->tops[1] - floor)},
                                .thickness = withoutNoise(fitted->strip.thickness),
                                .bulge = fitted->strip.bulge,
                                .base = fitted->bottom > floor + kNearFloor ? toMicron(fitted->bottom - floor) : 0.0,
+
                                .left = {product.finish()},
                                .right = {product.finish()},
-                               .use = product.use},
+                               .use = product.use,
+                               .taper = taperAlong(shadow, fitted->strip)},
                               withoutNoise(fitted->strip.from),
                               withoutNoise(fitted->strip.to)};
         if (!canBeBuilt(loose)) {
@@ -134,7 +138,7 @@ private:
         m_fitted[index] = *fitted;
         m_byEntity[product.entity.id()] = addLooseWall(m_plan, loose.wall, loose.from, loose.to);
         m_shadowIndex.set(m_shadows.size(), product.bounds);
-        m_shadows.push_back({*level, ringsOf(shadowOf(product.body)), product.bounds});
+        m_shadows.push_back({*level, ringsOf(shadow), product.bounds});
         return true;
     }
 

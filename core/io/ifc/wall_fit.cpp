@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "core/base/error.h"
 #include "core/io/ifc/footprints.h"
+#include "core/io/ifc/tapers.h"
 #include "core/io/ifc/wall_elevation.h"
 #include "core/io/import/assembly.h"
 #include "core/io/import/masonry.h"
@@ -300,6 +301,12 @@ WallFit fitWall(const Product& wall, const Geometry& geometry, double usualHeigh
         return {{*prism}};
     }
     straight = straight ? straight : skewed;
+    const std::optional<TaperedStrip> tapered = straight ? std::nullopt : taperedStrip(shadow);
+    if (std::optional<FittedWall> prism =
+            tapered && tapered->strip.thickness < kThickest ? asPrism(tapered->strip, wall.body) : std::nullopt) {
+        prism->taper = tapered->taper;
+        return {{*prism}};
+    }
     const std::vector<Strip> strips = straight                      ? std::vector{*straight}
                                       : wall.use == WallUse::Lining ? boardsFilling(shadow)
                                                                     : std::vector<Strip>{};

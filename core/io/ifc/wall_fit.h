@@ -12,6 +12,7 @@ struct FittedWall {
     Strip strip;
     double bottom = 0.0;
     std::array<double, 2> tops{};  // at the start and the finish
+    double taper = 0.0;            // see Wall::taper
 };
 
 /// A hole in a wall.

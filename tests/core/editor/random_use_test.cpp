@@ -4,8 +4,11 @@
 #include "core/editor/actions.h"
 #include "core/editor/selection/typing.h"
 #include "core/io/native/native.h"
+
 #include "core/query/opening_fit.h"
+#include "core/survey/fit_readings.h"
 #include "tests/support/drafter.h"
+#include "tests/support/surveys.h"
 
 namespace clearspan::test {
 namespace {
@@ -20,9 +23,12 @@ void useATool(Drafter& drafter, Random& random) {
     editor.toolSettings.wallThickness = 0.05 * static_cast<double>(1 + random.below(6));
     editor.toolSettings.stairForm = static_cast<StairForm>(random.below(3));
     editor.setTool(tools.at(random.below(tools.size())));
+    std::string said;
     for (int click = 0; click < 4 && editor.session() != nullptr; ++click) {
         drafter.click(anywhere(random));
+        said += editor.takeReport();
     }
+    editor.report(said);
 }
 
 void selectSomething(Drafter& drafter, Random& random) {
@@ -124,6 +130,53 @@ TEST_P(RandomUse, KeepsThePlanValidEqualToARebuildAndUndoable) {
     while (drafter.document.redo()) {
     }
     EXPECT_TRUE(drafter.saved() == last);
+}
+
+/// Each reading is still there, and is either true of the plan or has been spoken of.
+void expectReadingsKept(const Plan& before, const Drafter& drafter, const std::string& said) {
+    const Document reopened(readNative(drafter.saved()).plan);
+    const survey::Sketch sketch(drafter.plan(), drafter.building(), drafter.level());
+    for (const auto& [id, former] : before.all<Reading>()) {
+        SCOPED_TRACE("reading " + std::to_string(id.value));
+        const Reading& reading = drafter.plan()[id];
+        EXPECT_EQ(reading.metres, former.metres);
+        EXPECT_TRUE(!reading.isSetAside() || former.isSetAside() || said.find("reading") != std::string::npos) << said;
+        EXPECT_TRUE(reading.isLost() || !reopened.plan()[id].isLost());
+        if (const std::optional<survey::Gauge> gauge = reading.isLost() ? std::nullopt : gaugeOf(sketch, reading)) {
+            EXPECT_NEAR(sketch.network.valueOf(*gauge), reading.present(), kSliver);
+        }
+    }
+}
+
+TEST(RandomUseOfASurvey, NeverLosesOrSilentlyContradictsAReading) {
+    for (unsigned seed = 0; seed < randomRuns(6) && !HasFailure(); ++seed) {
+        Random random(seed);
+        Surveyor site;
+        const CrookedHouse house = crookedHouse(seed, 2, 2);
+        site.document.reset(house.sketch);
+        site.change([&](Transaction& t) { addReadings(t, placed(site.document, house.readings)); });
+        Drafter drafter(Sketch{Document(site.plan())});
+        drafter.zoomTo(0.03);
+        for (int step = 0; step < 12 && !HasFailure(); ++step) {
+            const Plan before = drafter.plan();
+            const std::string saved = drafter.saved();
+            const std::string refusal = refusalOf([&] {
+                step % 4 == 3 ? editReporting(drafter.editor, "Refit",
+                                              [&](Transaction& t) { restoreReadings(t, drafter.level()); })
+                              : doSomething(drafter, random);
+            });
+            drafter.editor.setTool(Tool::Select);
+            drafter.editor.refresh();
+            SCOPED_TRACE(std::to_string(seed) + "/" + std::to_string(step) + " " + drafter.document.undoName());
+            EXPECT_TRUE(refusal.empty() || drafter.saved() == saved) << refusal;
+            expectReadingsKept(before, drafter, drafter.editor.takeReport());
+            expectValid(drafter);
+            expectEqualsRebuild(drafter.document);
+        }
+        while (drafter.document.undo()) {
+        }
+        EXPECT_TRUE(drafter.saved() == site.saved());
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));

@@ -39,8 +39,10 @@ TEST(RandomSurveys, FitTheTruthAndNameBlundersWithoutBlamingGoodReadings) {
             site.change([&](Transaction& t) { ids = addReadings(t, placed(site.document, taken)); });
             for (std::size_t i = 0; i < ids.size(); ++i) {
                 const Reading& reading = site.plan()[ids[i]];
-                if (reading.verdict == Verdict::Suspect) {
-                    hasBlunder&& i == wrong ? void(++named) : void(blaming.insert(seed));
+                if (reading.verdict == Verdict::Suspect && hasBlunder && i == wrong) {
+                    ++named;
+                } else if (reading.verdict == Verdict::Suspect) {
+                    blaming.insert(seed);
                 }
                 spans += hasBlunder ? 0 : 1;
                 nearSpans += !hasBlunder && std::abs(reading.present() - house.readings[i].metres) <= 0.005 ? 1 : 0;
