@@ -34,6 +34,7 @@ const std::vector<Option> kOptions{
     {"elevations", "elevations", "", "Draw the four outside elevations."},
     {"survey", "survey", "", "Draw a sheet with numbered blanks to fill in on site."},
     {"furniture", "no-furniture", "", "Leave the furniture out."},
+    {"readings", "no-readings", "", "Leave a survey's readings and marks off the sheets."},
     {"title", "title", "TEXT", "The project's name; the plan's file name by default."},
     {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements, cuts, roofs or readings."},
     {"view", "view", "VIEW", "For PNG: plan (the default) or section, or with a display orbit or walk."},
@@ -178,6 +179,7 @@ ExportRequest::ExportRequest(std::string path, const ScriptValue& options)
     std::ranges::transform(kOptions, std::back_inserter(keys), &Option::key);
     options.withKeys(keys);
     m_options = {.contents = {.withFurniture = options["furniture"].flagOr(true)}, .sheets = sheetOptionsIn(options)};
+    m_options.contents.withReadings = options["readings"].flagOr(true);
     m_options.contents.withElevations = options["elevations"].flagOr(false);
     if (options["section"].isGiven()) {
         sectionLineIn(options["section"]);

@@ -94,8 +94,7 @@ bool FaceChains::covers(const Space& space) const {
 /// It was drawn square and has no reading, so its angles say nothing about the real room.
 bool FaceChains::isSkewedByOthers(const Space& space) {
     const auto isOwn = [&](SpatialIndex::Key key) {
-        return m_readings[key].kind != ReadingKind::Span &&
-               spaceOf(sketch(), onPlan(m_readings[key].from.point)) == &space;
+        return m_readings[key].kind != ReadingKind::Span && spaceOf(sketch(), m_readings[key]) == &space;
     };
     return !m_readings.empty() &&
            std::ranges::none_of(m_ends.within(Bounds::of(space.region.outline).grown(kOnSketch)), isOwn) &&
@@ -340,7 +339,7 @@ void FaceChains::addOtherReadings(std::vector<Chain>& chains) {
             reading.kind == ReadingKind::Span
                 ? sketch().spaceAt((from + to) / 2.0) != nullptr || reading.present() > kThickestShown
                 : reading.kind == ReadingKind::Distance && spaceOf(sketch(), from) != spaceOf(sketch(), to);
-        if (isWanted &&
+        if (isWanted && visibleGaugeOf(sketch(), reading) &&
             std::ranges::none_of(drawn, [&](const Reading* other) { return survey::isSamePlace(*other, reading); })) {
             drawn.push_back(&reading);
             chains.push_back({link(from, to, 0)});

@@ -168,11 +168,28 @@ void mitre(Spoke& a, Spoke& b) {
     b.cut = {reach, {plane.flipped(), bevel}, {}};
 }
 
+/// Whether one goes on from the other with no more than the kink that an old wall has.
+bool runsOn(const Spoke& a, const Spoke& b) {
+    return !a.line.isArc() && !b.line.isArc() && glm::dot(a.away, b.away) < -0.98;
+}
+
+/// A thick wall that runs askew into a thin one that tapers would come out of its far face.
+void keepWithin(Spoke& branch, const Spoke& host, const Spoke& other) {
+    const HalfPlane far = host.behindFace(-sideOfHost(host, branch));
+    const double kink = std::abs(cross(host.away, other.away)) + std::abs(host.flare) + std::abs(other.flare);
+    if (runsOn(host, other) && (host.flare != 0.0 || other.flare != 0.0) && !nearlyParallel(branch.away, host.away) &&
+        far.excess(inFrontOf(other, branch).point) < -kSliver - 2.0 * kink * branch.half()) {
+        branch.cut.limits.push_back({far.point - far.outward * kTouching, far.outward});
+    }
+}
+
 /// Ends `branch` against the joined pair `a` and `b`.
 void butt(Spoke& branch, const Spoke& a, const Spoke& b) {
     const bool straightHost = continues(a, b) && !a.line.isArc() && !b.line.isArc();
     if (!straightHost || nearlyParallel(branch.away, a.away)) {
         branch.cut = {std::max(0.0, -branch.setbackOf(a.point)), {}, {a.id, b.id}};
+        keepWithin(branch, a, b);
+        keepWithin(branch, b, a);
         return;
     }
     // Where the host steps or kinks, go to its deeper face so that no crack opens.
@@ -184,6 +201,8 @@ void butt(Spoke& branch, const Spoke& a, const Spoke& b) {
         ampleReach(branch, a) + stepBack, {{faceOfA.point + faceOfA.outward * (stepBack + kink), faceOfA.outward}}, {}};
     if (!flush(a, b) || branch.line.isArc()) {
         branch.cut.buriedIn = {a.id, b.id};
+        keepWithin(branch, a, b);
+        keepWithin(branch, b, a);
     }
 }
 
@@ -202,11 +221,6 @@ void joinUnequal(Spoke& tall, Spoke& low) {
         takeCorner(low, tall);
         low.cut.buriedIn.push_back(tall.id);
     }
-}
-
-/// Whether one goes on from the other with no more than the kink that an old wall has.
-bool runsOn(const Spoke& a, const Spoke& b) {
-    return !a.line.isArc() && !b.line.isArc() && glm::dot(a.away, b.away) < -0.98;
 }
 
 /// There, the mitre of a corner would stand out into the room that lies opposite.

@@ -200,7 +200,8 @@ private:
         const JointId kept = m_plan[wall].start.joint;
         const JointId absorbed = m_plan[wall].finish.joint;
         const std::optional<WallId> heir = continuationAt(kept, wall);
-        if (!heir || !continuationAt(absorbed, wall)) {
+        const auto isTwin = [&](WallId other) { return other != wall && holds(m_plan.wallsAt(kept), other); };
+        if (!heir || !continuationAt(absorbed, wall) || std::ranges::any_of(m_plan.wallsAt(absorbed), isTwin)) {
             return false;
         }
         std::vector<WallId> partitions = straightWallsAt(m_plan, kept);

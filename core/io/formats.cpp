@@ -80,7 +80,7 @@ std::pair<std::string, std::string> extensionsOf(const auto& isWanted) {
 
 const std::vector<Format>& formats() {
     constexpr const char* kSheetOptions =
-        "level paper scale orientation tile room framing wall section elevations survey furniture title";
+        "level paper scale orientation tile room framing wall section elevations survey readings furniture title";
     static const std::vector<Format> kFormats{
         {.extension = "clearspan",
          .title = term("Clearspan plans"),

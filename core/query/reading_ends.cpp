@@ -39,7 +39,7 @@ std::vector<FaceRef> facesNear(const Plan& plan, const Building& building, Level
 
 bool isJamb(FaceRef face) { return face.part == FacePart::StartJamb || face.part == FacePart::FinishJamb; }
 
-/// False for a point that a lining or another wall has buried.
+/// False for a point that a wall has buried.
 bool isInTheOpen(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
     const std::vector<WallId> walls = building.wallsOver(level, Bounds::near(point, 4.0 * kSliver));
     return std::ranges::any_of(std::views::iota(0, 8), [&](int eighth) {
@@ -57,9 +57,26 @@ bool hasCornerAt(const Region& region, Vec2 point) {
     return hasIt(region.outline) || std::ranges::any_of(region.holes, hasIt);
 }
 
-/// Whether a tape can be held to the end, as that kind of reading needs.
+bool isBehindLining(const Plan& plan, const Building& building, const Reading& reading, const Anchor& end) {
+    const Vec2 point = onPlan(end.point);
+    const auto covers = [&](WallId wall) {
+        return plan[wall].use == WallUse::Lining && building.footprint(wall).isNear(point, kOnFace);
+    };
+    if (std::ranges::none_of(building.wallsOver(reading.level, Bounds::near(point, kOnFace)), covers)) {
+        return false;
+    }
+    const std::optional<Line> face = faceAtEnd(plan, building, end, {1.0, 0.0});
+    return face && (reading.kind != ReadingKind::Distance ||
+                    std::abs(cross(face->direction,
+                                   faceAtEnd(plan, building, end, face->direction).value().direction)) > kSliver);
+}
+
+/// Whether a tape can be held to the end, as that kind of reading needs, or could be but for a lining.
 bool isReachable(const Plan& plan, const Building& building, const Reading& reading, const Anchor& end) {
     const Vec2 point = onPlan(end.point);
+    if (isBehindLining(plan, building, reading, end)) {
+        return true;
+    }
     if (reading.kind != ReadingKind::Distance || std::ranges::any_of(end.faces, isJamb)) {
         return isInTheOpen(plan, building, reading.level, point);
     }

@@ -10,6 +10,13 @@ namespace clearspan {
 
 std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const SheetContents& contents,
                             std::vector<std::string>& warnings) {
+    if (!contents.withReadings && !plan.all<Reading>().empty()) {
+        Plan bare = plan;
+        for (const ReadingId id : std::views::keys(plan.all<Reading>())) {
+            bare.erase(id);
+        }
+        return topicsOf(bare, building, contents, warnings);
+    }
     const Marks marks = marksOf(plan, building);
     std::vector<Topic> topics;
     for (const RoomId room : contents.rooms) {

@@ -16,6 +16,8 @@ struct SheetContents {
     bool withElevations = false;
     /// The levels as sheets to fill in on site.
     bool isSurvey = false;
+    /// Without them, a surveyed level is drawn like any other.
+    bool withReadings = true;
 
     bool hasUprights() const { return !sections.empty() || withElevations; }
 };

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "core/query/marks.h"
+#include "core/survey/covered.h"
 
 namespace clearspan::survey {
 namespace {
@@ -135,7 +136,7 @@ public:
                             m_words.size() == 3 ? shareAt(2) : 0.5);
         }
         if (const std::optional<NamedJamb> found = says(1, kSillWord) || says(1, kHeadWord) ? std::nullopt : jamb()) {
-            return found->jamb->at;
+            return found->jamb->aim;
         }
         return corner() ? *corner() : throw unknown();
     }
@@ -218,13 +219,24 @@ Reading spanAt(const Plan& plan, const Sketch& sketch, Vec2 from, Vec2 to) {
     throw Error(phrase("Those two faces do not stand opposite each other there."));
 }
 
+std::string coveredNameOf(const Plan& plan, const Building& building, const Sketch& sketch, Reading reading) {
+    for (Anchor* end : {&reading.from, &reading.to}) {
+        end->point = atHeight(uncovered(sketch, onPlan(end->point)), end->point.y);
+    }
+    return reading.kind == ReadingKind::Corner || addressOf(plan, building, sketch, reading).from.empty()
+               ? phrase("behind a lining")
+               : phrase("%1, unlined", shortNameOf(plan, building, sketch, reading));
+}
+
 }  // namespace
 
 Address addressOf(const Plan& plan, const Building& building, const Sketch& sketch, const Reading& reading) {
     const Space* first = spaceOf(sketch, onPlan(reading.from.point));
     const Space* second = spaceOf(sketch, onPlan(reading.to.point));
     const std::optional<Vec2> corner = reading.kind == ReadingKind::Corner ? cornerOf(sketch, reading) : std::nullopt;
-    if (first == nullptr || second == nullptr || (reading.kind != ReadingKind::Height && !gaugeOf(sketch, reading))) {
+    const bool isLostHeight = reading.kind == ReadingKind::Height && reading.metres > 0.0 && reading.isLost();
+    if (first == nullptr || second == nullptr || first->isDuct() || second->isDuct() || isLostHeight ||
+        (reading.kind != ReadingKind::Height && !visibleGaugeOf(sketch, reading))) {
         return {};
     }
     if (reading.kind == ReadingKind::Height) {
@@ -264,7 +276,7 @@ std::string shortNameOf(const Plan& plan, const Building& building, const Sketch
     const auto [room, from, to] = addressOf(plan, building, sketch, reading);
     const auto firstWordOf = [](const std::string& label) { return label.substr(0, label.find(' ')); };
     if (from.empty()) {
-        return phrase("lost place");
+        return reading.isLost() ? phrase("lost place") : coveredNameOf(plan, building, sketch, reading);
     }
     if (reading.kind == ReadingKind::Corner) {
         return phrase("across corner %1", from);
@@ -278,14 +290,13 @@ std::string shortNameOf(const Plan& plan, const Building& building, const Sketch
         const auto sideOf = [](const std::string& label) {
             return label.ends_with('%') ? label.substr(0, label.rfind(' ')) : label;
         };
-        return isThickness ? phrase("wall at %1", firstWordOf(from))
-                           : phrase("%1 across to %2", sideOf(from), sideOf(to));
+        return isThickness ? phrase("wall at %1", from) : phrase("%1 across to %2", sideOf(from), sideOf(to));
     }
     return firstWordOf(from) == from && firstWordOf(to) == to ? from + "–" + to : phrase("%1 to %2", from, to);
 }
 
 std::string nameOf(const Plan& plan, const Building& building, const Sketch& sketch, const Reading& reading) {
-    const Space* space = spaceOf(sketch, onPlan(reading.from.point));
+    const Space* space = spaceOf(sketch, reading);
     return (space != nullptr && !space->isDuct() ? space->title + " " : "") +
            shortNameOf(plan, building, sketch, reading);
 }

@@ -15,12 +15,12 @@ struct Address {
     std::string to;
 };
 
-/// Empty texts for a reading that is lost.
+/// Empty texts for a reading that is lost, or behind a lining.
 Address addressOf(const Plan& plan, const Building& building, const Sketch& sketch, const Reading& reading);
 /// The reverse. Throws an Error that names what the level does not have. `legs` are for a corner.
 Reading readingAt(const Plan& plan, const Building& building, const Sketch& sketch, const Address& address, Vec2 legs);
 
-/// "A–B", "A to D1 left", "wall at D1" or "corner B".
+/// "A–B", "A to D1 left", "wall at D1 left" or "corner B".
 std::string shortNameOf(const Plan& plan, const Building& building, const Sketch& sketch, const Reading& reading);
 /// The same, after the room's name.
 std::string nameOf(const Plan& plan, const Building& building, const Sketch& sketch, const Reading& reading);

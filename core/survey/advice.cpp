@@ -89,16 +89,20 @@ std::string describeTrouble(const Plan& plan, const Building& building, const Sk
     }
     const std::vector<ReadingId> rivals = rivalsOf(plan, reading);
     const std::string size = length(sizeOfConflict(plan, reading));
-    const Space* own = spaceOf(sketch, onPlan(reading.from.point));
-    const auto nameOfRival = [&](ReadingId id) {
-        return (spaceOf(sketch, onPlan(plan[id].from.point)) == own ? shortNameOf : nameOf)(plan, building, sketch,
-                                                                                            plan[id]);
-    };
-    return rivals.size() > kMostNamed || own == nullptr
-               ? phrase("%1 readings disagree by about %2, and nothing shows yet which of them is wrong.",
-                        rivals.size(), size)
-               : phrase("These readings of %1 disagree by about %2, and nothing shows yet which is wrong: %3.",
-                        own->title, size, joined(rivals, ", ", nameOfRival));
+    const Space* own = spaceOf(sketch, reading);
+    if (rivals.size() > kMostNamed) {
+        return phrase("%1 readings disagree by about %2, and nothing shows yet which of them is wrong.", rivals.size(),
+                      size);
+    }
+    const bool isOneRoom =
+        own != nullptr && std::ranges::all_of(rivals, [&](ReadingId id) { return spaceOf(sketch, plan[id]) == own; });
+    const std::string names = joined(rivals, ", ", [&](ReadingId id) {
+        return (isOneRoom ? shortNameOf : nameOf)(plan, building, sketch, plan[id]);
+    });
+    return isOneRoom
+               ? phrase("These readings of %1 disagree by about %2, and nothing shows yet which is wrong: %3.",
+                        own->title, size, names)
+               : phrase("These readings disagree by about %1, and nothing shows yet which is wrong: %2.", size, names);
 }
 
 Reading settlingReading(const Plan& plan, const Building& building, const Reading& disputed) {
@@ -126,7 +130,7 @@ Reading settlingReading(const Plan& plan, const Building& building, const Readin
                                                                                         : kOddsOfSlip});
         }
         candidates.emplace_back(plan[id], gauge);
-        spaces.insert(spaceOf(posed.sketch, onPlan(plan[id].from.point)));
+        spaces.insert(spaceOf(posed.sketch, plan[id]));
     }
     solver.linearise(posed.trusted(plan), network.start());
     for (const Space* space :

@@ -72,6 +72,39 @@ void moveOuterFace(Reshaping& reshaping, const Plan& plan, const Sketch& sketch,
     }
 }
 
+/// The wall's thickness at either door was read to an outer face, which is now the other room's.
+void carryThicknesses(Transaction& transaction, const Sketch& joined, const Table<Reading>& before, OpeningId staying,
+                      OpeningId moving) {
+    Plan& plan = transaction.plan();
+    std::vector<Reading> places;
+    for (const Face& face : joined.faces) {
+        for (const Jamb& jamb : filtered(face.jambs, [&](const Jamb& each) { return each.opening == staying; })) {
+            if (const std::optional<Reading> place = thicknessAt(plan, joined, face, jamb)) {
+                places.push_back(*place);
+            }
+        }
+    }
+    for (const auto& [id, reading] : before) {
+        const auto isAtADoor = [&](FaceRef face) {
+            return face.element == staying.value || face.element == moving.value;
+        };
+        if (reading.kind != ReadingKind::Span || places.empty() ||
+            std::ranges::none_of(reading.from.faces, isAtADoor) ||
+            reading.present() > 2.0 * std::max(places[0].present(), 0.5)) {
+            continue;
+        }
+        const Reading place =
+            anchored(plan, transaction.building(), std::ranges::min(places, {}, [&](const Reading& each) {
+                         return glm::distance(each.from.point, plan[id].from.point);
+                     }));
+        plan.modify(id, [&](Reading& data) {
+            data.from = place.from;
+            data.to = place.to;
+            data.fitted = withoutNoise(place.present());
+        });
+    }
+}
+
 }  // namespace
 
 void requireJoinable(const Plan& plan, const Building& building, OpeningId staying, OpeningId moving) {
@@ -140,6 +173,7 @@ void joinByDoor(Transaction& transaction, OpeningId staying, OpeningId moving, d
     if (!through) {
         throw Error(phrase("The rooms would overlap if they were joined by those doors."));
     }
+    carryThicknesses(transaction, joined, before, staying, moving);
     followReadings(transaction);
     through->metres = thickness;
     through->accuracy = accuracy;

@@ -75,12 +75,12 @@ Reading spanFrom(const Plan& plan, const Building& building, const Sketch& sketc
 
 std::optional<Reading> thicknessAt(const Plan& plan, const Sketch& sketch, const Face& face, const Jamb& jamb) {
     const OpeningPlace place = placeOf(plan, jamb.opening);
-    const Line tape{jamb.at, leftOf(face.line().direction)};
+    const Line tape{jamb.aim, leftOf(face.line().direction)};
     for (const Face* behind : sketch.facesAt(tape.at(place.through.length()), 0.05)) {
         const std::optional<Vec2> end = intersection(tape, behind->line());
         if (!place.isBlind && end && holds(mapped<OpeningId>(behind->jambs, &Jamb::opening), jamb.opening) &&
             behind->edge() != face.edge() && distanceToSegment(behind->start, behind->end, *end) < kTouching) {
-            return readingBetween(plan, sketch.level, ReadingKind::Span, jamb.at, *end);
+            return readingBetween(plan, sketch.level, ReadingKind::Span, jamb.aim, *end);
         }
     }
     return std::nullopt;
@@ -134,7 +134,7 @@ std::vector<Vec2> landmarksOf(const Sketch& sketch, const Space& space, bool wit
     for (const Ring& ring : space.rings) {
         append(points, mapped<Vec2>(ring.corners, &Corner::at));
         for (const std::size_t face : withJambs ? std::span(ring.faces) : std::span<const std::size_t>()) {
-            append(points, mapped<Vec2>(sketch.faces[face].jambs, &Jamb::at));
+            append(points, mapped<Vec2>(sketch.faces[face].jambs, &Jamb::aim));
         }
     }
     return points;

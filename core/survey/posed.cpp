@@ -1,4 +1,5 @@
 #include "core/survey/posed.h"
+#include "core/survey/covered.h"
 
 namespace clearspan::survey {
 namespace {
@@ -21,7 +22,7 @@ std::vector<Node> nodesAt(const Sketch& sketch, Vec2 point) {
         addIfThere(corners, face->start, face->from);
         addIfThere(corners, face->end, face->to);
         for (const Jamb& jamb : face->jambs) {
-            addIfThere(jambs, jamb.at, jamb.node);
+            addIfThere(jambs, jamb.aim, jamb.node);
         }
     }
     return corners.empty() ? jambs : corners;
@@ -33,24 +34,6 @@ const Face* faceAcross(const Sketch& sketch, Vec2 point, Vec2 way) {
     return faces.empty() ? nullptr : std::ranges::max(faces, {}, [&](const Face* face) {
         return std::abs(cross(face->line().direction, way));
     });
-}
-
-std::optional<Gauge> chordBetween(const Sketch& sketch, Vec2 from, Vec2 to, Vec2 legs) {
-    const Face* first = faceAcross(sketch, from, to - from);
-    const Face* second = faceAcross(sketch, to, to - from);
-    const std::optional<Vec2> corner =
-        first != nullptr && second != nullptr ? intersection(first->line(), second->line()) : std::nullopt;
-    if (!corner) {
-        return std::nullopt;
-    }
-    const auto legOn = [&](const Face& face, Vec2 mark, double leg) {
-        return std::copysign(leg, glm::dot(mark - *corner, sketch.network.start()[face.edge()].direction));
-    };
-    return Gauge{Gauge::Form::Chord,
-                 {first->edge()},
-                 {second->edge()},
-                 1.0,
-                 {legOn(*first, from, legs.x), legOn(*second, to, legs.y)}};
 }
 
 /// A chord has the errors of its two legs in it too.
@@ -97,7 +80,24 @@ std::optional<Gauge> spanBetween(const Sketch& sketch, Vec2 from, Vec2 to) {
         {Gauge::Form::Span, node != nodes.end() ? *node : near->nodeAt(from), {far->edge()}});
 }
 
-std::optional<Gauge> gaugeOf(const Sketch& sketch, const Reading& reading) {
+std::optional<Gauge> chordBetween(const Sketch& sketch, std::array<EdgeId, 2> edges, std::array<Vec2, 2> marks,
+                                  Vec2 legs) {
+    const Shape& shape = sketch.network.start();
+    const std::optional<Vec2> corner = intersection(shape[edges[0]], shape[edges[1]]);
+    if (!corner) {
+        return std::nullopt;
+    }
+    const auto legOn = [&](EdgeId edge, Vec2 mark, double leg) {
+        return std::copysign(leg, glm::dot(mark - *corner, shape[edge].direction));
+    };
+    return Gauge{Gauge::Form::Chord,
+                 {edges[0]},
+                 {edges[1]},
+                 1.0,
+                 {legOn(edges[0], marks[0], legs.x), legOn(edges[1], marks[1], legs.y)}};
+}
+
+std::optional<Gauge> visibleGaugeOf(const Sketch& sketch, const Reading& reading) {
     const Vec2 from = onPlan(reading.from.point);
     const Vec2 to = onPlan(reading.to.point);
     switch (reading.kind) {
@@ -105,8 +105,13 @@ std::optional<Gauge> gaugeOf(const Sketch& sketch, const Reading& reading) {
             return distanceBetween(sketch, from, to);
         case ReadingKind::Span:
             return spanBetween(sketch, from, to);
-        case ReadingKind::Corner:
-            return chordBetween(sketch, from, to, reading.legs);
+        case ReadingKind::Corner: {
+            const Face* first = faceAcross(sketch, from, to - from);
+            const Face* second = faceAcross(sketch, to, to - from);
+            return first != nullptr && second != nullptr
+                       ? chordBetween(sketch, {first->edge(), second->edge()}, {from, to}, reading.legs)
+                       : std::nullopt;
+        }
         case ReadingKind::Height:
             break;
     }
@@ -118,6 +123,15 @@ const Space* spaceOf(const Sketch& sketch, Vec2 point) {
     return faces.empty() ? sketch.spaceAt(point) : &sketch.spaces[faces[0]->space];
 }
 
+std::optional<Gauge> gaugeOf(const Sketch& sketch, const Reading& reading) {
+    const std::optional<Gauge> visible = visibleGaugeOf(sketch, reading);
+    return visible ? visible : coveredGaugeOf(sketch, reading);
+}
+
+const Space* spaceOf(const Sketch& sketch, const Reading& reading) {
+    return spaceOf(sketch, uncovered(sketch, onPlan(reading.from.point)));
+}
+
 Posed::Posed(const Plan& plan, const Building& building, LevelId level, const Posing& posing)
     : sketch(plan, building, level), problem{sketch.network} {
     const auto riseOf = [&](const HeightTop& overhead) {
@@ -127,7 +141,7 @@ Posed::Posed(const Plan& plan, const Building& building, LevelId level, const Po
     const Space* edited = posing.editedRoom ? sketch.spaceAt(*posing.editedRoom) : nullptr;
     drawn.isRemembered = edited == nullptr;
     for (const auto& [id, reading] : plan.allOn<Reading>(level)) {
-        drawn.isRemembered = drawn.isRemembered && (reading.isLost() || !reading.isOverruled());
+        drawn.isRemembered = drawn.isRemembered && !reading.isSetAside();
         std::optional<Gauge> gauge = reading.isSetAside() ? std::nullopt : gaugeOf(sketch, reading);
         const bool isHeight = reading.kind == ReadingKind::Height && !reading.isSetAside();
         if (const std::optional<HeightTop> overhead = isHeight ? topOfHeight(building, reading) : std::nullopt) {

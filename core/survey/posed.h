@@ -23,7 +23,12 @@ std::optional<HeightTop> topOfHeight(const Building& building, const Reading& he
 std::optional<Gauge> distanceBetween(const Sketch& sketch, Vec2 from, Vec2 to);
 /// From the face at `from`, square to it, to the face at `to`.
 std::optional<Gauge> spanBetween(const Sketch& sketch, Vec2 from, Vec2 to);
-/// Empty for a height, and for a reading whose ends are not on the sketch.
+/// Between marks that are `legs` along two edges from where those meet.
+std::optional<Gauge> chordBetween(const Sketch& sketch, std::array<EdgeId, 2> edges, std::array<Vec2, 2> marks,
+                                  Vec2 legs);
+/// Empty for a height, and for a reading whose ends are not on the faces of the sketch.
+std::optional<Gauge> visibleGaugeOf(const Sketch& sketch, const Reading& reading);
+/// The same, or else that of a reading behind a lining.
 std::optional<Gauge> gaugeOf(const Sketch& sketch, const Reading& reading);
 
 struct Posing {
@@ -51,5 +56,7 @@ struct Posed {
 
 /// The space that a point on a face looks into, or that holds any other point. Null in masonry.
 const Space* spaceOf(const Sketch& sketch, Vec2 point);
+/// The space that it was taken from.
+const Space* spaceOf(const Sketch& sketch, const Reading& reading);
 
 }  // namespace clearspan::survey

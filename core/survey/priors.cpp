@@ -113,7 +113,10 @@ private:
             const Gauge length{Along, face.from, face.to, sign};
             // The outside has the size that the rooms give it.
             if (!space.isOutdoors) {
-                keepLength(length, space.isDuct() ? Tier::Place : Tier::Size);
+                // A step that nobody would measure to must not grow into two new corners.
+                keepLength(length, space.isDuct()               ? Tier::Place
+                                   : face.length() < kLeastStep ? Tier::Sound
+                                                                : Tier::Size);
                 m_seen.insert(face.edge());
             }
             if (face.length() > kLeastLength && !face.isOfMember) {

@@ -15,7 +15,7 @@ struct Seat {
 /// What is known of the drawing that the plan no longer shows.
 struct AsDrawn {
     std::set<JointId> squareJoints;
-    /// False once an edit has overruled a reading. The plan as it stands is then the sketch.
+    /// False once an edit has set a reading aside. The plan as it stands is then the sketch.
     bool isRemembered = true;
 };
 

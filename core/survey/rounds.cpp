@@ -12,7 +12,7 @@ namespace {
 /// A room with more corners has its diagonals chosen among this many, at the ends of its longest sides.
 constexpr std::size_t kMostCorners = 24;
 constexpr int kMostChecks = 3;
-constexpr double kShortestStep = 0.02;
+
 /// Of a length that only the sketch gives, against that of a reading.
 constexpr double kSketchVariance = 1e6;
 
@@ -75,7 +75,7 @@ void addOpeningSteps(std::vector<Reading>& steps, const Plan& plan, const Sketch
         for (auto at = static_cast<std::size_t>(first - ring.faces.begin()); first != ring.faces.end();) {
             const Face& face = sketch.faces[ring.faces[at]];
             for (const Jamb& jamb : face.jambs) {
-                steps.push_back(readingBetween(plan, sketch.level, ReadingKind::Distance, corner.at, jamb.at));
+                steps.push_back(readingBetween(plan, sketch.level, ReadingKind::Distance, corner.at, jamb.aim));
             }
             at = (at + 1) % ring.faces.size();
             if (holds(mapped<Vec2>(ring.corners, &Corner::at), sketch.faces[ring.faces[at]].start)) {
@@ -230,32 +230,41 @@ std::vector<Reading> diagonalsOf(const Plan& plan, const Sketch& sketch, const S
 std::map<const Space*, std::vector<ReadingId>> readingsBySpace(const Plan& plan, const Sketch& sketch) {
     std::map<const Space*, std::vector<ReadingId>> bySpace;
     for (const auto& [id, reading] : plan.allOn<Reading>(sketch.level)) {
-        bySpace[spaceOf(sketch, onPlan(reading.from.point))].push_back(id);
+        bySpace[spaceOf(sketch, reading)].push_back(id);
     }
     return bySpace;
 }
 
 std::vector<Step> roundOf(const Plan& plan, const Building& building, const Sketch& sketch, const Space& space,
-                          const std::vector<ReadingId>& readings) {
+                          const std::vector<ReadingId>& readings, const std::vector<Address>* diagonals) {
     std::vector<Reading> wanted = mapped<Reading>(sidesIn(space), [&](const auto& side) {
         return readingBetween(plan, sketch.level, ReadingKind::Distance, side[0], side[1]);
     });
     const Bounds near = Bounds::of(space.region.outline).grown(kDeepestLinings).column();
     const std::vector<ReadingId> nearby =
         filtered(readings, [&](ReadingId id) { return near.overlaps(Bounds::around(plan[id].from.point, 0.0)); });
-    if (!space.isOutdoors) {
+    const std::size_t sideCount = wanted.size();
+    if (diagonals != nullptr) {
+        append(wanted, mapped<Reading>(*diagonals, [&](const Address& each) {
+                   return readingAt(plan, building, sketch, each, {});
+               }));
+    } else if (!space.isOutdoors) {
         append(wanted,
                diagonalsOf(plan, sketch, space, mapped<Reading>(nearby, [&](ReadingId id) { return plan[id]; })));
+    }
+    const std::size_t diagonalsEnd = wanted.size();
+    if (!space.isOutdoors) {
         for (const Ring& ring : space.rings) {
             addOpeningSteps(wanted, plan, sketch, ring);
         }
         addHeightSteps(wanted, plan, building, sketch, space);
     }
     std::vector<Step> steps;
-    for (const Reading& each : wanted) {
-        if (Reading tied = anchored(plan, building, each); each.present() >= kShortestStep && !tied.isLost()) {
-            steps.push_back(
-                {tied, filtered(nearby, [&](ReadingId id) { return answers(plan, building, plan[id], tied); })});
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        if (Reading tied = anchored(plan, building, wanted[i]); !tied.isLost() || visibleGaugeOf(sketch, tied)) {
+            steps.push_back({tied,
+                             filtered(nearby, [&](ReadingId id) { return answers(plan, building, plan[id], tied); }),
+                             i >= sideCount && i < diagonalsEnd});
         }
     }
     return steps;

@@ -1,7 +1,7 @@
 // The readings that are worth taking in a room, in the order of a walk round it.
 #pragma once
 
-#include "core/survey/places.h"
+#include "core/survey/addresses.h"
 
 namespace clearspan::survey {
 
@@ -21,12 +21,14 @@ struct Step {
     Reading wanted;
     /// The readings that there are of it, with the oldest first.
     std::vector<ReadingId> taken;
+    bool isDiagonal = false;
 };
 
 /// Each side, the diagonals, the jambs and the wall at each opening, and then the heights. The outdoors has only its
-/// sides. `readings` are those of the space and of its neighbours, or more.
+/// sides. `readings` are those of the space and of its neighbours, or more. `diagonals`, if given, take the place of
+/// the best ones.
 std::vector<Step> roundOf(const Plan& plan, const Building& building, const Sketch& sketch, const Space& space,
-                          const std::vector<ReadingId>& readings);
+                          const std::vector<ReadingId>& readings, const std::vector<Address>* diagonals = nullptr);
 
 /// Whether the step has a reading that is in use.
 bool isDone(const Plan& plan, const Step& step);

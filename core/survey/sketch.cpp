@@ -11,20 +11,14 @@
 #include "core/geometry/open_space.h"
 #include "core/query/marks.h"
 #include "core/query/reading_ends.h"
+#include "core/survey/flush_faces.h"
 
 namespace clearspan::survey {
 namespace {
 
-/// An outline is this near to the face that it runs along.
-constexpr double kAlongFace = 2e-5;
-/// Nobody measures to a smaller step, or to a slighter bend.
-constexpr double kLeastStep = 0.008;
+constexpr double kClearOfCorner = 0.005;
+/// Nobody measures to a slighter bend.
 constexpr double kLeastBend = toRadians(1.0);
-
-struct WallSide {
-    WallId wall;
-    Side side;
-};
 
 /// One side of a ring, with the walls whose face it is.
 struct Stretch {
@@ -32,10 +26,6 @@ struct Stretch {
     Vec2 end;
     std::vector<WallSide> walls;
 };
-
-bool runsAlong(const Line& line, Vec2 start, Vec2 end) {
-    return std::abs(line.lateralOf(start)) < kAlongFace && std::abs(line.lateralOf(end)) < kAlongFace;
-}
 
 /// Clockwise from the top left, as the ring runs.
 std::vector<Corner> cornersOf(const std::vector<const Face*>& all) {
@@ -170,6 +160,11 @@ private:
                 flush.union_set(numberOf(stretch.walls[0]), numberOf(face));
             }
         }
+        for (const auto& [one, other] : flushBehindLinings(m_plan, m_building, m_level)) {
+            if (numbers.contains(one.wall) && numbers.contains(other.wall)) {
+                flush.union_set(numberOf(one), numberOf(other));
+            }
+        }
         std::vector<EdgeId> edges(2 * numbers.size(), kNoEdge);
         for (auto& [wall, lines] : m_lines) {
             for (const Side side : {Side::Left, Side::Right}) {
@@ -294,6 +289,10 @@ private:
                 const double splay = (place.widthOn(leftwards) - place.width) / 2.0 * (end == End::Start ? -1.0 : 1.0);
                 jamb.node.offset = splay / glm::dot(place.along, shape[face.edge()].direction);
                 jamb.at = pointOf(jamb.node, shape);
+                const double station = line.stationOf(jamb.at);
+                jamb.aim = station < kSliver                   ? line.at(kClearOfCorner)
+                           : station > face.length() - kSliver ? line.at(face.length() - kClearOfCorner)
+                                                               : jamb.at;
                 return jamb;
             };
             const std::array pair = leftwards < 0.0 ? std::array{jambAt(End::Start), jambAt(End::Finish)}

@@ -6,10 +6,15 @@
 
 namespace clearspan::survey {
 
+/// Nobody measures to a smaller step.
+inline constexpr double kLeastStep = 0.008;
+
 struct Jamb {
     OpeningId opening;
     Node node;
     Vec2 at{};
+    /// Where a reading is taken to. If the jamb is sketched right in a corner, it is a little way into the opening.
+    Vec2 aim{};
 };
 
 /// A straight piece of a space's outline, with the space on its right.

@@ -2,6 +2,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
+#include <QTreeWidget>
 #include "core/editor/tools/survey_tool.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/surveys.h"
@@ -72,6 +73,17 @@ TEST_F(Survey, ARefusalStaysInTheBarAndUndoTakesBackAReading) {
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(values().size(), 4U);
     EXPECT_EQ(editor().survey()->question(), "Study A–C");
+}
+
+TEST_F(Survey, AReadingIsCorrectedFromTheListAndTheFieldCanBeClicked) {
+    read({"4100", "3000"});
+    QTreeWidget& list = child<QTreeWidget>("readings");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(0)).center());
+    read({"4200"});
+    const auto& field = child<QLineEdit>("reading");
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, field.mapTo(&window, field.rect().center()));
+    EXPECT_EQ(editor().survey()->question(), "Study C–D");
+    EXPECT_THAT(values(), ElementsAre(4.2, 3.0));
 }
 
 TEST_F(Survey, ALaserMeterNeedsNoHands) {

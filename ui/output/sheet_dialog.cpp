@@ -41,6 +41,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
       m_scale(new QComboBox),
       m_tiled(new QCheckBox(tr("Tile over several sheets"))),
       m_furniture(new QCheckBox(tr("Furniture"))),
+      m_readings(new QCheckBox(tr("Survey readings and marks"))),
       m_title(new QLineEdit(m_origin.project)),
       m_result(makeLabel("result")),
       m_pageName(makeLabel("note")),
@@ -63,6 +64,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     }
     m_furniture->setObjectName("furniture");
     m_furniture->setChecked(true);
+    m_readings->setChecked(true);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 16, 10);
@@ -76,7 +78,7 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     for (const QComboBox* choice : {m_contents, m_paper, m_orientation, m_scale}) {
         connect(choice, &QComboBox::activated, this, &SheetDialog::compose);
     }
-    for (const QCheckBox* check : {m_tiled, m_furniture}) {
+    for (const QCheckBox* check : {m_tiled, m_furniture, m_readings}) {
         connect(check, &QCheckBox::toggled, this, &SheetDialog::compose);
     }
     for (const QLineEdit* field : {m_title, m_scale->lineEdit()}) {
@@ -148,6 +150,7 @@ QWidget* SheetDialog::makeForm() {
     };
     addField(tr("DRAW"), m_contents, "contents");
     layout->addWidget(m_furniture);
+    layout->addWidget(m_readings);
     layout->addSpacing(4);
     addField(tr("PAPER"), m_paper, "paper");
     addField(tr("WAY UP"), m_orientation, "orientation");
@@ -202,6 +205,7 @@ ExportOptions SheetDialog::options() const {
                           .paper = paperNamed(m_paper->currentText().toStdString()),
                           .tiled = m_tiled->isChecked()}};
     chosen.contents.withFurniture = m_furniture->isChecked();
+    chosen.contents.withReadings = m_readings->isChecked();
     if (m_orientation->currentIndex() > 0) {
         chosen.sheets.orientation = static_cast<Orientation>(m_orientation->currentIndex() - 1);
     }
@@ -222,6 +226,8 @@ void SheetDialog::compose() {
         const ExportOptions chosen = options();
         m_furniture->setVisible(chosen.contents.frames.empty() && !chosen.contents.hasUprights() &&
                                 !chosen.contents.isSurvey);
+        m_readings->setVisible(!m_document.plan().all<Reading>().empty() && chosen.contents.frames.empty() &&
+                               chosen.contents.rooms.empty() && !chosen.contents.hasUprights());
         std::optional<SheetSet> sheets;
         if (runInBackground(this, tr("Drawing"), [&](const Progress& progress) {
                 progress(term("Placing dimensions"), 0.0);

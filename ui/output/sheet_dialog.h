@@ -53,6 +53,7 @@ private:
     QComboBox* m_scale;
     QCheckBox* m_tiled;
     QCheckBox* m_furniture;
+    QCheckBox* m_readings;
     QLineEdit* m_title;
     QLabel* m_result;
     QLabel* m_pageName;

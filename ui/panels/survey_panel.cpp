@@ -17,6 +17,7 @@ SurveyPanel::SurveyPanel(Editor& editor) : Panel(editor), m_list(makeValueList("
     addWords("title", [] { return tr("Survey"); });
     addSettings();
     showWhen([this] { return !readings().empty(); });
+    m_list->setObjectName("readings");
     addWords("caption", [] { return tr("READINGS"); });
     addWords("note", [this] { return summary(); });
     addRow({}, m_list, [this] { showList(); });
@@ -93,7 +94,7 @@ void SurveyPanel::showList() {
         std::ranges::stable_partition(ids, [&](ReadingId id) { return survey::needsAttention(plan()[id]); });
         for (const ReadingId id : ids) {
             const Reading& reading = plan()[id];
-            const bool isHere = spaceOf(tool.sketch(), onPlan(reading.from.point)) == tool.space();
+            const bool isHere = spaceOf(tool.sketch(), reading) == tool.space();
             if (!isHere && tool.space() != nullptr && !survey::needsAttention(reading)) {
                 continue;
             }

@@ -25,7 +25,8 @@ SurveyBar::SurveyBar(Editor& editor, QWidget* parent)
       m_field(new QLineEdit),
       m_message(makeLabel("note")) {
     setObjectName("surveyBar");
-    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAttribute(Qt::WA_NoMousePropagation);
+    parent->installEventFilter(this);
     auto* rows = new QVBoxLayout(this);
     auto* row = new QHBoxLayout;
     rows->setContentsMargins(12, 7, 8, 7);
@@ -80,7 +81,13 @@ void SurveyBar::follow() {
     }
 }
 
-bool SurveyBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool SurveyBar::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != m_field) {
+        if (event->type() == QEvent::FocusIn && m_editor.survey() != nullptr && isVisible()) {
+            m_field->setFocus();
+        }
+        return false;
+    }
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key == nullptr || m_editor.survey() == nullptr) {
         return false;

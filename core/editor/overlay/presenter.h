@@ -26,7 +26,7 @@ struct Display {
 struct SurveyCues {
     struct Letter {
         Vec2 corner{};
-        /// Into the masonry, where the letter covers no dimension.
+        /// Into the room.
         Vec2 way{};
         std::string text;
     };

@@ -1,6 +1,5 @@
 #include "core/editor/tools/survey_tool.h"
 
-#include "core/derive/opening_shape.h"
 #include "core/editor/actions.h"
 #include "core/query/reading_ends.h"
 #include "core/survey/addresses.h"
@@ -40,11 +39,25 @@ const Space* SurveyTool::space() const {
 void SurveyTool::trace() {
     m_revision = editor().document().revision();
     m_sketch.emplace(plan(), building(), editor().view().level());
-    m_steps = space() != nullptr
-                  ? roundOf(plan(), building(), sketch(), *space(), idsOn<Reading>(plan(), sketch().level))
-                  : std::vector<Step>();
+    listSteps(false);
+}
+
+void SurveyTool::listSteps(bool isNewRound) {
     m_detour.reset();
     clearClicks();
+    m_steps.clear();
+    if (space() == nullptr) {
+        return;
+    }
+    const std::size_t cornerCount = landmarksOf(sketch(), *space(), false).size();
+    const bool isSameRound = std::exchange(m_cornerCount, cornerCount) == cornerCount && !isNewRound;
+    m_steps = roundOf(plan(), building(), sketch(), *space(), idsOn<Reading>(plan(), sketch().level),
+                      isSameRound ? &m_diagonals : nullptr);
+    if (!isSameRound) {
+        m_diagonals = mapped<survey::Address>(filtered(m_steps, &Step::isDiagonal), [&](const Step& step) {
+            return addressOf(plan(), building(), sketch(), step.wanted);
+        });
+    }
 }
 
 void SurveyTool::clearClicks() {
@@ -77,9 +90,7 @@ void SurveyTool::catchUp(bool /*hasPlanChanged*/) {
 
 void SurveyTool::enterSpace(const Space& space) {
     m_mark = space.mark;
-    m_steps = roundOf(plan(), building(), sketch(), space, idsOn<Reading>(plan(), sketch().level));
-    m_detour.reset();
-    clearClicks();
+    listSteps(true);
     const auto open = std::ranges::find_if(m_steps, [&](const Step& step) { return !isDone(plan(), step); });
     m_at = open != m_steps.end() ? static_cast<std::size_t>(open - m_steps.begin()) : 0;
     if (!space.isOutdoors) {
@@ -87,7 +98,7 @@ void SurveyTool::enterSpace(const Space& space) {
     }
 }
 
-/// Only forwards, so that readings which were skipped are not asked for again.
+/// Only forwards, so that readings which were skipped are not asked for again. A room with none at all is.
 void SurveyTool::nextRoom() {
     const std::vector<Space>& spaces = sketch().spaces;
     const std::vector<ReadingId> readings = idsOn<Reading>(plan(), sketch().level);
@@ -98,6 +109,14 @@ void SurveyTool::nextRoom() {
             enterSpace(next);
             return;
         }
+    }
+    const auto bySpace = readingsBySpace(plan(), sketch());
+    if (const auto missed = std::ranges::find_if(
+            spaces,
+            [&](const Space& each) { return !each.rooms.empty() && &each != space() && !bySpace.contains(&each); });
+        missed != spaces.end()) {
+        enterSpace(*missed);
+        return;
     }
     m_detour.reset();
     m_at = m_steps.size();
@@ -133,8 +152,7 @@ void SurveyTool::choose(ReadingId id) {
 /// A reading of the room's round is asked in its turn, so that the round goes on from there.
 void SurveyTool::ask(const Reading& wanted) {
     const auto isIt = [&](const Reading& other) { return survey::isSamePlace(other, wanted); };
-    if (const Space* own = spaceOf(sketch(), onPlan(wanted.from.point));
-        own != nullptr && !own->isDuct() && own != space()) {
+    if (const Space* own = spaceOf(sketch(), wanted); own != nullptr && !own->isDuct() && own != space()) {
         enterSpace(*own);
     }
     clearClicks();
@@ -299,144 +317,6 @@ void SurveyTool::enter(const std::string& text) {
     } else {
         take(parseTypedValue(typed, Quantity::Length, isLaser ? Unit::Metre : plan().units().unit,
                              asked() != nullptr ? std::optional(asked()->wanted.present()) : std::nullopt));
-    }
-}
-
-std::optional<Vec2> SurveyTool::landmarkUnder(const Pointer& pointer) const {
-    const Camera camera = editor().view().camera(Pane::Plan);
-    const Vec2 point = camera.planPointAt(pointer.at);
-    const double reach = kSnapPixels * camera.scale;
-    Polygon marks;
-    for (const survey::Face* face :
-         pointer.pane == Pane::Plan ? sketch().facesAt(point, reach) : std::vector<const survey::Face*>()) {
-        const Space& own = sketch().spaces[face->space];
-        append(marks, own.isDuct() ? Polygon() : landmarksOf(sketch(), own, m_mode == SurveyMode::Round));
-    }
-    const auto nearest = std::ranges::min_element(marks, {}, [&](Vec2 mark) { return glm::distance(mark, point); });
-    return nearest != marks.end() && glm::distance(*nearest, point) <= reach ? std::optional(*nearest) : std::nullopt;
-}
-
-void SurveyTool::clickInRound(const Pointer& pointer, Vec2 point) {
-    if (const std::optional<Vec2> mark = landmarkUnder(pointer)) {
-        m_detour.reset();
-        if (m_first && m_first != mark) {
-            ask(betweenLandmarks(plan(), sketch(), *m_first, *mark));
-        } else {
-            m_first = mark;
-        }
-        return;
-    }
-    const Presenter& presenter = editor().presenter(Pane::Plan);
-    if (const Dimensional* label = presenter.overlay().labelAt(pointer.at); label != nullptr && label->arc.empty()) {
-        const DimensionEdge& edge = presenter.annotations().at(label->index).edges.at(0);
-        if (const auto [from, to] = std::pair(onPlan(edge.from), onPlan(edge.to));
-            distanceBetween(sketch(), from, to) || spanBetween(sketch(), from, to)) {
-            ask(survey::readingBetween(plan(), sketch().level,
-                                       distanceBetween(sketch(), from, to) ? ReadingKind::Distance : ReadingKind::Span,
-                                       from, to));
-            return;
-        }
-    }
-    if (const Space* clicked = sketch().spaceAt(point); clicked != nullptr && !clicked->isDuct()) {
-        enterSpace(*clicked);
-    }
-}
-
-void SurveyTool::clickDoor(const Pointer& pointer) {
-    const std::optional<Hit> hit = editor().view().pickAt(pointer.at, Pane::Plan);
-    if (!hit || !hit->element.is<Opening>()) {
-        throw Error(phrase("Click a door or a passage."));
-    }
-    m_doors.resize(m_doors.size() % 2);
-    if (!m_doors.empty()) {
-        requireJoinable(plan(), building(), m_doors[0], OpeningId{hit->element.id});
-    }
-    m_doors.push_back({hit->element.id});
-}
-
-void SurveyTool::click(const Pointer& pointer) {
-    if (pointer.pane != Pane::Plan) {
-        return;
-    }
-    const Vec2 point = editor().view().camera(Pane::Plan).planPointAt(pointer.at);
-    try {
-        switch (m_mode) {
-            case SurveyMode::Round:
-                clickInRound(pointer, point);
-                break;
-            case SurveyMode::Span:
-                ask(spanFrom(plan(), building(), sketch(), point));
-                break;
-            case SurveyMode::Corner:
-                m_detour.reset();
-                clearClicks();
-                m_first = landmarkUnder(pointer).value_or(landmarkNear(sketch(), point, false));
-                break;
-            case SurveyMode::Height:
-                ask(survey::ceilingReading(plan(), building(), sketch().level, point));
-                break;
-            case SurveyMode::Join:
-                m_detour.reset();
-                clickDoor(pointer);
-                break;
-        }
-    } catch (const Error& error) {
-        editor().report(error.what());
-    }
-}
-
-AfterRelease SurveyTool::rightClick(const Pointer& /*pointer*/) {
-    escape();
-    return AfterRelease::Nothing;
-}
-
-bool SurveyTool::escape() {
-    if (m_detour || m_first || !m_doors.empty()) {
-        step(0);
-    } else {
-        editor().setTool(Tool::Select);
-    }
-    return true;
-}
-
-void SurveyTool::show(Activity& activity) const {
-    SurveyCues& cues = activity.survey;
-    const Step* step = asked();
-    std::set<const Space*> lettered{step != nullptr ? spaceOf(sketch(), onPlan(step->wanted.from.point))
-                                    : m_first       ? spaceOf(sketch(), *m_first)
-                                                    : nullptr};
-    if (step != nullptr) {
-        lettered.insert(spaceOf(sketch(), onPlan(step->wanted.to.point)));
-        cues.asked = {{onPlan(step->wanted.from.point), onPlan(step->wanted.to.point)}};
-    }
-    for (const Space* own : filtered(lettered, std::identity())) {
-        for (const survey::Corner& corner :
-             own->rings | std::views::transform(&survey::Ring::corners) | std::views::join) {
-            cues.letters.push_back({corner.at, pointBeside(sketch(), corner.at) - corner.at, corner.letter});
-        }
-    }
-    const std::optional<Pointer>& pointer = editor().pointer();
-    const std::optional<Vec2> aim = pointer && (m_mode == SurveyMode::Round || m_mode == SurveyMode::Corner)
-                                        ? landmarkUnder(*pointer)
-                                        : std::nullopt;
-    if (aim) {
-        activity.tapeAim = Snap{atHeight(*aim, plan()[sketch().level].elevation), true};
-    }
-    if (m_first && m_mode == SurveyMode::Corner) {
-        cues.asked = {survey::legOfCorner(sketch(), *m_first, m_legs)};
-    } else if (m_first) {
-        cues.asked = {
-            {*m_first, aim.value_or(pointer ? editor().view().camera(Pane::Plan).planPointAt(pointer->at) : *m_first)}};
-    }
-    for (const OpeningId door : m_doors) {
-        const OpeningPlace place = placeOf(plan(), door);
-        cues.asked.push_back(
-            {place.centre - place.along * (place.width / 2.0), place.centre + place.along * (place.width / 2.0)});
-    }
-    for (const Reading& reading : std::views::values(plan().allOn<Reading>(sketch().level))) {
-        if (survey::needsAttention(reading) && !reading.isLost()) {
-            cues.disputed.push_back({onPlan(reading.from.point), onPlan(reading.to.point)});
-        }
     }
 }
 

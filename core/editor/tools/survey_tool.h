@@ -50,11 +50,13 @@ private:
     const Building& building() const { return editor().document().building(); }
     const survey::Step* asked() const;
     void trace();
+    void listSteps(bool isNewRound);
     void enterSpace(const survey::Space& space);
     void goOnFrom(std::size_t index);
     void ask(const Reading& wanted);
     void clearClicks();
     std::optional<Vec2> landmarkUnder(const Pointer& pointer) const;
+    std::vector<SurveyCues::Letter> lettersShown() const;
     void clickInRound(const Pointer& pointer, Vec2 point);
     void clickDoor(const Pointer& pointer);
     void take(double metres);
@@ -67,6 +69,9 @@ private:
     std::optional<std::string> m_mark;
     std::optional<survey::Sketch> m_sketch;
     std::vector<survey::Step> m_steps;
+    /// They are chosen once for a room with that many corners, so that the round stays as its sheet was printed.
+    std::vector<survey::Address> m_diagonals;
+    std::size_t m_cornerCount = 0;
     /// Past the end once there is nothing more to ask.
     std::size_t m_at = 0;
     std::optional<Detour> m_detour;

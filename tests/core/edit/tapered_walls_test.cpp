@@ -113,5 +113,17 @@ TEST_F(TaperedWall, IsMirroredAndComesBackFromEveryFormat) {
     }
 }
 
+TEST(TaperedPartition, IsNotPiercedByAThickWallThatMeetsItAskew) {
+    Sketch sketch;
+    sketch.wall({0.0, 0.0}, {3.0, 0.0}, 0.06);
+    const WallId kinked = sketch.wall({3.0, 0.0}, {6.0, 0.12}, 0.06);
+    const WallId thick = sketch.wall({3.0, 0.0}, {3.6, -3.0}, 0.6);
+    edit(sketch.document, "Taper",
+         [&](Transaction& t) { t.plan().modify(kinked, [](Wall& data) { data.taper = -0.004; }); });
+    for (const Vec2 corner : sketch.building().footprint(thick).facets.at(0)) {
+        EXPECT_LE(corner.y, 0.05);
+    }
+}
+
 }  // namespace
 }  // namespace clearspan::test

@@ -52,7 +52,7 @@ TEST_F(Surveying, GoesRoundARoomAndOnToTheNext) {
         read({"4000", "3000", "4100", "3002", "5000", "5080", "1400", "2500", "1000", "1780", "140", "2700", "1700",
               "2450", "2040"}),
         ElementsAre("Study A–B", "Study B–C", "Study C–D", "Study D–A", "Study A–C", "Study B–D", "Study A to W1 left",
-                    "Study A to W1 right", "Study B to D1 left", "Study B to D1 right", "Study wall at D1",
+                    "Study A to W1 right", "Study B to D1 left", "Study B to D1 right", "Study wall at D1 left",
                     "Study ceiling height", "Study W1 sill height", "Study W1 head height", "Study D1 head height"));
     EXPECT_EQ(tool().question(), "Store A–B");
     const Opening& window = plan().all<Opening>().rbegin()->second;
@@ -79,6 +79,36 @@ TEST_F(Surveying, AsksInTheOrderOfTheSheetThatWasPrintedBefore) {
         }
     }
     EXPECT_FALSE(tool().isAsking());
+}
+
+TEST_F(Surveying, KeepsItsRoundWhenDiagonalsAreSkippedAndTheShapeChanges) {
+    Surveyor site;
+    site.room("Parlour", {{0.0, 0.0}, {5.0, 0.0}, {5.0, 3.0}, {3.0, 3.0}, {3.0, 5.0}, {0.0, 5.0}});
+    document.reset(site.plan());
+    editor.view().reset();
+    editor.setTool(Tool::Survey);
+    const Schedule form = scheduleOfReadings(plan(), building(), {});
+    const std::vector<std::string> asked =
+        read({"4600", "3700", "1500", "1300", "3100", "5000", "", "", "", "", "", ""});
+    for (std::size_t i = 0; i < asked.size() && !asked[i - (i > 0 ? 1 : 0)].ends_with("height"); ++i) {
+        EXPECT_THAT(form.rows.at(i).cells, testing::Contains(testing::VariantWith<std::string>(asked[i])));
+    }
+}
+
+TEST_F(Surveying, ComesBackToARoomThatWasPassedOver) {
+    tool().nextRoom();
+    read({"2000"});
+    tool().nextRoom();
+    EXPECT_EQ(tool().question(), "Study A–B");
+}
+
+TEST_F(Surveying, TakesAClickOnALetterForItsCorner) {
+    editor.refresh();
+    for (const std::size_t letter : {1U, 3U}) {
+        const Pixel at = editor.presenter(Pane::Plan).overlay().letters.at(letter).first;
+        click(editor.view().camera(Pane::Plan).planPointAt(at));
+    }
+    EXPECT_EQ(tool().question(), "Study B–D");
 }
 
 TEST_F(Surveying, SkipsGoesBackCorrectsAndFollowsUndo) {

@@ -82,6 +82,12 @@ TEST(SurveyedSheet, ShowsWhatWasMeasuredBesideWhatWasFitted) {
     }
 }
 
+TEST(SurveyedSheet, CanBePrintedWithoutItsReadings) {
+    const std::vector<std::string> texts = printedTexts(exampleFlat(), {.withReadings = false});
+    EXPECT_THAT(texts, IsSupersetOf({"4821", "3912", "1858"}));
+    EXPECT_THAT(texts, testing::Each(testing::Not(testing::AnyOf(StartsWith("≈"), testing::HasSubstr("✓"), "Read"))));
+}
+
 TEST(SurveySheet, NumbersEachReadingOnTheSketchAndBesideItsBlank) {
     const std::vector<std::string> texts = printedTexts(crookedRoom(), {.isSurvey = true});
     for (const char* number : {"1", "2", "3", "4", "5", "6"}) {

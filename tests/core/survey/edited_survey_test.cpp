@@ -1,5 +1,6 @@
 // What ordinary edits do to readings.
 #include "core/edit/add_lining.h"
+#include "core/edit/elements.h"
 #include "core/edit/levels.h"
 #include "core/editor/actions.h"
 #include "core/io/native/native.h"
@@ -91,14 +92,32 @@ TEST_F(EditedSurvey, ADeletedWallLeavesItsReadingsListedAndUndoBringsThemBack) {
     expectAllMet();
 }
 
-TEST_F(EditedSurvey, ALiningHidesTheFaceThatWasReadUntilItIsDeleted) {
+TEST_F(EditedSurvey, ReadingsGoOnHoldingAWallThatIsLined) {
     edit(document, "Line", [&](Transaction& t) {
         addLining(t, faceToLine(plan(), building(), level(), {3.9, 1.0}, 0.3).value(), 0.05);
     });
-    EXPECT_THAT(said(), HasSubstr("5 readings lose the places"));
-    click({3.975, 1.0});
-    deleteSelection(editor);
+    EXPECT_EQ(said(), "");
     expectAllMet();
+    const double area = roomAreas().at(0);
+    document.reset(readNative(saved()).plan);
+    const ReadingId first = idsOn<Reading>(plan(), level())[0];
+    EXPECT_EQ(survey::nameOf(plan(), building(), survey::Sketch(plan(), building(), level()), plan()[first]),
+              "Study A–B, unlined");
+    edit(document, "Read", [&](Transaction& t) { changeReading(t, first, 4.001, kUsualAccuracy); });
+    EXPECT_NEAR(roomAreas().at(0), area, 0.003);
+    editor.refresh();
+    click({3.98, 0.3});
+    deleteSelection(editor);
+    EXPECT_NEAR(roomAreas().at(0), area + 0.15, 0.003);
+    expectAllMet();
+}
+
+TEST_F(EditedSurvey, ARoomWhoseReadingsAreLostKeepsItsShapeInTheNextFit) {
+    edit(document, "Column", [&](Transaction& t) { addWall(t, level(), {3.5, -0.05}, {4.05, 0.5}, 0.8, 2.5); });
+    ASSERT_EQ(titles()[0], "lost");
+    const double area = roomAreas().back();
+    refit();
+    EXPECT_NEAR(roomAreas().back(), area, 0.005);
 }
 
 TEST_F(EditedSurvey, MirroringAndTurningThePlanKeepEveryReadingTrue) {

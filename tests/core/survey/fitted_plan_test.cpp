@@ -241,6 +241,41 @@ TEST_F(FittedPlan, TwoRoomsSurveyedApartAreJoinedByTheirDoor) {
                 HasSubstr("D1 is not in a straight wall between a room and the open"));
 }
 
+TEST_F(FittedPlan, ADoorThatIsSketchedRightInACornerCanBeReadAwayFromIt) {
+    room("West", {}, {4.0, 3.0});
+    room("East", {4.1, 0.0}, {3.0, 3.0});
+    const OpeningId door = opening({4.05, 0.4}, OpeningKind::Door, 0.8);
+    read("West", {{"AB", 4000}, {"BC", 3000}});
+    read({"West", "D1 left", "R2 D1 right"}, 0.12);
+    read({"West", "B", "D1 left"}, 0.38);
+    read({"West", "B", "D1 right"}, 1.15);
+    expectReadingsMet();
+    EXPECT_NEAR(plan()[door].width, 0.77, 1e-6);
+    EXPECT_NEAR(plan()[plan()[door].wall].thickness, 0.12, 1e-6);
+    EXPECT_EQ(said, "");
+}
+
+TEST_F(FittedPlan, AThicknessThatWasReadBeforeAJoinIsOfTheSharedWall) {
+    room("West", {}, {4.0, 3.0});
+    room("East", {7.0, 0.0}, {2.0, 2.0});
+    const OpeningId first = opening({4.05, 1.5}, OpeningKind::Door, 0.8);
+    const OpeningId second = opening({6.95, 1.0}, OpeningKind::Door, 0.8);
+    read({"West", "D1 left", "Outside D1 right"}, 0.43);
+    read({"East", "D2 left", "Outside D2 right"}, 0.43);
+    change([&](Transaction& t) { joinByDoor(t, first, second, 0.43); });
+    expectReadingsMet();
+    EXPECT_THAT(statuses(), testing::Contains("ok"));
+}
+
+TEST_F(FittedPlan, SwappedDiagonalsAreQueriedWhenTheyMakeAWedgeOfAWall) {
+    fourRooms();
+    read("NW", {{"AB", 4000}, {"BC", 3000}, {"CD", 4000}, {"DA", 3000}, {"AC", 5000}});
+    read("SW", {{"AB", 4000}, {"BC", 3000}, {"CD", 4000}, {"DA", 3000}, {"AC", 5000}});
+    read("SE", {{"AB", 3000}, {"BC", 3000}, {"CD", 3000}, {"DA", 3000}, {"AC", 4243}});
+    read("NE", {{"AB", 3000}, {"BC", 3000}, {"CD", 3000}, {"DA", 3000}, {"AC", 4400}, {"BD", 4079}});
+    EXPECT_THAT(said, HasSubstr("two diagonals are not swapped"));
+}
+
 TEST_F(FittedPlan, ATypedDiagonalPutsARoomOutOfSquareAndKeepsItsSides) {
     fourRooms();
     change([&](Transaction& t) { setDiagonal(t, level(), corner("NW", "A"), corner("NW", "C"), 5.04); });
