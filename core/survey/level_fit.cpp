@@ -57,7 +57,17 @@ private:
         for (std::size_t i = 0; i < posed.readings.size(); ++i) {
             refuseIfImpossible(posed, posed.readings[i], judgement->findings[i], judgement->inFit[i]);
         }
-        const std::optional<Shape> shape = solver.likestSketch(judgement->inFit, judgement->adjusted);
+        // A reading that the others confirm fixes nothing new, so what is only sketched need not be chosen again.
+        const auto isConfirmed = [&](ReadingId id) {
+            return judgement->findings
+                       .at(static_cast<std::size_t>(std::ranges::lower_bound(posed.readings, id) -
+                                                    posed.readings.begin()))
+                       .verdict == Verdict::Checked;
+        };
+        std::optional<Shape> shape = pass == 0 && m_fresh.size() == 1 && isConfirmed(*m_fresh.begin())
+                                         ? solver.nudged(judgement->inFit, judgement->adjusted)
+                                         : std::nullopt;
+        shape = shape ? shape : solver.likestSketch(judgement->inFit, judgement->adjusted);
         bool agrees = false;
         try {
             agrees = takeShape(m_transaction, posed, shape.value_or(judgement->adjusted));

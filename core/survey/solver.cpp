@@ -28,6 +28,8 @@ constexpr double kGreatestTurn = 0.25;
 constexpr double kConverged = 2e-4;
 /// In metres. After such a move, a diagonal has another direction.
 constexpr double kFarFromSlopes = 0.1;
+/// In metres. It leaves the slopes as good as they were.
+constexpr double kSmallChange = 0.01;
 /// The sine of the angle that a corner may close or open to.
 constexpr double kFlattestCorner = 0.1;
 
@@ -203,6 +205,32 @@ std::optional<Shape> Solver::likestSketch(const InFit& inFit, const Shape& adjus
         const bool hasPassed =
             i >= count && m_problem.priors[i - count].isFloor && m_misfits[i] > std::max(m_targets[i], 0.0) + kSliver;
         isFound = isFound && !hasPassed && (i >= count || !inFit[i] || std::abs(m_misfits[i]) < kSameReading);
+    }
+    m_targets = targets;
+    return isFound ? std::optional(std::move(shape)) : std::nullopt;
+}
+
+std::optional<Shape> Solver::nudged(const InFit& inFit, const Shape& adjusted) {
+    const std::vector<double> targets = m_targets;
+    const std::size_t count = m_problem.observations.size();
+    Shape shape = m_problem.network.start();
+    evaluate(shape, true);
+    bool isFound = true;
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        const double present = targets[i] - m_misfits[i];
+        m_targets[i] =
+            i < count && inFit[i] ? m_problem.network.valueOf(m_problem.observations[i].gauge, adjusted) : present;
+        isFound = isFound && std::abs(m_targets[i] - present) < kSmallChange / 2.0;
+    }
+    if (isFound) {
+        weigh(inFit, kWhileShaping, false);
+        m_equations.factor(m_rows, m_weights, kDampingWhileShaping);
+        release(shape, Tier::Square, 4);
+        release(shape, Tier::Sound, 2);
+        evaluate(shape, false);
+    }
+    for (std::size_t i = 0; i < m_rows.size() && isFound; ++i) {
+        isFound = i < count ? !inFit[i] || std::abs(m_misfits[i]) < kHair : std::abs(m_misfits[i]) < kSmallChange;
     }
     m_targets = targets;
     return isFound ? std::optional(std::move(shape)) : std::nullopt;

@@ -58,6 +58,9 @@ public:
     /// Of all shapes that the observations measure the same as in `adjusted`, the one that is most like the sketch.
     std::optional<Shape> likestSketch(const InFit& inFit, const Shape& adjusted);
 
+    /// The same, but most like the plan as it stands. Empty unless that is within a few millimetres of it everywhere.
+    std::optional<Shape> nudged(const InFit& inFit, const Shape& adjusted);
+
     /// Prepares the functions below, which tell how well those observations fix a shape.
     void linearise(const InFit& inFit, const Shape& shape);
     const Slopes& slopesOf(std::size_t observation) const { return m_rows[observation]; }

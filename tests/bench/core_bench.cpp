@@ -84,7 +84,17 @@ void refit(benchmark::State& state) {
     }
 }
 
-/// The same room is made 5 cm wider by typing.
+/// What is only sketched is chosen afresh too, as after a reading that fixes something new.
+void refitAll(benchmark::State& state) {
+    Document document = surveyedHouse(state);
+    while (state.KeepRunning()) {
+        UndoStep transaction(document, "Refit");
+        restoreReadings(transaction, document.plan().levelsUpward()[0]);
+        transaction.verify();
+    }
+}
+
+/// The first room is made 5 cm wider by typing.
 void retypeSurveyed(benchmark::State& state) {
     Document document = surveyedHouse(state);
     const Reading side = document.plan().all<Reading>().begin()->second;
@@ -128,8 +138,9 @@ BENCHMARK_CAPTURE(move, box, &GridMiddle::box)->Apply(sizes);
 BENCHMARK_CAPTURE(move, wall, &GridMiddle::wall)->Apply(sizes);
 BENCHMARK_CAPTURE(retypeHouse, alone, 1, kWallAlone)->Arg(7)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(retypeHouse, stacked, 3, MoveOptions{})->Apply(sizes);
-BENCHMARK(refit)->Arg(20)->Arg(200)->Unit(benchmark::kMillisecond);
-BENCHMARK(retypeSurveyed)->Arg(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(refit)->Arg(20)->Arg(200)->Repetitions(11)->Unit(benchmark::kMillisecond);
+BENCHMARK(refitAll)->Arg(20)->Arg(200)->Repetitions(11)->Unit(benchmark::kMillisecond);
+BENCHMARK(retypeSurveyed)->Arg(20)->Repetitions(11)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(query, snap, snapToCorner)->Apply(sizes);
 BENCHMARK_CAPTURE(query, tape, measureAcross)->Apply(sizes);
 BENCHMARK_CAPTURE(query, step, stepToWall)->Apply(sizes);
