@@ -266,8 +266,9 @@ void FaceChains::addWholeWalls(std::vector<Chain>& chains, const std::vector<Run
         const Run& front = runs[(i + 2) % runs.size()];
         const Run& last = runs[(i + kSidesOfPier + 1) % runs.size()];
         const double depth = -std::min(first.line().lateralOf(front.start), first.line().lateralOf(front.end));
-        if (first.longest().edge() == last.longest().edge() && first.line().stationOf(last.start) > first.length() &&
-            depth > 0.0 && depth < kThickestShown) {
+        const bool isInLine = std::max(std::abs(first.line().lateralOf(last.start)),
+                                       std::abs(first.line().lateralOf(last.end))) < kShortestLink;
+        if (isInLine && first.line().stationOf(last.start) > first.length() && depth > 0.0 && depth < kThickestShown) {
             Annotation& whole = chains.emplace_back().emplace_back(link(first.start, last.end, 2));
             whole.edges[0].from += atHeight(whole.planSide * depth, 0.0);
             whole.edges[0].to += atHeight(whole.planSide * depth, 0.0);

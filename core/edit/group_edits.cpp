@@ -82,7 +82,7 @@ void turnUnderlays(Plan& plan, const Transform& turn) {
             tracing.angle += turn.degrees;
         });
     }
-    for (auto [id, lines] : Table<Linework>(plan.all<Linework>())) {
+    for (const auto& [id, lines] : Table<Linework>(plan.all<Linework>())) {
         std::vector<Polygon> strokes = *lines.strokes;
         std::ranges::for_each(std::views::join(strokes), [&](Vec2& point) { point = turn.point(point); });
         std::vector<Caption> captions = *lines.captions;

@@ -1,5 +1,6 @@
 #include "core/edit/push_beyond.h"
 
+#include <deque>
 #include "core/derive/box_shape.h"
 #include "core/edit/boxes.h"
 #include "core/edit/carry_points.h"

@@ -1,5 +1,6 @@
 #include "core/survey/addresses.h"
 
+#include <charconv>
 #include <regex>
 
 #include "core/query/marks.h"

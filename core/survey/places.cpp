@@ -33,7 +33,7 @@ Reading readingBetween(const Plan& plan, LevelId level, ReadingKind kind, Vec2 f
 }
 
 Reading betweenLandmarks(const Plan& plan, const Sketch& sketch, Vec2 from, Vec2 to) {
-    const Reading direct = readingBetween(plan, sketch.level, ReadingKind::Distance, from, to);
+    Reading direct = readingBetween(plan, sketch.level, ReadingKind::Distance, from, to);
     const std::optional<Gauge> span = from != to ? spanBetween(sketch, from, to) : std::nullopt;
     const std::optional<Gauge> distance = distanceBetween(sketch, from, to);
     // As a distance it could be met by a step between the two corners, which nobody means.

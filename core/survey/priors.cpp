@@ -1,5 +1,6 @@
 #include "core/survey/priors.h"
 
+#include <deque>
 #include "core/derive/opening_shape.h"
 #include "core/edit/reshape_walls.h"
 #include "core/edit/wall_run.h"

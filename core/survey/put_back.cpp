@@ -1,5 +1,6 @@
 // Readings say nothing of where a building stands or which way it faces, so that is chosen here.
 #include <boost/pending/disjoint_sets.hpp>
+#include <utility>
 
 #include "core/survey/solver.h"
 
@@ -28,7 +29,7 @@ std::map<EdgeId, Part> partsOf(const Problem& problem) {
     std::ranges::for_each(problem.priors, tie, &Prior::gauge);
     std::ranges::for_each(problem.observations, tie, &Observation::gauge);
     std::map<EdgeId, Part> parts;
-    for (EdgeId edge = 0; edge < static_cast<EdgeId>(count); ++edge) {
+    for (EdgeId edge = 0; std::cmp_less(edge, count); ++edge) {
         parts[static_cast<EdgeId>(sets.find_set(edge))].edges.push_back(edge);
     }
     for (const Node& corner : problem.corners) {

@@ -60,6 +60,7 @@ public:
         }
         findSpaces();
         std::vector<std::vector<std::vector<Stretch>>> stretches;
+        stretches.reserve(m_sketch.spaces.size());
         for (const Space& space : m_sketch.spaces) {
             stretches.push_back(
                 mapped<std::vector<Stretch>>(space.isOutdoors ? space.region.holes : space.region.rings(),
@@ -312,6 +313,7 @@ private:
         const std::size_t count = stretches.size();
         std::vector<Face> faces(count);
         std::vector<EdgeId> edges;
+        edges.reserve(count);
         for (std::size_t i = 0; i < count; ++i) {
             edges.push_back(edgeOf(stretches[i], faces[i].isOfMember));
         }

@@ -1,4 +1,5 @@
 #include "core/survey/solver.h"
+#include <numeric>
 #include <utility>
 #include "core/survey/squared.h"
 

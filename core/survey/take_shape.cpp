@@ -70,7 +70,7 @@ Reshaping reshapingOf(Plan& plan, const Sketch& sketch, const Shape& shape, cons
         };
         const WallFaces faces{lineOf(edges[0]), lineOf(edges[1])};
         const auto onCentre = [&](EdgeId across) { return intersection(faces.centre(), shape[across]).value(); };
-        bool isNeeded = hasMoved(sketch, shape, edges[0]) || hasMoved(sketch, shape, edges[1]);
+        const bool isNeeded = hasMoved(sketch, shape, edges[0]) || hasMoved(sketch, shape, edges[1]);
         for (const End end : kEnds) {
             const auto tip = sketch.tips.find(plan[wall].at(end).joint);
             if (tip != sketch.tips.end() && (isNeeded || hasMoved(sketch, shape, tip->second)) &&

@@ -77,7 +77,7 @@ TEST_F(Survey, ARefusalStaysInTheBarAndUndoTakesBackAReading) {
 
 TEST_F(Survey, AReadingIsCorrectedFromTheListAndTheFieldCanBeClicked) {
     read({"4100", "3000"});
-    QTreeWidget& list = child<QTreeWidget>("readings");
+    const auto& list = child<QTreeWidget>("readings");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(0)).center());
     read({"4200"});
     const auto& field = child<QLineEdit>("reading");

@@ -1,6 +1,8 @@
 #include "core/io/csv/readings_csv.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
+#include <QStringList>
 
 #include "core/io/csv/csv_reader.h"
 #include "core/sheets/survey_sheet.h"
@@ -34,7 +36,7 @@ public:
         if (bytes.size() > kMostCsvBytes) {
             throw Error(phrase("A table of readings cannot be larger than 4 MB."));
         }
-        const QByteArrayView data(bytes.data(), std::ssize(bytes));
+        const QByteArrayView data(bytes.begin(), bytes.end());
         const std::string text =
             QString(QStringDecoder(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8))(data))
                 .toStdString();
@@ -216,7 +218,15 @@ void importReadings(Transaction& transaction, std::string_view bytes, LevelId us
     }
     requireLikelyUnit(plan, readings);
     const std::vector<ReadingId> replaced = replacedBy(plan, readings);
-    std::ranges::for_each(replaced, [&](ReadingId id) { plan.erase(id); });
+    for (const ReadingId id : replaced) {
+        if (std::ranges::any_of(readings,
+                                [&](const TableReading& each) { return each.reading.level == plan[id].level; })) {
+            plan.erase(id);
+        } else {
+            // No new reading will have its level fitted again.
+            removeReadings(transaction, {id});
+        }
+    }
     transaction.remark(counted(readings.size(), "%n new reading was taken from the table.",
                                "%n new readings were taken from the table."));
     if (!replaced.empty()) {

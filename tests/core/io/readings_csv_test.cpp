@@ -81,6 +81,14 @@ TEST(ReadingsCsv, CarriesEveryKindOfReadingToAnotherCopyOfTheSketch) {
     EXPECT_NEAR(copy.angles("Küche, \"alt\"")[1], 91.29, 0.01);
 }
 
+TEST(ReadingsCsv, ATableThatOnlyDropsARepeatHasTheRoomFittedAgain) {
+    Surveyor site = sketchedKitchen();
+    site.read("R1", {{"AB", 4100}, {"AB", 4104}});
+    importInto(site, "Room,From,To,Reading\nR1,A,B,4100\n");
+    EXPECT_THAT(site.statuses(), testing::ElementsAre("unchecked"));
+    EXPECT_NEAR(site.measure({"R1", "A", "B"}), 4.1, 1e-6);
+}
+
 TEST(ReadingsCsv, ReadBackChangesOnlyTheRowThatWasCorrected) {
     Surveyor flat = exampleFlat();
     const std::string before = flat.saved();

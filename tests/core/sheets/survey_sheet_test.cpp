@@ -47,6 +47,14 @@ TEST(CrookedSheet, HasEachFaceOpeningDiagonalAndAngleOnce) {
     EXPECT_EQ(std::ranges::count(texts, "1480"), 2);
 }
 
+TEST(CrookedSheet, HasTheWholeLengthOfAWallWhoseChimneyBreastIsBuiltOfWalls) {
+    Surveyor site;
+    site.room(
+        "Parlour",
+        {{0.0, 0.0}, {4.82, 0.0}, {4.82, 0.92}, {4.44, 0.92}, {4.44, 2.27}, {4.82, 2.27}, {4.82, 3.91}, {0.06, 3.985}});
+    EXPECT_THAT(printedTexts(site), IsSupersetOf({"920", "1350", "1640", "3910"}));
+}
+
 TEST(CrookedSheet, HasNoSliversAndEveryLinkIsTheDistanceBetweenItsEnds) {
     for (unsigned seed = 0; seed < randomRuns(10); ++seed) {
         SCOPED_TRACE(seed);

@@ -16,6 +16,7 @@ using testing::Each;
 using testing::HasSubstr;
 using testing::Pointwise;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest needs its own base, and the two share nothing.
 class FittedPlan : public testing::Test, protected Surveyor {
 protected:
     void TearDown() override { expectEqualsRebuild(document); }

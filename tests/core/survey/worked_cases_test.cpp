@@ -15,6 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Pointwise;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest needs its own base, and the two share nothing.
 class WorkedCase : public testing::Test, protected Surveyor {
 protected:
     void readFirstRoom(double cd = 4040) {
