@@ -28,9 +28,7 @@ Subject subjectOf(const Call& call, const ScriptValue& value, std::optional<Vec3
     } else if (element.is<Wall>() || element.is<Opening>()) {
         const WallId wall = element.is<Wall>() ? WallId{element.id} : plan[OpeningId{element.id}].wall;
         const Vec2 onRight =
-            plan.centreLine(wall)
-                .tangentNear(onPlan(subject.point), -plan.thicknessAt(wall, onPlan(subject.point)) / 2.0 - 0.01)
-                .point;
+            plan.pointOnFace(wall, Side::Right, plan.centreLine(wall).stationOf(onPlan(subject.point)), 0.01);
         subject.side = from                                     ? sideFacing(plan, wall, onPlan(*from))
                        : call.building().roomAt(level, onRight) ? Side::Right
                                                                 : Side::Left;

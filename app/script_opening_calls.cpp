@@ -32,8 +32,7 @@ Side frontOf(const Call& call, const ScriptValue& fields, WallId wall, Vec2 at) 
         return sideFacing(plan, wall, fields["towards"].planPoint());
     }
     const Side own = sideFacing(plan, wall, at);
-    const Vec2 beside =
-        plan.centreLine(wall).tangentNear(at, leftward(own) * (plan.thicknessAt(wall, at) / 2.0 + 0.01)).point;
+    const Vec2 beside = plan.pointOnFace(wall, own, plan.centreLine(wall).stationOf(at), 0.01);
     return call.building().roomAt(plan[wall].level, beside) ? own : opposite(own);
 }
 

@@ -299,7 +299,8 @@ std::vector<Chain> outsideChains(const Plan& plan, const Building& building, Lev
     std::ranges::sort(blocks, std::greater<>(), &Region::area);
     std::vector<Chain> chains;
     FaceChains faces(plan, building, level, area);
-    for (const Region& block : blocks) {  // A garden wall or a pillar is no building.
+    for (const Region& block : blocks) {
+        // A garden wall or a pillar is no building.
         if (&block != blocks.data() && block.area() < 4.0) {
             break;
         }

@@ -93,8 +93,8 @@ private:
         if (m_fresh.size() == 1) {
             const Reading& reading = m_plan[*m_fresh.begin()];
             m_refusalStart = phrase("%1 does not fit.", withValue(posed.sketch, reading)) + " ";
-            m_sketched = reading.present();
-            m_refusalStart += doubtOfUnit(reading).empty() ? "" : doubtOfUnit(reading) + " ";
+            m_unitDoubt = doubtOfUnit(reading);
+            m_refusalStart += m_unitDoubt.empty() ? "" : m_unitDoubt + " ";
         }
     }
 
@@ -169,9 +169,8 @@ private:
                                             formatLength(change.after->width, m_plan.units())));
             }
         }
-        const Reading* lone = m_fresh.size() == 1 ? &m_plan[*m_fresh.begin()] : nullptr;
-        if (lone != nullptr && !needsAttention(*lone) && !doubtOfUnit(*lone).empty()) {
-            m_transaction.remark(doubtOfUnit(*lone));
+        if (!m_unitDoubt.empty() && !needsAttention(m_plan[*m_fresh.begin()])) {
+            m_transaction.remark(m_unitDoubt);
         }
         if (conflicts.empty() && std::ranges::any_of(m_fresh, [&](ReadingId id) { return mayBeSwapped(m_plan[id]); })) {
             m_transaction.remark(
@@ -199,12 +198,14 @@ private:
             });
     }
 
-    /// Empty unless the reading is far from the sketch. Nobody sketches a jamb's place that well.
+    /// Empty unless the reading is far from the sketch, which must not be fitted yet. Nobody sketches a jamb's place
+    /// that well.
     std::string doubtOfUnit(const Reading& reading) const {
-        const bool isOdd = std::max(reading.metres, m_sketched) > 2.0 && (m_sketched > 0.5 || reading.metres > 10.0) &&
-                           std::max(reading.metres / m_sketched, m_sketched / reading.metres) > kOddRatio;
+        const double sketched = reading.present();
+        const bool isOdd = std::max(reading.metres, sketched) > 2.0 && (sketched > 0.5 || reading.metres > 10.0) &&
+                           std::max(reading.metres / sketched, sketched / reading.metres) > kOddRatio;
         return isOdd ? phrase("The sketch had %1 there. Is %2 in the right unit?",
-                              formatLength(m_sketched, m_plan.units()), formatLength(reading.metres, m_plan.units()))
+                              formatLength(sketched, m_plan.units()), formatLength(reading.metres, m_plan.units()))
                      : "";
     }
 
@@ -212,9 +213,9 @@ private:
     Plan& m_plan;
     LevelId m_level;
     std::set<ReadingId> m_fresh;
-    /// These two are for an edit with one fresh reading: the sentence that names it, and what the plan had there.
+    /// These two are for an edit with one fresh reading: the sentence that names it, and any doubt of its unit.
     std::string m_refusalStart;
-    double m_sketched = 0.0;
+    std::string m_unitDoubt;
 };
 
 }  // namespace

@@ -98,7 +98,6 @@ void addByLevel(std::vector<LooseWall>& walls, const Plan& plan, const ifc::Leve
                           .thickness = toMicron(fitted.strip.thickness),
                           .bulge = fitted.strip.bulge,
                           .base = toMicron(base),
-
                           .left = {colour},
                           .right = {colour},
                           .use = product.use,

@@ -125,7 +125,6 @@ private:
                                .thickness = withoutNoise(fitted->strip.thickness),
                                .bulge = fitted->strip.bulge,
                                .base = fitted->bottom > floor + kNearFloor ? toMicron(fitted->bottom - floor) : 0.0,
-
                                .left = {product.finish()},
                                .right = {product.finish()},
                                .use = product.use,
