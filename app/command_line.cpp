@@ -43,13 +43,14 @@ QString listOf(const QList<QCommandLineOption>& options) {
 
 std::vector<Subcommand> allCommands() {
     const QCommandLineOption json("json", "Print JSON.");
+    const QCommandLineOption proposal("proposal", "This proposal in place of the existing building.", "NAME");
     return {
         {"", "[FILE]", "Open the editor", {}, runEditor},
-        {"info", "FILE", "List the levels and rooms", {json}, runInfo},
+        {"info", "FILE", "List the levels and rooms", {json, proposal}, runInfo},
         {"measure",
          "FILE X,Y,Z X,Y,Z",
          "Run the tape between two points, in metres with Y up",
-         {json, {"no-lock", "Do not square or level the run."}},
+         {json, proposal, {"no-lock", "Do not square or level the run."}},
          runMeasure},
         {"convert", "IN OUT", "Write .clearspan, .pdf, .svg, .dxf, .ifc, .glb, .csv or .png", exportFlags(),
          runConvert},
@@ -58,6 +59,9 @@ std::vector<Subcommand> allCommands() {
          "Draw a plan with its labels",
          {{"view", "orbit (the default), plan, walk or section.", "VIEW", "orbit"},
           {"size", "In pixels; 1280x800 by default.", "WxH", "1280x800"},
+          proposal,
+          {"changes", "Show its demolition and new work in colour."},
+          {"bare", "The bare structure, without finishes."},
           {"level", "The level to look into; the ground floor by default.", "NAME"},
           {"section", "Cut the building along this line, or the one with this name.", "X,Z,X,Z"},
           {"elevations", "Draw the four outside elevations."},

@@ -67,12 +67,10 @@ void runRender(const Invocation& call) {
     }
     const ExportRequest request =
         ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});
-    const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
+    Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
     const std::unique_ptr<QCoreApplication> application =
         request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
-    BackedUp none;
-    // A picture derives its own building.
-    warn(request.run(plan, {}, {}, none));
+    warn(request.render(std::move(plan)));
 }
 
 }  // namespace clearspan

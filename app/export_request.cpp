@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <algorithm>
 #include "app/subcommands.h"
+#include "core/document/snapshot.h"
 #include "core/edit/sections.h"
 
 namespace clearspan {
@@ -22,6 +23,10 @@ struct Option {
 };
 
 const std::vector<Option> kOptions{
+    {"proposal", "proposal", "NAME", "This proposal in place of the existing building."},
+    {"set", "set", "", "The whole drawing set. As SVG, it is one file for each sheet."},
+    {"changes", "changes", "", "Show a proposal's demolition and new work in colour."},
+    {"bare", "bare", "", "The bare structure, without linings and other finishes."},
     {"level", "level", "NAME", "Only this level. A DXF or PNG has the ground floor by default."},
     {"paper", "paper", "NAME", "A0 to A5, Letter, Legal, Tabloid, ANSI C or D, or Arch C to E."},
     {"scale", "scale", "SCALE", "1:50 or 1/4\"=1'; the largest that fits by default."},
@@ -36,7 +41,11 @@ const std::vector<Option> kOptions{
     {"furniture", "no-furniture", "", "Leave the furniture out."},
     {"readings", "no-readings", "", "Leave a survey's readings and marks off the sheets."},
     {"title", "title", "TEXT", "The project's name; the plan's file name by default."},
-    {"schedule", "schedule", "NAME", "For CSV: rooms, openings, furniture, measurements, cuts, roofs or readings."},
+    {"author", "author", "TEXT", "Who has drawn it, for the title block."},
+    {"revision", "revision", "TEXT", "The revision, for the title block."},
+    {"convention", "convention", "NAME", "The colours of changes: european, british or american."},
+    {"schedule", "schedule", "NAME",
+     "For CSV: rooms, openings, furniture, measurements, cuts, roofs, readings, changes, quantities or totals."},
     {"view", "view", "VIEW", "For PNG: plan (the default) or section, or with a display orbit or walk."},
     {"size", "size", "WxH", "For PNG, in pixels; 1280x800 by default."},
     {"labelScale", "label-scale", "N", "For PNG: labels this many times as large."},
@@ -181,6 +190,10 @@ ExportRequest::ExportRequest(std::string path, const ScriptValue& options)
     m_options = {.contents = {.withFurniture = options["furniture"].flagOr(true)}, .sheets = sheetOptionsIn(options)};
     m_options.contents.withReadings = options["readings"].flagOr(true);
     m_options.contents.withElevations = options["elevations"].flagOr(false);
+    m_options.contents.isSet = options["set"].flagOr(false) && has("set");
+    m_options.contents.withChanges = options["changes"].flagOr(false);
+    options["bare"].flagOr(false);
+    jobFor({});
     if (options["section"].isGiven()) {
         sectionLineIn(options["section"]);
     }
@@ -260,25 +273,93 @@ std::vector<std::string> ExportRequest::unusedOptions() const {
     return warnings;
 }
 
-std::vector<std::string> ExportRequest::run(const Plan& plan, const Building& building, const std::string& project,
-                                            BackedUp& backedUp) const {
-    ExportOptions options = m_options;
-    options.contents = contentsOf(plan, building);
-    options.sheets.project = m_given.contains("title") ? options.sheets.project : project;
-    Exported exported = exportedAs(*m_format, plan, building, options, m_picture);
-    const QFileInfo file(QString::fromStdString(m_path));
-    if (!m_format->isNative() || backedUp.contains(file.canonicalFilePath())) {
-        writeFile(m_path, exported.bytes);
-    } else if (writeFileWithBackup(m_path, exported.bytes)) {
-        backedUp.insert(file.canonicalFilePath());
-    }
-    append(exported.warnings, unusedOptions());
-    return exported.warnings;
+bool ExportRequest::has(const char* key) const {
+    return m_given.contains(key) && QString(m_format->options).split(' ').contains(key);
 }
 
-std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const {
+ProposalId ExportRequest::proposalOf(const Document& document) const {
+    const ScriptValue name(m_given["proposal"], "proposal");
+    return has("proposal")            ? (name.isGiven() ? document.proposalNamed(name.text()) : ProposalId())
+           : m_options.contents.isSet ? proposalForSet(document)
+                                      : document.openProposal();
+}
+
+Job ExportRequest::jobFor(const Plan& plan) const {
+    const ScriptValue given(m_given, "options");
+    Job job = jobOf(plan);
+    job.author = given["author"].textOr(job.author);
+    job.revision = given["revision"].textOr(job.revision);
+    job.withFurniture = given["furniture"].flagOr(job.withFurniture);
+    if (given["convention"].isGiven()) {
+        job.convention =
+            static_cast<Convention>(given["convention"].choice({kConventionNames.begin(), kConventionNames.end()}));
+    }
+    return job;
+}
+
+Exported ExportRequest::exported(const Plan& plan, const Building& building,
+                                 std::shared_ptr<const Renovation> renovation, const std::string& project,
+                                 bool isBare) const {
+    ExportOptions options = m_options;
+    options.contents = contentsOf(plan, building);
+    options.contents.renovation = std::move(renovation);
+    options.sheets.isBare = isBare;
+    if (!m_given.contains("title")) {
+        options.sheets.project = jobOf(plan).project.empty() ? project : jobOf(plan).project;
+    }
+    Exported result = exportedAs(*m_format, plan, building, options, m_picture);
+    append(result.warnings, unusedOptions());
+    return result;
+}
+
+std::vector<std::string> ExportRequest::run(const Document& document, const std::string& project,
+                                            BackedUp& backedUp) const {
+    if (m_format->isNative()) {
+        const std::string bytes = m_format->write(document.whole().assembled(), {}, {}).bytes;
+        const QFileInfo file(QString::fromStdString(m_path));
+        if (backedUp.contains(file.canonicalFilePath())) {
+            writeFile(m_path, bytes);
+        } else if (writeFileWithBackup(m_path, bytes)) {
+            backedUp.insert(file.canonicalFilePath());
+        }
+        return unusedOptions();
+    }
+    const ProposalId proposal = proposalOf(document);
+    const bool isBare = has("bare") ? m_given["bare"].toBool() : document.isBare();
+    const Job job = m_format->painting != Painting::None ? jobFor(document.plan()) : jobOf(document.plan());
+    Exported result;
+    if (proposal == document.openProposal() && isBare == document.isBare() && job == jobOf(document.plan())) {
+        result = exported(document.plan(), document.building(), document.renovation(), project, isBare);
+    } else {
+        Snapshot snapshot = snapshotOf(document, proposal, isBare);
+        setJob(snapshot.plan, job);
+        result = exported(snapshot.plan, snapshot.building, snapshot.renovation, project, isBare);
+        append(result.warnings,
+               mapped<std::string>(std::views::values(snapshot.plan.all<Conflict>()), &Conflict::text));
+    }
+    if (proposal != document.openProposal() && !has("proposal") && document.proposals().size() > 1) {
+        result.warnings.push_back("The set is that of the proposal \"" + document.titleOf(proposal) +
+                                  "\". Name another to get its set.");
+    }
+    writeExported(m_path, result);
+    return result.warnings;
+}
+
+std::vector<std::string> ExportRequest::render(Plan plan) const {
+    if (has("proposal") || has("bare")) {
+        BackedUp none;
+        return run(Document(std::move(plan)), {}, none);
+    }
+    const Exported result = exported(plan, {}, nullptr, {}, false);
+    writeExported(m_path, result);
+    return result.warnings;
+}
+
+std::vector<std::string> ExportRequest::runInOwnProcess(const Document& document) const {
     const QTemporaryDir folder;
     const QString file = folder.filePath("plan.clearspan");
+    Plan plan = document.whole().assembled();
+    setJob(plan, jobFor(plan));
     savePlan(plan, file.toStdString());
     const PictureOptions& picture = m_picture;
     QStringList arguments{"render",
@@ -298,7 +379,13 @@ std::vector<std::string> ExportRequest::runInOwnProcess(const Plan& plan) const 
         };
         arguments << "--section=" + (line ? exactly(line->from) + "," + exactly(line->to) : section.json().toString());
     }
-    for (const char* flag : {"dimensions", "whole", "draft"}) {
+    if (const ProposalId proposal = proposalOf(document)) {
+        arguments << "--proposal=" + QString::fromStdString(document.titleOf(proposal));
+    }
+    if (m_given["bare"].toBool(document.isBare())) {
+        arguments << "--bare";
+    }
+    for (const char* flag : {"dimensions", "whole", "draft", "changes"}) {
         if (m_given[flag].toBool()) {
             arguments << QString("--") + flag;
         }

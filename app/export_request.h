@@ -25,12 +25,19 @@ public:
                (m_picture.view == PictureView::Orbit || m_picture.view == PictureView::Walk);
     }
     /// Writes the file whole or not at all, and returns its warnings. `project` is for when no title is given.
-    std::vector<std::string> run(const Plan& plan, const Building& building, const std::string& project,
-                                 BackedUp& backedUp) const;
+    std::vector<std::string> run(const Document& document, const std::string& project, BackedUp& backedUp) const;
+    /// The same for a picture, which derives its own building.
+    std::vector<std::string> render(Plan plan) const;
     /// Writes the file through `clearspan render`, for a process that was started without a display.
-    std::vector<std::string> runInOwnProcess(const Plan& plan) const;
+    std::vector<std::string> runInOwnProcess(const Document& document) const;
 
 private:
+    ProposalId proposalOf(const Document& document) const;
+    bool has(const char* key) const;
+    /// What the options say of the title block and the set.
+    Job jobFor(const Plan& plan) const;
+    Exported exported(const Plan& plan, const Building& building, std::shared_ptr<const Renovation> renovation,
+                      const std::string& project, bool isBare) const;
     SheetContents contentsOf(const Plan& plan, const Building& building) const;
     std::vector<std::string> unusedOptions() const;
 

@@ -39,6 +39,15 @@ void requireOutputWritten() {
     }
 }
 
+/// The existing building, or the proposal that the command names.
+Plan chosenIn(Plan plan, const Invocation& call) {
+    if (!call.options.isSet("proposal")) {
+        return plan;
+    }
+    const Document document(std::move(plan));
+    return document.planOf(document.proposalNamed(call.options.value("proposal").toStdString()));
+}
+
 QString readScript(const std::string& path) {
     try {
         QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
@@ -97,7 +106,8 @@ std::unique_ptr<QCoreApplication> startOffscreen() {
 }
 
 void runInfo(const Invocation& call) {
-    const LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
+    LoadedPlan loaded = openAndWarn(call.operands[0], call.drawing);
+    loaded.plan = chosenIn(std::move(loaded.plan), call);
     const Building building(loaded.plan);
     writeOut(call.options.isSet("json") ? infoJson(loaded.plan, building, textsOf(loaded.notices)) + "\n"
                                         : infoSummary(loaded.plan, building));
@@ -106,7 +116,7 @@ void runInfo(const Invocation& call) {
 void runMeasure(const Invocation& call) {
     const Vec3 from = parsePoint(call.operands[1]);
     const Vec3 to = parsePoint(call.operands[2]);
-    const Plan plan = openAndWarn(call.operands[0], call.drawing).plan;
+    const Plan plan = chosenIn(openAndWarn(call.operands[0], call.drawing).plan, call);
     const TapeReading reading = measure(plan, Building(plan), from, to, !call.options.isSet("no-lock"));
     if (call.options.isSet("json")) {
         const QJsonDocument json(QJsonObject{{"metres", reading.metres}, {"clipped", reading.clipped}});
@@ -127,8 +137,7 @@ void runConvert(const Invocation& call) {
                                                                                  : nullptr;
     const Document document(std::move(loaded.plan));
     BackedUp backedUp;
-    warn(request.run(document.plan(), document.building(), QFileInfo(call.operands[0]).completeBaseName().toStdString(),
-                     backedUp));
+    warn(request.run(document, QFileInfo(call.operands[0]).completeBaseName().toStdString(), backedUp));
 }
 
 void runScript(const Invocation& call) {

@@ -41,10 +41,9 @@ std::string saveCall(const Call& call) {
     const Plan& plan = call.plan();
     const bool isBlank = plan.identity().empty() && plan.all<Wall>().empty() && plan.all<Box>().empty();
     call.host.document.setIdentity(isBlank ? newIdentity() : identityOf(plan));
-    for (const std::string& warning :
-         request.needsDisplay() && !call.host.hasDisplay
-             ? request.runInOwnProcess(call.plan())
-             : request.run(call.plan(), call.building(), call.host.project(), call.host.backedUp)) {
+    for (const std::string& warning : request.needsDisplay() && !call.host.hasDisplay
+                                          ? request.runInOwnProcess(call.host.document)
+                                          : request.run(call.host.document, call.host.project(), call.host.backedUp)) {
         call.host.warn(QString::fromStdString(warning));
     }
     return {};
@@ -53,7 +52,8 @@ std::string saveCall(const Call& call) {
 std::string scheduleCall(const Call& call) {
     const auto kind =
         static_cast<ScheduleKind>(call.argument(0, "name").choice({kScheduleNames.begin(), kScheduleNames.end()}));
-    const Schedule schedule = scheduleOf(call.plan(), call.building(), kind);
+    const Schedule schedule =
+        scheduleOf(call.plan(), call.building(), kind, {}, {call.host.document.renovation().get(), true});
     QJsonArray rows;
     for (const ScheduleRow& row : schedule.rows) {
         QJsonObject fields;
@@ -196,7 +196,7 @@ const ScriptCalls& allCalls() {
     static const ScriptCalls calls = [] {
         ScriptCalls all = kCalls;
         for (const auto topic : {boxCalls, dimensionCalls, markCalls, removeCalls, memberCalls, openingCalls, roofCalls,
-                                 roomCalls, sectionCalls, surveyCalls}) {
+                                 roomCalls, sectionCalls, surveyCalls, proposalCalls, finishCalls}) {
             all.merge(topic());
         }
         return all;

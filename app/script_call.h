@@ -59,6 +59,8 @@ ScriptCalls markCalls();
 ScriptCalls removeCalls();
 ScriptCalls memberCalls();
 ScriptCalls openingCalls();
+ScriptCalls proposalCalls();
+ScriptCalls finishCalls();
 ScriptCalls roofCalls();
 ScriptCalls roomCalls();
 ScriptCalls sectionCalls();

@@ -82,14 +82,14 @@ std::string setOpeningCall(const Call& call) {
 }
 
 std::string addLiningCall(const Call& call) {
-    const ScriptValue fields = call.argument(0, "lining").withKeys({"at", "thickness", "level"});
+    const ScriptValue fields = call.argument(0, "lining").withKeys({"at", "thickness", "name", "level"});
     const std::optional<Subject> face =
         faceToLine(call.plan(), call.building(), call.levelOf(fields), fields["at"].planPoint(), 1e6);
     if (!face) {
         throw Error("There is no room with a wall at that point.");
     }
     return call.adding("Add lining", [&](Transaction& transaction) {
-        return addLining(transaction, *face, fields["thickness"].number());
+        return addLining(transaction, *face, fields["thickness"].number(), fields["name"].textOr(""));
     });
 }
 

@@ -1,6 +1,7 @@
 // The script calls that set and read a room's floor, ceiling and area.
 #include "app/script_call.h"
 #include "core/edit/elements.h"
+#include "core/edit/finishes.h"
 #include "core/edit/require_length.h"
 #include "core/edit/room_heights.h"
 #include "core/query/counted_area.h"
@@ -10,7 +11,7 @@ namespace {
 
 std::string setRoomCall(const Call& call) {
     const Room room = call.building()[call.roomAt(call.argument(0, "point").point())];
-    const ScriptValue fields = call.argument(1, "room").withKeys({"floor", "ceiling"});
+    const ScriptValue fields = call.argument(1, "room").withKeys({"floor", "ceiling", "skirting"});
     call.editing("Change room", [&](Transaction& transaction) {
         const auto id = [&] { return transaction.building().roomAt(room.level, room.middle).value(); };
         const auto setFloor = [&] {
@@ -30,6 +31,15 @@ std::string setRoomCall(const Call& call) {
         }
         if (!sinks) {
             setFloor();
+        }
+        if (const ScriptValue skirting = fields["skirting"]; skirting.isGiven()) {
+            const Skirting usual = usualSkirting(call.plan().units());
+            skirting.withKeys({"height", "thickness"});
+            setSkirting(
+                transaction, id(),
+                Skirting{skirting["height"].numberOr(usual.height), skirting["thickness"].numberOr(usual.thickness)});
+        } else if (skirting.json().isNull()) {
+            setSkirting(transaction, id(), kNoSkirting);
         }
     });
     return {};

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/dimension/turn_plan.h"
 
+#include "core/document/snapshot.h"
 #include "core/io/csv/readings_csv.h"
 #include "core/io/plan_file.h"
 #include "core/survey/addresses.h"
@@ -146,6 +147,7 @@ std::string joinRoomsCall(const Call& call) {
 }
 
 std::string turnPlanCall(const Call& call) {
+    requireExistingOpen(call.host.document);
     const WallId wall = idOfKind<Wall>(call, 0, "wall");
     const Subject face = subjectOf(call.plan(), call.building(), ElementRef::of(wall));
     call.editing("Turn the plan", [&](Transaction& transaction) { turnPlanLevel(transaction, face); });

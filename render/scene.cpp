@@ -27,6 +27,8 @@ QVector2D scatter(int sample) {
 
 void Scene::clear() {
     m_chunks.clear();
+    m_decor.reset();
+    m_decorBatches.clear();
     m_pipeline.forgetPictures();
     m_highlighted = {};
     m_sunlit = {};
@@ -129,7 +131,29 @@ void Scene::aimCamera(const Shot& shot, QSize pixels, int sample) {
     m_pipeline.setUniform("lineWidth", std::max(1, static_cast<int>(pixels.height() / camera.viewport.y + 0.25)));
 }
 
+void Scene::showDecor(const Shot& shot) {
+    if (std::exchange(m_decor, shot.decor) != shot.decor) {
+        std::map<std::pair<LevelId, Coat>, Mesh> meshes;
+        for (const Body& body : m_decor ? std::span(*m_decor) : std::span<const Body>()) {
+            for (const auto& [coat, mesh] : meshOf(body, m_origin.value())) {
+                meshes[{body.level, coat}].append(mesh);
+                std::unique_ptr<Batch>& batch = m_decorBatches[{body.level, coat}];
+                batch = batch ? std::move(batch) : m_pipeline.addBatch(coat);
+            }
+        }
+        for (const auto& [key, batch] : m_decorBatches) {
+            batch->setMesh(meshes[key]);
+        }
+        m_shadowsStale = true;
+    }
+    for (const auto& [key, batch] : m_decorBatches) {
+        batch->setShown(
+            shot.visibility.shows(key.first, key.second.layer == Layer::Ceiling ? Role::Ceiling : Role::Wall));
+    }
+}
+
 void Scene::draw(const Shot& shot, QSize pixels, int sample) {
+    showDecor(shot);
     if (const Bounds sunlit = sunlitPart(shot.camera); std::exchange(m_sunlit, sunlit) != sunlit) {
         aimSun();
         m_shadowsStale = true;

@@ -20,6 +20,8 @@ struct Shot {
     bool drafting = false;
     /// The ground and the sky are dark. The building is lit as ever.
     bool darkBackdrop = false;
+    /// Bodies that are drawn with the building, and are no part of it. It may be null.
+    std::shared_ptr<const std::vector<Body>> decor;
 
     bool operator==(const Shot&) const = default;
 };
@@ -48,6 +50,7 @@ public:
 
 private:
     Bounds sunlitPart(const Camera& camera) const;
+    void showDecor(const Shot& shot);
     void aimSun();
     void aimCamera(const Shot& shot, QSize pixels, int sample);
 
@@ -55,6 +58,8 @@ private:
     Chunks m_chunks{m_pipeline};
     std::unique_ptr<Batch> m_ground;
     std::unique_ptr<Batch> m_cutFaces;
+    std::shared_ptr<const std::vector<Body>> m_decor;
+    std::map<std::pair<LevelId, Coat>, std::unique_ptr<Batch>> m_decorBatches;
     /// Subtracted before going to floats, since plans may lie kilometres from zero.
     std::optional<Vec3> m_origin;
     Bounds m_bounds;

@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "core/annotation/face_chains.h"
+#include "core/derive/linings.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/wall_section.h"
 #include "core/dimension/element_dimensions.h"
@@ -149,7 +150,8 @@ private:
             const OpeningPlace place = placeOf(m_plan, near);
             const double station = m_line.stationOf(place.centre);
             const double outside = std::copysign(1.0, Line{place.centre, place.along}.lateralOf(middle));
-            const double width = place.widthOn(outside);
+            const double width =
+                place.widthOn(outside) - 2.0 * returnOn(m_plan, near, place, outside > 0.0 ? Side::Left : Side::Right);
             const Interval jambs{station - width / 2.0, station + width / 2.0};
             if ((!place.isBlind || place.facing == outside) && nearlyParallel(place.along, m_line.direction) &&
                 jambs.from >= m_overall[0] && jambs.to <= m_overall[1]) {

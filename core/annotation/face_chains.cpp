@@ -1,5 +1,6 @@
 #include "core/annotation/face_chains.h"
 
+#include "core/derive/linings.h"
 #include "core/derive/opening_shape.h"
 #include "core/derive/wall_section.h"
 #include "core/dimension/element_dimensions.h"
@@ -30,7 +31,7 @@ constexpr double kThickestShown = 1.0;
 
 /// From 0 to 45 degrees, in radians.
 double skewOf(Vec2 run, Vec2 square) {
-    return std::abs(std::remainder(std::atan2(cross(square, run), glm::dot(square, run)), std::numbers::pi / 2.0));
+    return std::abs(std::remainder(angleBetween(square, run), std::numbers::pi / 2.0));
 }
 
 /// Whether any long side has a skew and a length that pass the test.
@@ -186,7 +187,10 @@ void FaceChains::addRun(std::vector<Chain>& chains, const Run& run, bool isIndoo
     for (const Face* face : run.faces) {
         for (std::size_t i = 0; i < face->jambs.size(); i += 2) {
             if (isShown(face->jambs[i]) || isShown(face->jambs[i + 1])) {
-                marks.insert(marks.end(), {face->jambs[i].at, face->jambs[i + 1].at});
+                const OpeningId id = face->jambs[i].opening;
+                const Side side = sideFacing(m_plan, m_plan[id].wall, face->jambs[i].at);
+                const Vec2 lined = face->line().direction * returnOn(m_plan, id, placeOf(m_plan, id), side);
+                marks.insert(marks.end(), {face->jambs[i].at + lined, face->jambs[i + 1].at - lined});
                 m_shownOpenings.insert(face->jambs[i].opening);
             }
         }

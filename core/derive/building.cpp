@@ -189,9 +189,14 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
         append(moved, plan.openingsIn(wall));
     }
     const std::vector<OpeningId> openings(moved.begin(), moved.end());
-    addWallsCutBy(openings, walls);
+    std::vector<Bounds> doorways;
+    const auto noteOpenings = [&] {
+        addWallsCutBy(openings, walls);
+        append(doorways, mapped<Bounds>(openings, [&](OpeningId id) { return boundsOf(id); }));
+    };
+    noteOpenings();
     rebuildOpenings(plan, openings);
-    addWallsCutBy(openings, walls);
+    noteOpenings();
     addWallsReshapedOver(plan, reroofed, walls);
     rebuildWallsWithFrames(plan, std::move(walls));
     std::set<BoxId> boxes = boxesToRebuild(plan, changes);
@@ -213,6 +218,7 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
         rebuildRooms(plan, level, area);
     }
     refreshRoomsOver(plan, reroofed, firstNew);
+    refreshSkirtingOver(plan, doorways, firstNew);
     followSunkenFloors(plan);
 }
 

@@ -118,6 +118,8 @@ private:
     /// Returns the area that those roofs covered or now cover.
     Bounds rebuildRoofs(const Plan& plan, const ChangeSet& changes, const RoomDamage& damage);
     void rebuildRoof(const Plan& plan, RoofId id);
+    /// Skirting stops at doors, so it follows them.
+    void refreshSkirtingOver(const Plan& plan, const std::vector<Bounds>& areas, RoomId before);
     /// Builds the floors and ceilings over that area again, in the outlines that the rooms have.
     void refreshRoomsOver(const Plan& plan, const Bounds& area, RoomId before);
     /// Carries walls and floors down beside the sunken floors that have come or gone.

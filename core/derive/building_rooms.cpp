@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
+#include "core/derive/skirting.h"
 #include "core/geometry/open_space.h"
 
 namespace clearspan {
@@ -163,6 +164,23 @@ void Building::refreshRoomsOver(const Plan& plan, const Bounds& area, RoomId bef
     }
 }
 
+void Building::refreshSkirtingOver(const Plan& plan, const std::vector<Bounds>& areas, RoomId before) {
+    std::set<RoomId> rooms;
+    for (const Bounds& area : areas) {
+        append(rooms, area.empty() ? std::vector<RoomId>() : within<Room>(area.grown(kInfluence)));
+    }
+    for (const RoomId id : rooms) {
+        if (id >= before) {
+            continue;
+        }
+        const Room& room = m_rooms.at(id);
+        if (holds(bodyOf(id)->solids | std::views::transform(&Solid::role), Role::Skirting) ||
+            !skirtingOf(plan, *this, id, room).empty()) {
+            store(ElementRef::of(id), buildRoom(plan, id, room, settingOf(plan, room.level, room.clear)));
+        }
+    }
+}
+
 void Building::noteIfSunken(const Plan& plan, RoomId id) {
     if (const Room& room = m_rooms.at(id); room.floor < plan[room.level].elevation) {
         m_sunkenRooms.insert(id);
@@ -198,8 +216,7 @@ std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room&
         const auto isOwnTop = [&](const Prism& part) { return part.top == plan.topOf(id); };
         const bool meetsRoof = shell != m_shells.end() && std::ranges::none_of(shell->second, isOwnTop);
         if (room.ceiling && wall.base == 0.0 && heightsOf(plan, id).to < *room.ceiling - kTolerance && !meetsRoof) {
-            append(facetsByThickness[wall.thickness + std::abs(wall.taper) * plan.centreLine(id).length() / 2.0],
-                   footprint(id).facets);
+            append(facetsByThickness[plan.thicknessesOf(id).to], footprint(id).facets);
         }
     }
     std::vector<Polygon> rings;
@@ -211,8 +228,9 @@ std::vector<Polygon> Building::ceilingOverLowWalls(const Plan& plan, const Room&
 }
 
 Building::Built Building::buildRoom(const Plan& plan, RoomId id, const Room& room, const RoomSetting& setting) const {
-    return {roomBody(plan, id, room, setting, {ceilingOverLowWalls(plan, room), floorsPiercedBy(plan, room)}),
-            Bounds::of(room.clear.outline, room.floor, room.ceiling.value_or(room.floor))};
+    Body body = roomBody(plan, id, room, setting, {ceilingOverLowWalls(plan, room), floorsPiercedBy(plan, room)});
+    append(body.solids, skirtingOf(plan, *this, id, room));
+    return {std::move(body), Bounds::of(room.clear.outline, room.floor, room.ceiling.value_or(room.floor))};
 }
 
 void Building::addRooms(const Plan& plan, LevelId level, const std::vector<Region>& enclosures) {

@@ -108,4 +108,45 @@ SeenFace faceRound(const Plan& plan, WallId host, const OpeningPlace& place, Sid
     return face;
 }
 
+double returnOn(const Plan& plan, OpeningId opening, const OpeningPlace& place, Side side) {
+    const Opening& data = plan[opening];
+    if (!place.isLined() || (data.kind != OpeningKind::Window && data.kind != OpeningKind::Passage)) {
+        return 0.0;
+    }
+    const WallId seen = faceRound(plan, data.wall, place, side).wall;
+    return seen == data.wall ? 0.0 : std::min({plan[seen].reveal, place.width / 4.0, place.heights.length() / 4.0});
+}
+
+std::vector<Prism> returnsOf(const Plan& plan, WallId lining, OpeningId opening, const OpeningPlace& place) {
+    std::vector<Prism> boards;
+    for (const Side side : {Side::Left, Side::Right}) {
+        const double thickness = returnOn(plan, opening, place, side);
+        if (thickness < kTouching || faceRound(plan, plan[opening].wall, place, side).wall != lining) {
+            continue;
+        }
+        const double near = leftward(side);
+        const Vec2 outward = leftOf(place.along) * near;
+        const double end = plan[opening].kind == OpeningKind::Window
+                               ? place.frameLateral() + near * place.frameDepth() / 2.0
+                               : -near * place.depth / 2.0;
+        const auto add = [&](const Polygon& corners, Interval heights) {
+            Polygon part = clipped(convexHull(corners), {place.centre + leftOf(place.along) * end, -outward});
+            if (!part.empty() && heights.length() > kTouching) {
+                boards.push_back({std::move(part), heights.from, {heights.to}});
+            }
+        };
+        const double head = place.heights.to - (place.arch > 0.0 ? place.arch : thickness);
+        for (const double way : {-1.0, 1.0}) {
+            const Vec2 inwards = place.along * (-way * thickness);
+            const Vec2 front = place.jambAt(way, near);
+            const Vec2 back = place.jambAt(way, -near);
+            add({front, back, back + inwards, front + inwards}, {place.heights.from, head});
+        }
+        if (place.arch == 0.0) {
+            add(place.outline(), {head, place.heights.to});
+        }
+    }
+    return boards;
+}
+
 }  // namespace clearspan

@@ -22,4 +22,11 @@ struct SeenFace {
 };
 SeenFace faceRound(const Plan& plan, WallId host, const OpeningPlace& place, Side side);
 
+/// How thick the lining on that side is where it returns into the opening's jambs and head. A door has its own frame
+/// there, and a niche is given by its finished sizes.
+double returnOn(const Plan& plan, OpeningId opening, const OpeningPlace& place, Side side);
+
+/// The boards of those returns that belong to `lining`. They run to a window's frame, and right through a passage.
+std::vector<Prism> returnsOf(const Plan& plan, WallId lining, OpeningId opening, const OpeningPlace& place);
+
 }  // namespace clearspan

@@ -69,14 +69,13 @@ public:
 
 private:
     Polygon stretch(Interval stations, double depth) const {
-        // In a splayed reveal, the window stands at the narrow end.
-        const double lateral = m_place.splay > 0.0 ? m_place.facing * (0.03 - m_place.depth / 2.0) : 0.0;
+        const double lateral = m_place.frameLateral();
         return rectangle(m_place.centre + m_place.along * stations.middle() + leftOf(m_place.along) * lateral,
                          m_place.along, stations.length(), depth);
     }
 
     void addBar(Interval stations, Interval heights) {
-        add(stretch(stations, std::min(0.06, m_place.depth * 0.7)), heights, Role::Frame, palette::kFrame);
+        add(stretch(stations, m_place.frameDepth()), heights, Role::Frame, palette::kFrame);
     }
 
     void add(Polygon outline, Interval heights, Role role, Colour colour) {

@@ -13,6 +13,8 @@ inline constexpr double kCavitySlack = 5e-4;
 /// How far beyond its host's faces an opening follows one lining after another.
 inline constexpr double kDeepestLinings = 2.0;
 
+inline constexpr double kFrameDepth = 0.06;
+
 struct OpeningPlace {
     Vec2 centre{};
     Vec2 along{};  // the host's direction
@@ -40,6 +42,9 @@ struct OpeningPlace {
         return centre + along * station +
                leftOf(along) * (faceOn(leftwards) + (isBlind ? facing : leftwards) * station * taper / 2.0);
     }
+    /// How far to the left of `centre` the middle of a window's frame is. In a splayed reveal, it is at the narrow end.
+    double frameLateral() const { return splay > 0.0 ? facing * (kFrameDepth - depth) / 2.0 : 0.0; }
+    double frameDepth() const { return std::min(kFrameDepth, depth * 0.7); }
     /// The hole on the plan, and `margin` beyond the face at each open end of it.
     Polygon outline(double margin = 0.0) const;
     /// From jamb to jamb, as stations from `centre` and world heights.

@@ -179,7 +179,8 @@ Body roomBody(const Plan& plan, RoomId id, const Room& room, const RoomSetting& 
     if (tag.hasFloor) {
         Paint paint = Paint::plain(palette::kCeiling);
         paint.top = tag.floorColour.value_or(tag.finish == FloorFinish::Boards ? palette::kBoards : palette::kTiles);
-        paint.finish = tag.finish;
+        // Pieces of a true size are drawn with their own joints.
+        paint.finish = tag.tiling ? FloorFinish::Plain : tag.finish;
         paint.leftward = mainDirection(room.clear);
         const Solid floor{{}, ElementRef::of(id), Role::Floor, paint};
         const Interval slab = floorSlabOf(plan, room);

@@ -8,7 +8,7 @@
 namespace clearspan {
 
 /// `Void` is the empty space of an opening: it can be selected, and is neither seen nor felt. A `Member` is a column or
-/// a beam. A roof is a `Ceiling`.
+/// a beam. A roof is a `Ceiling`. `Skirting` stops only a tape that is held against it: clear spans pass over it.
 enum class Role : std::uint8_t {
     Wall,
     Floor,
@@ -21,7 +21,8 @@ enum class Role : std::uint8_t {
     Glass,
     Leaf,
     Void,
-    Member
+    Member,
+    Skirting
 };
 
 constexpr bool stopsTape(Role role) {
@@ -30,7 +31,8 @@ constexpr bool stopsTape(Role role) {
 /// Balusters give way because a winding stair is drawn straight, and must be left at its side. A wall's
 /// timber is within its lining, which does the stopping.
 constexpr bool stopsBody(Role role) {
-    return role != Role::Leaf && role != Role::Baluster && role != Role::Timber && role != Role::Void;
+    return role != Role::Leaf && role != Role::Baluster && role != Role::Timber && role != Role::Void &&
+           role != Role::Skirting;
 }
 
 struct Paint {
@@ -56,6 +58,8 @@ struct Solid {
     bool lining = false;
     /// A model is shown in place of this solid, which is still what is walked into, and what hides a label.
     bool standIn = false;
+    /// A sill board, or a lining's return into a reveal. It is no part of its wall's quantities.
+    bool isTrim = false;
 
     bool isSeen() const { return role != Role::Void && !lining; }
 

@@ -117,6 +117,7 @@ void bridgeCavities(Body& body, const Plan& plan, WallId host) {
                                    ElementRef::of(host),
                                    Role::Wall,
                                    Paint::plain(palette::kSill)});
+            body.solids.back().isTrim = true;
         }
     }
 }
@@ -178,6 +179,14 @@ Body wallBody(const Plan& plan, WallId wall, const Footprint& footprint, const s
         showFrame(body, wall, *frame);
     }
     bridgeCavities(body, plan, wall);
+    for (const OpeningId opening : data.reveal > 0.0 ? openings : std::vector<OpeningId>()) {
+        for (Prism& board : returnsOf(plan, wall, opening, placeOf(plan, opening))) {
+            body.solids.push_back({.prism = std::move(board),
+                                   .owner = ElementRef::of(wall),
+                                   .paint = Paint::plain(data.right.colour.value_or(palette::kPlaster)),
+                                   .isTrim = true});
+        }
+    }
     return body;
 }
 

@@ -24,6 +24,8 @@ struct Aperture {
     double floor;
     /// On this face, which a splay makes wider than the other.
     double width;
+    /// The thickness of a lining's return into the reveal.
+    double lined;
 
     Vec3 at(double station, double height) const { return atHeight(centre + along * station, height); }
     double half() const { return width / 2.0; }
@@ -131,13 +133,25 @@ std::vector<Dimension> shapeOf(const Aperture& a, const OpeningPlace& place) {
     return result;
 }
 
+/// One of the hole's sizes, less the returns of a lining. `from` is where the tape starts.
+Dimension withinReturns(DimensionName name, const Dimension& hole, Vec3 from, double metres) {
+    Dimension clear = spanBetween(name, from, hole.direction, withoutNoise(metres));
+    clear.movable = hole.movable;
+    clear.set = [set = hole.set, taken = hole.value - metres](Transaction& transaction, Subject& subject,
+                                                              Retype retype) {
+        retype.value = withoutNoise(retype.value + taken);
+        set(transaction, subject, retype);
+    };
+    return clear;
+}
+
 /// From one jamb, going `way` along the wall, to the corner or opening at `limit`.
 Dimension gapOf(const Aperture& a, double way, double limit) {
-    const double metres = std::abs(limit) - a.half();
+    const double metres = std::abs(limit) - a.half() + a.lined;
     // Left and right as seen by someone who faces the wall.
     const bool toLeft = glm::dot(a.along * way, leftOf(-a.outward)) > 0.0;
     Dimension gap = spanBetween(toLeft ? DimensionName::GapLeft : DimensionName::GapRight,
-                                a.at(way * a.half(), a.heights.from), atHeight(a.along * way, 0.0), metres);
+                                a.at(way * (a.half() - a.lined), a.heights.from), atHeight(a.along * way, 0.0), metres);
     gap.movable = {End::Start};
     gap.set = a.setter([=](const Plan& plan, Opening& opening, double wanted, End) {
         requireLength(plan, term("A gap"), wanted, 0.0);
@@ -163,9 +177,20 @@ std::vector<Dimension> openingDimensions(const Plan& plan, const Building& build
                             height,
                             {place.heights.from, place.heights.from + height},
                             floorBeside(plan, building, id, side),
-                            place.widthOn(leftward(side))};
+                            place.widthOn(leftward(side)),
+                            returnOn(plan, id, place, side)};
     std::vector<Dimension> result{widthOf(aperture, place.through.length()), heightOf(aperture), sillOf(aperture)};
     result.push_back(headOf(aperture, result[1]));
+    if (const double lined = aperture.lined; lined > 0.0) {
+        result.push_back(withinReturns(DimensionName::ClearWidth, result[0],
+                                       aperture.at(lined - aperture.half(), aperture.heights.middle()),
+                                       aperture.width - 2.0 * lined));
+        if (place.arch == 0.0) {
+            result.push_back(withinReturns(DimensionName::ClearHeight, result[1],
+                                           aperture.at(0.0, aperture.heights.from),
+                                           std::min(height, plan[id].height - lined)));
+        }
+    }
     append(result, shapeOf(aperture, place));
     const std::optional<Interval> stretch = freeStretchOf(plan, building, id, side);
     if (!stretch) {

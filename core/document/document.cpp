@@ -3,29 +3,16 @@
 #include <stdexcept>
 
 #include <utility>
+#include "core/base/error.h"
 #include "core/dimension/locks.h"
 #include "core/edit/marking.h"
 #include "core/edit/refit_boxes.h"
 #include "core/edit/roof_guard.h"
+#include "core/proposal/differences.h"
 #include "core/query/anchor.h"
 #include "core/survey/follow_readings.h"
 
 namespace clearspan {
-
-namespace {
-
-/// Stores where the kept measurements' ends now are and what they are on, since walls split, merge and go.
-void reanchorMeasurements(Plan& plan, const Building& building) {
-    for (const auto& [id, stored] : plan.all<Measurement>()) {
-        plan.modify(id, [&](Measurement& measurement) {
-            for (Anchor* anchor : {&measurement.from, &measurement.to}) {
-                *anchor = reanchored(plan, building, *anchor);
-            }
-        });
-    }
-}
-
-}  // namespace
 
 Document::Document(Plan plan) { reset(std::move(plan)); }
 
@@ -35,6 +22,9 @@ void Document::reset(Plan plan) {
 }
 
 void Document::reset(Plan plan, Building building) {
+    const std::vector<Proposal> proposals = plan.proposals;
+    plan.rewindIds(nextIdAmong(plan));
+    plan.proposals.clear();
     m_built.building = std::move(building);
     markUnmarked(plan, m_built.building);
     // A file holds only the points; what they are on is found here.
@@ -45,6 +35,12 @@ void Document::reset(Plan plan, Building building) {
     }
     plan.takeJournal();
     m_built.plan = std::move(plan);
+    m_finished.reset();
+    m_existing.reset();
+    m_openProposal = {};
+    m_proposals = mapped<KeptProposal>(proposals, [&](const Proposal& each) {
+        return KeptProposal{{++m_proposalCount}, each.name, existing(), each.differences};
+    });
     m_history.clear();
     endStreak();
     m_done = 0;
@@ -61,9 +57,14 @@ bool Document::undo() {
     if (m_done == 0 || isEditing()) {
         return false;
     }
-    endStreak();
-    m_built.plan.apply(m_history[--m_done].changes.reversed());
-    m_built.synchronise();
+    withFinishes([&] {
+        const Step& step = m_history[--m_done];
+        replay(step, step.changes.reversed());
+        if (step.before) {
+            m_proposals = step.before->proposals;
+            showPhase(step.before->open, true);
+        }
+    });
     return true;
 }
 
@@ -71,8 +72,14 @@ bool Document::redo() {
     if (m_done == m_history.size() || isEditing()) {
         return false;
     }
-    m_built.plan.apply(m_history[m_done++].changes);
-    m_built.synchronise();
+    withFinishes([&] {
+        const Step& step = m_history[m_done++];
+        if (step.after) {
+            m_proposals = step.after->proposals;
+            showPhase(step.after->open, true);
+        }
+        replay(step, step.changes);
+    });
     return true;
 }
 
@@ -82,13 +89,40 @@ void Document::cancelStreak() {
     }
 }
 
-Plan Document::committedPlan() const {
-    Plan plan = m_built.plan;
-    if (isEditing()) {
-        plan.apply(plan.takeJournal().reversed());
-        plan.apply(m_open->changes().reversed());
+void Document::replay(const Step& step, const ChangeSet& changes) {
+    if (!areCommon(changes)) {
+        showPhase(step.proposal);
     }
-    return plan;
+    m_built.plan.apply(changes);
+    m_built.synchronise();
+    follow(changes);
+}
+
+void Document::follow(const ChangeSet& changes) {
+    if (areCommon(changes)) {
+        return;
+    }
+    if (m_openProposal) {
+        std::ranges::find(m_proposals, m_openProposal, &KeptProposal::id)->differences.append(proposedPartOf(changes));
+    } else {
+        m_existing.reset();
+    }
+}
+
+void Document::setIdentity(const std::string& identity) {
+    m_built.plan.setIdentity(identity);
+    if (m_finished) {
+        m_finished->plan.setIdentity(identity);
+    }
+}
+
+void Document::push(Step step) {
+    m_history.resize(m_done);
+    if (m_savedAt > m_done) {
+        m_savedAt.reset();
+    }
+    m_history.push_back(std::move(step));
+    ++m_done;
 }
 
 void Document::setDoorSwing(OpeningId door, double swing) { m_built.building.setDoorSwing(m_built.plan, door, swing); }
@@ -96,20 +130,26 @@ void Document::setDoorSwing(OpeningId door, double swing) { m_built.building.set
 void Document::record(const std::string& name, const ChangeSet& changes, const Streak& streak) {
     if (streak && streak == m_streak) {
         m_history.back().changes.append(changes);
-        if (m_history.back().changes.empty()) {
+        if (m_history.back().changes.empty() && !m_history.back().before) {
             m_history.pop_back();
             --m_done;
             endStreak();
         }
     } else if (!changes.empty()) {
         m_streak = streak;
-        m_history.resize(m_done);
-        if (m_savedAt > m_done) {
-            m_savedAt.reset();
+        Step step{name, changes, m_openProposal};
+        if (m_openProposal && !areCommon(changes) && proposal(m_openProposal).base != m_existing) {
+            // The correction that opening it carried over becomes a part of the proposal with its first edit.
+            step.before = {m_proposals, m_openProposal};
+            KeptProposal& kept = *std::ranges::find(m_proposals, m_openProposal, &KeptProposal::id);
+            kept.base = m_existing;
+            kept.differences = differencesBetween(*m_existing, finished().plan);
+            kept.differences.append(proposedPartOf(changes).reversed());
+            step.after = {m_proposals, m_openProposal};
         }
-        m_history.push_back({name, changes});
-        ++m_done;
+        push(std::move(step));
     }
+    follow(changes);
 }
 
 UndoStep::UndoStep(Document& document, std::string name)
@@ -139,8 +179,12 @@ void UndoStep::commit(const Streak& streak) {
         reanchorMeasurements(plan(), building());
         building();
     }
-    m_document.record(m_name, changes(), streak);
+    if (m_document.openProposal() && !changes().of<Reading>().empty()) {
+        throw Error(phrase("A survey is of the existing building. Open that to take readings."));
+    }
     m_document.m_caution = ledger().caution;
+    m_document.record(
+        m_name, m_document.isBare() && !changes().empty() ? m_document.carryToFinishes(changes()) : changes(), streak);
     keep();
 }
 

@@ -9,6 +9,9 @@
 namespace clearspan {
 namespace {
 
+/// A reveal has no room for a thick lining, and gets a board and its plaster.
+constexpr double kUsualReturn = 0.025;
+
 /// Where a line that is `inset` into the room meets the face next to this one, so that no wedge is left in a crooked
 /// corner. `way` is 1 at the face's end and -1 at its start.
 Vec2 endOfLining(const Room& room, const Line& tangent, double way, double inset) {
@@ -45,7 +48,7 @@ std::optional<Subject> faceToLine(const Plan& plan, const Building& building, Le
     return nearest;
 }
 
-WallId addLining(Transaction& transaction, const Subject& face, double thickness) {
+WallId addLining(Transaction& transaction, const Subject& face, double thickness, const std::string& name) {
     Plan& plan = transaction.plan();
     const Building& building = transaction.building();
     requireLength(plan, term("A lining's thickness"), thickness, 2.0 * kSliver);
@@ -58,7 +61,9 @@ WallId addLining(Transaction& transaction, const Subject& face, double thickness
                 .start = {.height = plan[host].start.height},
                 .finish = {.height = plan[host].finish.height},
                 .thickness = thickness,
-                .use = WallUse::Lining};
+                .use = WallUse::Lining,
+                .name = name,
+                .reveal = std::min(thickness, kUsualReturn)};
     std::array<Vec2, 2> ends{};
     if (line.isArc()) {
         const double lateral = leftward(face.side) * (plan[host].thickness + thickness) / 2.0;

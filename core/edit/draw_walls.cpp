@@ -127,7 +127,7 @@ RoomId addRoom(Transaction& transaction, LevelId level, const ClearRectangle& ro
         if (const std::optional<WallId> shared = wallFlushWith(plan, level, from, to, inward)) {
             const Wall& other = plan[*shared];
             // A wall that tapers takes in a new one that is no thicker than its thin end.
-            const double thinnest = other.thickness - std::abs(other.taper) * plan.centreLine(*shared).length() / 2.0;
+            const double thinnest = plan.thicknessesOf(*shared).from;
             wall = wallOf(level, {thinnest, std::min(other.start.height, other.finish.height)});
         }
         walls.push_back({wall, {}, {}});

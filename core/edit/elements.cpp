@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/derive/wall_frame.h"
+#include "core/edit/finishes.h"
 #include "core/edit/followers.h"
 #include "core/edit/group_edits.h"
 #include "core/edit/heal.h"
@@ -51,9 +52,7 @@ void thickenWalls(Transaction& transaction, const std::vector<WallId>& walls, Ve
     RoomKeeper rooms(transaction, plan[walls.at(0)].level, area);
     FaceFollowers furniture(transaction, {walls.begin(), walls.end()}, options);
     for (const WallId id : walls) {
-        requireLength(plan, term("A wall's thickness"),
-                      plan[id].thickness - std::abs(plan[id].taper) * plan.centreLine(id).length() / 2.0 + change,
-                      kSmallestSize);
+        requireLength(plan, term("A wall's thickness"), plan.thicknessesOf(id).from + change, kSmallestSize);
         const CentreLine line = plan.centreLine(id);
         const double lateral = std::copysign(1.0, glm::dot(leftOf(line.chordDirection()), held)) * -change / 2.0;
         plan.modify(id, [&](Wall& wall) {
@@ -175,20 +174,6 @@ void paintFace(Plan& plan, WallId id, Side side, std::optional<Colour> colour) {
         wall.face(side).colour = colour;
         wall.face(side).texture.reset();
     });
-}
-
-std::vector<std::pair<WallId, Side>> facesInto(const Plan& plan, const Building& building, RoomId room) {
-    Group group;
-    addRoomTo(group, plan, building, room);
-    std::vector<std::pair<WallId, Side>> faces;
-    for (const WallId id : group.of<Wall>()) {
-        for (const Side side : {Side::Left, Side::Right}) {
-            if (roomBeside(plan, building, id, side) == room) {
-                faces.emplace_back(id, side);
-            }
-        }
-    }
-    return faces;
 }
 
 }  // namespace

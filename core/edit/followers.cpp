@@ -198,8 +198,7 @@ void FaceFollowers::follow() {
         const Vec2 middle = onPlan(plan[follower.pieces[0]].position);
         const Line& before = follower.face;
         const Line now = plan.faceLine(follower.wall, follower.side, middle);
-        const double turn =
-            std::atan2(cross(before.direction, now.direction), glm::dot(before.direction, now.direction));
+        const double turn = angleBetween(before.direction, now.direction);
         const Transform move{.pivot = middle,
                              .degrees = follower.turns ? withoutNoise(toDegrees(turn)) : 0.0,
                              .shift = leftOf(now.direction) * (before.lateralOf(middle) - now.lateralOf(middle))};

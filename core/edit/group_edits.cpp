@@ -189,6 +189,9 @@ Group transformBuilding(Transaction& transaction, const Transform& transform) {
     transformLoose(plan, whole, transform);
     transaction.acceptRoomsSince(start);
     if (!transform.mirrored) {
+        Job job = jobOf(plan);
+        job.north = withoutNoise(std::remainder(job.north + transform.degrees, 360.0));
+        setJob(plan, job);
         turnUnderlays(plan, transform);
     } else if (!plan.all<Tracing>().empty() || !plan.all<Linework>().empty()) {
         transaction.remark(phrase("The tracing and the imported lines stay as they were."));

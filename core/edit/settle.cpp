@@ -7,6 +7,9 @@
 #include "core/derive/wall_section.h"
 #include "core/edit/boxes.h"
 #include "core/edit/wall_graph.h"
+#include "core/geometry/extent.h"
+#include "core/query/clearance.h"
+#include "core/query/closeness.h"
 #include "core/query/standing.h"
 #include "core/query/wall_face.h"
 
@@ -25,6 +28,19 @@ std::vector<BoxId> piecesNear(const Plan& plan, const Building& building, BoxId 
 bool restsOn(const Prism& upper, const Prism& lower) {
     return std::abs(upper.bottom - lower.top.height) < kTouching &&
            contains(lower.outline, onPlan(upper.bounds().centre()));
+}
+
+/// The outlines of the skirting in the area that is as high as the piece.
+std::vector<Polygon> skirtingBeside(const Plan& plan, const Building& building, BoxId box, Bounds area) {
+    area.low.y = envelopeOf(plan, box).bottom + kTouching;
+    area.high.y = envelopeOf(plan, box).top.height;
+    std::vector<Polygon> boards;
+    for (const Solid* solid : building.solidsWithin(area)) {
+        if (solid->role == Role::Skirting && meetsSkirting(plan, building, box)) {
+            boards.push_back(solid->prism.outline);
+        }
+    }
+    return boards;
 }
 
 /// What stands on a rug stands on the floor.
@@ -73,7 +89,12 @@ void backOntoWall(Transaction& transaction, BoxId box, double reach) {
     const double side = leftward(facing);
     const Vec2 width = line.direction * -side;
     moved.angle = angleOf(width);
-    const Vec2 flush = line.at(line.stationOf(middle)) + leftOf(line.direction) * (side * moved.size.z / 2.0);
+    const Vec2 foot = line.at(line.stationOf(middle));
+    double proud = 0.0;
+    for (const Polygon& board : skirtingBeside(plan, transaction.building(), box, Bounds::near(foot, kSliver))) {
+        proud = std::max(proud, extentOf(board, [&](Vec2 corner) { return side * line.lateralOf(corner); }).to);
+    }
+    const Vec2 flush = foot + leftOf(line.direction) * (side * (moved.size.z / 2.0 + (proud < kAgainst ? proud : 0.0)));
     moved.position = withoutNoise(atHeight(flush, moved.position.y));
     changeBox(transaction, box, moved);
 }
@@ -82,8 +103,10 @@ Vec2 pullOnBox(const Plan& plan, const Building& building, BoxId box, double rea
     const Block block = blockOf(plan, box);
     const Bounds area = block.bounds().grown(reach);
     std::vector<Polygon> obstacles;
-    for (const Region& masonry : unionOf(building, building.wallsOver(plan[box].level, area))) {
-        append(obstacles, masonry.rings());
+    append(obstacles, ringsOf(unionOf(building, building.wallsOver(plan[box].level, area))));
+    if (const std::vector<Polygon> skirting = skirtingBeside(plan, building, box, area); !skirting.empty()) {
+        append(obstacles, skirting);
+        obstacles = ringsOf(difference(obstacles, {}));
     }
     for (const RoomId room : building.within<Room>(area.column(), plan[box].level)) {
         if (building[room].floor > floorUnder(plan, building, box) + kTouching) {

@@ -5,6 +5,7 @@
 #include "core/derive/box_place.h"
 #include "core/dimension/locks.h"
 #include "core/dimension/turn_plan.h"
+#include "core/document/snapshot.h"
 #include "core/edit/boxes.h"
 #include "core/edit/elements.h"
 #include "core/edit/settle.h"
@@ -230,6 +231,7 @@ void mirrorSelection(Editor& editor, bool topToBottom) {
 
 void mirrorBuilding(Editor& editor) {
     Document& document = editor.document();
+    requireExistingOpen(document);
     Bounds walls;
     for (const WallId wall : std::views::keys(document.plan().all<Wall>())) {
         walls.add(document.building().boundsOf(wall));
@@ -242,6 +244,7 @@ void mirrorBuilding(Editor& editor) {
 }
 
 void turnPlanToWall(Editor& editor) {
+    requireExistingOpen(editor.document());
     Subject face = editor.subject().value();
     edit(editor.document(), phrase("Turn the plan"), [&](Transaction& transaction) {
         face.point = atHeight(turnPlanLevel(transaction, face).point(onPlan(face.point)), face.point.y);

@@ -1,5 +1,6 @@
 #include "core/editor/editor.h"
 
+#include "core/editor/decor.h"
 #include "core/editor/selection/dragging.h"
 #include "core/editor/selection/typing.h"
 #include "core/editor/tools/survey_tool.h"
@@ -30,6 +31,24 @@ void Editor::load(Plan plan, Building building) {
     }
 }
 
+void Editor::open(ProposalId id) {
+    interrupt();
+    m_document.open(id);
+    if (const std::size_t conflicts = m_document.plan().all<Conflict>().size(); conflicts > 0) {
+        report(counted(conflicts, "A correction of the existing building goes against this proposal in %n place.",
+                       "A correction of the existing building goes against this proposal in %n places."));
+    }
+}
+
+std::shared_ptr<const std::vector<Body>> Editor::decor() const {
+    const std::shared_ptr<const Renovation> shown = m_view.isWalking() ? nullptr : changes();
+    if (const std::pair now(m_document.revision(), shown != nullptr); std::exchange(m_decorated, now) != now) {
+        std::vector<Body> bodies = decorOf(m_document.plan(), m_document.building(), shown.get());
+        m_decor = bodies.empty() ? nullptr : std::make_shared<const std::vector<Body>>(std::move(bodies));
+    }
+    return m_decor;
+}
+
 const std::vector<Subject>& Editor::inHand() const { return session() != nullptr ? session()->made() : selected(); }
 
 void Editor::select(const std::optional<Subject>& subject) {
@@ -54,6 +73,13 @@ void Editor::setTool(Tool tool) {
     interrupt();
     if (tool == Tool::Section && !m_view.shows(Pane::Section)) {
         m_view.setArrangement(Arrangement::Section);
+    }
+    if (tool == Tool::Survey || tool == Tool::Lining) {
+        m_document.setBare(false);
+    }
+    if (tool == Tool::Survey && m_document.openProposal()) {
+        m_document.open({});
+        report(phrase("A survey is of the existing building, which is now open. Every proposal follows it."));
     }
     if (tool == Tool::Select) {
         begin<Selecting>();
@@ -197,7 +223,7 @@ void Editor::refresh() {
     if (const std::string caution = m_document.takeCaution(); m_report.find(caution) == std::string::npos) {
         m_report += (m_report.empty() ? "" : " ") + caution;
     }
-    if (survey() != nullptr && !m_view.shows(Pane::Plan)) {
+    if (survey() != nullptr && (!m_view.shows(Pane::Plan) || m_document.openProposal() || m_document.isBare())) {
         begin<Selecting>();
     }
     m_interaction->catchUp(hasPlanChanged);

@@ -31,6 +31,15 @@ public:
     /// Shows another plan, from the start.
     void load(Plan plan, Building building);
 
+    /// Opens a proposal or the existing building, and leaves the cameras where they are.
+    void open(ProposalId id);
+    /// Null unless a proposal is open, and its changes are to be shown.
+    std::shared_ptr<const Renovation> changes() const {
+        return display.showsChanges ? m_document.renovation() : nullptr;
+    }
+    /// See decorOf. It is the same object until it changes, and null if there is none. A walk shows no changes.
+    std::shared_ptr<const std::vector<Body>> decor() const;
+
     ToolSettings toolSettings;
     MoveOptions moveOptions;
     Display display;
@@ -116,6 +125,9 @@ private:
     std::string m_report;
     std::uint64_t m_seenRevision;
     bool m_hasImperialTools = false;
+    /// The revision that the decor is of, and whether it has the changes.
+    mutable std::optional<std::pair<std::uint64_t, bool>> m_decorated;
+    mutable std::shared_ptr<const std::vector<Body>> m_decor;
 };
 
 }  // namespace clearspan

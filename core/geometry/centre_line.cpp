@@ -34,7 +34,7 @@ double CentreLine::stationOf(Vec2 point) const {
     }
     const Vec2 spoke = (point - m_centre) / m_radius;
     const Vec2 middle = leftOf(m_direction);
-    return m_length / 2.0 + m_radius * std::atan2(cross(middle, spoke), glm::dot(middle, spoke));
+    return m_length / 2.0 + m_radius * angleBetween(middle, spoke);
 }
 
 double CentreLine::lateralOf(Vec2 point) const {

@@ -29,6 +29,9 @@ inline Vec3 atHeight(Vec2 point, double height) { return {point.x, height, point
 /// Positive when `b` lies clockwise of `a`, seen from above.
 inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
+/// In radians, from -π to π: how far `a` must turn clockwise to point like `b`.
+inline double angleBetween(Vec2 a, Vec2 b) { return std::atan2(cross(a, b), glm::dot(a, b)); }
+
 /// The direction on the left hand of someone who walks along `direction`.
 inline Vec2 leftOf(Vec2 direction) { return {direction.y, -direction.x}; }
 

@@ -148,8 +148,7 @@ private:
     }
 
     double turnBetween(const Run& first, const Run& second) const {
-        const double turn = std::atan2(cross(directionOf(first), directionOf(second)),
-                                       glm::dot(directionOf(first), directionOf(second)));
+        const double turn = angleBetween(directionOf(first), directionOf(second));
         return turn < kTolerance - std::numbers::pi ? std::numbers::pi : turn;
     }
 

@@ -29,10 +29,13 @@ Exported exportedDxf(const Plan& plan, const Building& building, const ExportOpt
     const Scale scale = options.sheets.scale.value_or(usual);
     Exported exported;
     if (options.contents.hasUprights()) {
-        exported.bytes = writeDxf(plan, topicsOf(plan, building, options.contents, exported.warnings), scale);
+        SheetContents contents = options.contents;
+        contents.withChanges = true;
+        exported.bytes = writeDxf(plan, topicsOf(plan, building, contents, exported.warnings), scale);
         return exported;
     }
-    exported.bytes = writeDxf(plan, building, level, options.contents.withFurniture, scale);
+    exported.bytes =
+        writeDxf(plan, building, level, options.contents.withFurniture, scale, options.contents.renovation.get());
     std::string others;
     for (const LevelId other : plan.levelsUpward()) {
         others += other == level ? "" : (others.empty() ? "\"" : ", \"") + plan[other].name + "\"";
@@ -45,12 +48,14 @@ Exported exportedDxf(const Plan& plan, const Building& building, const ExportOpt
 }
 
 Exported exportedCsv(const Plan& plan, const Building& building, const ExportOptions& options) {
+    const Renovation* renovation = options.contents.renovation.get();
     std::vector<Schedule> schedules;
     for (std::size_t i = 0; i < kScheduleNames.size(); ++i) {
         if (const auto kind = static_cast<ScheduleKind>(i);
-            options.schedule ? options.schedule == kind
-                             : kind != ScheduleKind::Readings || !plan.all<Reading>().empty()) {
-            schedules.push_back(scheduleOf(plan, building, kind, options.contents.level));
+            options.schedule                ? options.schedule == kind
+            : kind == ScheduleKind::Changes ? renovation != nullptr
+                                            : kind != ScheduleKind::Readings || !plan.all<Reading>().empty()) {
+            schedules.push_back(scheduleOf(plan, building, kind, options.contents.level, {renovation}));
         }
     }
     if (!options.schedule && schedules.at(static_cast<std::size_t>(ScheduleKind::Roofs)).rows.empty()) {
@@ -61,7 +66,9 @@ Exported exportedCsv(const Plan& plan, const Building& building, const ExportOpt
 
 template <auto Write>
 Exported exportedModel(const Plan& plan, const Building& building, const ExportOptions& options) {
-    return {Write(plan, building, {options.contents.level, options.contents.withFurniture}, options.sheets.project)};
+    return {Write(plan, building,
+                  {options.contents.level, options.contents.withFurniture, options.contents.renovation.get()},
+                  options.sheets.project)};
 }
 
 /// All but the last of the extensions of some formats, and the last.
@@ -80,7 +87,8 @@ std::pair<std::string, std::string> extensionsOf(const auto& isWanted) {
 
 const std::vector<Format>& formats() {
     constexpr const char* kSheetOptions =
-        "level paper scale orientation tile room framing wall section elevations survey readings furniture title";
+        "level paper scale orientation tile room framing wall section elevations survey readings furniture title "
+        "set author revision convention proposal changes bare";
     static const std::vector<Format> kFormats{
         {.extension = "clearspan",
          .title = term("Clearspan plans"),
@@ -96,32 +104,33 @@ const std::vector<Format>& formats() {
          .read = [](auto& bytes, auto& options,
                     auto& progress) { return importDrawing(dxf::readDrawing(bytes, progress), options, progress); },
          .write = exportedDxf,
-         .options = "level scale section elevations furniture",
+         .options = "level scale section elevations furniture proposal bare",
          .menuText = term("This Level as &DXF…"),
          .isDrawing = true},
         {.extension = "ifc",
          .title = term("IFC models"),
          .read = [](auto& bytes, auto&, auto& progress) { return importIfc(bytes, progress); },
          .write = exportedModel<writeIfc>,
-         .options = "level furniture title",
+         .options = "level furniture title proposal bare",
          .menuText = term("Building as &IFC…")},
         {.extension = "ifczip",
          .read = [](auto& bytes, auto&, auto& progress) { return importIfc(ifcIn(bytes), progress); }},
         {.extension = "glb",
          .title = term("glTF models"),
          .write = exportedModel<writeGlb>,
-         .options = "level furniture title",
+         .options = "level furniture title proposal bare",
          .menuText = term("3D Model as &GLB…")},
         {.extension = "csv",
          .title = term("CSV tables"),
          .write = exportedCsv,
-         .options = "level schedule",
+         .options = "level schedule proposal bare",
          .menuText = term("All Schedules as &CSV…"),
          .nameDetail = term("Schedules")},
         {.extension = "png",
          .title = term("PNG pictures"),
          .painting = Painting::Png,
-         .options = "level view size labelScale dimensions whole draft section elevations"}};
+         .options =
+             "level view size labelScale dimensions whole draft section elevations proposal changes convention bare"}};
     return kFormats;
 }
 

@@ -45,6 +45,8 @@ struct Exported {
     std::string bytes;
     /// What is left out.
     std::vector<std::string> warnings;
+    /// The sheets after the first, where each is a file of its own.
+    std::vector<std::string> moreFiles;
 };
 
 /// The formats that need fonts and a painter, which the core lacks. `exportedAs` in the window's layer writes them.

@@ -157,6 +157,15 @@ void writeFile(const std::string& path, std::string_view bytes) {
     putInPlace(file);
 }
 
+void writeExported(const std::string& path, const Exported& exported) {
+    const std::size_t dot = path.rfind('.');
+    for (std::size_t i = 0; i < exported.moreFiles.size(); ++i) {
+        writeFile(path.substr(0, dot) + (i + 2 < 10 ? "-0" : "-") + std::to_string(i + 2) + path.substr(dot),
+                  exported.moreFiles[i]);
+    }
+    writeFile(path, exported.bytes);
+}
+
 void writeBackup(const std::string& path, std::string_view previous) {
     writeFile(path + kBackupSuffix, previous);
     QFile::setPermissions(QString::fromStdString(path + kBackupSuffix),

@@ -23,6 +23,9 @@ std::string readFile(const std::string& path);
 /// The file is replaced whole or not at all, and never if it is a plan from a later Clearspan.
 /// Throws an Error that names the file and the cause.
 void writeFile(const std::string& path, std::string_view bytes);
+/// Writes `bytes` to the path, and any more files beside it as "name-02.svg" and so on. Throws like writeFile.
+void writeExported(const std::string& path, const Exported& exported);
+
 /// Keeps `previous`, which `path` held before it was replaced, beside it. Throws like writeFile.
 void writeBackup(const std::string& path, std::string_view previous);
 /// Like writeFile, but a file with other content is replaced only once its backup is written. True if there was one.

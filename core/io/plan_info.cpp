@@ -43,6 +43,12 @@ OrderedJson wallInfo(const Plan& plan, const Building& building, WallId id, int 
                      {"top", withoutNoise(top)},
                      {"outline", outline},
                      {"use", entryFor(kWallUseNames, wall.use)}};
+    if (!wall.name.empty()) {
+        info["name"] = wall.name;
+    }
+    if (wall.builtType() != WallType::Unstated) {
+        info["type"] = entryFor(kWallTypeNames, wall.builtType());
+    }
     if (wall.taper != 0.0) {
         info["taper"] = withoutNoise(wall.taper);
     }
@@ -170,7 +176,8 @@ std::string infoSummary(const Plan& plan, const Building& building) {
             text += "  " + room.title() + ": " + formatArea(room.floorArea, plan.units()) + "\n";
         }
     }
-    return text;
+    return plan.proposals.empty() ? text
+                                  : text + "\nProposals: " + joined(plan.proposals, ", ", &Proposal::name) + "\n";
 }
 
 std::string describeContents(const Plan& plan) {

@@ -71,7 +71,9 @@ enum class DimensionName {
     WindowHeight,
     ThinEnd,
     ThickEnd,
-    Diagonal
+    Diagonal,
+    ClearWidth,
+    ClearHeight
 };
 
 /// By DimensionName.
@@ -88,8 +90,8 @@ inline constexpr std::array kDimensionNames{
     term("break height"), term("overhang"),       term("from wall"),    term("slope height"), term("ceiling height"),
     term("head"),         term("arch rise"),      term("splay"),        term("inside width"), term("well width"),
     term("well length"),  term("winders"),        term("underside"),    term("window width"), term("window height"),
-    term("thin end"),     term("thick end"),      term("diagonal")};
-static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::Diagonal) + 1);
+    term("thin end"),     term("thick end"),      term("diagonal"),     term("clear width"),  term("clear height")};
+static_assert(kDimensionNames.size() == static_cast<std::size_t>(DimensionName::ClearHeight) + 1);
 
 inline std::string nameOf(DimensionName name) { return entryFor(kDimensionNames, name); }
 /// For people, in their language.

@@ -127,6 +127,12 @@ double Plan::thicknessAt(WallId id, Vec2 near) const {
     return wall.thickness + wall.taper * (line.stationOf(near) - line.length() / 2.0);
 }
 
+Interval Plan::thicknessesOf(WallId id) const {
+    const Wall& wall = (*this)[id];
+    const double spread = std::abs(wall.taper) * centreLine(id).length() / 2.0;
+    return {wall.thickness - spread, wall.thickness + spread};
+}
+
 Line Plan::faceLine(WallId id, Side side, Vec2 near) const {
     const Wall& wall = (*this)[id];
     Line face = centreLine(id).tangentNear(near, leftward(side) * thicknessAt(id, near) / 2.0);
@@ -159,8 +165,7 @@ Bounds Plan::planBounds(WallId id) const {
         bounds.add(atHeight(line.pointAt(line.length() * i / steps), 0.0));
     }
     const double bowBetweenSamples = line.isArc() ? line.length() / 256.0 : 0.0;
-    const double thickest = (*this)[id].thickness + std::abs((*this)[id].taper) * line.length() / 2.0;
-    return bounds.grown(thickest / 2.0 + bowBetweenSamples);
+    return bounds.grown(thicknessesOf(id).to / 2.0 + bowBetweenSamples);
 }
 
 void Plan::reindex(JointId id, const Change<Joint>& change) {
@@ -206,13 +211,26 @@ Plan emptyPlan(DisplayUnits units) {
     return plan;
 }
 
-Rules rulesOf(const Plan& plan) { return plan.all<Rules>().empty() ? Rules() : plan.all<Rules>().begin()->second; }
+namespace {
 
-void setRules(Plan& plan, const Rules& rules) {
-    if (rules != rulesOf(plan)) {
-        plan.put(plan.all<Rules>().empty() ? Id<Rules>{plan.nextId()} : plan.all<Rules>().begin()->first, rules);
+template <class Kind>
+Kind theOnly(const Plan& plan) {
+    return plan.all<Kind>().empty() ? Kind() : plan.all<Kind>().begin()->second;
+}
+
+template <class Kind>
+void setTheOnly(Plan& plan, const Kind& element) {
+    if (element != theOnly<Kind>(plan)) {
+        plan.put(plan.all<Kind>().empty() ? Id<Kind>{plan.nextId()} : plan.all<Kind>().begin()->first, element);
     }
 }
+
+}  // namespace
+
+Rules rulesOf(const Plan& plan) { return theOnly<Rules>(plan); }
+void setRules(Plan& plan, const Rules& rules) { setTheOnly(plan, rules); }
+Job jobOf(const Plan& plan) { return theOnly<Job>(plan); }
+void setJob(Plan& plan, const Job& job) { setTheOnly(plan, job); }
 
 LevelId groundLevel(const Plan& plan) {
     std::set<LevelId> withWalls;

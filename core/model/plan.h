@@ -14,6 +14,12 @@ namespace clearspan {
 template <class Element>
 using Table = std::map<Id<Element>, Element>;
 
+/// A design for the building, as what must be changed in the existing one to get it.
+struct Proposal {
+    std::string name;
+    ChangeSet differences;
+};
+
 /// Stores the elements, keeps look-ups between them current, and journals every change.
 class Plan {
 public:
@@ -79,6 +85,10 @@ public:
     const std::string& identity() const { return m_identity; }
     void setIdentity(std::string identity) { m_identity = std::move(identity); }
 
+    /// Only a plan on its way to or from a file has any, and its own elements are then the existing building. A
+    /// Document takes them out, and gives them back with `whole`.
+    std::vector<Proposal> proposals;
+
     void apply(const ChangeSet& changes);
     /// Everything that changed since the journal was last taken.
     const ChangeSet& journal() const { return m_journal; }
@@ -114,6 +124,8 @@ public:
     CentreLine centreLine(WallId id) const;
     /// Abreast of the point.
     double thicknessAt(WallId id, Vec2 near) const;
+    /// At its thin end and at its thick end.
+    Interval thicknessesOf(WallId id) const;
     /// The straight line of one face, abreast of the point. It runs the way of the wall.
     Line faceLine(WallId id, Side side, Vec2 near) const;
     /// The point that is `beyond` in front of a face, abreast of a station of the centre line.
@@ -200,6 +212,8 @@ LevelId levelNamed(const Plan& plan, const std::string& name);
 
 Rules rulesOf(const Plan& plan);
 void setRules(Plan& plan, const Rules& rules);
+Job jobOf(const Plan& plan);
+void setJob(Plan& plan, const Job& job);
 
 /// The level with walls that is nearest to height zero.
 LevelId groundLevel(const Plan& plan);

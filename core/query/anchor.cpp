@@ -190,4 +190,14 @@ std::string caveatOf(const Measurement& measurement, const TapeReading& reading)
     return measurement.from.isLoose() || measurement.to.isLoose() ? phrase("one end is in mid-air") : "";
 }
 
+void reanchorMeasurements(Plan& plan, const Building& building) {
+    for (const auto& [id, stored] : plan.all<Measurement>()) {
+        plan.modify(id, [&](Measurement& measurement) {
+            for (Anchor* anchor : {&measurement.from, &measurement.to}) {
+                *anchor = reanchored(plan, building, *anchor);
+            }
+        });
+    }
+}
+
 }  // namespace clearspan

@@ -22,4 +22,7 @@ TapeReading readingOf(const Plan& plan, const Building& building, const Measurem
 /// Why the reading may no longer be what was meant; empty when there is no doubt.
 std::string caveatOf(const Measurement& measurement, const TapeReading& reading);
 
+/// Stores where the kept measurements' ends now are and what they are on, since walls split, merge and go.
+void reanchorMeasurements(Plan& plan, const Building& building);
+
 }  // namespace clearspan

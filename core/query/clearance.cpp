@@ -188,6 +188,10 @@ bool isRug(const Plan& plan, const Building& building, BoxId box) {
            own.bottom - floorUnder(plan, building, box) < kRug + kTolerance;
 }
 
+bool meetsSkirting(const Plan& plan, const Building& building, BoxId box) {
+    return plan[box].use == BoxUse::Furniture && !isStair(plan[box]) && !isRug(plan, building, box);
+}
+
 bool standsOver(const Plan& plan, WallId wall, BoxId box) {
     constexpr double kLowestStorey = 0.5;
     const double floor = plan[plan[wall].level].elevation;
@@ -238,6 +242,13 @@ std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building,
     dropWallsBeside(walls, plan, own.outline, direction);
     for (const WallPart& part : walls) {
         consider(part.prism, ElementRef::of(part.wall));
+    }
+    for (const Solid* solid : solids) {
+        if (solid->role == Role::Skirting && meetsSkirting(plan, building, box) &&
+            std::abs(glm::dot(glm::normalize(solid->prism.outline[1] - solid->prism.outline[0]), direction)) <
+                std::sqrt(0.5)) {
+            consider(solid->prism, solid->owner);
+        }
     }
     std::vector<SlabPart> slabs =
         isMember(plan[box].use) ? std::vector<SlabPart>{} : slabPartsAmong(plan, building, solids, box);

@@ -28,4 +28,7 @@ enum class Obstacles { Walls, WallsAndBoxes };
 std::optional<Clearance> clearanceOf(const Plan& plan, const Building& building, BoxId box, Vec2 direction,
                                      Obstacles obstacles);
 
+/// False for structure and stairs, which skirting is cut round, and for a rug.
+bool meetsSkirting(const Plan& plan, const Building& building, BoxId box);
+
 }  // namespace clearspan

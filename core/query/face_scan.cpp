@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/derive/linings.h"
 #include "core/geometry/extent.h"
 #include "core/query/ceilings.h"
 #include "core/query/ledges.h"
@@ -169,7 +170,8 @@ struct FaceScan {
             const Line tangent = face.tangentAt(face.stationOf(place.centre));
             // The room is on the right of its face.
             const double way = std::copysign(1.0, glm::dot(place.along, tangent.direction));
-            const Vec2 half = place.along * (way * place.widthOn(-way) / 2.0);
+            const double lined = returnOn(plan, id, place, way < 0.0 ? Side::Left : Side::Right);
+            const Vec2 half = place.along * (way * (place.widthOn(-way) / 2.0 - lined));
             const Interval along{stationOfJamb(face, {place.centre - half, leftOf(place.along)}),
                                  stationOfJamb(face, {place.centre + half, leftOf(place.along)})};
             if (std::abs(cross(place.along, tangent.direction)) >= std::sin(toRadians(10.0)) ||
@@ -177,10 +179,12 @@ struct FaceScan {
                 place.heights.overlap(heights) <= kSmallestHole || !goesThroughFace(id, place)) {
                 continue;
             }
-            const double head = std::min(place.heights.to, room.ceiling.value_or(place.heights.to)) - room.floor;
+            const double head =
+                std::min(place.heights.to - (place.arch > 0.0 ? 0.0 : lined), room.ceiling.value_or(place.heights.to)) -
+                room.floor;
             const Interval seen{std::max(0.0, place.heights.from - room.floor), highestUnder(overhead, along, head)};
             if (seen.length() > kSmallestHole) {
-                openings.push_back({id, along, seen});
+                openings.push_back({id, along, seen, lined});
             }
         }
         std::ranges::sort(openings, {},

@@ -243,7 +243,9 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
     const auto note = [&](Clash clash, double metres, ElementRef with) {
         // A face may be made of several walls, and the user sees one.
         const auto same = std::ranges::find_if(misfits, [&](const Misfit& known) {
-            return known.with == with || (with.is<Wall>() && known.with.is<Wall>() && clash == Clash::Wall);
+            return (known.with == with &&
+                    (!with.is<Room>() || (known.clash == Clash::Wall) == (clash == Clash::Wall))) ||
+                   (with.is<Wall>() && known.with.is<Wall>() && clash == Clash::Wall);
         });
         if (same == misfits.end() && metres > kTouching) {
             misfits.push_back({clash, withoutNoise(metres), with});
@@ -273,6 +275,12 @@ std::vector<Misfit> misfitsOf(const Plan& plan, const Building& building, BoxId 
             if (const std::optional<Misfit> sunk = misfitInFloor(plan, building, box, parts, near)) {
                 misfits.push_back(*sunk);
                 misfits.back().metres = withoutNoise(sunk->metres);
+            }
+            for (const Solid& solid : building.bodyOf(near)->solids) {
+                if (solid.role == Role::Skirting && meetsSkirting(plan, building, box) &&
+                    anyClash(parts, solid.prism)) {
+                    note(Clash::Wall, depthOf(own, solid.prism), near);
+                }
             }
         } else if (const BoxId other{near.id};
                    near.is<Box>() && !plan[other].parent && other != plan.ancestryOf(box).back()) {
@@ -324,6 +332,9 @@ std::string describeMisfit(const Plan& plan, const Misfit& misfit) {
     const std::string member = isWithMember ? pieceTitle(plan[BoxId{misfit.with.id}]) : "";
     switch (misfit.clash) {
         case Clash::Wall:
+            if (misfit.with.is<Room>()) {
+                return phrase("%1 into the skirting", amount);
+            }
             return isWithMember ? phrase("%1 into \"%2\"", amount, member) : phrase("%1 into the wall", amount);
         case Clash::Piece: {
             const Box& other = plan[BoxId{misfit.with.id}];

@@ -43,8 +43,7 @@ public:
         }
         if (rules.isLineEnd) {
             const Vec2 run = point - rules.origin.value();
-            const double turn =
-                std::round(toDegrees(std::atan2(cross(rules.axis, run), glm::dot(rules.axis, run))) / 45.0) * 45.0;
+            const double turn = std::round(toDegrees(angleBetween(rules.axis, run)) / 45.0) * 45.0;
             addTrack({{*rules.origin, rotated(rules.axis, toRadians(turn))}, SnapKind::Angle});
         }
     }

@@ -30,7 +30,7 @@ std::vector<Polygon> runsBetweenCorners(const Polygon& ring) {
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 before = ring[i] - ring[(i + count - 1) % count];
         const Vec2 after = ring[(i + 1) % count] - ring[i];
-        if (std::abs(std::atan2(cross(before, after), glm::dot(before, after))) >
+        if (std::abs(angleBetween(before, after)) >
             (std::min(glm::length(before), glm::length(after)) > kLongestFacet ? kLeastKink : kLeastCorner)) {
             corners.push_back(i);
         }

@@ -10,6 +10,8 @@ struct FaceOpening {
     OpeningId opening;
     Interval along;
     Interval heights;
+    /// The thickness of a lining's return, which those sizes are clear of.
+    double lined = 0.0;
 };
 
 /// From one corner of a room to the next. A curve is unrolled.

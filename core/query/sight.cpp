@@ -145,7 +145,7 @@ Interval Sight::bearingsOf(const Bounds& bounds) const {
     Interval bearings{kAllRound.to, kAllRound.from};
     for (const int corner : {0, 1, 4, 5}) {
         const Vec2 towards = onPlan(bounds.corner(corner) - m_camera.eye);
-        const double bearing = std::atan2(cross(ahead, towards), glm::dot(ahead, towards));
+        const double bearing = angleBetween(ahead, towards);
         bearings = {std::min(bearings.from, bearing), std::max(bearings.to, bearing)};
     }
     return bearings.length() >= std::numbers::pi ? kAllRound : bearings;

@@ -11,13 +11,15 @@ constexpr double kOnWall = 0.01;
 constexpr double kBundle = 1e-6;
 constexpr double kUnderTop = 1e-3;
 
-enum class Linings { Stop, Ignored };
+/// What stops a run, besides bare masonry. Only a tape in the hand meets skirting.
+enum class Linings { Ignored, Stop, StopWithSkirting };
 
 std::vector<const Solid*> masonryAlong(const Building& building, const Ray& ray, Interval range,
                                        Linings linings = Linings::Stop) {
     std::vector<const Solid*> solids = building.solidsAlong(ray.at(range.from), ray.at(range.to));
     std::erase_if(solids, [&](const Solid* solid) {
-        return !stopsTape(solid->role) || (solid->lining && linings == Linings::Ignored);
+        return !(stopsTape(solid->role) || (solid->role == Role::Skirting && linings == Linings::StopWithSkirting)) ||
+               (solid->lining && linings == Linings::Ignored);
     });
     return solids;
 }
@@ -162,8 +164,8 @@ TapeReading measureLocked(const Plan& plan, const Building& building, Vec3 from,
     }
     const Ray ray{start, glm::normalize(run)};
     Interval clear{0.0, glm::length(run)};
-    for (const Interval blocked :
-         blockedStretches(building, ray, {-kSliver, clear.to + kSliver}, bare ? Linings::Ignored : Linings::Stop)) {
+    for (const Interval blocked : blockedStretches(building, ray, {-kSliver, clear.to + kSliver},
+                                                   bare ? Linings::Ignored : Linings::StopWithSkirting)) {
         if (blocked.to <= clear.from + kBundle || blocked.from >= clear.to - kBundle) {
             continue;
         }

@@ -8,6 +8,7 @@
 #include "core/derive/wall_frame.h"
 #include "core/query/marks.h"
 #include "core/query/wall_face.h"
+#include "core/query/wall_names.h"
 
 namespace clearspan {
 namespace {
@@ -57,13 +58,15 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
         if (const std::optional<WallFrame> frame = building.frameOf(plan, id);
             frame && wallsOfFrame(plan, id)[0] == id) {
             const std::optional<RoomId> room = roomBeside(plan, building, id, Side::Right);
-            frames.push_back({ElementRef::of(id),
-                              wall.level,
-                              room ? phrase("Wall %1, from %2", id.value, building[*room].title())
-                                   : phrase("Wall %1, from outside", id.value),
-                              frame->spec,
-                              frame->depth,
-                              {onPlan(frame->frame.origin), onPlan(frame->frame.axes[0])}});
+            frames.push_back(
+                {ElementRef::of(id),
+                 wall.level,
+                 room ? phrase("%1, from %2", wallTitle(plan, building, id),
+                               roomBeside(plan, building, id, Side::Left) ? building[*room].title() : phrase("inside"))
+                      : phrase("%1, from outside", wallTitle(plan, building, id)),
+                 frame->spec,
+                 frame->depth,
+                 {onPlan(frame->frame.origin), onPlan(frame->frame.axes[0])}});
         }
     }
     for (const auto& [id, box] : plan.all<Box>()) {
@@ -76,6 +79,13 @@ std::vector<TimberFrame> timberFramesOf(const Plan& plan, const Building& buildi
                  studWallOf(plan, id),
                  block.size.z,
                  {onPlan(block.at({0.0, 0.0, 0.5})), rotated({1.0, 0.0}, toRadians(block.frame.rotation().angle))}});
+        }
+    }
+    // Two walls may be between the same rooms.
+    std::map<std::pair<LevelId, std::string>, int> uses;
+    for (TimberFrame& frame : frames) {
+        if (const int use = ++uses[{frame.level, frame.title}]; use > 1 && frame.element.is<Wall>()) {
+            frame.title += " (" + std::to_string(use) + ")";
         }
     }
     std::ranges::stable_sort(frames, {}, [&](const TimberFrame& frame) { return plan[frame.level].elevation; });

@@ -5,12 +5,15 @@
 #include "core/annotation/section_notes.h"
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
+#include "core/derive/linings.h"
 #include "core/derive/roof_openings.h"
 #include "core/query/anchor.h"
 #include "core/query/counted_area.h"
 #include "core/query/plan_pick.h"
 #include "core/query/wall_face.h"
+#include "core/query/wall_names.h"
 #include "core/sheets/depiction.h"
+#include "core/sheets/fabric_figures.h"
 #include "core/sheets/section_line_figures.h"
 
 namespace clearspan {
@@ -50,19 +53,23 @@ void addInnerOpening(Depiction& depiction, const Plan& plan, const Building& bui
     const OpeningPlace place = placeOf(plan, id);
     const bool isInner = std::ranges::all_of(std::array{1.0, -1.0}, [&](double side) {
         return building
-            .roomAt(plan[opening.wall].level, place.centre + leftOf(place.along) * (side * (place.depth / 2.0 + 0.01)))
+            .roomAt(plan[opening.wall].level, place.centre + leftOf(place.along) * (place.faceOn(side) + side * 0.01))
             .has_value();
     });
+    const Side side = opposite(opening.swing);
+    const WallId seen = faceRound(plan, opening.wall, place, side).wall;
+    const Vec2 before = place.centre + leftOf(place.along) * (2.0 * place.faceOn(leftward(side)));
     const std::optional<WallFace> face =
         isInner && opening.kind != OpeningKind::Niche
-            ? faceOf(plan, building, opening.wall, opposite(opening.swing), place.centre)
+            ? faceOf(plan, building, seen, sideFacing(plan, seen, before), place.centre)
             : std::nullopt;
     if (!face) {
         return;
     }
     const double middle = face->line.stationOf(place.centre);
-    const Interval jambs{middle - place.width / 2.0, middle + place.width / 2.0};
-    if (face->extent.overlap(jambs) > place.width - kTouching) {
+    const double half = place.width / 2.0 - returnOn(plan, id, place, side);
+    const Interval jambs{middle - half, middle + half};
+    if (face->extent.overlap(jambs) > jambs.length() - kTouching) {
         const std::size_t first = depiction.dimensionLines.size();
         depiction.addChain(face->line,
                            {middle < face->extent.middle() ? face->extent.from : face->extent.to, jambs.from, jambs.to},
@@ -143,6 +150,7 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     Depiction depiction;
     if (!building.bounds().empty()) {
         depiction.figures = drawPlan(plan, building, level, building.bounds(), {});
+        addFabric(depiction.figures, plan, building, level, building.bounds());
     }
     std::erase_if(depiction.figures, [&](const Figure& figure) {
         return !withFurniture && figure.element.is<Box>() && !isBuiltIn(plan, BoxId{figure.element.id});
@@ -188,8 +196,11 @@ Topic depictLevel(const Plan& plan, const Building& building, const Marks& marks
     }
     for (const PlanLabel& label : labelsOn(plan, level)) {
         depiction.callouts.push_back({label.text, Purpose::SmallPrint, label.point});
+        if (label.element.is<Note>() && plan[NoteId{label.element.id}].leader != Vec2()) {
+            depiction.callouts.back().pointsAt = label.point + plan[NoteId{label.element.id}].leader;
+        }
     }
-    return {plan[level].name, {std::move(depiction)}};
+    return {.title = plan[level].name, .depictions = {std::move(depiction)}, .north = northOf(plan)};
 }
 
 }  // namespace clearspan

@@ -5,58 +5,26 @@
 #include "core/base/phrase.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/catalogue.h"
+#include "core/derive/skirting.h"
 #include "core/geometry/extent.h"
 #include "core/query/room_faces.h"
+#include "core/query/room_finishes.h"
 #include "core/query/tape.h"
+#include "core/query/wall_names.h"
 #include "core/sheets/depiction.h"
 #include "core/sheets/room_lists.h"
 
 namespace clearspan {
 namespace {
 
-/// A shorter face is the end of a wall or a step in one. It is listed, and not drawn.
-constexpr double kShortestFace = 0.25 - kTolerance;
 /// A lower piece is left out of the chains of widths.
 constexpr double kLowestFiller = 0.25 - kTolerance;
 /// A piece that starts higher hangs on the wall.
 constexpr double kHighestStanding = 1.0 + kTolerance;
 constexpr Vec2 kDown{0.0, 1.0};
 
-bool showsBehind(const RoomFace& behind, const RoomFace& face) {
-    const double shift = face.stationOf(behind.line[0]);
-    const Line front = face.tangentAt(shift + behind.length / 2.0);
-    return behind.isSetBack && glm::dot(front.direction, behind.tangentAt(0.0).direction) >= 0.999 &&
-           Interval{0.0, 1.0}.contains(front.lateralOf(behind.line[0]), kTolerance) &&
-           Interval{shift, shift + behind.length}.overlap({0.0, face.length}) >= 0.5 * behind.length;
-}
-
 Polygon outlineOnFace(const Bounds& extent) {
     return upright(rectangle({extent.centre().x, extent.centre().y}, {1.0, 0.0}, extent.size().x, extent.size().y));
-}
-
-/// The face with what is set back above it, as one sees the two from the front.
-RoomFace withWhatIsBehind(RoomFace face, const std::vector<RoomFace>& all) {
-    for (const RoomFace& behind : all) {
-        if (!showsBehind(behind, face)) {
-            continue;
-        }
-        const double shift = face.stationOf(behind.line[0]);
-        for (Region region : behind.masonry) {
-            for (Vec2& corner : region.outline) {
-                corner.x = std::clamp(corner.x + shift, 0.0, face.length);
-            }
-            for (Vec2& corner : region.holes | std::views::join) {
-                corner.x += shift;
-            }
-            face.masonry.push_back(std::move(region));
-        }
-        for (const auto& [id, along, heights] : behind.openings) {
-            if (std::ranges::count(face.openings, id, &FaceOpening::opening) == 0) {
-                face.openings.push_back({id, {along.from + shift, along.to + shift}, heights});
-            }
-        }
-    }
-    return face;
 }
 
 /// Under a roof, a wall is drawn only as high as it goes.
@@ -64,6 +32,15 @@ double drawnHeightOf(const Plan& plan, const Building& building, const Room& roo
     const double own = extentOf(face.masonry, [](const Region& part) { return Bounds::of(part.outline).high.z; }).to;
     return building.roofsOver(plan, room.level, Bounds::of(face.line)).empty() ? heightOf(face, room) : own;
 }
+
+/// What the faces of one wall share, so that their chains make rows.
+struct WallChains {
+    /// What the whole wall covers, in the coordinates of the face that is being finished.
+    Interval along;
+    int rowsBelow = 0;
+    int rowsRight = 0;
+    bool isFirst = true;
+};
 
 class Elevation {
 public:
@@ -85,9 +62,36 @@ public:
         }
     }
 
+    void addFinishes(const std::vector<SkirtingRun>& skirting) {
+        for (const FacePanel& panel : panelsOf(m_plan, m_building, m_room, m_face)) {
+            if (panel.tiling) {
+                m_drawn.figures.push_back({Ink::Joints, mapped<Polygon>(panel.layout().joints, upright), true});
+                m_drawn.figures.push_back({Ink::Swing, mapped<Polygon>(ringsOf(panel.tiled()), upright)});
+                append(m_heightChains[0], panel.tiling->height && *panel.tiling->height < m_top
+                                              ? std::vector{*panel.tiling->height}
+                                              : std::vector<double>());
+            }
+            if (!panel.name.empty()) {
+                m_drawn.callouts.push_back(
+                    {panel.name, Purpose::SmallPrint, {panel.along.middle(), -0.93 * topAt(0.0)}});
+            }
+        }
+        for (const SkirtingRun& run : skirting) {
+            const Interval along{m_face.stationOf(run.from), m_face.stationOf(run.to)};
+            const bool isOnFace =
+                glm::distance(m_face.tangentAt(along.middle()).point, (run.from + run.to) / 2.0) < kSliver &&
+                Interval{0.0, m_face.length}.contains(along.middle());
+            if (run.skirting && run.skirting->exists() && isOnFace && along.length() > kSliver) {
+                m_drawn.figures.push_back({Ink::Timber,
+                                           {rectangle({along.middle(), -run.skirting->height / 2.0}, {1.0, 0.0},
+                                                      along.length(), run.skirting->height)}});
+            }
+        }
+    }
+
     void addOpenings(const Marks& marks) {
         std::vector<double>& jambs = m_rowsBelow.emplace_back(std::vector{0.0, m_face.length});
-        for (const auto& [id, along, heights] : m_face.openings) {
+        for (const auto& [id, along, heights, lined] : m_face.openings) {
             const OpeningPlace place = placeOf(m_plan, id);
             Polygon hole = rectangle({along.middle(), heights.middle()}, {1.0, 0.0}, along.length(), heights.length());
             if (place.arch > 0.0) {
@@ -143,7 +147,14 @@ public:
         measureUnits(places);
     }
 
-    Depiction finish(std::string caption) {
+    Interval along() const { return m_along; }
+    int rowsBelow() const {
+        return static_cast<int>(
+            std::ranges::count_if(m_rowsBelow, [&](const std::vector<double>& row) { return dividesFace(row); }));
+    }
+
+    Depiction finish(WallChains& wall) {
+        m_along = wall.along;
         int below = 0;
         const Line foot{{0.0, -m_heights.from}, {1.0, 0.0}};
         for (const std::vector<double>& stations : m_rowsBelow) {
@@ -151,10 +162,12 @@ public:
                 m_drawn.addChain(foot, stations, kDown, ++below);
             }
         }
-        m_drawn.addChain(foot, {0.0, m_face.length}, kDown, ++below);
+        m_drawn.addChain(foot, {0.0, m_face.length}, kDown, wall.rowsBelow + 1);
         const double left = topAt(0.0);
         const double right = topAt(m_face.length);
-        m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
+        if (wall.isFirst) {
+            m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, left}, {-1.0, 0.0}, 1);
+        }
         if (m_top > std::max(left, right) + kSameReading) {
             m_drawn.addChain({{m_along.from, 0.0}, -kDown}, {0.0, m_top}, {-1.0, 0.0}, 2);
         }
@@ -164,7 +177,7 @@ public:
                 m_heightChains[0].push_back(ledge);
             }
         }
-        int row = 0;
+        int& row = wall.rowsRight;
         for (std::vector<double>& heights : m_heightChains) {
             if (!heights.empty()) {
                 heights.push_back(0.0);
@@ -175,7 +188,7 @@ public:
         if (std::abs(left - right) > kSameReading) {
             m_drawn.addChain({{m_along.to, 0.0}, -kDown}, {0.0, right}, {1.0, 0.0}, ++row);
         }
-        m_drawn.caption = std::move(caption);
+
         return std::move(m_drawn);
     }
 
@@ -342,14 +355,70 @@ private:
     int m_rowsAbove = 0;
 };
 
+void addShifted(Depiction& whole, Depiction part, double by) {
+    const Vec2 shift(by, 0.0);
+    for (Figure& figure : part.figures) {
+        for (Vec2& point : figure.rings | std::views::join) {
+            point += shift;
+        }
+    }
+    for (DimensionLine& line : part.dimensionLines) {
+        line.from += shift;
+        line.to += shift;
+    }
+    for (Callout& callout : part.callouts) {
+        callout.at += shift;
+    }
+    append(whole.figures, std::move(part.figures));
+    append(whole.dimensionLines, std::move(part.dimensionLines));
+    append(whole.callouts, std::move(part.callouts));
+}
+
+/// The faces of one wall side by side. `indices` are into `walls`.
+Depiction depictWall(const Plan& plan, std::vector<Elevation> parts, const RoomWallFaces& walls,
+                     const std::vector<std::size_t>& indices) {
+    Interval along{0.0, 0.0};
+    WallChains chains;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const double offset = walls.places[indices[i]].offset;
+        along = {std::min(along.from, offset + parts[i].along().from),
+                 std::max(along.to, offset + parts[i].along().to)};
+        chains.rowsBelow = std::max(chains.rowsBelow, parts[i].rowsBelow());
+    }
+    const RoomFace& first = walls.faces[indices[0]];
+    const std::string letter = letterFor(walls.places[indices[0]].wall);
+    Depiction wall{.caption = first.isCurved() ? phrase("Wall %1, unrolled", letter) : phrase("Wall %1", letter)};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const FacePlace& place = walls.places[indices[i]];
+        chains.along = {along.from - place.offset, along.to - place.offset};
+        chains.isFirst = i == 0;
+        Depiction part = parts[i].finish(chains);
+        if (place.forward > kSameReading) {
+            part.callouts.push_back({phrase("%1 forward", formatBareLength(place.forward, plan.units())),
+                                     Purpose::Value,
+                                     {walls.faces[indices[i]].length / 2.0, 0.8 * part.bounds().low.z}});
+        }
+        addShifted(wall, std::move(part), place.offset);
+    }
+    if (parts.size() > 1) {
+        const double end = first.tangentAt(0.0).stationOf(walls.faces[indices.back()].line.back());
+        wall.addChain({{0.0, wall.bounds().high.z}, {1.0, 0.0}}, {0.0, end}, kDown, chains.rowsBelow + 2);
+    }
+    return wall;
+}
+
 /// With the pieces that are on no elevation.
-Depiction keyToWalls(const Plan& plan, const Room& room, const std::vector<RoomFace>& faces,
+Depiction keyToWalls(const Plan& plan, const Room& room, const RoomWallFaces& walls,
                      const std::vector<RoomPiece>& pieces) {
+    const std::vector<RoomFace>& faces = walls.faces;
     Depiction key{.figures = {{Ink::Face, room.open().rings()}}, .isKey = true};
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const RoomFace& face = faces[i];
         const Line middle = face.tangentAt(face.length / 2.0);
-        key.callouts.push_back({letterFor(i), Purpose::Heading, middle.point, leftOf(middle.direction)});
+        if (i == 0 || walls.places[i].wall != walls.places[i - 1].wall) {
+            key.callouts.push_back(
+                {letterFor(walls.places[i].wall), Purpose::Heading, middle.point, leftOf(middle.direction)});
+        }
         for (const FaceOpening& opening : face.openings) {
             key.figures.push_back({Ink::Tick,
                                    {{face.tangentAt(opening.along.from).point, face.tangentAt(opening.along.to).point}},
@@ -375,37 +444,32 @@ Topic depictRoom(const Plan& plan, const Building& building, const Marks& marks,
     const Room& data = building[room];
     Topic topic{phrase("%1: walls of %2", plan[data.level].name, data.title())};
     const std::vector<RoomFace> all = facesOf(plan, building, data);
-    const auto isDrawn = [](const RoomFace& face) {
-        return !face.isSetBack && !face.masonry.empty() && face.length >= kShortestFace;
-    };
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(all, isDrawn));
-    if (count == 0) {
+    const RoomWallFaces walls = wallsAmong(all);
+    const std::vector<RoomFace>& faces = walls.faces;
+    if (faces.empty()) {
         return topic;
     }
-    std::vector<RoomFace> faces;
-    std::vector<SkippedFace> skipped;
-    for (const RoomFace& face : all) {
-        if (isDrawn(face)) {
-            faces.push_back(withWhatIsBehind(face, all));
-        } else if (!face.masonry.empty() &&
-                   std::ranges::none_of(faces, [&](const RoomFace& front) { return showsBehind(face, front); })) {
-            skipped.push_back({&face, (faces.size() + count - 1) % count});
-        }
-    }
     std::vector<RoomPiece> pieces = piecesOf(plan, building, data, faces, withFurniture);
-    topic.tables = {listPieces(plan, data, pieces), listOpenings(plan, building, marks, data, faces),
-                    listFaces(skipped, plan.units())};
+    topic.tables = {listPieces(plan, data, pieces, walls.places), listOpenings(plan, building, marks, data, faces),
+                    listFaces(walls.skipped, plan.units())};
     if (!withFurniture && piecesOf(plan, building, data, {}, true).size() > pieces.size()) {
         topic.notShown.push_back(phrase("furniture"));
     }
-    for (std::size_t i = 0; i < faces.size(); ++i) {
-        Elevation elevation(plan, building, data, faces[i]);
-        elevation.addOpenings(marks);
-        elevation.addPieces(pieces, i);
-        topic.depictions.push_back(elevation.finish(faces[i].isCurved() ? phrase("Wall %1, unrolled", letterFor(i))
-                                                                        : phrase("Wall %1", letterFor(i))));
+    const std::vector<SkirtingRun> skirting = skirtingRunsOf(plan, building, data);
+    for (std::size_t wall = 0; wall <= walls.places.back().wall; ++wall) {
+        const std::vector<std::size_t> indices = filtered(std::views::iota(std::size_t{0}, faces.size()),
+                                                          [&](std::size_t i) { return walls.places[i].wall == wall; });
+        std::vector<Elevation> parts;
+        for (const std::size_t i : indices) {
+            Elevation& elevation = parts.emplace_back(plan, building, data, faces[i]);
+            elevation.addFinishes(skirting);
+            elevation.addOpenings(marks);
+            elevation.addPieces(pieces, i);
+        }
+        topic.depictions.push_back(depictWall(plan, std::move(parts), walls, indices));
     }
-    topic.depictions.push_back(keyToWalls(plan, data, faces, pieces));
+    topic.north = northOf(plan);
+    topic.depictions.push_back(keyToWalls(plan, data, walls, pieces));
     return topic;
 }
 

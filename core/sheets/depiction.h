@@ -53,6 +53,8 @@ struct Callout {
     bool leads = false;
     /// A floor's height above zero, which is written in place of the text, in the drawing's units.
     std::optional<double> level;
+    /// An arrow leads from it to this point.
+    std::optional<Vec2> pointsAt;
 };
 
 /// A height above zero, marked to the right of a section.
@@ -100,6 +102,14 @@ struct Depiction {
     void addChain(const Line& line, std::vector<double> stations, Vec2 side = {}, int row = 0);
 };
 
+/// In metres. It is drawn at 1:50, about the origin.
+inline constexpr Vec2 kSwatchSize{0.45, 0.16};
+
+struct LegendEntry {
+    std::vector<Figure> swatch;
+    std::string text;
+};
+
 /// What starts on a sheet of its own.
 struct Topic {
     std::string title;
@@ -110,6 +120,12 @@ struct Topic {
     std::vector<std::string> notShown;
     /// Tables whose last column is left to be written in by hand.
     std::vector<TextTable> forms;
+    /// Long tables, each with its title.
+    std::vector<std::pair<std::string, TextTable>> schedules;
+    /// Along the foot of each of its sheets.
+    std::vector<LegendEntry> legend;
+    /// For a plan: the way to the north.
+    std::optional<Vec2> north;
 };
 
 /// From along and up, as faces and frames are described, to the page.

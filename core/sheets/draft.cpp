@@ -225,8 +225,15 @@ public:
         const std::size_t lines = m_style.isZoomable ? 1 : 1 + callout.text.size() / 36;
         const Paragraph text = paragraph(brokenInto(callout.text, lines), callout.purpose, callout.readsUpwards);
         for (const double factor : m_style.isZoomable ? std::vector{1.0, 0.5, 0.2} : std::vector{1.0, kSmaller}) {
-            if (const Paragraph sized = text.scaled(factor);
-                place(sized, placesNear(callout.at, callout.way, sized, callout.leads), m_draft.figures)) {
+            const Paragraph sized = text.scaled(factor);
+            std::vector<Candidate> places = placesNear(callout.at, callout.way, sized, callout.leads);
+            for (Candidate& candidate : places) {
+                candidate.leader = callout.pointsAt ? callout.pointsAt : candidate.leader;
+            }
+            if (place(sized, std::move(places), m_draft.figures)) {
+                if (callout.pointsAt) {
+                    addArrowhead(m_draft.figures.back().rings[0]);
+                }
                 return;
             }
         }
@@ -260,8 +267,20 @@ private:
         }
     }
 
+    /// At the first point of a leader.
+    void addArrowhead(Polygon leader) {
+        if (const Vec2 run = leader[1] - leader[0]; glm::length(run) > m_mm) {
+            const Vec2 back = glm::normalize(run) * (2.0 * m_mm);
+            m_draft.figures.push_back(
+                {Ink::Dimension, {{leader[0] + rotated(back, 0.3), leader[0], leader[0] + rotated(back, -0.3)}}, true});
+        }
+    }
+
     void avoid(const Figure& figure) {
-        if (figure.ink == Ink::Wall || figure.ink == Ink::Cut) {
+        if (holds(std::array{Ink::Joints, Ink::Hatch, Ink::Layers, Ink::DemolitionHatch}, figure.ink)) {
+            return;
+        }
+        if (figure.ink == Ink::Wall || figure.ink == Ink::Demolished || figure.ink == Ink::Cut) {
             for (Triangle& triangle : triangulate({figure.rings[0], {figure.rings.begin() + 1, figure.rings.end()}})) {
                 m_clutter.forbid(std::move(triangle.corners));
             }

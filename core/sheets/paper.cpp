@@ -74,7 +74,9 @@ Paper paperNamed(std::string_view name) {
     throw Error("There is no paper called \"" + std::string(name) + "\". The sizes are " + names + ".");
 }
 
-Paper usualPaper(DisplayUnits units) { return paperNamed(isImperial(units.unit) ? "Letter" : "A4"); }
+Paper usualPaper(DisplayUnits units, bool isForSet) {
+    return paperNamed(isImperial(units.unit) ? (isForSet ? "Tabloid" : "Letter") : (isForSet ? "A3" : "A4"));
+}
 
 std::string Scale::name() const {
     std::string digits = formatBareLength(ratio, {Unit::Metre, 4});

@@ -18,8 +18,8 @@ struct Paper {
 std::span<const Paper> papers();
 /// Whatever its case and spaces. Throws an Error that lists the names there are.
 Paper paperNamed(std::string_view name);
-/// A4, or Letter for a plan in feet or inches.
-Paper usualPaper(DisplayUnits units);
+/// A4, or Letter for a plan in feet or inches. For a drawing set, it is twice as large.
+Paper usualPaper(DisplayUnits units, bool isForSet = false);
 
 struct Scale {
     /// 50 for 1:50.

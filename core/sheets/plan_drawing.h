@@ -9,6 +9,8 @@ namespace clearspan {
 enum class Ink {
     Paving,
     Floor,
+    /// Between tiles or boards.
+    Joints,
     Ghost,
     Furniture,
     HungFurniture,
@@ -19,6 +21,16 @@ enum class Ink {
     Swing,
     Joinery,
     Wall,
+    // These lie over walls: what they are made of, and then what a proposal does to them. `Beyond` is out of the cut.
+    Fabric,
+    Hatch,
+    Layers,
+    Lining,
+    DemolishedBeyond,
+    BuiltBeyond,
+    Demolished,
+    DemolitionHatch,
+    Built,
     HeightLine,
     Roof,
     SectionLine,

@@ -37,7 +37,8 @@ std::set<OpeningId> openingsOnto(const Plan& plan, const Building& building, con
 
 }  // namespace
 
-TextTable listPieces(const Plan& plan, const Room& room, std::vector<RoomPiece>& pieces) {
+TextTable listPieces(const Plan& plan, const Room& room, std::vector<RoomPiece>& pieces,
+                     const std::vector<FacePlace>& faces) {
     const DisplayUnits units = plan.units();
     TextTable table{{phrase("Mark"), phrase("Piece"), phrase("Width × height × depth"), phrase("Wall"),
                      phrase("From left"), phrase("Above floor"), ""}};
@@ -49,13 +50,14 @@ TextTable listPieces(const Plan& plan, const Room& room, std::vector<RoomPiece>&
             continue;
         }
         const Block block = blockOf(plan, piece.id);
-        std::vector<std::string> row{"",
-                                     pieceTitle(plan[piece.id]),
-                                     sizesText({block.size.x, block.size.y, block.size.z}, units),
-                                     place != nullptr ? letterFor(place->face) : "",
-                                     place != nullptr ? formatBareLength(place->extent.low.x, units) : "",
-                                     formatBareLength(block.bounds().low.y - room.floor, units),
-                                     noteOn(piece)};
+        std::vector<std::string> row{
+            "",
+            pieceTitle(plan[piece.id]),
+            sizesText({block.size.x, block.size.y, block.size.z}, units),
+            place != nullptr ? letterFor(faces[place->face].wall) : "",
+            place != nullptr ? formatBareLength(faces[place->face].offset + place->extent.low.x, units) : "",
+            formatBareLength(block.bounds().low.y - room.floor, units),
+            noteOn(piece)};
         const auto [entry, isNew] = marks.emplace(row, std::to_string(table.size()));
         piece.mark = entry->second;
         if (isNew) {
@@ -75,9 +77,9 @@ TextTable listOpenings(const Plan& plan, const Building& building, const Marks& 
     }
     std::set<OpeningId> told;
     for (const RoomFace& face : drawn) {
-        for (const auto& [id, along, heights] : face.openings) {
+        for (const auto& [id, along, heights, lined] : face.openings) {
             remarks[id] = face.isCurved() ? phrase("Dimensioned along the curve") : phrase("Shown in part");
-            if (std::abs(along.length() - plan[id].width) < displayStep(units) / 2.0) {
+            if (std::abs(along.length() + 2.0 * lined - plan[id].width) < displayStep(units) / 2.0) {
                 told.insert(id);
             }
         }
@@ -97,12 +99,13 @@ TextTable listFaces(const std::vector<SkippedFace>& skipped, DisplayUnits units)
     constexpr std::size_t kFacesInRow = 6;
     TextTable table{{phrase("Faces not drawn"), phrase("Length")}};
     std::size_t inRow = 0;
-    for (const auto& [face, after] : skipped) {
+    for (const auto& [face, after, isStep] : skipped) {
         if (face->length < displayStep(units) / 2.0) {
             continue;
         }
-        const std::string where =
-            face->isSetBack ? phrase("Above a ledge") : phrase("To the right of wall %1", letterFor(after));
+        const std::string where = face->isSetBack ? phrase("Above a ledge")
+                                  : isStep        ? phrase("The steps in wall %1", letterFor(after))
+                                                  : phrase("To the right of wall %1", letterFor(after));
         if (table.back()[0] != where || inRow == kFacesInRow) {
             table.push_back({where, ""});
             inRow = 0;

@@ -15,8 +15,10 @@
 #include "core/query/opening_sides.h"
 #include "core/query/room_faces.h"
 #include "core/sheets/cut_list.h"
+#include "core/sheets/quantities.h"
 #include "core/sheets/roof_schedule.h"
 #include "core/sheets/survey_sheet.h"
+#include "core/sheets/work_list.h"
 
 namespace clearspan {
 namespace {
@@ -283,7 +285,16 @@ struct Clerk {
 
 }  // namespace
 
-Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level) {
+Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level,
+                    const ScheduleOptions& options) {
+    if (kind == ScheduleKind::Changes) {
+        return changesSchedule(options.renovation, plan, building, level);
+    }
+    if (kind == ScheduleKind::Quantities || kind == ScheduleKind::Totals) {
+        return (kind == ScheduleKind::Totals ? totalsSchedule : quantitiesSchedule)(
+            amountsOf(plan, building, options.renovation, level), jobOf(plan),
+            options.isMetric ? DisplayUnits() : plan.units());
+    }
     if (kind == ScheduleKind::Readings) {
         return scheduleOfReadings(plan, building, level);
     }
@@ -294,6 +305,14 @@ Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kin
 
 std::string formatCell(const Cell& cell, ColumnKind kind, DisplayUnits units) {
     const double* number = std::get_if<double>(&cell);
+    const auto withDecimals = [](double value, int places) { return formatBareLength(value, {Unit::Metre, places}); };
+    if (number != nullptr && kind == Volume) {
+        return withDecimals(*number / sizeOfShown(AmountUnit::CubicMetre, units), 2) +
+               (isImperial(units.unit) ? " ft³" : " m³");
+    }
+    if (number != nullptr && (kind == Number || kind == Money)) {
+        return withDecimals(*number, kind == Number && *number == std::round(*number) ? 0 : 2);
+    }
     return number == nullptr ? std::get<std::string>(cell)
            : kind == Area    ? formatArea(*number, units)
                              : formatValue(*number, kind == Length ? Quantity::Length : Quantity::Count, units);

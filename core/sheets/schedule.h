@@ -6,11 +6,23 @@
 
 namespace clearspan {
 
-enum class ScheduleKind { Rooms, Openings, Furniture, Measurements, Cuts, Roofs, Readings };
-inline constexpr std::array<const char*, 7> kScheduleNames{"rooms", "openings", "furniture", "measurements",
-                                                           "cuts",  "roofs",    "readings"};
+enum class ScheduleKind {
+    Rooms,
+    Openings,
+    Furniture,
+    Measurements,
+    Cuts,
+    Roofs,
+    Readings,
+    Changes,
+    Quantities,
+    Totals
+};
+inline constexpr std::array<const char*, 10> kScheduleNames{"rooms", "openings", "furniture", "measurements", "cuts",
+                                                            "roofs", "readings", "changes",   "quantities",   "totals"};
 
-enum class ColumnKind { Text, Count, Length, Area };
+/// A `Number` is in the unit that its row names.
+enum class ColumnKind { Text, Count, Length, Area, Volume, Number, Money };
 struct ScheduleColumn {
     /// For scripts.
     std::string key;
@@ -24,6 +36,8 @@ struct ScheduleRow {
     std::vector<Cell> cells;
     /// What to select in order to see it.
     std::optional<Subject> subject;
+    /// The key of the row's price, if one can be typed. Its amount is the size of the row's unit.
+    std::optional<Price> price;
 };
 
 struct Schedule {
@@ -32,8 +46,18 @@ struct Schedule {
     std::vector<ScheduleRow> rows;
 };
 
+struct Renovation;
+
+struct ScheduleOptions {
+    /// For a plan that is a proposal.
+    const Renovation* renovation = nullptr;
+    /// Quantities are in metres, even for a plan in feet.
+    bool isMetric = false;
+};
+
 /// Without a level, for the whole plan.
-Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level = {});
+Schedule scheduleOf(const Plan& plan, const Building& building, ScheduleKind kind, std::optional<LevelId> level = {},
+                    const ScheduleOptions& options = {});
 /// As it is shown, with its unit.
 std::string formatCell(const Cell& cell, ColumnKind kind, DisplayUnits units);
 /// The room that a point is in or on the edge of; empty if there is none.

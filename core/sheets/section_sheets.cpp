@@ -4,6 +4,9 @@
 #include "core/base/error.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/opening_shape.h"
+#include "core/sheets/fabric_figures.h"
+#include "core/sheets/renovation_sheets.h"
+#include "core/sheets/work_figures.h"
 
 namespace clearspan {
 namespace {
@@ -182,7 +185,8 @@ std::string sectionTitle(const Section& section) {
                                      : phrase("Section %1–%1", section.name);
 }
 
-Topic depictSection(const Plan& plan, const Building& building, const Marks& marks, const Section& section) {
+Topic depictSection(const Plan& plan, const Building& building, const Marks& marks, const Section& section,
+                    const Renovation* renovation) {
     const SectionDrawing drawing = drawSection(plan, building, planeOf(section));
     const std::string title = sectionTitle(section);
     if (drawing.bounds.empty()) {
@@ -190,7 +194,16 @@ Topic depictSection(const Plan& plan, const Building& building, const Marks& mar
     }
     Depiction depiction = depictionOf(plan, building, marks, drawing, title);
     addWidths(depiction, plan, building, drawing);
-    return {title, {std::move(depiction)}, {}, notShownInSection(plan)};
+    addFabric(depiction.figures, plan, drawing);
+    if (renovation != nullptr) {
+        addWorks(depiction.figures, renovation->works, plan, drawing.plane);
+    }
+    return {.title = title,
+            .depictions = {std::move(depiction)},
+            .notShown = notShownInSection(plan),
+            .legend = filtered(legendOf(plan, renovation, std::nullopt), [](const LegendEntry& entry) {
+                return entry.swatch[0].ink != Ink::BuiltBeyond && entry.swatch[0].ink != Ink::DemolishedBeyond;
+            })};
 }
 
 Topic depictElevations(const Plan& plan, const Building& building, const Marks& marks) {

@@ -1,6 +1,7 @@
 // Sections and outside elevations as figures, and as topics for sheets.
 #pragma once
 
+#include "core/proposal/works.h"
 #include "core/query/section_drawing.h"
 #include "core/sheets/depiction.h"
 
@@ -13,7 +14,8 @@ std::vector<Figure> figuresOf(const SectionDrawing& drawing);
 std::string sectionTitle(const Section& section);
 
 /// These two functions throw an Error if there is nothing to draw.
-Topic depictSection(const Plan& plan, const Building& building, const Marks& marks, const Section& section);
+Topic depictSection(const Plan& plan, const Building& building, const Marks& marks, const Section& section,
+                    const Renovation* renovation = nullptr);
 Topic depictElevations(const Plan& plan, const Building& building, const Marks& marks);
 
 }  // namespace clearspan

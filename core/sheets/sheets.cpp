@@ -23,12 +23,13 @@ struct DraftedTopic {
     std::vector<Draft> drafts;
     std::size_t leftOut = 0;
     std::vector<std::string> notShown;
+    const Topic* topic = nullptr;
 };
 
 Vec2 turned(Paper paper, Orientation orientation) {
     return orientation == Orientation::Portrait ? paper.size : Vec2(paper.size.y, paper.size.x);
 }
-Vec2 roomOn(Vec2 pageSize) { return onPlan(windowOn(pageSize).size()); }
+
 bool fits(Vec2 size, Vec2 room) { return size.x <= room.x && size.y <= room.y; }
 Vec2 tilesFor(Vec2 size, Vec2 room) { return glm::max(glm::ceil((size - kTileOverlap) / (room - kTileOverlap)), 1.0); }
 
@@ -46,11 +47,28 @@ void addTable(std::vector<Draft>& drafts, const TextTable& table, double mostWid
     }
 }
 
-std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale, double tableWidth,
-                                   const DraftStyle& style) {
+/// In as few parts as fit `room`, each under the title.
+void addSchedule(std::vector<Draft>& drafts, const std::string& title, const TextTable& table, Vec2 room,
+                 const TextWidth& widthOf) {
+    constexpr double kTitleHeight = 6.0;
+    const auto most = static_cast<std::size_t>(std::max(1.0, (room.y - kTitleHeight) / kTableRowPitch - 2.0));
+    for (std::size_t first = 1; first < table.size(); first += most) {
+        TextTable part{table[0]};
+        append(part, table | std::views::drop(first) | std::views::take(most));
+        Draft& draft = drafts.emplace_back(draftOf(part, room.x, widthOf));
+        Lettering& heading = draft.letterings.emplace_back(
+            letter(first == 1 ? title : phrase("%1, continued", title), Purpose::Heading, 1.0, widthOf));
+        heading.centre = {heading.width / 2.0, -kTitleHeight / 2.0};
+        draft.bounds.add(Bounds::of({{0.0, -kTitleHeight}, {heading.width, 0.0}}));
+    }
+}
+
+std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale, Vec2 room, const DraftStyle& style) {
+    const double tableWidth = room.x;
     std::vector<DraftedTopic> all;
     for (const Topic& topic : topics) {
-        DraftedTopic& drafted = all.emplace_back(DraftedTopic{.title = topic.title, .notShown = topic.notShown});
+        DraftedTopic& drafted =
+            all.emplace_back(DraftedTopic{.title = topic.title, .notShown = topic.notShown, .topic = &topic});
         TextTable legend{{phrase("Mark"), phrase("Room"), phrase("Area")}};
         TextTable unplaced{{phrase("At"), phrase("Left out for lack of room")}};
         for (const Depiction& depiction : topic.depictions) {
@@ -71,6 +89,9 @@ std::vector<DraftedTopic> draftAll(const std::vector<Topic>& topics, Scale scale
         }
         for (const TextTable& form : topic.forms) {
             addTable(drafted.drafts, form, tableWidth, style.widthOf, true);
+        }
+        for (const auto& [title, table] : topic.schedules) {
+            addSchedule(drafted.drafts, title, table, room, style.widthOf);
         }
         addTable(drafted.drafts, unplaced, tableWidth, style.widthOf);
     }
@@ -182,9 +203,9 @@ double pageCount(const std::vector<DraftedTopic>& topics, Vec2 room) {
     return count;
 }
 
-void addPages(SheetSet& set, const DraftedTopic& topic) {
-    const Bounds window = windowOn(set.size);
-    const Vec2 room = roomOn(set.size);
+void addPages(SheetSet& set, const DraftedTopic& topic, const Bounds& window) {
+    const Vec2 room = onPlan(window.size());
+    const bool isDrawing = !topic.topic->depictions.empty();
     const std::size_t first = set.pages.size();
     for (const std::vector<Slot>& slots : packed(topic, room)) {
         Vec2 used{};
@@ -199,12 +220,16 @@ void addPages(SheetSet& set, const DraftedTopic& topic) {
         }
         Page& page = set.pages.emplace_back(Page{.title = topic.title, .window = window});
         for (const Slot& slot : slots) {
+            const Vec2 spare = room - Vec2(isDrawing ? rowEnds[slot.corner.y] : used.x, used.y);
             put(page, *slot.draft,
-                onPlan(window.low) + (room - Vec2(rowEnds[slot.corner.y], used.y)) / 2.0 + slot.corner);
+                onPlan(window.low) + (isDrawing ? spare / 2.0 : glm::min(spare / 2.0, kGap)) + slot.corner);
         }
     }
     for (Page& page : std::span(set.pages).subspan(first)) {
         page.notShown = topic.notShown;
+        page.legend = topic.topic->legend;
+        page.north = topic.topic->north;
+        page.scale = isDrawing ? std::optional(set.scale) : std::nullopt;
     }
     if (topic.leftOut > 0) {
         set.warnings.push_back(
@@ -239,7 +264,9 @@ public:
           m_paper(options.paper.value_or(usualPaper(style.units))) {}
 
     SheetSet compose() const {
-        const std::optional<Scale> scale = m_options.scale ? m_options.scale : largestThatFits();
+        const std::optional<Scale> scale = m_options.scale   ? m_options.scale
+                                           : m_options.isSet ? scaleForSet()
+                                                             : largestThatFits();
         if (!scale) {
             throw Error(phrase("The drawing does not fit %1 at any standard scale.", m_paper.name));
         }
@@ -259,7 +286,7 @@ public:
             throw Error(refusal(*scale, largest, pages));
         }
         for (const DraftedTopic& topic : drafted) {
-            addPages(set, topic);
+            addPages(set, topic, windowOn(set.size, m_hasLegend));
         }
         for (std::size_t i = 0; i < set.pages.size(); ++i) {
             set.pages[i].frame = frameOf(set, i, m_options, m_style);
@@ -268,6 +295,28 @@ public:
     }
 
 private:
+    Vec2 roomOn(Vec2 pageSize) const { return onPlan(windowOn(pageSize, m_hasLegend).size()); }
+
+    /// Each topic on one sheet, unless that takes a scale that is too small to read.
+    std::optional<Scale> scaleForSet() const {
+        constexpr double kLargestInSet = 20.0;
+        constexpr double kSmallestToSaveSheets = 100.0;
+        const std::optional<Scale> largest = largestThatFits();
+        const std::vector<Scale> scales = filtered(standardScales(isImperial(m_style.units.unit)), [&](Scale scale) {
+            return largest && scale.ratio >= std::max(largest->ratio, kLargestInSet);
+        });
+        const auto pagesAt = [&](Scale scale) { return pageCount(draftedAt(scale), roomOn(sizesOf(m_paper).front())); };
+        for (const Scale scale : scales) {
+            if (scale.ratio > std::max(kSmallestToSaveSheets, scales[0].ratio)) {
+                break;
+            }
+            if (pagesAt(scale) <= static_cast<double>(m_topics.size())) {
+                return scale;
+            }
+        }
+        return scales.empty() ? largest : scales[0];
+    }
+
     std::vector<Vec2> sizesOf(Paper paper) const {
         return m_options.orientation
                    ? std::vector{turned(paper, *m_options.orientation)}
@@ -279,8 +328,8 @@ private:
 
     const std::vector<DraftedTopic>& draftedAt(Scale scale) const {
         if (!m_drafted.contains(scale.ratio)) {
-            const double narrowest = roomOn(sizesOf(m_paper).front()).x;
-            m_drafted[scale.ratio] = draftAll(m_topics, scale, std::floor(narrowest) - 1.0, m_style);
+            const Vec2 least = glm::min(roomOn(sizesOf(m_paper).front()), roomOn(sizesOf(m_paper).back()));
+            m_drafted[scale.ratio] = draftAll(m_topics, scale, glm::floor(least) - 1.0, m_style);
         }
         return m_drafted.at(scale.ratio);
     }
@@ -321,6 +370,8 @@ private:
     const SheetOptions& m_options;
     const DraftStyle& m_style;
     Paper m_paper;
+    bool m_hasLegend =
+        m_options.isSet || std::ranges::any_of(m_topics, [](const Topic& topic) { return !topic.legend.empty(); });
     mutable std::map<double, std::vector<DraftedTopic>> m_drafted;
 };
 

@@ -14,6 +14,10 @@ struct Page {
     std::string title;
     /// Kinds of thing that its drawings leave out.
     std::vector<std::string> notShown;
+    std::vector<LegendEntry> legend;
+    std::optional<Vec2> north;
+    /// Empty for a page that has only tables.
+    std::optional<Scale> scale;
     /// Cut off at the edge of `window`.
     Artwork drawing;
     Bounds window;
@@ -32,6 +36,13 @@ struct SheetOptions {
     std::optional<Scale> scale;
     /// A drawing that is too large is spread over several sheets, and not refused.
     bool tiled = false;
+    std::string proposal;
+    std::string author;
+    std::string revision;
+    /// The drawings are without their finishes, and the title block says so.
+    bool isBare = false;
+    /// For a set, every sheet has room for a legend, and a topic is kept to one sheet where a smaller scale allows it.
+    bool isSet = false;
 };
 
 struct SheetSet {

@@ -7,7 +7,7 @@ namespace clearspan {
 
 Draft draftOf(const TextTable& table, double mostWidth, const TextWidth& widthOf, bool isForm) {
     constexpr double kBlankWidth = 24.0;
-    const double pitch = isForm ? 7.0 : 3.8;
+    const double pitch = isForm ? 7.0 : kTableRowPitch;
     constexpr double kWidestColumn = 70.0;
     Draft draft{1.0};
     double left = 0.0;

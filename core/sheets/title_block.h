@@ -6,7 +6,7 @@
 namespace clearspan {
 
 /// Where a drawing may go on a page of that size.
-Bounds windowOn(Vec2 pageSize);
+Bounds windowOn(Vec2 pageSize, bool hasLegend = false);
 Artwork frameOf(const SheetSet& set, std::size_t page, const SheetOptions& options, const DraftStyle& style);
 
 }  // namespace clearspan

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/sheets/plan_sheet.h"
+#include "core/sheets/renovation_sheets.h"
 #include "core/sheets/section_sheets.h"
 #include "core/sheets/survey_sheet.h"
 
@@ -33,7 +34,7 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
         topics.back().notShown.push_back(phrase("the framing of curved walls"));
     }
     for (const Section& section : contents.sections) {
-        topics.push_back(depictSection(plan, building, marks, section));
+        topics.push_back(depictSection(plan, building, marks, section, contents.changes()));
         if (std::ranges::count(topics.back().depictions[0].figures, Ink::Cut, &Figure::ink) == 0) {
             warnings.push_back(phrase("%1 cuts no wall, floor or roof.", topics.back().title));
         }
@@ -51,6 +52,10 @@ std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const Sh
                    !topic.depictions[0].figures.empty()) {
             completeForPaper(topic, plan, building, level, contents.withFurniture);
             addReadingsTo(topic, plan, building, level);
+            topic.legend = legendOf(plan, nullptr, std::nullopt);
+            if (contents.changes() != nullptr) {
+                showWorks(topic, plan, building, *contents.changes(), level, std::nullopt);
+            }
             topics.push_back(std::move(topic));
         } else {
             warnings.push_back(phrase("%1 has nothing on its plan, and has no sheet.", plan[level].name));

@@ -1,6 +1,7 @@
 // Chooses what goes on the sheets.
 #pragma once
 
+#include "core/proposal/works.h"
 #include "core/sheets/depiction.h"
 
 namespace clearspan {
@@ -18,6 +19,14 @@ struct SheetContents {
     bool isSurvey = false;
     /// Without them, a surveyed level is drawn like any other.
     bool withReadings = true;
+    /// For a plan that is a proposal.
+    std::shared_ptr<const Renovation> renovation;
+    /// Its plans and sections show what is demolished and what is new.
+    bool withChanges = false;
+    /// The whole drawing set, in place of all else.
+    bool isSet = false;
+
+    const Renovation* changes() const { return withChanges ? renovation.get() : nullptr; }
 
     bool hasUprights() const { return !sections.empty() || withElevations; }
 };

@@ -126,7 +126,7 @@ double Network::turnOf(const Gauge& gauge, const Shape& shape, Slopes* slopes) c
         // Counted on from the start, so that it does not jump at half a turn.
         const Vec2 before = m_start[gauge.from.edge].direction;
         const Vec2 after = m_start[gauge.to.edge].direction;
-        const auto angleBetween = [](Vec2 a, Vec2 b) { return std::atan2(cross(a, b), glm::dot(a, b)); };
+
         const double atStart = angleBetween(before, after);
         value = atStart + std::remainder(angleBetween(first, second) - atStart, 2.0 * std::numbers::pi);
     }

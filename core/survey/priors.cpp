@@ -37,7 +37,7 @@ bool isSquare(const Plan& plan, JointId joint, bool roughly) {
         for (const WallId other : walls) {
             const Vec2 way = directionOf(plan, wall);
             const Vec2 otherWay = directionOf(plan, other);
-            const double skew = std::abs(offSquare(std::atan2(cross(way, otherWay), glm::dot(way, otherWay))));
+            const double skew = std::abs(offSquare(clearspan::angleBetween(way, otherWay)));
             const double step =
                 std::abs(plan.centreLine(wall).lateralOf(plan.pointOf(plan[other].at(plan[other].endOn(joint)))));
             const bool isInLine = travelsWith(way, otherWay);

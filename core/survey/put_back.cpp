@@ -80,7 +80,7 @@ Shape putBack(const Problem& problem, Shape shape) {
             steadiestOf(part, start, shape, side != problem.observations.end() ? side->gauge.from.edge : kNoEdge);
         const Line axis = start[steadiest];
         const Vec2 turned = shape[steadiest].direction;
-        const double turn = std::atan2(cross(turned, axis.direction), glm::dot(turned, axis.direction));
+        const double turn = clearspan::angleBetween(turned, axis.direction);
         for (const EdgeId edge : part.edges) {
             shape[edge] = {axis.point + rotated(shape[edge].point - axis.point, turn),
                            rotated(shape[edge].direction, turn)};

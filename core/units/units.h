@@ -65,4 +65,8 @@ double parseValue(std::string_view text, Quantity quantity, Unit unit);
 /// For a field that holds `present`. In feet and inches, it also refuses a bare number that may well be inches.
 double parseTypedValue(std::string_view text, Quantity quantity, Unit unit, std::optional<double> present = {});
 
+/// Reads "24.50", "24,50", "€ 1.250,00" or "$1,250.00". Throws Error with the cause, also where it could be read two
+/// ways.
+double parsePrice(std::string_view text);
+
 }  // namespace clearspan

@@ -80,7 +80,7 @@ TEST_F(Keeping, UnsavedWorkIsCopiedWithoutThePreviewUntilItIsSaved) {
     click(pixelOf({2.0, 0.0, 4.0}));
     moveTo(pixelOf({3.0, 0.0, 5.0}));
     ASSERT_NE(saved(), committed);
-    EXPECT_EQ(writeNative(window.document().committedPlan()), committed);
+    EXPECT_EQ(writeNative(window.document().whole().assembled()), committed);
     EXPECT_TRUE(QTest::qWaitFor([&] { return copies().size() == others + 1; }, 30000));
     choose("Save");
     EXPECT_EQ(copies().size(), others);

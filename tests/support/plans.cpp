@@ -92,6 +92,8 @@ std::vector<double> Sketch::roomAreas() const {
 
 std::string Sketch::saved() const { return writeNative(plan()); }
 
+std::string Sketch::file() const { return writeNative(document.whole().assembled()); }
+
 RoomWalls addRoomR(Sketch& sketch, double degrees) {
     edit(sketch.document, "Height",
          [&](Transaction& t) { t.plan().modify(sketch.level(), [](Level& level) { level.height = 2.6; }); });

@@ -32,7 +32,10 @@ struct Sketch {
     /// The sum of the walls' outlines.
     double footprint() const;
     std::vector<double> roomAreas() const;
+    /// What is open, as it is now.
     std::string saved() const;
+    /// The existing building with its proposals.
+    std::string file() const;
 };
 
 struct RoomWalls {

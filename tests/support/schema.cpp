@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include "core/io/native/native.h"
 #include "core/model/kinds.h"
+#include "core/proposal/differences.h"
 
 namespace clearspan::test {
 namespace {
@@ -100,6 +101,15 @@ std::string jsonSchema() {
         element.fields(describer);
         lists[key] = listOf(describer.object);
     });
+    Json proposal = Json::parse(R"({"type": "object", "additionalProperties": false, "required": ["name"]})");
+    proposal["properties"]["name"] = schemaOf(std::string());
+    StoredKinds::forEach([&]<class Element>() {
+        if constexpr (kIsProposed<Element>) {
+            proposal["properties"][Element::kList] = {{"$ref", std::string("#/properties/") + Element::kList}};
+        }
+    });
+    proposal["properties"]["removed"] = listOf(schemaOf(WallId()));
+    lists["proposals"] = listOf(proposal);
     lists["pictures"] = listOf(base64());
     lists["models"] = listOf(listOf(Describer::of<ModelPart>()));
     return schema.dump(1) + "\n";

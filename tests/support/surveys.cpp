@@ -83,7 +83,7 @@ std::vector<double> Surveyor::angles(const std::string& room) const {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec2 before = corners[i] - corners[(i + corners.size() - 1) % corners.size()];
         const Vec2 after = corners[(i + 1) % corners.size()] - corners[i];
-        result.push_back(180.0 - toDegrees(std::atan2(cross(before, after), glm::dot(before, after))));
+        result.push_back(180.0 - toDegrees(angleBetween(before, after)));
     }
     return result;
 }

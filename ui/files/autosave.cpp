@@ -60,13 +60,13 @@ void Autosave::startWriting() {
         m_lock.tryLock(0);
     }
     m_writtenRevision = m_document.revision();
-    m_writing = std::async(std::launch::async, [this, plan = m_document.committedPlan(), origin = m_origin] {
+    m_writing = std::async(std::launch::async, [this, plan = m_document.whole(), origin = m_origin] {
         // Whether it worked is asked on the window's thread.
         const auto report = qScopeGuard([this] {
             QMetaObject::invokeMethod(
                 this, [this] { finishWriting(); }, Qt::QueuedConnection);
         });
-        savePlan(plan, (m_stem + ".clearspan").toStdString());
+        savePlan(plan.assembled(), (m_stem + ".clearspan").toStdString());
         QSettings about(m_stem + ".ini", QSettings::IniFormat);
         about.setValue("path", origin.path);
         about.setValue("savesInPlace", origin.savesInPlace);

@@ -99,7 +99,7 @@ bool PlanKeeper::saveTo(const QString& path) {
     std::string previous;
     try {
         previous = QFileInfo::exists(path) ? readFile(path.toStdString()) : "";
-        savePlan(m_document.plan(), path.toStdString());
+        savePlan(m_document.whole().assembled(), path.toStdString());
     } catch (const Error& error) {
         showError(m_window, QString::fromUtf8(error.what()));
         return false;

@@ -25,8 +25,10 @@ public:
     const PlanOrigin& origin() const { return m_origin; }
     void setOrigin(const PlanOrigin& origin);
     /// For exports: what the user has called the project, or else the name of its file.
-    QString projectName() const { return m_projectName.isEmpty() ? projectNameOf(m_origin.path) : m_projectName; }
-    void setProjectName(const QString& name) { m_projectName = name; }
+    QString projectName() const {
+        const std::string typed = jobOf(m_document.plan()).project;
+        return typed.empty() ? projectNameOf(m_origin.path) : QString::fromStdString(typed);
+    }
     Autosave& autosave() { return m_autosave; }
     /// Where the plan is, or else where the last one was.
     QString folder() const;
@@ -49,7 +51,7 @@ private:
     Document& m_document;
     QWidget* m_window;
     PlanOrigin m_origin;
-    QString m_projectName;
+
     /// The state of the file that the user was last told of.
     QString m_knownStamp;
     Autosave m_autosave{m_document, m_origin};

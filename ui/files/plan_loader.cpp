@@ -88,7 +88,6 @@ bool PlanLoader::load(PlanOpener& opener) {
 
 void PlanLoader::show(OpenedPlan opened, const PlanOrigin& origin) {
     m_keeper.setOrigin(origin);
-    m_keeper.setProjectName({});
     // Recovered work is read from a whole copy, but may have begun as an import.
     const bool wasImported = !formatToRead(origin.path.toStdString()).isNative();
     m_original = opened.isPartOfFile() || wasImported ? origin.path : QString();

@@ -22,13 +22,12 @@ public:
     Exporter(Workspace& workspace, PlanLoader& loader)
         : m_workspace(workspace), m_loader(loader), m_keeper(loader.keeper()) {}
 
-    void sheets() const {
-        report([this](const ExportOrigin& origin) {
-            SheetDialog dialog(m_workspace.editor(), origin, m_workspace.window());
+    void sheets(bool asSet = false) const {
+        report([&](const ExportOrigin& origin) {
+            SheetDialog dialog(m_workspace.editor(), origin, m_workspace.window(), asSet);
             dialog.exec();
-            if (dialog.project() != origin.project) {
-                m_keeper.setProjectName(dialog.project());
-            }
+            edit(m_workspace.editor().document(), phrase("Change drawing details"),
+                 [&](Transaction& transaction) { setJob(transaction.plan(), dialog.job()); });
             return dialog.report();
         });
     }
@@ -36,7 +35,13 @@ public:
     void file(const Format& format, ExportOptions options = {}, const QString& detail = {}) const {
         report([&](const ExportOrigin& origin) {
             options.sheets.project = origin.project.toStdString();
-            return exportToFile(m_workspace.window(), format, m_workspace.editor().document(), options, origin, detail);
+            const Document& document = m_workspace.editor().document();
+            options.contents.renovation = document.renovation();
+            const QString said = exportToFile(m_workspace.window(), format, document.plan(), document.building(),
+                                              options, origin, detail);
+            return said.isEmpty() || !document.isBare()
+                       ? said
+                       : said + " " + QObject::tr("It has the bare structure, without finishes.");
         });
     }
 
@@ -101,6 +106,9 @@ void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Dock
     Workspace& workspace = commands.workspace();
     const Exporter write(workspace, loader);
     commands.add(fileMenu, {QObject::tr("&Print or Save Drawings…"), QKeySequence::Print, {}, [=] { write.sheets(); }});
+    commands.add(fileMenu, {.text = QObject::tr("Print or Save the &Drawing Set…"), .name = "drawingSet", .run = [=] {
+                                write.sheets(true);
+                            }});
     QMenu* menu = fileMenu->addMenu(QObject::tr("E&xport"));
     commands.add(menu, {.text = QObject::tr("Drawings as &PDF or SVG…"), .run = [=] { write.sheets(); }});
     for (const Format& format : formats()) {

@@ -12,6 +12,7 @@ namespace clearspan {
 
 class Docks;
 class PlanLoader;
+class Stage;
 
 void addFileMenu(QMenuBar& bar, Commands& commands, PlanLoader& loader, Docks& docks);
 void addExportMenu(QMenu* fileMenu, Commands& commands, PlanLoader& loader, Docks& docks);
@@ -19,6 +20,7 @@ void addEditMenu(QMenuBar& bar, Commands& commands);
 void addArrangeMenu(QMenuBar& bar, Commands& commands, Docks& docks);
 void addInsertMenu(QMenuBar& bar, Commands& commands, Docks& docks);
 void addLevelMenu(QMenuBar& bar, Commands& commands);
+void addRenovateMenu(QMenuBar& bar, Commands& commands, Stage& stage, Docks& docks);
 void addViewMenu(QMenuBar& bar, Commands& commands, Docks& docks);
 void addUnitsMenu(QMenu* viewMenu, Commands& commands);
 void addToolsMenu(QMenuBar& bar, Commands& commands, Docks& docks);

@@ -34,20 +34,22 @@ QString askExportPath(QWidget* parent, const Format& format, const ExportOrigin&
     return path + "." + extension;
 }
 
-QString exportToFile(QWidget* parent, const Format& format, const Document& document, const ExportOptions& options,
-                     const ExportOrigin& origin, const QString& detail) {
+QString exportToFile(QWidget* parent, const Format& format, const Plan& plan, const Building& building,
+                     const ExportOptions& options, const ExportOrigin& origin, const QString& detail) {
     const QString path = askExportPath(parent, format, origin, detail);
     Exported exported;
     // The progress dialog is modal, so nothing changes the plan meanwhile.
     const auto work = [&](const Progress& progress) {
         progress(term("Writing"), 0.0);
-        exported = exportedAs(format, document.plan(), document.building(), options);
+        exported = exportedAs(format, plan, building, options);
     };
     if (path.isEmpty() || !runInBackground(parent, QObject::tr("Exporting"), work)) {
         return {};
     }
-    writeFile(path.toStdString(), exported.bytes);
-    QString report = QObject::tr("Saved %1.").arg(path);
+    writeExported(path.toStdString(), exported);
+    QString report = exported.moreFiles.empty()
+                         ? QObject::tr("Saved %1.").arg(path)
+                         : QObject::tr("Saved %1, and the other sheets beside it with their numbers.").arg(path);
     for (const std::string& warning : exported.warnings) {
         report += " " + QString::fromStdString(warning);
     }

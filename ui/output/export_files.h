@@ -20,7 +20,7 @@ struct ExportOrigin {
 QString askExportPath(QWidget* parent, const Format& format, const ExportOrigin& origin, const QString& detail = {});
 /// Asks for a name, and writes the file with progress shown. Returns what to tell the user; empty if they cancel.
 /// Throws an Error, having left any old file as it was.
-QString exportToFile(QWidget* parent, const Format& format, const Document& document, const ExportOptions& options,
-                     const ExportOrigin& origin, const QString& detail = {});
+QString exportToFile(QWidget* parent, const Format& format, const Plan& plan, const Building& building,
+                     const ExportOptions& options, const ExportOrigin& origin, const QString& detail = {});
 
 }  // namespace clearspan

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
+#include "core/proposal/differences.h"
 #include "core/sheets/section_sheets.h"
 #include "render/still.h"
 #include "ui/output/page_painter.h"
@@ -61,15 +62,21 @@ std::string writeElevationsPicture(const Plan& plan, const PictureOptions& optio
     });
 }
 
-std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section,
-                         const PictureOptions& options) {
+std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section, const PictureOptions& options,
+                         const Renovation* changes) {
     if (section) {
         // The newest is the one that is shown.
         plan.add(*section);
     } else if (options.view == PictureView::Section && plan.all<Section>().empty()) {
         throw Error(phrase("The plan has no section line. Give one with --section."));
     }
+    if (changes != nullptr) {
+        const Plan proposed = std::exchange(plan, changes->existing->plan);
+        takeCommon(plan, proposed);
+        plan.proposals = {{changes->name, differencesBetween(plan, proposed)}};
+    }
     Document document(std::move(plan));
+    document.open(changes != nullptr ? document.lastProposal() : ProposalId());
     Editor editor(document, OverlayWidget::labelSize);
     const Pane pane = options.view == PictureView::Plan      ? Pane::Plan
                       : options.view == PictureView::Section ? Pane::Section

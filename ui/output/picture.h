@@ -23,8 +23,8 @@ struct PictureOptions {
 };
 
 /// From the usual camera. Orbit and walk need a display with OpenGL. With a `section`, the orbit is cut there.
-std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section,
-                         const PictureOptions& options);
+std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section, const PictureOptions& options,
+                         const Renovation* changes = nullptr);
 /// The four outside elevations at one scale, with their heights.
 std::string writeElevationsPicture(const Plan& plan, const PictureOptions& options);
 /// What the pane shows now, as high as it is on screen and as wide as `size` makes it.

@@ -14,6 +14,7 @@
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 #include "core/sheets/section_sheets.h"
+#include "ui/output/set_form.h"
 #include "ui/output/sheet_preview.h"
 #include "ui/output/sheet_printing.h"
 #include "ui/widgets/background_work.h"
@@ -28,12 +29,13 @@ QString toQt(std::string_view text) { return QString::fromStdString(std::string(
 
 }  // namespace
 
-QString SheetDialog::project() const { return m_title->text(); }
-
-SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent)
+SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent, bool asSet)
     : QDialog(parent),
       m_document(editor.document()),
       m_origin(std::move(origin)),
+      m_job(jobOf(m_document.plan())),
+      m_drawn(snapshotOf(m_document, m_document.openProposal(), m_document.isBare())),
+      m_drawnProposal(m_document.openProposal()),
       m_preview(new SheetPreview),
       m_contents(new QComboBox),
       m_paper(new QComboBox),
@@ -42,6 +44,8 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
       m_tiled(new QCheckBox(tr("Tile over several sheets"))),
       m_furniture(new QCheckBox(tr("Furniture"))),
       m_readings(new QCheckBox(tr("Survey readings and marks"))),
+      m_changes(new QCheckBox(tr("Demolition and new work in colour"))),
+      m_details(new SetForm(m_document.plan())),
       m_title(new QLineEdit(m_origin.project)),
       m_result(makeLabel("result")),
       m_pageName(makeLabel("note")),
@@ -50,10 +54,11 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     setObjectName("sheetDialog");
     setWindowTitle(tr("Drawings"));
     listContents(editor);
+    listSets(asSet);
     for (const Paper& paper : papers()) {
         m_paper->addItem(toQt(paper.name));
     }
-    m_paper->setCurrentText(QSettings().value(kPaperKey, toQt(usualPaper(m_document.plan().units()).name)).toString());
+
     m_orientation->addItems({tr("Whichever suits"), tr("Portrait"), tr("Landscape")});
     m_scale->setEditable(true);
     m_scale->setInsertPolicy(QComboBox::NoInsert);
@@ -65,6 +70,9 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     m_furniture->setObjectName("furniture");
     m_furniture->setChecked(true);
     m_readings->setChecked(true);
+    m_changes->setObjectName("changes");
+    m_changes->setChecked(editor.display.showsChanges);
+    showPaperFor(isSet());
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 16, 10);
@@ -74,11 +82,17 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     layout->addWidget(makeForm(), 0, 1, 2, 1);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
-    connect(m_contents, &QComboBox::activated, this, [this] { m_page = 0; });
+    connect(m_contents, &QComboBox::activated, this, [this] {
+        m_page = 0;
+        if (isSet() != m_showsSetPaper) {
+            showPaperFor(isSet());
+        }
+    });
+    connect(m_details, &SetForm::changed, this, &SheetDialog::compose);
     for (const QComboBox* choice : {m_contents, m_paper, m_orientation, m_scale}) {
         connect(choice, &QComboBox::activated, this, &SheetDialog::compose);
     }
-    for (const QCheckBox* check : {m_tiled, m_furniture, m_readings}) {
+    for (const QCheckBox* check : {m_tiled, m_furniture, m_readings, m_changes}) {
         connect(check, &QCheckBox::toggled, this, &SheetDialog::compose);
     }
     for (const QLineEdit* field : {m_title, m_scale->lineEdit()}) {
@@ -88,13 +102,60 @@ SheetDialog::SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* par
     compose();
 }
 
+void SheetDialog::listSets(bool isChosen) {
+    m_contents->insertSeparator(m_contents->count());
+    std::vector<ProposalId> ids = mapped<ProposalId>(m_document.proposals(), &KeptProposal::id);
+    ids.emplace_back();
+    for (const ProposalId id : ids) {
+        m_contents->addItem(id               ? tr("Drawing set for %1").arg(toQt(m_document.titleOf(id)))
+                            : ids.size() > 1 ? tr("Drawing set of the existing building")
+                                             : tr("Drawing set"),
+                            static_cast<int>(m_choices.size()));
+        m_choices.emplace_back(SheetContents{.isSet = true}, id);
+        if (isChosen && id == proposalForSet(m_document)) {
+            m_contents->setCurrentIndex(m_contents->count() - 1);
+        }
+    }
+}
+
+bool SheetDialog::isSet() const { return m_choices.at(m_contents->currentData().toUInt()).first.isSet; }
+
+/// The set has a paper and a scale of its own, which the plan remembers.
+void SheetDialog::showPaperFor(bool isSet) {
+    const DisplayUnits units = m_document.plan().units();
+    const QSignalBlocker quiet(m_furniture);
+    m_showsSetPaper = isSet;
+    m_paper->setCurrentText(toQt(usualPaper(units, isSet).name));
+    m_paper->setCurrentText(isSet ? toQt(m_job.paper) : QSettings().value(kPaperKey).toString());
+    m_scale->setCurrentText(isSet && !m_job.scale.empty() ? toQt(m_job.scale) : m_scale->itemText(0));
+    m_furniture->setChecked(!isSet || m_job.withFurniture);
+}
+
+void SheetDialog::takeJob() {
+    const ProposalId proposal = m_choices.at(m_contents->currentData().toUInt()).second;
+    if (std::exchange(m_drawnProposal, proposal) != proposal) {
+        m_drawn = snapshotOf(m_document, proposal, m_document.isBare());
+    }
+    m_job = m_details->filledIn(m_job);
+    m_job.project =
+        m_title->text() != m_origin.project ? m_title->text().toStdString() : jobOf(m_document.plan()).project;
+    if (const SheetOptions chosen = options().sheets; isSet()) {
+        const std::string_view paper = chosen.paper.value().name;
+        m_job.proposal = proposal && m_document.proposals().size() > 1 ? m_document.titleOf(proposal) : m_job.proposal;
+        m_job.paper = paper != usualPaper(m_document.plan().units(), true).name ? paper : "";
+        m_job.scale = chosen.scale ? chosen.scale->name() : "";
+        m_job.withFurniture = m_furniture->isChecked();
+    }
+    setJob(m_drawn.plan, m_job);
+}
+
 void SheetDialog::listContents(const Editor& editor) {
     const Plan& plan = m_document.plan();
     const Building& building = m_document.building();
     const ElementRef selected = elementOf(building, editor.subject().value_or(Subject{})).value_or(ElementRef{});
     const auto offer = [&](const QString& text, SheetContents contents, bool isSelected = false) {
         m_contents->addItem(text, static_cast<int>(m_choices.size()));
-        m_choices.push_back(std::move(contents));
+        m_choices.emplace_back(std::move(contents), m_document.openProposal());
         m_contents->setCurrentIndex(isSelected ? m_contents->count() - 1 : m_contents->currentIndex());
     };
     if (plan.all<Level>().size() > 1) {
@@ -151,6 +212,7 @@ QWidget* SheetDialog::makeForm() {
     addField(tr("DRAW"), m_contents, "contents");
     layout->addWidget(m_furniture);
     layout->addWidget(m_readings);
+    layout->addWidget(m_changes);
     layout->addSpacing(4);
     addField(tr("PAPER"), m_paper, "paper");
     addField(tr("WAY UP"), m_orientation, "orientation");
@@ -159,6 +221,7 @@ QWidget* SheetDialog::makeForm() {
     layout->addWidget(m_tiled);
     layout->addSpacing(4);
     addField(tr("PROJECT"), m_title, "project");
+    layout->addWidget(m_details);
     m_result->setObjectName("result");
     layout->addWidget(m_result);
     layout->addStretch();
@@ -171,7 +234,8 @@ QWidget* SheetDialog::makeForm() {
     };
     const auto saveAs = [this](const Format& format) {
         return [this, format] {
-            return exportToFile(this, format, m_document, options(), m_origin, m_contents->currentText());
+            return exportToFile(this, format, m_drawn.plan, m_drawn.building, options(), m_origin,
+                                m_contents->currentText());
         };
     };
     addOutput("savePdf", tr("Save as &PDF…"), saveAs(formatToWrite(".pdf")));
@@ -200,12 +264,15 @@ QWidget* SheetDialog::makePager() {
 }
 
 ExportOptions SheetDialog::options() const {
-    ExportOptions chosen{m_choices.at(m_contents->currentData().toUInt()),
+    ExportOptions chosen{m_choices.at(m_contents->currentData().toUInt()).first,
                          {.project = m_title->text().toStdString(),
                           .paper = paperNamed(m_paper->currentText().toStdString()),
                           .tiled = m_tiled->isChecked()}};
     chosen.contents.withFurniture = m_furniture->isChecked();
     chosen.contents.withReadings = m_readings->isChecked();
+    chosen.contents.renovation = m_drawn.renovation;
+    chosen.contents.withChanges = m_changes->isChecked();
+    chosen.sheets.isBare = m_document.isBare();
     if (m_orientation->currentIndex() > 0) {
         chosen.sheets.orientation = static_cast<Orientation>(m_orientation->currentIndex() - 1);
     }
@@ -223,22 +290,30 @@ void SheetDialog::compose() {
     m_preview->showPage(nullptr, 0);
     m_sheets.reset();
     try {
+        takeJob();
         const ExportOptions chosen = options();
+        const bool mayShowChanges = m_drawn.renovation && chosen.contents.rooms.empty() &&
+                                    chosen.contents.frames.empty() && !chosen.contents.withElevations;
+        m_changes->setVisible(mayShowChanges && !isSet());
+        m_details->showFor(isSet(), mayShowChanges);
         m_furniture->setVisible(chosen.contents.frames.empty() && !chosen.contents.hasUprights() &&
                                 !chosen.contents.isSurvey);
-        m_readings->setVisible(!m_document.plan().all<Reading>().empty() && chosen.contents.frames.empty() &&
-                               chosen.contents.rooms.empty() && !chosen.contents.hasUprights());
+        m_readings->setVisible(!isSet() && !m_document.plan().all<Reading>().empty() &&
+                               chosen.contents.frames.empty() && chosen.contents.rooms.empty() &&
+                               !chosen.contents.hasUprights());
         std::optional<SheetSet> sheets;
         if (runInBackground(this, tr("Drawing"), [&](const Progress& progress) {
                 progress(term("Placing dimensions"), 0.0);
-                sheets = sheetsOf(m_document.plan(), m_document.building(), chosen);
+                sheets = sheetsOf(m_drawn.plan, m_drawn.building, chosen);
             })) {
             m_sheets = std::move(sheets);
         }
-        QString summary = !m_sheets ? tr("Cancelled.")
-                                    : (m_sheets->pages.size() == 1 ? tr("One sheet at %1.")
-                                                                   : tr("%1 sheets at %2.").arg(m_sheets->pages.size()))
-                                          .arg(toQt(m_sheets->scale.name()));
+        QString summary = !m_sheets
+                              ? tr("Cancelled.")
+                              : (isSet() ? tr("%1 sheets, with the plans at %2.").arg(m_sheets->pages.size())
+                                 : m_sheets->pages.size() == 1 ? tr("One sheet at %1.")
+                                                               : tr("%1 sheets at %2.").arg(m_sheets->pages.size()))
+                                    .arg(toQt(m_sheets->scale.name()));
         for (const std::string& warning : m_sheets ? m_sheets->warnings : std::vector<std::string>{}) {
             summary += "\n\n" + toQt(warning);
         }
@@ -270,7 +345,9 @@ void SheetDialog::say(const QString& text, bool refused) {
 void SheetDialog::finishWith(const std::function<QString()>& output) {
     try {
         if (m_report = output(); !m_report.isEmpty()) {
-            QSettings().setValue(kPaperKey, m_paper->currentText());
+            if (!isSet()) {
+                QSettings().setValue(kPaperKey, m_paper->currentText());
+            }
             accept();
         }
     } catch (const Error& error) {
@@ -279,7 +356,7 @@ void SheetDialog::finishWith(const std::function<QString()>& output) {
 }
 
 QString SheetDialog::print() {
-    const SheetSet sheets = sheetsOf(m_document.plan(), m_document.building(), options());
+    const SheetSet sheets = sheetsOf(m_drawn.plan, m_drawn.building, options());
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(m_title->text());
     prepare(printer, sheets);

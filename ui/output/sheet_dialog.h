@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QDialog>
+#include "core/document/snapshot.h"
 #include "ui/output/export_files.h"
 
 class QCheckBox;
@@ -12,24 +13,30 @@ class QPushButton;
 
 namespace clearspan {
 
+class SetForm;
 class SheetPreview;
 
 class SheetDialog : public QDialog {
     Q_OBJECT
 public:
     /// The dialog starts on the section that is in view or selected, the walls of a selected room, or the framing of a
-    /// selected wall.
-    SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent);
+    /// selected wall. With `asSet`, it starts on the drawing set.
+    SheetDialog(const Editor& editor, ExportOrigin origin, QWidget* parent, bool asSet = false);
 
     /// What was saved or printed, once the dialog is accepted.
     const QString& report() const { return m_report; }
-    /// As the user has left it.
-    QString project() const;
+    /// What the plan is to remember, as the user has left it.
+    const Job& job() const { return m_job; }
 
 private:
     QWidget* makeForm();
     QWidget* makePager();
+    void listSets(bool isChosen);
     void listContents(const Editor& editor);
+    /// Throws an Error for a field that cannot be read.
+    void takeJob();
+    void showPaperFor(bool isSet);
+    bool isSet() const;
     /// Throws an Error for a scale that cannot be read.
     ExportOptions options() const;
     void compose();
@@ -40,7 +47,12 @@ private:
 
     const Document& m_document;
     ExportOrigin m_origin;
-    std::vector<SheetContents> m_choices;
+    /// Each with the proposal that it is of.
+    std::vector<std::pair<SheetContents, ProposalId>> m_choices;
+    Job m_job;
+    Snapshot m_drawn;
+    ProposalId m_drawnProposal;
+    bool m_showsSetPaper = false;
     std::optional<SheetSet> m_sheets;
     int m_page = 0;
     bool m_isComposing = false;
@@ -54,6 +66,8 @@ private:
     QCheckBox* m_tiled;
     QCheckBox* m_furniture;
     QCheckBox* m_readings;
+    QCheckBox* m_changes;
+    SetForm* m_details;
     QLineEdit* m_title;
     QLabel* m_result;
     QLabel* m_pageName;

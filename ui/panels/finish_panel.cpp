@@ -74,6 +74,7 @@ void FinishPanel::addRoomRows() {
             changeFloor([&](RoomTag& changed) {
                 changed.hasFloor = choice != kNoFloor;
                 changed.floorTexture.reset();
+                changed.tiling = choice == static_cast<int>(changed.finish) ? changed.tiling : std::nullopt;
                 changed.finish = changed.hasFloor ? static_cast<FloorFinish>(choice) : changed.finish;
             });
         });

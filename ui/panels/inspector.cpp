@@ -20,6 +20,7 @@
 #include "ui/panels/selection_panel.h"
 #include "ui/panels/stair_panel.h"
 #include "ui/panels/structure_panel.h"
+#include "ui/panels/surface_panel.h"
 #include "ui/panels/survey_panel.h"
 #include "ui/panels/tool_panel.h"
 #include "ui/panels/walk_panel.h"
@@ -37,6 +38,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
                 new SectionPanel(editor)},
       m_fit(new FitPanel(editor)),
       m_finish(new FinishPanel(editor)),
+      m_surfaces(new SurfacePanel(editor)),
       m_structure(new StructurePanel(editor)),
       m_level(new LevelPanel(editor)),
       m_report(new ReportPanel(editor)),
@@ -52,8 +54,8 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     for (Panel* panel : m_ofKinds) {
         layout->addWidget(panel);
     }
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_tool, m_survey, m_fit, m_finish, m_structure, m_explanation, m_report}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_tool, m_survey, m_fit, m_finish, m_surfaces, m_structure,
+                                                         m_explanation, m_report}) {
         layout->addWidget(part);
     }
     layout->addWidget(m_level, 1000);
@@ -104,6 +106,7 @@ void Inspector::refresh() {
              {m_tool, isDrawing && !isSurveying},
              {m_survey, isSurveying},
              {m_finish, hasSelection},
+             {m_surfaces, hasSelection},
              {m_structure, hasSelection},
              {m_report, !isDrawing && !hasSelection && m_report->hasReport()},
              {m_level, !isDrawing && !hasSelection}}) {

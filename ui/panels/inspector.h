@@ -41,6 +41,7 @@ private:
     std::vector<Panel*> m_ofKinds;
     Panel* m_fit;
     Panel* m_finish;
+    Panel* m_surfaces;
     Panel* m_structure;
     LevelPanel* m_level;
     ReportPanel* m_report;

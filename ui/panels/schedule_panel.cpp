@@ -3,24 +3,34 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTabBar>
+#include <QTimer>
 #include <QTreeWidget>
+#include "core/sheets/quantities.h"
 #include "ui/view/workspace.h"
 #include "ui/widgets/panel_parts.h"
+#include "ui/widgets/schedule_table.h"
+#include "ui/widgets/theme.h"
 
 namespace clearspan {
 
 SchedulePanel::SchedulePanel(Workspace& workspace)
-    : m_workspace(workspace), m_tabs(new QTabBar), m_table(new QTreeWidget), m_empty(makeLabel("note")) {
+    : m_workspace(workspace),
+      m_tabs(new QTabBar),
+      m_table(makeScheduleTable("schedule", tr("Schedule"))),
+      m_empty(makeLabel("note")) {
     setObjectName("schedules");
     setFeatures(NoDockWidgetFeatures);
     auto* bar = new QWidget;
     auto* tools = new QHBoxLayout(bar);
     tools->setContentsMargins(4, 0, 8, 0);
-    for (const QString& name : {tr("Rooms"), tr("Doors and windows"), tr("Furniture"), tr("Measurements"),
-                                tr("Cut list"), tr("Roofs"), tr("Readings")}) {
+    for (const QString& name :
+         {tr("Rooms"), tr("Doors and windows"), tr("Furniture"), tr("Measurements"), tr("Cut list"), tr("Roofs"),
+          tr("Readings"), tr("Changes"), tr("Quantities"), tr("Totals")}) {
         m_tabs->addTab(name);
     }
     m_tabs->setAccessibleName(tr("Schedules"));
@@ -48,17 +58,13 @@ SchedulePanel::SchedulePanel(Workspace& workspace)
     layout->addWidget(m_empty);
     m_empty->setAlignment(Qt::AlignCenter);
     setWidget(content);
-    m_table->setObjectName("schedule");
-    m_table->setAccessibleName(tr("Schedule"));
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
-    m_table->setAlternatingRowColors(true);
-    m_table->setFocusPolicy(Qt::TabFocus);
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setMaximumSectionSize(340);
     connect(m_tabs, &QTabBar::currentChanged, this, &SchedulePanel::refresh);
     onChosen(m_table, [this](const QModelIndex& row) {
-        if (const std::optional<Subject> subject = m_schedule.rows.at(static_cast<std::size_t>(row.row())).subject) {
+        const ScheduleRow& chosen = entryFor(m_schedule.rows, row.row());
+        if (chosen.price && (m_table->currentColumn() == priceColumn() || !chosen.subject)) {
+            typePrice(row.row());
+        } else if (const std::optional<Subject> subject =
+                       m_schedule.rows.at(static_cast<std::size_t>(row.row())).subject) {
             m_workspace.act([&] {
                 Editor& editor = m_workspace.editor();
                 editor.setTool(Tool::Select);
@@ -81,37 +87,88 @@ void SchedulePanel::refresh() {
 
 void SchedulePanel::fill() {
     const Document& document = m_workspace.editor().document();
-    m_schedule = scheduleOf(document.plan(), document.building(), static_cast<ScheduleKind>(m_tabs->currentIndex()));
-    const int scrolled = m_table->verticalScrollBar()->value();
-    m_table->clear();
-    m_table->setColumnCount(static_cast<int>(m_schedule.columns.size()));
-    const auto show = [&](QTreeWidgetItem* item, const auto& textAt) {
-        for (std::size_t i = 0; i < m_schedule.columns.size(); ++i) {
-            item->setText(static_cast<int>(i), QString::fromStdString(textAt(i)).simplified());
-            item->setTextAlignment(
-                static_cast<int>(i),
-                Qt::AlignVCenter | (m_schedule.columns[i].kind == ColumnKind::Text ? Qt::AlignLeft : Qt::AlignRight));
+    m_schedule = scheduleOf(document.plan(), document.building(), static_cast<ScheduleKind>(m_tabs->currentIndex()), {},
+                            {document.renovation().get()});
+    const QSignalBlocker quiet(m_table);
+    showSchedule(m_table, m_schedule, document.plan().units());
+    for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
+        if (QTreeWidgetItem* item = m_table->topLevelItem(row);
+            entryFor(m_schedule.rows, row).price && item->text(priceColumn()).isEmpty()) {
+            item->setText(priceColumn(), tr("type a price"));
+            item->setForeground(priceColumn(), theme::muted());
         }
-    };
-    show(m_table->headerItem(), [&](std::size_t i) { return m_schedule.columns[i].heading; });
-    for (const ScheduleRow& row : m_schedule.rows) {
-        show(new QTreeWidgetItem(m_table), [&](std::size_t i) {
-            return formatCell(row.cells[i], m_schedule.columns[i].kind, document.plan().units());
-        });
     }
     m_table->header()->resizeSections(QHeaderView::ResizeToContents);
-    m_table->verticalScrollBar()->setValue(scrolled);
     m_table->setVisible(!m_schedule.rows.empty());
     m_empty->setVisible(m_schedule.rows.empty());
-    const std::array hints{tr("Walls that enclose a space make a room."),
-                           tr("The plan has no doors or windows."),
-                           tr("The plan has no furniture."),
-                           tr("Measure with the tape (M) and click Keep to list a length here."),
-                           tr("Frame a wall, or repeat a box, to list its pieces here."),
-                           tr("Add a roof (H) to list its slopes here."),
-                           tr("Draw a room, and the readings to take in it are listed here.")};
+    const std::array hints{
+        tr("Walls that enclose a space make a room."),
+        tr("The plan has no doors or windows."),
+        tr("The plan has no furniture."),
+        tr("Measure with the tape (M) and click Keep to list a length here."),
+        tr("Frame a wall, or repeat a box, to list its pieces here."),
+        tr("Add a roof (H) to list its slopes here."),
+        tr("Draw a room, and the readings to take in it are listed here."),
+        tr("Start a proposal from the Renovate menu, and what it demolishes and builds is listed here."),
+        tr("Walls that enclose a space make a room."),
+        tr("Walls that enclose a space make a room.")};
     static_assert(std::tuple_size_v<decltype(hints)> == kScheduleNames.size());
     m_empty->setText(entryFor(hints, m_tabs->currentIndex()));
+}
+
+void SchedulePanel::open(ScheduleKind kind) {
+    show();
+    m_tabs->setCurrentIndex(static_cast<int>(kind));
+}
+
+int SchedulePanel::priceColumn() const {
+    return static_cast<int>(std::ranges::find(m_schedule.columns, "price", &ScheduleColumn::key) -
+                            m_schedule.columns.begin());
+}
+
+void SchedulePanel::typePrice(int row) {
+    const ScheduleRow line = entryFor(m_schedule.rows, row);
+    const std::string shown = formatCell(entryFor(line.cells, priceColumn()), ColumnKind::Money, {});
+    auto* field = new QLineEdit(QString::fromStdString(shown));
+    field->setObjectName("price");
+    field->setAccessibleName(tr("Unit price"));
+    field->setAlignment(Qt::AlignRight);
+    m_table->setItemWidget(m_table->topLevelItem(row), priceColumn(), field);
+    field->selectAll();
+    field->setFocus();
+    // Later, since the table that holds the field is filled afresh.
+    connect(field, &QLineEdit::editingFinished, this, [this, field, row, key = line.price.value()] {
+        field->disconnect(this);
+        QTimer::singleShot(
+            0, this,
+            [this, row, key, text = field->text().trimmed().toStdString(), wasTyped = field->isModified(),
+             goesOn = field->hasFocus()] {
+                const auto wasShown = std::exchange(m_shown, std::nullopt);
+                bool isSet = !wasTyped;
+                m_workspace.act([&] {
+                    if (wasTyped) {
+                        const std::optional<double> amount =
+                            text.empty() ? std::nullopt : std::optional(parsePrice(text) / key.amount);
+                        edit(m_workspace.editor().document(), phrase("Change price"),
+                             [&](Transaction& transaction) { setPrice(transaction.plan(), key, amount); });
+                        isSet = true;
+                    }
+                });
+                // Enter goes on to the next row, or back to one that was refused.
+                if (const int next = row + (isSet ? 1 : 0);
+                    goesOn && wasShown && next < std::ssize(m_schedule.rows) && entryFor(m_schedule.rows, next).price) {
+                    m_table->scrollToItem(m_table->topLevelItem(next));
+                    typePrice(next);
+                }
+            });
+    });
+    auto* cancel = new QShortcut(Qt::Key_Escape, field, [this, field] {
+        field->setModified(false);
+        m_workspace.focusPane();
+        field->clearFocus();
+        emit field->editingFinished();
+    });
+    cancel->setContext(Qt::WidgetShortcut);
 }
 
 }  // namespace clearspan

@@ -17,12 +17,17 @@ class SchedulePanel : public QDockWidget {
 public:
     explicit SchedulePanel(Workspace& workspace);
     void refresh();
+    /// Shows the panel at that schedule.
+    void open(ScheduleKind kind);
 
 signals:
     void exportWanted(ScheduleKind kind, const QString& title);
 
 private:
     void fill();
+    int priceColumn() const;
+    /// Opens a field over the price of that row.
+    void typePrice(int row);
 
     Workspace& m_workspace;
     QTabBar* m_tabs;

@@ -14,6 +14,7 @@
 #include "core/edit/marking.h"
 #include "core/editor/selection/typing.h"
 #include "core/query/marks.h"
+#include "core/query/wall_names.h"
 #include "ui/widgets/panel_parts.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/value_entry.h"
@@ -67,18 +68,15 @@ Description describe(const Document& document, ElementRef element) {
     const Plan& plan = document.plan();
     const auto ofWall = [&](WallId id) -> Description {
         if (plan[id].use == WallUse::Lining) {
-            return {term("lining"),
-                    {},
+            return {term("lining"), plan[id].name,
                     term("A new thickness leaves it against its wall, and takes the difference from the room.")};
         }
         if (plan[id].bulge != 0.0) {
-            return {term("curved wall"),
-                    {},
+            return {term("curved wall"), plan[id].name,
                     term("The bow runs from a string between the ends of the face you clicked, to the middle "
                          "of that face.")};
         }
-        return {term("wall"),
-                {},
+        return {term("wall"), plan[id].name,
                 term("The length is that of the face you clicked, from corner to corner. A new thickness "
                      "leaves that face where it is.")};
     };
@@ -183,12 +181,19 @@ void SelectionPanel::showSelection(const Subject& selection) {
     m_kind->setText(tr(description.kind.c_str()).toUpper());
     m_name->setVisible(description.name.has_value());
     showValue(m_name, description.name.value_or(""));
+    const bool isWall = element->is<Wall>() && document.plan()[WallId{element->id}].use != WallUse::Lining;
+    m_name->setPlaceholderText(isWall ? QString::fromStdString(wallTitle(document.plan(), document.building(),
+                                                                         WallId{element->id}, onPlan(selection.point)))
+                                      : tr("Add a name"));
     m_mark->setVisible(element->is<Room>() || element->is<Opening>() || element->is<RoofOpening>());
     showValue(m_mark, markOf(document.plan(), document.building(), *element));
     const bool openSided = std::ranges::any_of(m_editor.selection().dimensions(),
                                                [](const Dimension& d) { return !d.onFace[0] || !d.onFace[1]; });
     m_explanation = tr(description.explanation) +
                     (openSided ? " " + tr("An end with a ring is on the room's open side, not on a wall.") : QString());
+    if (element->is<Conflict>()) {
+        m_explanation.prepend(QString::fromStdString(document.plan()[ConflictId{element->id}].text) + "\n\n");
+    }
     const std::span<const Dimension> dimensions = m_editor.selection().dimensions();
     const std::vector<Annotation>& annotations = m_editor.presenter().annotations();
     QStringList names;

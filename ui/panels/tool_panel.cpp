@@ -1,6 +1,7 @@
 #include "ui/panels/tool_panel.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include "core/base/phrase.h"
 #include "core/edit/require_length.h"
 #include "ui/view/hints.h"
@@ -50,6 +51,15 @@ ToolPanel::ToolPanel(Editor& editor) : Panel(editor) {
     showFor({Tool::Lining});
     addSize(
         tr("Thickness"), [&]() -> double& { return settings.liningThickness; }, kSliver);
+    addText(
+        tr("Name"), [&] { return settings.liningName; }, [&](const std::string& name) { settings.liningName = name; })
+        ->setPlaceholderText(tr("Such as board and skim"));
+
+    showFor({Tool::Note});
+    addCheck(
+        tr("With an arrow to the first click"), [&] { return settings.noteHasLeader; },
+        [&](bool on) { settings.noteHasLeader = on; });
+
     showFor({Tool::Box});
     addSize(tr("Box height"), [&]() -> double& { return settings.boxHeight; });
     showFor({Tool::Stair});

@@ -38,7 +38,9 @@ Shot shotOf(const Editor& editor) {
             view.visibility(),
             std::move(highlight),
             view.isWalking(),
-            editor.display.dimensions != DimensionMode::None && !editor.presenter(Pane::Model).annotations().empty()};
+            editor.display.dimensions != DimensionMode::None && !editor.presenter(Pane::Model).annotations().empty(),
+            false,
+            editor.decor()};
 }
 
 void Canvas::present() {

@@ -53,7 +53,7 @@ bool DrawingCanvas::event(QEvent* event) {
 void DrawingCanvas::paintEvent(QPaintEvent* /*event*/) {
     const std::tuple now(m_editor.document().revision(), m_editor.view().level(),
                          m_editor.view().sectionView().section(), m_editor.view().camera(m_pane), devicePixelRatioF(),
-                         theme::scheme(), m_editor.presenter(m_pane).restingLabels());
+                         theme::scheme(), m_editor.presenter(m_pane).restingLabels(), m_editor.display.showsChanges);
     if (std::exchange(m_pictureOf, now) != now || m_picture.isNull()) {
         drawPicture();
     }

@@ -31,7 +31,7 @@ private:
     PaneControls* m_controls = nullptr;
     /// Kept, since most repaints are for the overlay alone.
     QImage m_picture;
-    std::tuple<std::uint64_t, LevelId, std::optional<SectionId>, Camera, double, theme::Scheme, std::vector<Rect>>
+    std::tuple<std::uint64_t, LevelId, std::optional<SectionId>, Camera, double, theme::Scheme, std::vector<Rect>, bool>
         m_pictureOf;
 };
 

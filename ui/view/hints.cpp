@@ -64,6 +64,7 @@ QString hintFor(const Editor& editor, bool mouseLook) {
     }
     if (editor.view().isWalking()) {
         return QObject::tr("W A S D or arrows: walk · Shift: run · C: crouch · E: door · M: measure · ") +
+               (editor.document().proposals().empty() ? QString() : QObject::tr("F9: before and after · ")) +
                (mouseLook ? QObject::tr("Esc: free the mouse") : QObject::tr("Drag: look · L: mouse look · Esc: back"));
     }
     if (editor.selected().size() > 1) {

@@ -190,6 +190,18 @@ void drawNames(QPainter& painter, const Inks& inks, const Overlay& overlay) {
             drawText(painter, toQt(note.place), note.text, theme::labelFont(), inks.text);
             continue;
         }
+        if (note.subject.is<Conflict>()) {
+            drawPlate(painter, toQt(note.place), theme::kRefusal, note.selected ? inks.accent : Qt::transparent);
+            drawText(painter, toQt(note.place), note.text, theme::labelFont(), Qt::white);
+            continue;
+        }
+        if (note.tip && *note.tip != note.place.centre) {
+            const Pixel back = glm::normalize(note.place.centre - *note.tip) * 9.0;
+            painter.setPen(QPen(inks.text, 1.2));
+            painter.drawLine(toQt(note.place.centre), toQt(*note.tip));
+            painter.drawPolyline(
+                toQt(Polygon{*note.tip + rotated(back, 0.35), *note.tip, *note.tip + rotated(back, -0.35)}));
+        }
         drawPlate(painter, toQt(note.place), QColor(0xFF, 0xF6, 0xCC),
                   note.selected ? theme::kAccent : QColor(0xE3, 0xCF, 0x7A));
         QFont font = theme::labelFont();

@@ -1,6 +1,8 @@
 #include "ui/view/plan_canvas.h"
 
 #include "core/edit/levels.h"
+#include "core/sheets/fabric_figures.h"
+#include "core/sheets/work_figures.h"
 #include "ui/view/plan_painter.h"
 
 namespace clearspan {
@@ -8,6 +10,8 @@ namespace {
 
 constexpr std::size_t kMostWallsInDetail = 1500;
 constexpr double kCoarsestDetail = 0.1;  // metres to a pixel
+/// Further out, a hatch would be a blur.
+constexpr double kCoarsestFabric = 0.035;
 
 }  // namespace
 
@@ -22,9 +26,15 @@ void paintPlanView(QPainter& painter, const Editor& editor, TracingPainter& trac
     const Building& building = editor.document().building();
     const Bounds area = Bounds::of({camera.planPointAt({}), camera.planPointAt(camera.viewport)});
     const std::vector<WallId> walls = building.wallsOver(level, area);
-    const std::vector<Figure> figures = walls.size() > kMostWallsInDetail && camera.scale > kCoarsestDetail
-                                            ? drawOverview(building, walls)
-                                            : drawPlan(plan, building, level, area, levelBelow(plan, level));
+    std::vector<Figure> figures = walls.size() > kMostWallsInDetail && camera.scale > kCoarsestDetail
+                                      ? drawOverview(building, walls)
+                                      : drawPlan(plan, building, level, area, levelBelow(plan, level));
+    if (camera.scale < kCoarsestFabric) {
+        addFabric(figures, plan, building, level, area);
+    }
+    if (const std::shared_ptr<const Renovation> changes = editor.changes()) {
+        addWorks(figures, changes->works, plan, level);
+    }
     const auto aboveFloors = std::ranges::upper_bound(figures, Ink::Floor, {}, &Figure::ink);
 
     painter.fillRect(QRectF(0.0, 0.0, camera.viewport.x + 1.0, camera.viewport.y + 1.0), QColor(0xFD, 0xFD, 0xFE));

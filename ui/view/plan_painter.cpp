@@ -115,6 +115,24 @@ InkStyle styleOf(const Figure& figure) {
             return {QPen(kMasonry, 1.4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin), Qt::NoBrush};
         case Ink::Join:
             return {QPen(theme::kTape, 0.7, Qt::DashDotLine), Qt::NoBrush};
+        case Ink::Joints:
+            return {QPen(theme::faded(kFineLine, 110), 0.6), Qt::NoBrush};
+        case Ink::Fabric:
+            return {QPen(kMasonry, 1.2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin), tint(figure, 1.0)};
+        case Ink::Hatch:
+        case Ink::Layers:
+        case Ink::DemolitionHatch:
+            return {QPen(kMasonry, 0.5, Qt::SolidLine, Qt::FlatCap), Qt::NoBrush};
+        case Ink::Lining:
+            return {QPen(kMasonry, 0.6), tint(figure, 1.0)};
+        case Ink::DemolishedBeyond:
+            return {brokenLine(kMasonry, 0.8, {3.0, 3.0}), theme::faded(tint(figure, 1.0), 70)};
+        case Ink::BuiltBeyond:
+            return {brokenLine(tint(figure, 1.0), 1.3, {7.0, 2.0}), theme::faded(tint(figure, 1.0), 40)};
+        case Ink::Demolished:
+            return {brokenLine(kMasonry, 1.3, {4.0, 2.5}), tint(figure, 1.0)};
+        case Ink::Built:
+            return {QPen(tint(figure, 1.0).darker(150), 0.8), tint(figure, 1.0)};
         case Ink::Wall:
             break;
     }

@@ -1,6 +1,8 @@
 #include "ui/view/section_canvas.h"
 
+#include "core/sheets/fabric_figures.h"
 #include "core/sheets/section_sheets.h"
+#include "core/sheets/work_figures.h"
 #include "ui/view/plan_painter.h"
 #include "ui/widgets/qt_geometry.h"
 
@@ -19,7 +21,12 @@ void paintSectionView(QPainter& painter, const Editor& editor) {
     const QRectF whole(QPointF(), toQt(camera.viewport));
     painter.fillRect(whole.adjusted(0.0, 0.0, 1.0, 1.0), Qt::white);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintFigures(painter, figuresOf(view.drawing()), camera);
+    std::vector<Figure> figures = figuresOf(view.drawing());
+    addFabric(figures, plan, view.drawing());
+    if (const std::shared_ptr<const Renovation> changes = view.section() ? editor.changes() : nullptr) {
+        addWorks(figures, changes->works, plan, view.drawing().plane);
+    }
+    paintFigures(painter, figures, camera);
     const std::optional<SectionId> section = view.section();
     painter.setPen(theme::kInk);
     painter.setFont(theme::labelFont());

@@ -9,16 +9,18 @@
 #include "ui/menus/menus.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/schedule_panel.h"
+#include "ui/view/stage.h"
 #include "ui/view/workspace.h"
 
 namespace clearspan {
 
 MainWindow::MainWindow()
     : m_workspace(std::make_unique<Workspace>(m_document)),
+      m_stage(std::make_unique<Stage>(*m_workspace)),
       m_loader(*m_workspace, this),
       m_docks(*this, *m_workspace),
       m_commands(*m_workspace) {
-    setCentralWidget(m_workspace.get());
+    setCentralWidget(m_stage.get());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_workspace->editor().display.flagsMisfits = true;
@@ -51,6 +53,7 @@ void MainWindow::addMenus() {
     addArrangeMenu(bar, m_commands, m_docks);
     addInsertMenu(bar, m_commands, m_docks);
     addLevelMenu(bar, m_commands);
+    addRenovateMenu(bar, m_commands, *m_stage, m_docks);
     addViewMenu(bar, m_commands, m_docks);
     addToolsMenu(bar, m_commands, m_docks);
     addHelpMenu(bar, m_commands, m_loader);
@@ -63,6 +66,7 @@ void MainWindow::showState() {
         keeper.origin().isOnDisk() ? QFileInfo(keeper.origin().path).fileName() : projectNameOf(keeper.origin().path);
     setWindowTitle(name + "[*] – Clearspan");
     setWindowModified(m_document.isModified());
+    m_stage->refresh();
     m_docks.refresh();
     m_commands.refresh();
 }

@@ -10,6 +10,8 @@
 
 namespace clearspan {
 
+class Stage;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -19,6 +21,7 @@ public:
 
     Document& document() { return m_document; }
     Workspace& workspace() { return *m_workspace; }
+    Stage& stage() { return *m_stage; }
     PlanLoader& loader() { return m_loader; }
     ScriptConsole& console() { return m_docks.console(); }
 
@@ -38,6 +41,7 @@ private:
     // Each refers to those before it, so none is left for the base class to delete.
     Document m_document;
     std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<Stage> m_stage;
     PlanLoader m_loader;
     Docks m_docks;
     Commands m_commands;

@@ -285,4 +285,42 @@ void View::stopWalking() {
     }
 }
 
+ViewPose View::pose() const {
+    const auto sizeless = [](Camera camera) {
+        camera.viewport = {};
+        return camera;
+    };
+    return {m_arrangement,
+            m_level,
+            showsWhole(),
+            m_isCut,
+            sizeless(m_orbit),
+            sizeless(m_plan),
+            sizeless(m_section.pageCamera()),
+            m_section.section(),
+            m_walkthrough ? std::optional(m_walkthrough->pose()) : std::nullopt};
+}
+
+void View::take(const ViewPose& pose) {
+    const auto sizedLike = [](Camera camera, const Camera& own) {
+        camera.viewport = own.viewport;
+        return camera;
+    };
+    if (!pose.walker) {
+        stopWalking();
+    } else {
+        (m_walkthrough ? *m_walkthrough
+                       : m_walkthrough.emplace(pose.walker->feet, Vec2(1.0, 0.0), walkSettings.eyeHeight))
+            .take(*pose.walker);
+    }
+    m_arrangement = pose.arrangement;
+    m_level = pose.level;
+    m_showsWhole = pose.showsWhole;
+    m_isCut = pose.isCut;
+    setOrbitCamera(sizedLike(pose.orbit, m_orbit));
+    setPlanCamera(sizedLike(pose.plan, m_plan));
+    m_section.choose(pose.section.value_or(SectionId()));
+    m_section.setPageCamera(sizedLike(pose.sectionPage, m_section.pageCamera()));
+}
+
 }  // namespace clearspan

@@ -13,6 +13,21 @@ namespace clearspan {
 /// Which panes are shown. `Both` has the plan beside the model, and `Section` has it beside a section.
 enum class Arrangement { Model, Plan, Both, Section };
 
+/// All that two views must share to show the same. Its cameras have no viewports.
+struct ViewPose {
+    Arrangement arrangement{};
+    LevelId level;
+    bool showsWhole = false;
+    bool isCut = false;
+    Camera orbit;
+    Camera plan;
+    Camera sectionPage;
+    std::optional<SectionId> section;
+    std::optional<WalkerPose> walker;
+
+    bool operator==(const ViewPose&) const = default;
+};
+
 class View {
 public:
     explicit View(Document& document) : m_document(document), m_section(document) { reset(); }
@@ -67,6 +82,9 @@ public:
     /// Starts beside the selection, or without one in the level's largest room that one can stand up in.
     void startWalking(const std::optional<Subject>& subject);
     void stopWalking();
+
+    ViewPose pose() const;
+    void take(const ViewPose& pose);
 
     WalkSettings walkSettings;
 

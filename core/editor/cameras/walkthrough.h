@@ -11,10 +11,26 @@ struct WalkSettings {
     double fov = 65.0;  // vertical, in degrees
 };
 
+struct WalkerPose {
+    Vec3 feet{};
+    double yaw = 0.0;
+    double pitch = 0.0;
+    double eyeLevel = 0.0;
+
+    bool operator==(const WalkerPose&) const = default;
+};
+
 class Walkthrough {
 public:
     Walkthrough(Vec3 feet, Vec2 heading, double eyeHeight);
 
+    WalkerPose pose() const { return {m_feet, m_yaw, m_pitch, m_eyeLevel}; }
+    void take(const WalkerPose& pose) {
+        m_feet = pose.feet;
+        m_yaw = pose.yaw;
+        m_pitch = pose.pitch;
+        m_eyeLevel = pose.eyeLevel;
+    }
     Vec3 feet() const { return m_feet; }
     Vec2 heading() const { return rotated({1.0, 0.0}, m_yaw); }
     Camera camera(Pixel viewport, double fov) const;

@@ -28,6 +28,8 @@ struct ElementLabel {
     std::string text;
     Subject subject;
     bool selected = false;
+    /// What a note's leader points at.
+    std::optional<Pixel> tip;
 };
 
 /// In a section, a height above the plan's zero.

@@ -274,7 +274,10 @@ void Presenter::placeLabels(const Showing& showing, const LayoutContext& context
         if (const std::optional<Pixel> at = context.camera.project(subject.point);
             at && (isPlan || !context.isHidden(subject.point))) {
             taken.push_back({*at, context.labelSize(label.text) + Pixel(6.0, 4.0)});
-            overlay.elementLabels.push_back({taken.back(), label.text, subject, showing.selection.contains(subject)});
+            const Vec2 leader = subject.is<Note>() ? showing.plan()[NoteId{subject.id}].leader : Vec2();
+            overlay.elementLabels.push_back(
+                {taken.back(), label.text, subject, showing.selection.contains(subject),
+                 leader != Vec2() ? context.camera.project(subject.point + atHeight(leader, 0.0)) : std::nullopt});
         }
     }
 

@@ -18,6 +18,8 @@ enum class DimensionMode { None, Selection, All };
 struct Display {
     DimensionMode dimensions = DimensionMode::Selection;
     bool flagsMisfits = false;
+    /// A proposal is shown with what it demolishes and builds in colour.
+    bool showsChanges = true;
     /// The part of the 3D view that the window covers while walking. Labels keep out of it.
     std::optional<Rect> minimap;
 };

@@ -123,7 +123,7 @@ Gesture turnGesture(const Document& document, const std::vector<Subject>& select
     const double before = isBox ? document.plan()[BoxId{selected[0].id}].angle : 0.0;
     const auto apply = [=](Transaction& transaction, const Motion& motion, DragResult& result) {
         const Vec2 now = arm + onPlan(motion.shift);
-        const double turned = toDegrees(std::atan2(cross(arm, now), glm::dot(arm, now)));
+        const double turned = toDegrees(angleBetween(arm, now));
         const double degrees = roundedTo(before + turned, motion.step > 0.0 ? kTurnStep : 0.1) - before;
         if (motion.shift != Vec3(0.0) && degrees != 0.0) {
             transformSelected(transaction, result.selected, {.pivot = pivot, .degrees = degrees});

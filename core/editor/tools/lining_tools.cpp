@@ -14,6 +14,7 @@ public:
         m_face =
             faceToLine(aim.document.plan(), aim.document.building(), aim.level, aim.point, 80.0 * aim.metresPerPixel);
         m_thickness = aim.typed("Thickness").value_or(aim.settings.liningThickness);
+        m_name = aim.settings.liningName;
         return m_face ? ToolCues{.entries = {{term("Thickness"), Quantity::Length, aim.settings.liningThickness}}}
                       : ToolCues();
     }
@@ -22,7 +23,7 @@ public:
         if (!m_face) {
             return {};
         }
-        const WallId lining = addLining(transaction, *m_face, m_thickness);
+        const WallId lining = addLining(transaction, *m_face, m_thickness, m_name);
         Subject made = subjectOf(transaction.plan(), transaction.building(), ElementRef::of(lining));
         made.side = opposite(backOfLining(transaction.plan(), transaction.building(), lining).value_or(Side::Left));
         return {made};
@@ -31,6 +32,7 @@ public:
 private:
     std::optional<Subject> m_face;
     double m_thickness = 0.0;
+    std::string m_name;
 };
 
 }  // namespace

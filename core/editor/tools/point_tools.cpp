@@ -83,7 +83,11 @@ protected:
     PlanSnap anchorFor(const Aim& aim) const override { return {withoutNoise(aim.point)}; }
 
     bool stretch(const Aim& aim, const PlanSnap& anchor, ToolCues& cues) override {
-        m_note = {aim.level, anchor.point, aim.text};
+        // With a leader, the first click is what it points at, and the text goes where the pointer is.
+        const Vec2 at = aim.settings.noteHasLeader ? withoutNoise(aim.point) : anchor.point;
+        m_note = {aim.level, at, aim.text, withoutNoise(anchor.point - at)};
+        cues.lines =
+            aim.text.empty() && at != anchor.point ? std::vector<Polygon>{{anchor.point, at}} : std::vector<Polygon>();
         cues.snap = aim.text.empty() ? std::optional(anchor) : std::nullopt;
         cues.entries = {{.name = term("Text"), .required = true}};
         return !aim.text.empty();

@@ -26,6 +26,8 @@ struct ToolSettings {
         Opening{.kind = OpeningKind::Passage, .width = 1.2, .height = 2.1},
         Opening{.kind = OpeningKind::Niche, .width = 0.6, .height = 0.4, .sill = 1.1, .depth = 0.08}};
     double liningThickness = 0.05;
+    std::string liningName;
+    bool noteHasLeader = false;
     double boxHeight = 0.8;
     StairForm stairForm = StairForm::Straight;
     double flightWidth = 0.9;

@@ -27,8 +27,9 @@ struct Notation {
         const bool imperial = isImperial(units.unit);
         return column.heading + (column.kind == ColumnKind::Length
                                      ? " (" + std::string(imperial ? "in" : symbolOf(units.unit)) + ")"
-                                 : column.kind == ColumnKind::Area ? (imperial ? " (ft²)" : " (m²)")
-                                                                   : "");
+                                 : column.kind == ColumnKind::Area   ? (imperial ? " (ft²)" : " (m²)")
+                                 : column.kind == ColumnKind::Volume ? (imperial ? " (ft³)" : " (m³)")
+                                                                     : "");
     }
 
     std::string field(const Cell& cell, ColumnKind kind) const {
@@ -40,9 +41,10 @@ struct Notation {
         if (kind == ColumnKind::Length && !imperial) {
             return formatBareLength(*number, fineEnoughToCut(units));
         }
-        const double unit = kind == ColumnKind::Length             ? metresPer(Unit::Inch)
-                            : kind == ColumnKind::Area && imperial ? std::pow(metresPer(Unit::Foot), 2.0)
-                                                                   : 1.0;
+        const double unit = kind == ColumnKind::Length               ? metresPer(Unit::Inch)
+                            : kind == ColumnKind::Area && imperial   ? std::pow(metresPer(Unit::Foot), 2.0)
+                            : kind == ColumnKind::Volume && imperial ? std::pow(metresPer(Unit::Foot), 3.0)
+                                                                     : 1.0;
         const std::string text = decimal(*number / unit, kind == ColumnKind::Length ? 4 : 3);
         return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
     }

@@ -16,10 +16,8 @@ constexpr double kFlatBulge = 1e-9;
 constexpr double kQuarterTurnBulge = 0.42;
 constexpr double kHalfTurnBulge = 1.0 + 1e-6;
 
-double angleFrom(Vec2 a, Vec2 b) { return std::atan2(cross(a, b), glm::dot(a, b)); }
-
 Strip arcThrough(Vec2 from, Vec2 between, Vec2 to) {
-    const double bulge = std::tan(angleFrom(between - from, to - between) / 2.0);
+    const double bulge = std::tan(angleBetween(between - from, to - between) / 2.0);
     return {from, to, 0.0, std::abs(bulge) < kFlatBulge ? 0.0 : bulge};
 }
 
@@ -103,7 +101,7 @@ std::vector<double> crossingsOf(const Strip& edge, Vec2 from, Vec2 to) {
         const double share =
             std::abs(edge.bulge) < kFlatBulge
                 ? edge.line().stationOf(point) / edge.length()
-                : 1.0 + angleFrom(edge.to - edge.from, point - edge.from) / (2.0 * std::atan(edge.bulge));
+                : 1.0 + angleBetween(edge.to - edge.from, point - edge.from) / (2.0 * std::atan(edge.bulge));
         if (Interval{0.0, 1.0}.contains(along, kRoundOff) && share > 0.0 && share < 1.0) {
             shares.push_back(share);
         }

@@ -11,6 +11,7 @@
 #include "core/io/dxf/own_export.h"
 #include "core/io/dxf/plan_record.h"
 #include "core/io/dxf/room_names.h"
+#include "core/io/dxf/words.h"
 #include "core/io/import/assembly.h"
 
 namespace clearspan {
@@ -132,8 +133,11 @@ dxf::DrawingUnit unitOf(const Drawing& drawing, const DrawingOptions& used) {
 
 DrawingOptions withGuesses(const Drawing& drawing, DrawingOptions options, const Progress& progress) {
     const bool isOwn = dxf::isOwnExport(drawing);
-    const std::set<std::size_t> layers =
+    std::set<std::size_t> layers =
         options.wallLayers ? layersCalled(drawing, *options.wallLayers) : dxf::layersNamedWalls(drawing);
+    std::erase_if(layers, [&](std::size_t layer) {
+        return isOwn && !options.wallLayers && holds(dxf::kLayersOverWalls, drawing.layers[layer].name);
+    });
     const dxf::DrawingUnit unit = options.unit ? dxf::DrawingUnit::of(*options.unit)
                                   : isOwn && drawing.headerUnit
                                       ? *drawing.headerUnit

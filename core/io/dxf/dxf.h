@@ -23,7 +23,8 @@ LoadedPlan importGuessed(const dxf::Drawing& drawing, const DrawingOptions& give
                          const Progress& progress);
 
 /// Writes one level, in millimetres or for an imperial plan in inches. `scale` decides the size of its text.
-std::string writeDxf(const Plan& plan, const Building& building, LevelId level, bool withFurniture, Scale scale);
+std::string writeDxf(const Plan& plan, const Building& building, LevelId level, bool withFurniture, Scale scale,
+                     const Renovation* renovation = nullptr);
 /// Writes sections and outside elevations side by side, with y as the height above zero.
 std::string writeDxf(const Plan& plan, const std::vector<Topic>& uprights, Scale scale);
 

@@ -12,6 +12,7 @@
 #include "core/io/dxf/words.h"
 #include "core/io/export/arcs.h"
 #include "core/sheets/draft.h"
+#include "core/sheets/renovation_sheets.h"
 
 namespace clearspan {
 namespace {
@@ -219,6 +220,23 @@ private:
                                                     : std::optional(LayerStyle{dxf::kHighWallLayer, 8, 13, true});
             case Ink::Separator:
                 return LayerStyle{dxf::kSeparatorLayer, 8, 13, true};
+            case Ink::Lining:
+                return LayerStyle{dxf::kLiningLayer, 151, 13};
+            case Ink::Hatch:
+            case Ink::Layers:
+                return LayerStyle{dxf::kTypeLayer, 8, 9};
+            case Ink::Joints:
+                return LayerStyle{"A-FLOR-PATT", 9, 9};
+            case Ink::Demolished:
+                return LayerStyle{dxf::kDemolishedLayer, 2, 25, true};
+            case Ink::DemolitionHatch:
+                return LayerStyle{dxf::kDemolishedHatchLayer, 2, 9};
+            case Ink::DemolishedBeyond:
+                return LayerStyle{"A-FLOR-OVHD-D", 2, 13, true};
+            case Ink::Built:
+                return LayerStyle{dxf::kNewLayer, 1, 35};
+            case Ink::BuiltBeyond:
+                return LayerStyle{"A-FLOR-OVHD-N", 1, 13, true};
             case Ink::HeightLine:
                 return LayerStyle{"A-CLNG-HGHT", 8, 13, true};
             case Ink::Roof:
@@ -319,9 +337,13 @@ Draft zoomableDraftOf(const Depiction& depiction, const Plan& plan, Scale scale)
 
 }  // namespace
 
-std::string writeDxf(const Plan& plan, const Building& building, LevelId level, bool withFurniture, Scale scale) {
-    Depiction depiction =
-        std::move(depictLevel(plan, building, marksOf(plan, building), level, withFurniture).depictions[0]);
+std::string writeDxf(const Plan& plan, const Building& building, LevelId level, bool withFurniture, Scale scale,
+                     const Renovation* renovation) {
+    Topic topic = depictLevel(plan, building, marksOf(plan, building), level, withFurniture);
+    if (renovation != nullptr) {
+        showWorks(topic, plan, building, *renovation, level, std::nullopt);
+    }
+    Depiction& depiction = topic.depictions[0];
     if (depiction.figures.empty()) {
         throw Error(phrase("%1 has nothing on its plan.", plan[level].name));
     }

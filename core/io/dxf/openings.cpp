@@ -209,7 +209,7 @@ private:
                             : std::vector<SpatialIndex::Key>{}) {
             for (const Strip& other : {m_walls[key], m_walls[key].reversed()}) {
                 const Vec2 run = other.to - wall.to;
-                const double leaving = std::atan2(cross(headingOf(wall), run), glm::dot(headingOf(wall), run));
+                const double leaving = angleBetween(headingOf(wall), run);
                 const double arriving = std::atan2(cross(headingOf(other), run), -glm::dot(headingOf(other), run));
                 if (other.bulge != 0.0 && glm::length(run) > kFrame && std::abs(leaving + arriving) < kSteepestBend &&
                     std::abs(leaving - arriving) < kSteepestBend / 3.0 &&

@@ -140,6 +140,10 @@ public:
                       fields.number()};
             wall.use = fields.hasMore() ? static_cast<WallUse>(fields.index(kWallUseNames.size())) : wall.use;
             wall.taper = fields.hasMore() ? fields.number(kSteepestTaper) : 0.0;
+            if (fields.hasMore()) {
+                wall.type = static_cast<WallType>(fields.index(kWallTypeNames.size()));
+                wall.reveal = fields.number();
+            }
             m_walls.push_back(m_plan.add(wall));
         } else if (fields.kind() == "opening") {
             Opening opening{m_walls[fields.index(m_walls.size())],
@@ -167,6 +171,9 @@ public:
                 tag.ceilingHeight = ceiling;
             }
             tag.floorHeight = fields.hasMore() ? fields.number() : 0.0;
+            if (fields.hasMore()) {
+                tag.skirting = Skirting{fields.number(), fields.number()};
+            }
             m_plan.add(tag);
         } else {
             Fields::require(fields.kind() == "stair");
@@ -257,7 +264,8 @@ std::vector<std::string> planRecordOf(const Plan& plan, const Building& building
             }
             numbers.insert(numbers.end(), {joint->second, end.offset.x, end.offset.y, end.height});
         }
-        numbers.insert(numbers.end(), {wall.thickness, wall.bulge, wall.base, numberOf(wall.use), wall.taper});
+        numbers.insert(numbers.end(), {wall.thickness, wall.bulge, wall.base, numberOf(wall.use), wall.taper,
+                                       numberOf(wall.builtType()), wall.reveal});
         walls.emplace(id, static_cast<double>(walls.size()));
         lines.push_back(lineOf("wall", numbers));
     }
@@ -269,12 +277,19 @@ std::vector<std::string> planRecordOf(const Plan& plan, const Building& building
         }
     }
     for (const auto& [id, tag] : plan.all<RoomTag>()) {
-        const bool isPlain = tag.hasFloor && tag.hasCeiling && !tag.ceilingHeight && tag.floorHeight == 0.0;
+        const bool isPlain =
+            tag.hasFloor && tag.hasCeiling && !tag.ceilingHeight && tag.floorHeight == 0.0 && !tag.skirting;
         const std::optional<RoomId> room =
             tag.level == level && !isPlain ? building.roomAt(level, tag.point) : std::nullopt;
         if (room && building[*room].tags.front() == id) {
-            lines.push_back(lineOf("room", {tag.point.x, tag.point.y, numberOf(tag.hasFloor), numberOf(tag.hasCeiling),
-                                            tag.ceilingHeight.value_or(0.0), tag.floorHeight}));
+            Numbers numbers{tag.point.x,
+                            tag.point.y,
+                            numberOf(tag.hasFloor),
+                            numberOf(tag.hasCeiling),
+                            tag.ceilingHeight.value_or(0.0),
+                            tag.floorHeight};
+            append(numbers, tag.skirting ? Numbers{tag.skirting->height, tag.skirting->thickness} : Numbers());
+            lines.push_back(lineOf("room", numbers));
         }
     }
     for (const BoxId stair : stairsUpTo(plan, level)) {

@@ -1,6 +1,7 @@
 // What the name of a layer or a block, or a label, says that it is; in many languages.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,14 @@ inline constexpr std::string_view kDoorLayer = "A-DOOR";
 inline constexpr std::string_view kWindowLayer = "A-GLAZ";
 inline constexpr std::string_view kWellLayer = "A-FLOR-STRS-WELL";
 inline constexpr std::string_view kRoomAreaLayer = "A-AREA-IDEN";
+/// What lies over the walls of an export: linings, hatches, demolition and new work. None of it is a wall to import.
+inline constexpr std::string_view kLiningLayer = "A-WALL-FNSH";
+inline constexpr std::string_view kTypeLayer = "A-WALL-TYPE";
+inline constexpr std::string_view kDemolishedLayer = "A-WALL-D";
+inline constexpr std::string_view kDemolishedHatchLayer = "A-WALL-PATT-D";
+inline constexpr std::string_view kNewLayer = "A-WALL-N";
+inline constexpr std::array kLayersOverWalls{kLiningLayer, kTypeLayer, kDemolishedLayer, kDemolishedHatchLayer,
+                                             kNewLayer};
 inline constexpr std::string_view kTitleLayer = "A-ANNO-TTLB";
 
 }  // namespace clearspan::dxf

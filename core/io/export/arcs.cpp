@@ -47,7 +47,7 @@ std::vector<Strip> ArcFinder::edgesOf(const Polygon& ring) const {
         if (circle != nullptr && step > 0 && circle == circles[(i + count - 1) % count] &&
             std::abs(sweep) < toRadians(170.0)) {
             const Vec2 first = edges.back().from - circle->centre;
-            sweep = std::atan2(cross(first, to - circle->centre), glm::dot(first, to - circle->centre));
+            sweep = angleBetween(first, to - circle->centre);
             edges.back() = {edges.back().from, to, 0.0, std::tan(sweep / 4.0)};
         } else {
             edges.push_back({ring[i], to});

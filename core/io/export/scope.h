@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/derive/building.h"
+#include "core/proposal/works.h"
 
 namespace clearspan {
 
@@ -9,6 +10,8 @@ struct ExportScope {
     /// With no level, every level is exported.
     std::optional<LevelId> level;
     bool withFurniture = true;
+    /// For a plan that is a proposal.
+    const Renovation* renovation = nullptr;
 
     bool takes(const Plan& plan, const Building& building, ElementRef element) const;
 };

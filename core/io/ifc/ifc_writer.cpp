@@ -7,13 +7,19 @@
 #include "core/derive/mesh.h"
 #include "core/derive/palette.h"
 #include "core/derive/stair_shape.h"
+#include "core/edit/wall_graph.h"
 #include "core/geometry/extent.h"
 #include "core/io/export/excerpt.h"
 #include "core/io/export/numbers.h"
+#include "core/io/export/phased_plan.h"
 #include "core/io/ifc/ifc.h"
+#include "core/io/ifc/renovation_writer.h"
 #include "core/io/ifc/roof_writer.h"
+#include "core/io/ifc/wall_layers.h"
+#include "core/proposal/wall_match.h"
 #include "core/query/marks.h"
 #include "core/query/subject.h"
+#include "core/query/wall_names.h"
 
 namespace clearspan {
 namespace {
@@ -21,6 +27,7 @@ namespace {
 using ifc::list;
 using ifc::Place;
 using ifc::real;
+using ifc::Status;
 using ifc::text;
 using ifc::Token;
 using ifc::Tokens;
@@ -104,37 +111,64 @@ std::vector<Tier> tiersAmong(const std::vector<Prism>& prisms) {
 
 class BuildingWriter {
 public:
-    BuildingWriter(const Plan& plan, const Building& building, const ExportScope& scope, const std::string& project)
+    /// `own` are the elements that are new, or in the existing building are to be demolished. It is null for a plan
+    /// that is no part of a renovation.
+    BuildingWriter(ifc::ProductWriter& writer, const Plan& plan, const Building& building, const ExportScope& scope,
+                   const std::set<ElementRef>* own)
         : m_plan(plan),
           m_building(building),
           m_scope(scope),
-          m_levels(scope.level ? std::vector{*scope.level} : plan.levelsUpward()),
+          m_own(own),
           m_marks(marksOf(plan, building)),
-          m_writer(plan, m_levels, project),
-          m_file(m_writer.file()) {}
+          m_writer(writer),
+          m_file(writer.file()) {}
 
-    std::string write() {
+    void write(const std::vector<LevelId>& levels) {
         forEach<Wall>([this](WallId id) { addWall(id); });
         addJoints();
         forEach<Separator>([this](SeparatorId id) { addSeparator(id); });
         forEach<Box>([this](BoxId id) { addBox(id); });
         forEach<Roof>([this](RoofId id) { writeRoof(m_writer, m_plan, m_building, id); });
+        m_writer.setStatus(statusOf({}));
         for (const auto& [id, mark] : m_marks.rooms) {
             if (m_scope.takes(m_plan, m_building, ElementRef::of(id))) {
                 addRoom(id);
             }
         }
-        for (const LevelId level : m_levels) {
+        for (const LevelId level : levels) {
             defineRoofsOf(m_writer, m_plan, m_building, level);
         }
-        return m_writer.finish();
+    }
+
+    /// For the existing building. An opening that is blocked up is cut in the wall that `proposed` has written.
+    void writeDemolition(const BuildingWriter& proposed) {
+        m_ownStatus = Status::Demolish;
+        const auto isOwn = [this](auto id) { return m_own->contains(ElementRef::of(id)); };
+        forEach<Wall>([&](WallId id) { isOwn(id) ? addWall(id) : void(); });
+        forEach<Box>([&](BoxId id) { isOwn(id) && isBuiltIn(m_plan, id) ? addBox(id) : void(); });
+        forEach<Opening>([&](OpeningId id) {
+            const WallId host = m_plan[id].wall;
+            const OpeningPlace place = placeOf(m_plan, id);
+            const std::optional<WallId> kept =
+                isOwn(id) && !isOwn(host)
+                    ? wallNearest(proposed.m_plan, m_plan[host].level, place.centre, place.depth, place.along)
+                    : std::nullopt;
+            if (kept) {
+                addOpening(id, host, proposed.m_walls.at(*kept).entity);
+            }
+        });
     }
 
 private:
+    Status statusOf(ElementRef element) const {
+        return m_own == nullptr ? Status::Unstated : m_own->contains(element) ? m_ownStatus : Status::Existing;
+    }
+
     template <class Element, class Add>
     void forEach(const Add& add) {
         for (const auto& [id, element] : m_plan.all<Element>()) {
             if (m_scope.takes(m_plan, m_building, ElementRef::of(id))) {
+                m_writer.setStatus(statusOf(ElementRef::of(id)));
                 add(id);
             }
         }
@@ -177,24 +211,26 @@ private:
                                     : clippedBody(shell, place, wall.left.colour.value_or(palette::kPlaster)));
         const auto [type, predefined] = entityOfWall(wall);
         const Token entity = m_writer.addElement(
-            wall.level, {type, key, phrase("Wall %1", id.value), place, representations}, {"$", predefined});
+            wall.level,
+            {type, key, wall.use == WallUse::Lining ? wall.title() : wallTitle(m_plan, m_building, id), place,
+             representations},
+            {"$", predefined});
+        const auto length = [](double metres) { return "IFCLENGTHMEASURE(" + real(metres) + ")"; };
+        ifc::Properties own;
         if (meetsRoof) {
-            m_writer.define(key, entity,
-                            {{"Height", "IFCLENGTHMEASURE(" + real(wall.start.height) + ")"},
-                             {"FinishHeight", "IFCLENGTHMEASURE(" + real(wall.finish.height) + ")"}});
+            own = {{"Height", length(wall.start.height)}, {"FinishHeight", length(wall.finish.height)}};
+        }
+        if (wall.reveal > 0.0) {
+            own.emplace_back("Reveal", length(wall.reveal));
+        }
+        if (!wall.name.empty()) {
+            own.emplace_back("Name", "IFCTEXT(" + text(wall.name) + ")");
+        }
+        if (!own.empty()) {
+            m_writer.define(key, entity, own);
         }
         m_walls[id] = {entity, place};
-        const Token material = m_file.shared("IFCMATERIAL", {wall.use == WallUse::Glazed ? "'Glass'"
-                                                             : wall.framing              ? "'Stud wall'"
-                                                                                         : "'Wall'",
-                                                             "$", "$"});
-        const Token layers = m_file.shared(
-            "IFCMATERIALLAYERSET",
-            {list({m_file.shared("IFCMATERIALLAYER", {material, real(wall.thickness), "$", "$", "$", "$", "$"})}), "$",
-             "$"});
-        m_writer.relate("IFCRELASSOCIATESMATERIAL", key, list({entity}),
-                        m_file.add("IFCMATERIALLAYERSETUSAGE",
-                                   {layers, ".AXIS2.", ".POSITIVE.", real(-wall.thickness / 2.0), "$"}));
+        m_writer.relate("IFCRELASSOCIATESMATERIAL", key, list({entity}), ifc::layersUsedBy(m_file, wall));
 
         std::vector<OpeningId> openings = m_plan.openingsIn(id);
         for (const OpeningId other : m_building.within<Opening>(m_building.boundsOf(id))) {
@@ -210,6 +246,9 @@ private:
             }
         }
         for (const OpeningId opening : openings) {
+            // A hole in a wall that goes, goes with it.
+            const bool isOwnWall = statusOf(ElementRef::of(id)) == m_ownStatus;
+            m_writer.setStatus(isOwnWall ? m_ownStatus : statusOf(ElementRef::of(opening)));
             addOpening(opening, id, entity);
         }
     }
@@ -382,14 +421,26 @@ private:
                                     {"$", isFloor ? ".FLOOR." : ".CEILING."});
             }
         }
+        const std::vector<Solid> skirting =
+            filtered(m_building.bodyOf(id)->solids, [](const Solid& solid) { return solid.role == Role::Skirting; });
+        if (!skirting.empty()) {
+            const Status usual = m_writer.setStatus(Status::Unstated);
+            const Token entity = m_writer.addElement(
+                room.level,
+                {"IFCCOVERING", "skirting of " + key, phrase("Skirting"), place, m_writer.closedBody(skirting, place)},
+                {"$", ".SKIRTINGBOARD."});
+            m_writer.define("skirting of " + key, entity, {{ifc::kRepeatProperty, "IFCBOOLEAN(.T.)"}});
+            m_writer.setStatus(usual);
+        }
     }
 
     const Plan& m_plan;
     const Building& m_building;
     const ExportScope& m_scope;
-    std::vector<LevelId> m_levels;
+    const std::set<ElementRef>* m_own;
+    Status m_ownStatus = Status::New;
     Marks m_marks;
-    ifc::ProductWriter m_writer;
+    ifc::ProductWriter& m_writer;
     ifc::File& m_file;
     std::map<WallId, WrittenWall> m_walls;
     std::set<std::string> m_roomKeys;
@@ -398,7 +449,30 @@ private:
 }  // namespace
 
 std::string writeIfc(const Plan& plan, const Building& building, const ExportScope& scope, const std::string& project) {
-    return BuildingWriter(plan, building, scope, project).write();
+    const std::vector<LevelId> levels = scope.level ? std::vector{*scope.level} : plan.levelsUpward();
+    if (scope.renovation == nullptr) {
+        ifc::ProductWriter writer(plan, levels, project);
+        BuildingWriter(writer, plan, building, scope, nullptr).write(levels);
+        ifc::stateFinishes(writer, plan, levels);
+        return writer.finish();
+    }
+    const Renovation& renovation = *scope.renovation;
+    const Plan& existing = renovation.existing->plan;
+    PhasedPlan proposed = phasedAgainst(plan, existing, renovation.works, WorkAction::Build);
+    const PhasedPlan former = phasedAgainst(existing, plan, renovation.works, WorkAction::Demolish);
+    // What is demolished on a level that the proposal removes still needs its storey.
+    for (const auto& [id, level] : existing.all<Level>()) {
+        proposed.plan.put(id, plan.has(id) ? plan[id] : level);
+    }
+    const std::vector<LevelId> storeys = scope.level ? levels : proposed.plan.levelsUpward();
+    ifc::ProductWriter writer(proposed.plan, storeys, project);
+    BuildingWriter standing(writer, proposed.plan, proposed.building, scope, &proposed.own);
+    standing.write(levels);
+    BuildingWriter(writer, former.plan, former.building, scope, &former.own).writeDemolition(standing);
+    ifc::writePartsOfWorks(writer, renovation, storeys);
+    ifc::stateFinishes(writer, plan, levels);
+    ifc::stateFormerRooms(writer, renovation, storeys);
+    return writer.finish();
 }
 
 }  // namespace clearspan

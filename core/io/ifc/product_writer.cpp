@@ -1,5 +1,6 @@
 #include "core/io/ifc/product_writer.h"
 
+#include <QString>
 #include "core/base/phrase.h"
 #include "core/derive/mesh.h"
 #include "core/io/identity.h"
@@ -7,6 +8,17 @@
 
 namespace clearspan::ifc {
 namespace {
+
+/// Empty for an entity whose common set has no status.
+std::optional<std::string> commonSetOf(const std::string& type) {
+    for (const char* name : {"Wall", "CurtainWall", "Covering", "Door", "Window", "OpeningElement", "Column", "Chimney",
+                             "Beam", "Stair", "Roof", "Slab", "BuildingElementProxy"}) {
+        if (QString::fromStdString(type).compare(QString("Ifc") + name, Qt::CaseInsensitive) == 0) {
+            return std::string("Pset_") + name + "Common";
+        }
+    }
+    return std::nullopt;
+}
 
 std::string keyOfLevel(LevelId level) { return "level " + std::to_string(level.value); }
 
@@ -102,7 +114,11 @@ Token ProductWriter::addPart(LevelId level, const Occurrence& product, const Tok
                           ? "$"
                           : m_file.add("IFCPRODUCTDEFINITIONSHAPE", {"$", "$", list(product.representations)})};
     append(attributes, more);
-    return m_file.add(product.type, attributes);
+    Token entity = m_file.add(product.type, attributes);
+    if (const std::optional<std::string> set = commonSetOf(product.type); set && m_status != Status::Unstated) {
+        m_byStatus[{*set, m_status}].push_back(entity);
+    }
+    return entity;
 }
 
 Token ProductWriter::addElement(LevelId level, const Occurrence& product, const Tokens& more) {
@@ -131,11 +147,20 @@ void ProductWriter::define(const std::string& key, const Token& product, const P
            m_file.add("IFCPROPERTYSET", {idFor("definition of " + key), "$", text(kOwnProperties), "$", list(values)}));
 }
 
-void ProductWriter::defineStorey(LevelId level, const Properties& properties) {
-    define(keyOfLevel(level), m_storeys.at(level).entity, properties);
+void ProductWriter::defineStorey(LevelId level, const Properties& properties, const std::string& topic) {
+    define(topic + keyOfLevel(level), m_storeys.at(level).entity, properties);
 }
 
 std::string ProductWriter::finish() {
+    m_status = Status::Unstated;
+    for (const auto& [which, products] : m_byStatus) {
+        const std::string status = entryFor(kStatusNames, which.second);
+        const std::string key = which.first + " " + status;
+        const Token value = m_file.shared("IFCPROPERTYENUMERATEDVALUE",
+                                          {"'Status'", "$", list({"IFCLABEL(" + text(status) + ")"}), "$"});
+        relate("IFCRELDEFINESBYPROPERTIES", key, list(products),
+               m_file.add("IFCPROPERTYSET", {idFor(key), "$", text(which.first), "$", list({value})}));
+    }
     for (const auto& [level, storey] : m_storeys) {
         aggregate(keyOfLevel(level), storey.entity, storey.spaces);
         if (!storey.elements.empty()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/ifc/ifc_file.h"
+#include "core/io/ifc/products.h"
 
 namespace clearspan::ifc {
 
@@ -25,7 +26,9 @@ public:
 
     File& file() { return m_file; }
     /// An id that is the same in every export of this plan, and in no other plan's.
-    Token idFor(const std::string& key) const { return globalId(m_identity + " " + key); }
+    Token idFor(const std::string& key) const {
+        return globalId(m_identity + (m_status == Status::Demolish ? " former " : " ") + key);
+    }
 
     Token bodyOf(const char* form, const Tokens& items);
     Token axisOf(const Token& curve);
@@ -43,7 +46,11 @@ public:
     void aggregate(const std::string& key, const Token& whole, const Tokens& parts);
     /// In the set kOwnProperties.
     void define(const std::string& key, const Token& product, const Properties& properties);
-    void defineStorey(LevelId level, const Properties& properties);
+    /// Each `topic` has a set of its own.
+    void defineStorey(LevelId level, const Properties& properties, const std::string& topic = {});
+    /// The elements and holes that are added from now on have this status, and it is a part of their keys if they are
+    /// to be demolished. Returns the one before.
+    Status setStatus(Status status) { return std::exchange(m_status, status); }
 
     std::string finish();
 
@@ -67,6 +74,9 @@ private:
     Token m_footprintContext;
     Token m_ground;
     std::map<LevelId, WrittenStorey> m_storeys;
+    Status m_status = Status::Unstated;
+    /// The products that share the name of a common property set, and a status.
+    std::map<std::pair<std::string, Status>, Tokens> m_byStatus;
 };
 
 }  // namespace clearspan::ifc

@@ -86,6 +86,9 @@ public:
         });
         for (Product& product : m_products) {
             product.bounds = boundsOf(product.body);
+            if (product.status == Status::Unstated && product.fillers.size() == 1) {
+                product.status = m_products[product.fillers[0]].status;
+            }
             guarded([&] {
                 if (product.kind == Kind::Covering && isLining(product)) {
                     product.kind = Kind::Wall;
@@ -233,6 +236,17 @@ private:
                 for (const Value& property : set[4].items()) {
                     product.own[property[0].text()] = property[2];
                 }
+            } else if (set.is("IFCPROPERTYSET") && set[2].label().ends_with("COMMON")) {
+                for (const Value& property : set[4].items()) {
+                    if (property[0].label() == "STATUS") {
+                        // Some programs write a single value where the standard has a list.
+                        const auto* const found = std::ranges::find(
+                            kStatusNames,
+                            (property.is("IFCPROPERTYENUMERATEDVALUE") ? property[2][0] : property[2]).label());
+                        product.status = found != kStatusNames.end() ? static_cast<Status>(found - kStatusNames.begin())
+                                                                     : Status::Unstated;
+                    }
+                }
             } else if (product.kind == Kind::Space && set.is("IFCELEMENTQUANTITY")) {
                 product.hasFloorArea =
                     product.hasFloorArea || std::ranges::any_of(set[5].items(), [](const Value& quantity) {
@@ -315,6 +329,7 @@ private:
             append(part.holes, whole.holes);
         }
         part.isPartOfStair = whole.kind == Kind::Stair;
+        part.status = part.status == Status::Unstated ? whole.status : part.status;
         if (whole.kind == Kind::Roof) {
             link(whole.members, part.entity);
         }

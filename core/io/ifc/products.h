@@ -36,6 +36,16 @@ enum class Kind {
 /// The property set in which an export says how its roofs, their walls, its members and its stairs were defined.
 inline constexpr const char* kOwnProperties = "Clearspan_Definition";
 
+/// Among those, what says that a product only repeats a part of another, and what a storey's rooms are and were.
+inline constexpr const char* kRepeatProperty = "RepeatsAPart";
+inline constexpr const char* kFinishesProperty = "Finishes";
+inline constexpr const char* kFormerRoomsProperty = "FormerRooms";
+inline constexpr const char* kProposalProperty = "Proposal";
+
+/// Values of the property Status, which is in each kind of element's common set.
+enum class Status { Unstated, Existing, Demolish, New };
+inline constexpr std::array<const char*, 4> kStatusNames{"UNSET", "EXISTING", "DEMOLISH", "NEW"};
+
 /// The building that a storey is a part of.
 struct StoreyOwner {
     std::uint64_t id = 0;
@@ -72,6 +82,8 @@ struct Product {
     bool isPartOfGlazing = false;
     /// Linings and curtain walls are walls too.
     WallUse use = WallUse::Solid;
+    /// A hole that has none of its own has that of its door or window.
+    Status status = Status::Unstated;
 
     bool has(std::string_view trait) const { return traits.find(trait) != std::string::npos; }
     /// The product's colour, unless that is a grey, which programs give to whatever has no finish.

@@ -72,9 +72,7 @@ std::optional<Strip> simpleAxis(const Product& wall, const Geometry& geometry) {
     if (const Vec2 middle = onPlan(axis[axis.size() / 2]);
         axis.size() > 3 &&
         std::abs(strip.line().lateralOf(middle)) > std::min(kLeastBow, kLeastBowShare * strip.length())) {
-        strip.bulge = std::tan(std::atan2(cross(middle - strip.from, strip.to - middle),
-                                          glm::dot(middle - strip.from, strip.to - middle)) /
-                               2.0);
+        strip.bulge = std::tan(angleBetween(middle - strip.from, strip.to - middle) / 2.0);
     }
     const CentreLine line = strip.centreLine();
     return std::ranges::all_of(axis, [&](Vec3 point) { return std::abs(line.lateralOf(onPlan(point))) < kInPlane; })

@@ -165,7 +165,7 @@ std::vector<Strip> withArcs(Polygon ring) {
     const auto turnAt = [&](std::size_t i) {
         const Vec2 in = ring[i % ring.size()] - ring[(i + ring.size() - 1) % ring.size()];
         const Vec2 out = ring[(i + 1) % ring.size()] - ring[i % ring.size()];
-        return std::atan2(cross(in, out), glm::dot(in, out));
+        return angleBetween(in, out);
     };
     std::size_t sharpest = 0;
     for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -182,7 +182,7 @@ std::vector<Strip> withArcs(Polygon ring) {
              ++last) {
             const Vec2 in = at((first + last) / 2) - at(first);
             const Vec2 out = at(last) - at((first + last) / 2);
-            const Strip arc{at(first), at(last), 0.0, std::tan(std::atan2(cross(in, out), glm::dot(in, out)) / 2.0)};
+            const Strip arc{at(first), at(last), 0.0, std::tan(angleBetween(in, out) / 2.0)};
             const CentreLine line = arc.centreLine();
             bool fits = std::abs(arc.bulge) <= 1.0 + kSameBend;
             for (std::size_t i = first; i < last; ++i) {

@@ -5,6 +5,8 @@
 #include "core/derive/box_place.h"
 #include "core/io/native/native.h"
 #include "core/io/native/object_reader.h"
+#include "core/proposal/differences.h"
+#include "core/proposal/proposals.h"
 #include "core/query/marks.h"
 
 namespace clearspan {
@@ -110,12 +112,107 @@ void readElement(const Json& json, const std::string& where, const native::Known
     Id<Element> id;
     Element element;
     reader.required("id", id.value, Range{1.0, 2e9});
-    reader.expect(ids.insert(id.value).second, term("In %1, \"%2\" is used twice."));
+    bool isAnothers = false;
+    StoredKinds::forEach([&]<class Other>() {
+        isAnothers = isAnothers ||
+                     (where.starts_with("proposals") && !std::same_as<Other, Element> && plan.has(Id<Other>{id.value}));
+    });
+    reader.expect(ids.insert(id.value).second && !isAnothers, term("In %1, \"%2\" is used twice."));
     element.fields(reader);
     reader.collectUnknown(unknown);
     check(plan, element, where);
     plan.put(id, element);
     plan.takeJournal();  // nothing needs a second copy of a large plan
+}
+
+/// Reads the lists of the plan itself, or of a proposal into a copy of the plan.
+void readLists(ObjectReader& holder, const std::string& prefix, const native::Known& known, Plan& plan,
+               std::unordered_set<std::uint32_t>& ids, std::set<std::string>& unknown,
+               std::vector<std::string>& faults) {
+    StoredKinds::forEach([&]<class Element>() {
+        const char* key = Element::kList;
+        const Json* list = prefix.empty() || kIsProposed<Element> ? holder.take(key) : nullptr;
+        holder.expect(list == nullptr || list->is_array(), term("In %1, \"%2\" must be a list."));
+        holder.expect(list == nullptr || list->size() <= kMostElements,
+                      term("In %1, \"%2\" has more than 2 million entries."));
+        for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+            try {
+                readElement<Element>((*list)[i], prefix + key + "[" + std::to_string(i) + "]", known, plan, ids,
+                                     unknown);
+            } catch (const Error& error) {
+                faults.emplace_back(error.what());
+            }
+            if (faults.size() > kMostFaults) {
+                throw Error(phrase("More than 10,000 of its elements have faults. %1", faults[0]));
+            }
+        }
+        if (plan.all<Level>().empty()) {
+            throw Error(faults.empty() ? phrase("The plan has no levels.") : faults[0]);
+        }
+    });
+}
+
+void removeListed(ObjectReader& reader, Plan& plan) {
+    const Json* removed = reader.take("removed");
+    reader.expect(
+        removed == nullptr || (removed->is_array() && std::ranges::all_of(*removed, &Json::is_number_unsigned)),
+        term("In %1, \"%2\" must be a list of ids."));
+    for (const Json& entry : removed != nullptr ? *removed : Json::array()) {
+        StoredKinds::forEach([&]<class Element>() {
+            if (const Id<Element> id{entry.get<std::uint32_t>()}; kIsProposed<Element> && plan.has(id)) {
+                plan.remove(id);
+            }
+        });
+    }
+    reader.expect(!plan.all<Level>().empty(), term("In %1, \"%2\" leaves no level."));
+}
+
+Proposal readProposal(const Json& json, const std::string& where, const native::Known& pools, const Plan& existing,
+                      std::set<std::string>& unknown, std::vector<std::string>& faults) {
+    Plan plan = existing;
+    const native::Known known{plan, pools.pictures, pools.models};
+    ObjectReader reader(json, where, known);
+    Proposal proposal;
+    reader.required("name", proposal.name);
+    reader.expect(!proposal.name.empty() && proposal.name.size() <= kLongestProposalName,
+                  term("In %1, \"%2\" must be from 1 to 200 bytes long."));
+    std::unordered_set<std::uint32_t> ids;
+    readLists(reader, where + ".", known, plan, ids, unknown, faults);
+    removeListed(reader, plan);
+    reader.collectUnknown(unknown);
+    // A joint that it moves may leave a wall that it does not list with no length.
+    for (const auto& [id, wall] : Table<Wall>(plan.all<Wall>())) {
+        try {
+            check(plan, wall, phrase("In %1, the wall with id %2", where, id.value));
+        } catch (const Error& error) {
+            faults.emplace_back(error.what());
+            plan.remove(id);
+        }
+    }
+    dropFaultyBoxes(plan, faults);
+    proposal.differences = differencesBetween(existing, plan);
+    return proposal;
+}
+
+std::vector<Proposal> readProposals(ObjectReader& root, const native::Known& known, const Plan& existing,
+                                    std::set<std::string>& unknown, std::vector<std::string>& faults) {
+    const Json* list = root.take("proposals");
+    root.expect(list == nullptr || list->is_array(), term("In %1, \"%2\" must be a list."));
+    root.expect(list == nullptr || list->size() <= kMostProposals, term("In %1, \"%2\" has more than 50 entries."));
+    std::vector<Proposal> proposals;
+    for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+        try {
+            Proposal proposal =
+                readProposal((*list)[i], "proposals[" + std::to_string(i) + "]", known, existing, unknown, faults);
+            while (holds(proposals | std::views::transform(&Proposal::name), proposal.name)) {
+                proposal.name += "+";
+            }
+            proposals.push_back(std::move(proposal));
+        } catch (const Error& error) {
+            faults.emplace_back(error.what());
+        }
+    }
+    return proposals;
 }
 
 void reportFaults(LoadedPlan& loaded, const std::vector<std::string>& faults) {
@@ -216,27 +313,10 @@ LoadedPlan readNative(const std::string& text) {
     readHeader(root, known, plan, unknown);
     root.readPools(known);
     std::vector<std::string> faults;
-    StoredKinds::forEach([&]<class Element>() {
-        const char* key = Element::kList;
-        const Json* list = root.take(key);
-        root.expect(list == nullptr || list->is_array(), term("In %1, \"%2\" must be a list."));
-        root.expect(list == nullptr || list->size() <= kMostElements,
-                    term("In %1, \"%2\" has more than 2 million entries."));
-        for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
-            try {
-                readElement<Element>((*list)[i], key + ("[" + std::to_string(i) + "]"), known, plan, ids, unknown);
-            } catch (const Error& error) {
-                faults.emplace_back(error.what());
-            }
-            if (faults.size() > kMostFaults) {
-                throw Error(phrase("More than 10,000 of its elements have faults. %1", faults[0]));
-            }
-        }
-        if (plan.all<Level>().empty()) {
-            throw Error(faults.empty() ? phrase("The plan has no levels.") : faults[0]);
-        }
-    });
+    readLists(root, "", known, plan, ids, unknown, faults);
     dropFaultyBoxes(plan, faults);
+    std::vector<Proposal> proposals = readProposals(root, known, plan, unknown, faults);
+    plan.proposals = std::move(proposals);
     reportFaults(loaded, faults);
     reserveMarks(loaded);
     for (const auto& [id, opening] : plan.all<Opening>()) {

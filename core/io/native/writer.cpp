@@ -148,6 +148,35 @@ void appendList(std::string& text, const std::string& key, const std::vector<std
     text += entries.empty() ? "]" : "\n  ]";
 }
 
+template <class Element>
+std::string entryOf(Id<Element> id, Element element, Pool& pictures, Pool& models) {
+    ElementWriter writer{pictures, models};
+    writer.required("id", id);
+    element.fields(writer);
+    return dump(writer.object);
+}
+
+/// Its name, the elements that it adds or changes, and the ids of those that it removes.
+std::string entryOf(const Proposal& proposal, Pool& pictures, Pool& models) {
+    std::string text = "{\"name\":" + dump(proposal.name);
+    std::set<std::uint32_t> removed;
+    StoredKinds::forEach([&]<class Element>() {
+        std::vector<std::string> entries;
+        for (const auto& [id, change] : proposal.differences.of<Element>()) {
+            if (!change.after) {
+                removed.insert(id.value);
+            } else if (std::string entry = entryOf(id, *change.after, pictures, models);
+                       !change.before || entry != entryOf(id, *change.before, pictures, models)) {
+                entries.push_back("\n        " + entry);
+            }
+        }
+        if (!entries.empty()) {
+            text += ",\n      \"" + std::string(Element::kList) + "\": [" + joined(entries, ",", std::identity()) + "]";
+        }
+    });
+    return text + (removed.empty() ? "" : ",\n      \"removed\": " + dump(removed)) + "}";
+}
+
 }  // namespace
 
 std::string writeNative(const Plan& plan) {
@@ -166,14 +195,15 @@ std::string writeNative(const Plan& plan) {
         const char* key = Element::kList;
         std::vector<std::string> entries;
         for (const auto& [id, stored] : plan.all<Element>()) {
-            Element element = stored;
-            ElementWriter writer{pictures, models};
-            writer.required("id", id);
-            element.fields(writer);
-            entries.push_back(dump(writer.object));
+            entries.push_back(entryOf(id, stored, pictures, models));
         }
         appendList(text, key, entries);
     });
+    if (!plan.proposals.empty()) {
+        appendList(text, "proposals", mapped<std::string>(plan.proposals, [&](const Proposal& each) {
+                       return entryOf(each, pictures, models);
+                   }));
+    }
     appendList(text, "pictures", pictures.entries);
     appendList(text, "models", models.entries);
     return text + "\n}\n";

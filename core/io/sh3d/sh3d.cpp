@@ -115,23 +115,30 @@ private:
         return m_levels.at(id);
     }
 
+    FaceFinish faceOf(const Node& wall, const std::string& side) {
+        FaceFinish face{wall.colour((side + "SideColor").c_str()),
+                        m_content.textureOf(wall.child("texture", (side + "SideTexture").c_str()))};
+        if (const Node* board = wall.child("baseboard", (side + "SideBaseboard").c_str())) {
+            sh3d::readOrLeaveOut(m_report, [&] {
+                face.skirting = {std::clamp(board->length("height"), 0.0, kSizeOrZero.most),
+                                 std::clamp(board->length("thickness"), 0.0, kSizeOrZero.most)};
+            });
+        }
+        return face;
+    }
+
     LooseWall wallOf(const Node& node) {
         const Vec2 from = node.point("xStart", "yStart");
         const double height = node.length("height", m_wallHeight);
-        m_report.tally(NoticeKind::Omission,
-                       static_cast<std::size_t>(std::ranges::count(node.children, "baseboard", &Node::kind)),
-                       "Left out %n skirting board; the tape reads to the wall behind.",
-                       "Left out %n skirting boards; the tape reads to the wall behind.");
-        return {
-            {.level = levelOf(node),
-             .start = {.height = height},
-             .finish = {.height = node.length("heightAtEnd", height)},
-             .thickness = node.length("thickness"),
-             .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0),
-             .left = {node.colour("leftSideColor"), m_content.textureOf(node.child("texture", "leftSideTexture"))},
-             .right = {node.colour("rightSideColor"), m_content.textureOf(node.child("texture", "rightSideTexture"))}},
-            from,
-            node.point("xEnd", "yEnd")};
+        return {{.level = levelOf(node),
+                 .start = {.height = height},
+                 .finish = {.height = node.length("heightAtEnd", height)},
+                 .thickness = node.length("thickness"),
+                 .bulge = std::tan(node.number("arcExtent", 0.0, 6.24) / 4.0),
+                 .left = faceOf(node, "left"),
+                 .right = faceOf(node, "right")},
+                from,
+                node.point("xEnd", "yEnd")};
     }
 
     SourceRoom roomOf(const Node& node) {

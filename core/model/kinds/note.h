@@ -10,6 +10,8 @@ struct Note {
     LevelId level;
     Vec2 point{};  // of its middle
     std::string text;
+    /// From its middle to what it points at. Zero for a note with no leader.
+    Vec2 leader{};
 
     bool operator==(const Note&) const = default;
 
@@ -26,11 +28,15 @@ struct Note {
         text = to;
     }
     static void references(auto& note, const auto& visit) { visit(note.level, Link::Owner); }
-    void transform(const Transform& by) { point = by.point(point); }
+    void transform(const Transform& by) {
+        point = by.point(point);
+        leader = withoutNoise(by.direction(leader));
+    }
     void fields(auto& file) {
         file.required("level", level);
         file.required("at", point, kAnywhere);
         file.required("text", text);
+        file.optional("leader", leader, Vec2(0.0), kNearby);
     }
 };
 using NoteId = Id<Note>;

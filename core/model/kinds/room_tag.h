@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/appearance.h"
+#include "core/model/finishes.h"
 #include "core/model/kinds/level.h"
 
 namespace clearspan {
@@ -23,13 +24,23 @@ struct RoomTag {
     std::optional<Texture> ceilingTexture;
     std::string mark;          // such as R2
     double floorHeight = 0.0;  // above the level's floor; below it for a sunken floor
+    /// What the quantities call the floor's covering and the ceiling's finish.
+    std::string floorName;
+    std::string ceilingName;
+    std::optional<Tiling> tiling;
+    std::optional<Skirting> skirting;
 
     bool operator==(const RoomTag&) const = default;
 
     static constexpr const char* kList = "rooms";
     static constexpr Grouping kGrouping = Grouping::MovedAndCopied;
     static void references(auto& tag, const auto& visit) { visit(tag.level, Link::Owner); }
-    void transform(const Transform& by) { point = by.point(point); }
+    void transform(const Transform& by) {
+        point = by.point(point);
+        if (tiling) {
+            tiling->transform(by);
+        }
+    }
     void fields(auto& file) {
         file.required("level", level);
         file.required("at", point, kAnywhere);
@@ -44,6 +55,10 @@ struct RoomTag {
         file.nested("floorTexture", floorTexture);
         file.optional("ceilingColour", ceilingColour, std::optional<Colour>());
         file.nested("ceilingTexture", ceilingTexture);
+        file.optional("floorName", floorName, std::string());
+        file.optional("ceilingName", ceilingName, std::string());
+        file.nested("tiling", tiling);
+        file.nested("skirting", skirting);
     }
 };
 using RoomTagId = Id<RoomTag>;

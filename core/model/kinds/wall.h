@@ -1,7 +1,11 @@
 // A straight or curved wall between two joints.
 #pragma once
 
+#include <algorithm>
+#include <string>
+#include <vector>
 #include "core/model/appearance.h"
+#include "core/model/finishes.h"
 #include "core/model/kinds/joint.h"
 #include "core/model/kinds/level.h"
 
@@ -46,12 +50,46 @@ struct Framing {
 struct FaceFinish {
     std::optional<Colour> colour;
     std::optional<Texture> texture;
+    /// What the quantities call its paint, paper or tiles.
+    std::string name;
+    std::optional<Tiling> tiling;
+    /// In place of its room's.
+    std::optional<Skirting> skirting;
     bool operator==(const FaceFinish&) const = default;
 };
 
 /// A lining stands against one room's face of another wall. A glazed wall is glass in a frame, and stops a tape.
 enum class WallUse { Solid, Lining, Glazed };
 inline constexpr std::array<const char*, 3> kWallUseNames{"solid", "lining", "glazed"};
+
+/// What a wall is made of, which decides its hatch.
+enum class WallType { Unstated, Masonry, Concrete, Stud, Timber, Insulation };
+inline constexpr std::array<const char*, 6> kWallTypeNames{"unstated", "masonry", "concrete",
+                                                           "stud",     "timber",  "insulation"};
+
+struct WallLayer {
+    std::string name;
+    double thickness = 0.01;
+    /// Plaster, render or board, which is no part of the bare structure.
+    bool isFinish = false;
+
+    bool operator==(const WallLayer&) const = default;
+
+    void fields(auto& file) {
+        file.required("name", name);
+        file.required("thickness", thickness, kSize);
+        file.optional("finish", isFinish, false);
+    }
+};
+
+/// The layers within a wall's own thickness, from its left face to its right. The thickest takes up any difference.
+struct BuildUp {
+    std::vector<WallLayer> layers;
+
+    bool operator==(const BuildUp&) const = default;
+
+    void fields(auto& file) { file.list("layers", layers); }
+};
 
 /// Faces that part more quickly than this belong to two walls.
 inline constexpr double kSteepestTaper = 0.25;
@@ -71,6 +109,11 @@ struct Wall {
     double taper = 0.0;
     /// The thickness that it had before a survey changed it. It goes back to that where no reading says otherwise.
     std::optional<double> drawnThickness;
+    std::string name;
+    WallType type = WallType::Unstated;
+    std::optional<BuildUp> buildUp;
+    /// How thick a lining is where it returns into the reveals of windows and passages.
+    double reveal = 0.0;
 
     WallEnd& at(End end) { return end == End::Start ? start : finish; }
     const WallEnd& at(End end) const { return end == End::Start ? start : finish; }
@@ -80,6 +123,25 @@ struct Wall {
     void swapSides() {
         bulge = 0.0 - bulge;
         std::swap(left, right);
+        if (buildUp) {
+            std::ranges::reverse(buildUp->layers);
+        }
+    }
+    /// A framed wall is a stud wall, whatever it was called before.
+    WallType builtType() const { return framing ? WallType::Stud : type; }
+    /// Its build-up, adding up to its thickness. Empty if it has none, or has become too thin for it.
+    std::vector<WallLayer> layers() const {
+        std::vector<WallLayer> all = buildUp.value_or(BuildUp{}).layers;
+        double missing = thickness;
+        for (const WallLayer& layer : all) {
+            missing -= layer.thickness;
+        }
+        const auto core = std::ranges::max_element(all, {}, &WallLayer::thickness);
+        if (core == all.end() || core->thickness + missing < kSliver) {
+            return {};
+        }
+        core->thickness = withoutNoise(core->thickness + missing);
+        return all;
     }
     End endOn(JointId joint) const { return start.joint == joint ? End::Start : End::Finish; }
     bool operator==(const Wall&) const = default;
@@ -87,7 +149,10 @@ struct Wall {
     static constexpr const char* kList = "walls";
     static constexpr Grouping kGrouping = Grouping::MovedAndCopied;
     static constexpr const char* kNoun = term("wall");
-    static std::string title() { return phrase("Wall"); }
+    std::string title() const {
+        return !name.empty() ? name : use == WallUse::Lining ? phrase("Lining") : phrase("Wall");
+    }
+    void rename(const std::string& to) { name = to; }
     static void references(auto& wall, const auto& visit) {
         visit(wall.level, Link::Owner);
         visit(wall.start.joint, Link::Shared);
@@ -119,6 +184,16 @@ struct Wall {
         file.nested("framing", framing);
         file.nested("leftTexture", left.texture);
         file.nested("rightTexture", right.texture);
+        file.optional("name", name, std::string());
+        file.optional("type", type, WallType::Unstated, Names(kWallTypeNames));
+        file.nested("buildUp", buildUp);
+        file.optional("reveal", reveal, 0.0, kSizeOrZero);
+        file.optional("leftFinish", left.name, std::string());
+        file.optional("rightFinish", right.name, std::string());
+        file.nested("leftTiling", left.tiling);
+        file.nested("rightTiling", right.tiling);
+        file.nested("leftSkirting", left.skirting);
+        file.nested("rightSkirting", right.skirting);
     }
 };
 using WallId = Id<Wall>;

@@ -5,8 +5,11 @@
 #include "core/editor/selection/typing.h"
 #include "core/io/native/native.h"
 
+#include "core/edit/add_lining.h"
+#include "core/proposal/differences.h"
 #include "core/query/opening_fit.h"
 #include "core/survey/fit_readings.h"
+#include "tests/support/crooked_plans.h"
 #include "tests/support/drafter.h"
 #include "tests/support/surveys.h"
 
@@ -179,6 +182,90 @@ TEST(RandomUseOfASurvey, NeverLosesOrSilentlyContradictsAReading) {
     }
 }
 
+/// The work, to the nearest litre. It does not depend on ids.
+std::vector<std::string> workOf(const Document& document) {
+    std::vector<std::string> all;
+    for (const Work& work : document.renovation()->works) {
+        all.push_back(entryFor(kWorkActionNames, work.action) +
+                      std::to_string(std::lround(work.volume * 1000.0 + 0.013)) + entryFor(kWorkKindNames, work.kind));
+    }
+    std::ranges::sort(all);
+    return all;
+}
+
+void doSomethingWithProposals(Drafter& drafter, Random& random) {
+    Document& document = drafter.document;
+    const std::size_t count = document.proposals().size();
+    const std::size_t which = random.below(count + 1);
+    const ProposalId any = which < count ? document.proposals()[which].id : ProposalId();
+    const std::size_t choice = random.below(24);
+    if (count == 0 || choice == 0) {
+        document.addProposal("Option " + std::to_string(document.stepsDone()), any);
+    } else if (choice == 1 && any) {
+        document.removeProposal(any);
+    } else if (choice == 2) {
+        document.undo();
+    } else if (choice == 3) {
+        document.setBare(!document.isBare());
+    } else if (choice < 9) {
+        drafter.editor.open(any);
+    } else if (choice < 11) {
+        if (const auto face = faceToLine(drafter.plan(), drafter.building(), drafter.level(), anywhere(random), 9.0)) {
+            edit(document, "Line", [&](Transaction& t) { addLining(t, *face, 0.025); });
+        }
+    } else {
+        doSomething(drafter, random);
+    }
+}
+
+void expectReopensTheSame(const Drafter& drafter) {
+    const LoadedPlan reread = readNative(drafter.file());
+    EXPECT_THAT(textsOf(reread.notices), testing::IsEmpty());
+    Sketch reopened{Document(reread.plan)};
+    EXPECT_TRUE(reopened.file() == drafter.file());
+    if (drafter.document.openProposal() && !drafter.document.isBare()) {
+        reopened.document.open(
+            reopened.document.proposalNamed(drafter.document.titleOf(drafter.document.openProposal())));
+        EXPECT_THAT(reopened.roomAreas(), testing::Pointwise(testing::DoubleNear(1e-5), drafter.roomAreas()));
+        EXPECT_EQ(workOf(reopened.document), workOf(drafter.document));
+    }
+}
+
+class RandomUseOfProposals : public testing::TestWithParam<unsigned> {};
+
+TEST_P(RandomUseOfProposals, KeepsEachValidAndTheExistingBuildingAsItWas) {
+    Random random(GetParam());
+    Drafter drafter(Sketch{Document(GetParam() % 2 == 0 ? exampleFlat().plan() : crookedPlan(GetParam()))});
+    drafter.zoomTo(0.03);
+    Document& document = drafter.document;
+    const std::string original = drafter.file();
+    for (int step = 0; step < 40 && !HasFailure(); ++step) {
+        const std::string before = drafter.file();
+        const Plan existing = document.planOf({});
+        const std::size_t steps = document.stepsDone();
+        const std::string refusal = refusalOf([&] { doSomethingWithProposals(drafter, random); });
+        drafter.editor.setTool(Tool::Select);
+        drafter.editor.refresh();
+        SCOPED_TRACE(std::to_string(step) + " " + document.undoName());
+        EXPECT_TRUE(refusal.empty() || drafter.file() == before) << refusal;
+        if (document.openProposal() && document.stepsDone() >= steps) {
+            EXPECT_TRUE(differencesBetween(existing, document.planOf({})).empty());
+        }
+        expectEqualsRebuild(document);
+        expectReopensTheSame(drafter);
+    }
+    while (document.redo()) {
+    }
+    const std::string last = drafter.file();
+    while (document.undo()) {
+    }
+    EXPECT_TRUE(drafter.file() == original);
+    while (document.redo()) {
+    }
+    EXPECT_TRUE(drafter.file() == last);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUseOfProposals, testing::Range(0U, randomRuns(8)));
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));
 // 150 duplicates a wall whose door reaches into the next. 584 joins a wall at a glancing angle near a door. 844 makes
 // a mitre that reaches a window. 853 moves a low wall that is near a room.

@@ -94,7 +94,7 @@ TEST_F(ShapedOpenings, LiningsTakeFromTheRoomAndStayOnTheirWalls) {
     line({0.1, 1.5}, 0.0125);
     EXPECT_NEAR(span({1.0, 1.0, 1.0}, {0.0, 0.0, 1.0}), 2.95, 1e-9);
     EXPECT_NEAR(roomAt({1, 1}).floorArea, 2.95 * 3.9875, 1e-7);
-    EXPECT_NEAR(span({2.0, 1.5, 0.01}, {1.0, 0.0, 0.0}), 1.0, 1e-9);
+    EXPECT_NEAR(span({2.0, 1.5, 0.01}, {1.0, 0.0, 0.0}), 0.95, 1e-9);  // between its returns
     const WallId lining = wallNearest(plan(), level(), {1.0, 0.01}, 0.001).value();
     retype(subject(lining, {1.0, 0.025}, sideFacing(plan(), lining, {1.0, 1.0})), Thickness, 0.1);
     EXPECT_NEAR(roomAt({1, 1}).floorArea, 2.875 * 3.9875, 1e-7);

@@ -104,15 +104,16 @@ std::string fullVersion3() {
     return text;
 }
 
-/// Version 4 adds five lists, and fields that may be left out.
+/// Version 4 adds seven lists, and fields that may be left out.
 std::string asVersion4(std::string text) {
     text.insert(
         text.find("  \"pictures\""),
-        "  \"roofs\": [],\n  \"roofOpenings\": [],\n  \"sections\": [],\n  \"rules\": [],\n  \"readings\": [],\n");
+        "  \"roofs\": [],\n  \"roofOpenings\": [],\n  \"sections\": [],\n  \"rules\": [],\n  \"readings\": [],\n"
+        "  \"job\": [],\n  \"conflicts\": [],\n");
     return text.replace(text.find("\"version\": 3"), 12, "\"version\": 4");
 }
 
-/// With the marks, the identity, the roofs and the readings that version 4 adds.
+/// With the marks, the identity, the roofs, the readings, the job and the proposals that version 4 adds.
 std::string fullVersion4() {
     std::string text = asVersion4(fullVersion3());
     text.insert(text.find("  \"levels\""), R"(  "identity": "0c2f7a52-9d1e-4b6a-8f30-5e7d41a9c3b8",
@@ -133,6 +134,17 @@ std::string fullVersion4() {
     fill("readings",
          R"({"id":44,"level":1,"kind":"corner","from":[1.0,0.0,0.0],"to":[0.0,0.0,1.0],"legs":[1.0,1.0],"metres":1.4,)"
          R"("accuracy":0.005,"status":"conflict","fitted":1.41,"expected":1.42,"conflict":1})");
+    fill("job",
+         R"({"id":45,"project":"Flat","author":"A & B","revision":"C","north":30.0,"convention":"british",)"
+         R"("prices":[{"item":"floor","finish":"Oak","amount":80.5}],"proposal":"Open","paper":"A3",)"
+         R"("scale":"1:50","furniture":false,"sections":false,"elevations":false,"rooms":false,"schedules":false})");
+    text.insert(text.find("  \"pictures\""), R"(  "proposals": [
+    {"name":"Open",
+      "conflicts": [
+        {"id":46,"level":1,"at":[1.0,1.0],"text":"Look"}],
+      "removed": [42]}
+  ],
+)");
     text.insert(text.find(R"("name":"Bay")"), R"("mark":"W7",)");
     return text.insert(text.find(R"("name":"Niche")"), R"("mark":"0.12",)");
 }

@@ -215,7 +215,8 @@ TEST_P(EveryField, IsRemovedWithItsLevelAndUndone) {
         removeLevel(t, level);
     });
     StoredKinds::forEach([&]<class Kind>() {
-        EXPECT_EQ(document.plan().all<Kind>().size(), (KindList<Level, Rules>::kHas<Kind> ? 1U : 0U)) << Kind::kList;
+        EXPECT_EQ(document.plan().all<Kind>().size(), (KindList<Level, Rules, Job>::kHas<Kind> ? 1U : 0U))
+            << Kind::kList;
     });
     document.undo();
     EXPECT_TRUE(document.plan() == before);

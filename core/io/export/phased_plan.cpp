@@ -1,0 +1,64 @@
+#include "core/io/export/phased_plan.h"
+
+#include "core/edit/isolate_portions.h"
+#include "core/proposal/placed_opening.h"
+#include "core/proposal/wall_match.h"
+
+namespace clearspan {
+namespace {
+
+bool hasHoleLike(const Plan& plan, const PlacedOpening& hole) {
+    for (const WallId wall : plan.wallsNear(hole.level, Bounds::near(hole.centre, hole.data.width))) {
+        for (const OpeningId id : plan.openingsIn(wall)) {
+            const PlacedOpening other(plan, id);
+            if (other.data.kind == hole.data.kind &&
+                std::max({glm::distance(other.centre, hole.centre), std::abs(other.data.width - hole.data.width),
+                          std::abs(other.data.height - hole.data.height), std::abs(other.data.sill - hole.data.sill)}) <
+                    kSameReading) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+PhasedPlan phasedAgainst(const Plan& plan, const Plan& other, const std::vector<Work>& works, WorkAction action) {
+    std::vector<WallPortion> portions;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        const CentreLine line = plan.centreLine(id);
+        const std::vector<Overlap> twins = filtered(overlapsOf(plan, id, other), [&, own = id](const Overlap& twin) {
+            const Vec2 middle = line.pointAt(twin.own.middle());
+            const double rise = plan.topOf(own).at(middle) - other.topOf(twin.wall).at(middle);
+            return isSameFabric(plan[own], other[twin.wall]) && std::abs(rise) < kSameReading;
+        });
+        append(portions, mapped<WallPortion>(stretchesOutside(plan, id, twins), [own = id](Interval stretch) {
+                   return WallPortion{own, stretch};
+               }));
+    }
+    PhasedPlan phased{plan};
+    const std::set<WallId> walls = isolatePortions(phased.plan, portions);
+    phased.building = Building(phased.plan);
+    append(phased.own, mapped<ElementRef>(walls, ElementRef::of<Wall>));
+    for (const auto& [id, opening] : phased.plan.all<Opening>()) {
+        if (walls.contains(opening.wall) || !hasHoleLike(other, {phased.plan, id})) {
+            phased.own.insert(ElementRef::of(id));
+        }
+    }
+    for (const Work& work : works) {
+        const bool isWhollyOwn =
+            work.element.is<Box>() || (work.element.is<Roof>() && !other.has(RoofId{work.element.id}));
+        if (work.action == action && isWhollyOwn) {
+            phased.own.insert(work.element);
+        }
+    }
+    for (const auto& [id, box] : plan.all<Box>()) {
+        if (!other.has(id) || phased.own.contains(ElementRef::of(plan.ancestryOf(id).back()))) {
+            phased.own.insert(ElementRef::of(id));
+        }
+    }
+    return phased;
+}
+
+}  // namespace clearspan

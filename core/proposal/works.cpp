@@ -1,0 +1,204 @@
+#include "core/proposal/works.h"
+
+#include "core/derive/box_shape.h"
+#include "core/derive/wall_section.h"
+#include "core/geometry/carve.h"
+#include "core/geometry/triangulate.h"
+#include "core/proposal/wall_works.h"
+
+namespace clearspan {
+namespace {
+
+bool isSameHole(const OpeningPlace& one, const OpeningPlace& other) {
+    const Line line{one.centre, one.along};
+    return nearlyParallel(one.along, other.along) &&
+           std::abs(line.lateralOf(other.centre)) < std::abs(one.depth - other.depth) / 2.0 + kSameReading &&
+           std::max({std::abs(line.stationOf(other.centre)), std::abs(one.width - other.width),
+                     std::abs(one.heights.from - other.heights.from), std::abs(one.heights.to - other.heights.to)}) <
+               kSameReading;
+}
+
+void addJoinery(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
+    for (const auto& [id, opening] : own.plan.all<Opening>()) {
+        const ElementRef element = ElementRef::of(id);
+        if ((opening.kind != OpeningKind::Door && opening.kind != OpeningKind::Window) ||
+            (other.plan.has(id) && other.plan[id] == opening &&
+             other.building.boundsOf(id) == own.building.boundsOf(id))) {
+            continue;
+        }
+        const OpeningPlace place = placeOf(own.plan, id);
+        const auto isTwin = [&, &data = opening](OpeningId twin) {
+            return other.plan[twin].kind == data.kind && builtLeavesOf(other.plan[twin]) == builtLeavesOf(data) &&
+                   isSameHole(place, placeOf(other.plan, twin));
+        };
+        if (std::ranges::none_of(other.building.within<Opening>(place.cutBounds()), isTwin)) {
+            const Polygon leaf = rectangle(place.centre, place.along, place.width, place.frameDepth());
+            works.push_back({action,
+                             opening.kind == OpeningKind::Door ? WorkKind::Door : WorkKind::Window,
+                             element,
+                             own.plan[opening.wall].level,
+                             {{leaf, place.heights.from, {place.heights.to}}},
+                             withoutNoise(place.width * place.heights.length())});
+        }
+    }
+}
+
+std::optional<WorkKind> workKindOf(const Box& box) {
+    if (isMember(box.use)) {
+        return entryFor(std::array{WorkKind::Column, WorkKind::ChimneyBreast, WorkKind::Boxing, WorkKind::Beam},
+                        static_cast<int>(box.use) - static_cast<int>(BoxUse::Column));
+    }
+    return isStair(box)              ? std::optional(WorkKind::Stair)
+           : box.use == BoxUse::Roof ? std::optional(WorkKind::Roof)
+           : box.use == BoxUse::Slab ? std::optional(WorkKind::Floor)
+                                     : std::nullopt;
+}
+
+std::vector<Prism> uprightSolidsOf(const Phase& phase, BoxId box) {
+    std::vector<Prism> parts;
+    for (const BoxId member : phase.plan.familyOf(box)) {
+        for (const Solid& solid : phase.building.bodyOf(member)->solids) {
+            const std::optional<Prism> part = solid.prism.frame ? uprightPart(solid.prism, {-1e6, 1e6}) : solid.prism;
+            if (part && solid.role != Role::Baluster) {
+                parts.push_back(*part);
+            }
+        }
+    }
+    return parts;
+}
+
+Work measured(Work work) {
+    work.area = withoutNoise(areaOf(difference(mapped<Polygon>(work.parts, &Prism::outline), {})));
+    for (const Prism& part : work.parts) {
+        work.volume += volumeOf(part);
+    }
+    return work;
+}
+
+/// A member that has only been cut back or added to stays. One that has moved does not.
+void addStructure(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
+    for (const auto& [id, box] : own.plan.all<Box>()) {
+        const std::optional<WorkKind> kind = box.parent ? std::nullopt : workKindOf(box);
+        if (!kind) {
+            continue;
+        }
+        const Prism envelope = envelopeOf(own.plan, id);
+        const auto liesIn = [](const Prism& inner, const Prism& outer) {
+            return std::ranges::all_of(inner.outline,
+                                       [&](Vec2 corner) { return distanceTo(outer.outline, corner) < kSameReading; });
+        };
+        std::vector<Prism> parts = uprightSolidsOf(own, id);
+        for (const BoxId twin : other.building.within<Box>(own.building.boundsOf(id))) {
+            if (other.plan[twin].parent || workKindOf(other.plan[twin]) != kind) {
+                continue;
+            }
+            const Prism theirs = envelopeOf(other.plan, twin);
+            const bool isSame =
+                liesIn(envelope, theirs) && liesIn(theirs, envelope) && other.plan[twin].shape == box.shape &&
+                other.plan[twin].flights == box.flights &&
+                std::abs(envelope.bottom - theirs.bottom) + std::abs(envelope.top.height - theirs.top.height) < kSliver;
+            if (isSame && !isCutByRoofs(box)) {
+                parts.clear();
+            } else if (isMember(box.use) && (liesIn(envelope, theirs) || liesIn(theirs, envelope))) {
+                std::ranges::for_each(uprightSolidsOf(other, twin),
+                                      [&](const Prism& cover) { carveOut(parts, cover); });
+            }
+        }
+        if (dropSlivers(parts); !parts.empty()) {
+            works.push_back(measured({action, *kind, ElementRef::of(id), box.level, std::move(parts)}));
+        }
+    }
+}
+
+/// A roof stays wherever the other has a slope in the same plane.
+void addRoofs(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
+    for (const auto& [id, roof] : own.plan.all<Roof>()) {
+        const auto coveringOf = [](const Phase& phase, RoofId which) {
+            std::vector<Solid> solids = phase.building.bodyOf(which)->solids;
+            for (const RoofOpeningId opening : phase.plan.usersOf<RoofOpening>(which.value)) {
+                append(solids, phase.building.bodyOf(opening)->solids);
+            }
+            return mapped<Prism>(
+                filtered(solids, [](const Solid& solid) { return solid.role == Role::Ceiling && !solid.prism.frame; }),
+                &Solid::prism);
+        };
+        std::vector<Prism> covers;
+        for (const RoofId twin : other.building.within<Roof>(own.building.boundsOf(id))) {
+            append(covers, coveringOf(other, twin));
+        }
+        Work work{action, WorkKind::Roof, ElementRef::of(id), roof.level};
+        for (const Prism& piece : coveringOf(own, id)) {
+            std::vector<Prism> parts{piece};
+            for (const Prism& cover : covers) {
+                const auto isInPlane = [&](Vec2 corner) {
+                    return std::abs(cover.top.at(corner) - piece.top.at(corner)) < kSameReading;
+                };
+                if (std::ranges::all_of(piece.outline, isInPlane)) {
+                    carveOut(parts, cover);
+                }
+            }
+            append(work.parts, std::move(parts));
+        }
+        dropSlivers(work.parts);
+        for (const Prism& part : work.parts) {
+            work.area += signedArea(part.outline) / part.top.normal().y;
+            work.volume += volumeOf(part);
+        }
+        if (!work.parts.empty()) {
+            works.push_back(std::move(work));
+        }
+    }
+}
+
+/// A floor is work where the other has neither a floor nor a wall, as in an extension or a new stairwell.
+void addFloors(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
+    const auto slabOf = [](const Room& room) {
+        return room.hasFloor ? difference(room.clear.rings(), room.wells) : std::vector<Region>();
+    };
+    for (const Room& room : std::views::values(own.building.rooms())) {
+        const std::optional<RoomId> twin = other.building.roomAt(room.level, room.middle);
+        if (!room.hasFloor || (twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
+                               other.building[*twin].wells == room.wells)) {
+            continue;
+        }
+        const Bounds area = Bounds::of(room.clear.outline).column();
+        std::vector<Polygon> covers = ringsOf(unionOf(other.building, other.building.wallsOver(room.level, area)));
+        for (const RoomId near : other.building.within<Room>(area, room.level)) {
+            append(covers, ringsOf(slabOf(other.building[near])));
+        }
+        // What a wall takes the place of is no floor to take up or lay.
+        for (const Region& region : filtered(difference(ringsOf(slabOf(room)), covers), isRoomSized)) {
+            Work work{action, WorkKind::Floor, {}, room.level};
+            const Interval slab = floorSlabOf(own.plan, room);
+            for (Triangle& triangle : triangulate(region)) {
+                work.parts.push_back({std::move(triangle.corners), slab.from, {slab.to}});
+            }
+            works.push_back(measured(std::move(work)));
+        }
+    }
+}
+
+}  // namespace
+
+Bounds Work::bounds() const {
+    Bounds all;
+    for (const Prism& part : parts) {
+        all.add(part.bounds());
+    }
+    return all;
+}
+
+std::vector<Work> worksBetween(const Plan& existing, const Building& existingBuilding, const Plan& proposed,
+                               const Building& proposedBuilding) {
+    const Phase before{existing, existingBuilding};
+    const Phase after{proposed, proposedBuilding};
+    std::vector<Work> works;
+    for (const WorkAction action : {WorkAction::Demolish, WorkAction::Build}) {
+        for (const auto add : {addWallWorks, addJoinery, addStructure, addRoofs, addFloors}) {
+            action == WorkAction::Demolish ? add(works, before, after, action) : add(works, after, before, action);
+        }
+    }
+    return works;
+}
+
+}  // namespace clearspan

@@ -1,0 +1,178 @@
+#include "core/sheets/renovation_sheets.h"
+
+#include "core/geometry/extent.h"
+#include "core/proposal/differences.h"
+#include "core/query/ceilings.h"
+#include "core/query/wall_face.h"
+#include "core/query/wall_names.h"
+#include "core/sheets/fabric_figures.h"
+#include "core/sheets/plan_sheet.h"
+#include "core/sheets/work_figures.h"
+#include "core/sheets/work_list.h"
+
+namespace clearspan {
+namespace {
+
+/// Empty for a level that has nothing on it.
+std::optional<Topic> planOfLevel(const Plan& plan, const Building& building, LevelId level, bool withFurniture) {
+    Topic topic = depictLevel(plan, building, marksOf(plan, building), level, withFurniture);
+    if (topic.depictions[0].figures.empty() || (idsOn<Wall>(plan, level).empty() && idsOn<Box>(plan, level).empty())) {
+        return std::nullopt;
+    }
+    completeForPaper(topic, plan, building, level, withFurniture);
+    auto naming = topic.depictions[0].rooms.begin();
+    for (const RoomId id : roomsOn(building, level)) {
+        if (const std::optional<double> height = ceilingHeightOf(plan, building, building[id])) {
+            naming->areas.push_back(phrase("Ceiling %1", formatBareLength(*height, plan.units())));
+        }
+        ++naming;
+    }
+    topic.legend = legendOf(plan, nullptr, std::nullopt);
+    return topic;
+}
+
+/// From corner to corner of a face that a tape can be held on, by way of both ends of what comes out.
+void addSettingOut(Depiction& depiction, const Plan& plan, const Building& building, const Work& work) {
+    const WallId wall{work.element.id};
+    for (const Region& region : cutOnPlan(work, plan)) {
+        const Vec2 middle = middleOf(region.outline);
+        for (const Side side : {Side::Right, Side::Left}) {
+            const std::optional<WallFace> face = faceOf(plan, building, wall, side, middle);
+            if (!face ||
+                !building.roomAt(work.level, face->line.at(face->line.stationOf(middle)) + face->outward * 0.01)) {
+                continue;
+            }
+            const Polygon onFace =
+                filtered(region.outline, [&](Vec2 corner) { return std::abs(face->line.lateralOf(corner)) < kSliver; });
+            const Interval cut = stationsOf(onFace, face->line);
+            if (onFace.size() >= 2 && face->extent.overlap(cut) > cut.length() - kSliver) {
+                const std::size_t first = depiction.dimensionLines.size();
+                depiction.addChain(face->line, {face->extent.from, cut.from, cut.to, face->extent.to}, face->outward,
+                                   1);
+                for (DimensionLine& link : depiction.dimensionLines | std::views::drop(first)) {
+                    link.isInRoom = true;
+                }
+                break;
+            }
+        }
+    }
+}
+
+/// Without the readings, whose marks a builder has no use for.
+Plan existingForSet(const Renovation& renovation, const Plan& proposed) {
+    Plan plan = withDifferences(renovation.existing->plan, {});
+    takeCommon(plan, proposed);
+    return plan;
+}
+
+}  // namespace
+
+void showWorks(Topic& topic, const Plan& plan, const Building& building, const Renovation& renovation, LevelId level,
+               std::optional<WorkAction> only) {
+    Depiction& depiction = topic.depictions.at(0);
+    addWorks(depiction.figures, renovation.works, plan.has(level) ? plan : renovation.existing->plan, level, only);
+    for (const WorkEntry& entry : entriesOf(renovation, plan, building)) {
+        const Work& work = *entry.work;
+        if (work.level != level || only.value_or(work.action) != work.action || work.element.is<Opening>()) {
+            continue;
+        }
+        const Polygon& largest = std::ranges::max_element(work.parts, {}, [](const Prism& part) {
+                                     return signedArea(part.outline);
+                                 })->outline;
+        const Vec2 longest =
+            std::ranges::max(mapped<Vec2>(sidesOf(largest), [](const auto& side) { return side.second - side.first; }),
+                             {}, [](Vec2 side) { return withoutNoise(glm::length(side)); });
+        // A third of the way along, where no dimension's value is.
+        const Vec2 at = middleOf(largest) + longest / 5.0;
+        Vec2 way = leftOf(glm::normalize(longest));
+        const Building& holder = work.action == WorkAction::Demolish ? renovation.existing->building : building;
+        way *= holder.roomAt(level, at + way * 0.5) &&
+                       (work.kind != WorkKind::Lining || holder.roomAt(level, at + way * 0.1))
+                   ? 1.0
+                   : -1.0;
+        depiction.callouts.push_back({.text = entry.mark + " " + entry.task,
+                                      .purpose = Purpose::Mark,
+                                      .at = at,
+                                      .way = way * 2.0,
+                                      .leads = true});
+    }
+    topic.legend = legendOf(only == WorkAction::Demolish ? renovation.existing->plan : plan, &renovation, only);
+}
+
+std::vector<LegendEntry> legendOf(const Plan& plan, const Renovation* renovation, std::optional<WorkAction> only) {
+    const Region swatch{rectangle({}, {1.0, 0.0}, kSwatchSize.x, kSwatchSize.y)};
+    std::vector<LegendEntry> legend;
+    if (renovation != nullptr) {
+        const WorkColours colours = workColoursOf(plan);
+        legend.push_back({{{Ink::Wall, swatch.rings(), false, colours.existing}}, phrase("Existing, to stay")});
+        for (const WorkAction action : {WorkAction::Demolish, WorkAction::Build}) {
+            if (only.value_or(action) == action) {
+                const bool isNew = action == WorkAction::Build;
+                legend.push_back(
+                    {workOver({swatch}, action, colours), isNew ? phrase("New") : phrase("To be demolished")});
+                legend.push_back(
+                    {{{isNew ? Ink::BuiltBeyond : Ink::DemolishedBeyond, swatch.rings(), false, colours.of(action)}},
+                     isNew ? phrase("New, above or below") : phrase("Demolished, above or below")});
+            }
+        }
+    }
+    std::set<WallType> types;
+    bool hasLining = false;
+    for (const Wall& wall : std::views::values(plan.all<Wall>())) {
+        hasLining = hasLining || wall.use == WallUse::Lining;
+        types.insert(wall.use == WallUse::Solid ? wall.builtType() : WallType::Unstated);
+    }
+    types.erase(WallType::Unstated);
+    for (const WallType type : types) {
+        legend.push_back({fabricOver({swatch}, type, {1.0, 0.0}), titleOf(type)});
+    }
+    if (hasLining) {
+        legend.push_back({{liningOver(swatch)}, phrase("Lining")});
+    }
+    return legend;
+}
+
+std::vector<Topic> planTopics(const Plan& plan, const Building& building, const Renovation* renovation,
+                              bool withFurniture) {
+    std::vector<Topic> topics;
+    if (renovation != nullptr) {
+        const Plan before = existingForSet(*renovation, plan);
+        const Building& built = renovation->existing->building;
+        std::vector<Topic> demolition;
+        for (const LevelId level : before.levelsUpward()) {
+            if (std::optional<Topic> topic = planOfLevel(before, built, level, withFurniture)) {
+                topic->title = phrase("%1: existing", before[level].name);
+                topics.push_back(std::move(*topic));
+            }
+            const auto comesOut = [&](const Work& work) {
+                return work.action == WorkAction::Demolish && work.level == level;
+            };
+            const std::vector<Work> works = filtered(renovation->works, comesOut);
+            if (std::optional<Topic> topic = works.empty() ? std::nullopt : planOfLevel(before, built, level, false)) {
+                Depiction& depiction = topic->depictions[0];
+                topic->title = phrase("%1: demolition", before[level].name);
+                depiction.dimensionLines.clear();
+                depiction.angles.clear();
+                for (const Work& work : filtered(works, [](const Work& each) { return each.kind == WorkKind::Wall; })) {
+                    addSettingOut(depiction, before, built, work);
+                }
+                showWorks(*topic, plan, building, *renovation, level, WorkAction::Demolish);
+                demolition.push_back(std::move(*topic));
+            }
+        }
+        append(topics, std::move(demolition));
+    }
+    const Plan clean = withDifferences(plan, {});
+    for (const LevelId level : plan.levelsUpward()) {
+        if (std::optional<Topic> topic = planOfLevel(clean, building, level, withFurniture)) {
+            if (renovation != nullptr) {
+                topic->title = phrase("%1: proposed", plan[level].name);
+                showWorks(*topic, plan, building, *renovation, level, WorkAction::Build);
+            }
+            topics.push_back(std::move(*topic));
+        }
+    }
+    return topics;
+}
+
+}  // namespace clearspan
