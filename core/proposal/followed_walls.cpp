@@ -106,8 +106,10 @@ Vec2 FollowedWalls::meetingAt(JointId joint) const {
     const CentreLine first = trackOf(walls[0]).line;
     for (const WallId other : walls) {
         const bool isNewCurve = m_newTracks.contains(other) && m_plan[other].bulge != 0.0;
-        if (!isNewCurve && !travelsWith(wayOf(walls[0]), wayOf(other))) {
-            return meeting(first, lateralOn(walls[0]), trackOf(other).line, lateralOn(other), guided).value_or(guided);
+        const CentreLine second = trackOf(other).line;
+        if (!isNewCurve && !travelsWith(wayOf(walls[0]), wayOf(other)) &&
+            !travelsWith(first.tangentNear(guided).direction, second.tangentNear(guided).direction)) {
+            return meeting(first, lateralOn(walls[0]), second, lateralOn(other), guided).value_or(guided);
         }
     }
     return footOn(first, guided, lateralOn(walls[0]));

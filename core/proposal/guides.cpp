@@ -58,8 +58,11 @@ Transform Guides::at(LevelId level, Vec2 point) const {
                                                                                                 : std::nullopt;
     });
     const Line line = first->carrying(point);
-    return first->taking(
-        point, second != nullptr ? intersection(line, second->carrying(point)).value_or(line.point) : line.point);
+    // The correction may have turned one of the two until it runs with the other.
+    const bool stillCross =
+        second != nullptr && std::abs(cross(line.direction, second->after.direction)) > kLeastCrossing / 2.0;
+    return first->taking(point,
+                         stillCross ? intersection(line, second->carrying(point)).value_or(line.point) : line.point);
 }
 
 Transform Guides::along(LevelId level, Vec2 from, Vec2 to) const {

@@ -68,9 +68,20 @@ Plan rebased(const Plan& before, const Plan& proposed, const Plan& after) {
     if (differencesBetween(before, after).empty()) {
         return withDifferences(after, differencesBetween(before, proposed));
     }
-    // Walls are followed by their left and right faces, which a mirror swaps.
-    return isMirrorOf(before, after) ? rebasedUnmirrored(mirrorOf(before), mirrorOf(proposed), after)
-                                     : rebasedUnmirrored(before, proposed, after);
+    try {
+        // Walls are followed by their left and right faces, which a mirror swaps.
+        return isMirrorOf(before, after) ? rebasedUnmirrored(mirrorOf(before), mirrorOf(proposed), after)
+                                         : rebasedUnmirrored(before, proposed, after);
+    } catch (const std::exception& error) {
+        // Every save comes through here, so a proposal that cannot follow must not stop it.
+        Plan kept = withDifferences(after, differencesBetween(after, proposed));
+        kept.add(
+            Conflict{groundLevel(kept),
+                     {},
+                     phrase("This proposal could not follow a correction, and is as it was before: %1", error.what())});
+        kept.takeJournal();
+        return kept;
+    }
 }
 
 }  // namespace clearspan

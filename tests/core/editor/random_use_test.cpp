@@ -253,6 +253,7 @@ TEST_P(RandomUseOfProposals, KeepsEachValidAndTheExistingBuildingAsItWas) {
         }
         expectEqualsRebuild(document);
         expectReopensTheSame(drafter);
+        EXPECT_THAT(drafter.file(), testing::Not(testing::HasSubstr("could not follow")));
     }
     while (document.redo()) {
     }
@@ -265,7 +266,9 @@ TEST_P(RandomUseOfProposals, KeepsEachValidAndTheExistingBuildingAsItWas) {
     EXPECT_TRUE(drafter.file() == last);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUseOfProposals, testing::Range(0U, randomRuns(8)));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUseOfProposals, testing::Range(0U, randomRuns(6)));
+// It turns an existing wall until it runs with one that a proposal joins it to.
+INSTANTIATE_TEST_SUITE_P(Rare, RandomUseOfProposals, testing::Values(80U));
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(0U, randomRuns(8)));
 // 150 duplicates a wall whose door reaches into the next. 584 joins a wall at a glancing angle near a door. 844 makes
 // a mitre that reaches a window. 853 moves a low wall that is near a room.
