@@ -135,6 +135,7 @@ void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     m_roofs.clear();
     m_shells.clear();
     m_index = {};
+    m_rebuiltAreas = {};
 
     RoomDamage damage;
     reach(0.0);
@@ -317,12 +318,16 @@ void Building::setDoorSwing(const Plan& plan, OpeningId door, double swing) {
 }
 
 void Building::store(ElementRef element, Built built) {
+    Bounds area = boundsOf(element);
+    area.add(built.bounds);
+    m_rebuiltAreas.note(area);
     m_index.set(element.key(), built.bounds);
     m_bodies[element.key()] = std::move(built.body);
     m_rebuilt.insert(element);
 }
 
 void Building::remove(ElementRef element) {
+    m_rebuiltAreas.note(boundsOf(element));
     m_index.set(element.key(), {});
     m_bodies.erase(element.key());
     m_rebuilt.insert(element);

@@ -8,6 +8,7 @@
 
 #include <set>
 #include "core/base/progress.h"
+#include "core/derive/rebuilt_areas.h"
 
 namespace clearspan {
 
@@ -59,6 +60,15 @@ public:
         }
         return ids;
     }
+    /// Those in any of the areas, in order.
+    template <class Kind>
+    std::vector<Id<Kind>> withinAny(const std::vector<Bounds>& areas) const {
+        std::set<Id<Kind>> ids;
+        for (const Bounds& area : areas) {
+            append(ids, within<Kind>(area));
+        }
+        return {ids.begin(), ids.end()};
+    }
     std::vector<ElementRef> elementsAlong(Vec3 from, Vec3 to) const;
     std::vector<const Solid*> solidsWithin(const Bounds& area) const;
     /// The solids of every element whose bounds the segment touches.
@@ -85,6 +95,7 @@ public:
 
     /// The elements that were built, rebuilt or removed since the last call.
     std::set<ElementRef> takeRebuilt();
+    const RebuiltAreas& rebuiltAreas() const { return m_rebuiltAreas; }
 
 private:
     /// For each level, the plan area in which rooms may have changed.
@@ -157,6 +168,7 @@ private:
     std::map<OpeningId, double> m_doorSwings;
     SpatialIndex m_index;
     std::set<ElementRef> m_rebuilt;
+    RebuiltAreas m_rebuiltAreas;
     std::uint32_t m_nextRoomId = 1;
     RoomId m_firstFreshRoom;
     std::vector<Room> m_formerRooms;

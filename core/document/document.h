@@ -161,6 +161,7 @@ private:
     mutable std::shared_ptr<const BuiltPlan> m_builtExisting;
     mutable std::shared_ptr<const Renovation> m_renovation;
     mutable std::optional<std::uint64_t> m_renovatedAt;
+    mutable RebuiltAreas::Mark m_renovatedUpTo;
 };
 
 /// The transaction of one undo step. A document has at most one open; savepoints nest within it.

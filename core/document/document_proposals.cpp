@@ -95,8 +95,16 @@ std::shared_ptr<const Renovation> Document::renovation() const {
     }
     if (std::exchange(m_renovatedAt, revision()) != revision()) {
         const std::shared_ptr<const BuiltPlan> before = builtExisting();
+        // There can be work only where there was some, or where the building has changed since.
+        std::optional<std::vector<Bounds>> areas = building().rebuiltAreas().since(m_renovatedUpTo);
+        if (areas && m_renovation && m_renovation->existing == before) {
+            append(*areas, mapped<Bounds>(m_renovation->works, &Work::bounds));
+            areas = mapped<Bounds>(*areas, [](const Bounds& area) { return area.grown(kSliver); });
+        } else {
+            areas.reset();
+        }
         m_renovation = std::make_shared<const Renovation>(
-            titleOf(m_openProposal), before, worksBetween(before->plan, before->building, plan(), building()));
+            titleOf(m_openProposal), before, worksBetween(before->plan, before->building, plan(), building(), areas));
     }
     return m_renovation;
 }
@@ -148,7 +156,8 @@ void Document::mirror(const Document& source, ProposalId id) {
     m_existing = source.existing();
     m_proposals = source.m_proposals;
     m_openProposal = id;
-    Plan plan = source.planOf(id);
+    // Readings would crowd the one side and not the other.
+    Plan plan = withDifferences(source.planOf(id), {});
     while (!plan.all<Section>().empty()) {
         plan.erase(plan.all<Section>().begin()->first);
     }

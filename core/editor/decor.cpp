@@ -57,31 +57,49 @@ Body bodyOf(const Work& work, const WorkColours& colours) {
     return body;
 }
 
+Body jointsIn(const Plan& plan, const Building& building, const Room& room) {
+    Body body{room.level};
+    if (const std::optional<TileLayout> layout = floorLayoutOf(plan, room)) {
+        for (Polygon& strip : stripsOf(*layout, leadingTag(plan, room).tiling.value())) {
+            body.solids.push_back(
+                seenOnly({std::move(strip), room.floor, {room.floor + kProud / 2.0}}, Role::Frame, kGrout));
+        }
+    }
+    if (mayHaveWallTiles(plan, building, room)) {
+        addWallJoints(body, plan, building, room);
+    }
+    return body;
+}
+
 }  // namespace
 
-std::vector<Body> decorOf(const Plan& plan, const Building& building, const Renovation* renovation) {
-    std::vector<Body> bodies;
-    const bool hasWallTiles = std::ranges::any_of(
-        std::views::values(plan.all<Wall>()), [](const Wall& wall) { return wall.left.tiling || wall.right.tiling; });
-    for (const Room& room : std::views::values(building.rooms())) {
-        Body body{room.level};
-        if (const std::optional<TileLayout> layout = floorLayoutOf(plan, room)) {
-            for (Polygon& strip : stripsOf(*layout, leadingTag(plan, room).tiling.value())) {
-                body.solids.push_back(
-                    seenOnly({std::move(strip), room.floor, {room.floor + kProud / 2.0}}, Role::Frame, kGrout));
-            }
-        }
-        if (hasWallTiles && mayHaveWallTiles(plan, building, room)) {
-            addWallJoints(body, plan, building, room);
-        }
-        if (!body.solids.empty()) {
-            bodies.push_back(std::move(body));
+bool Decor::updateJoints(const Plan& plan, const Building& building) {
+    const std::optional<std::vector<Bounds>> areas = building.rebuiltAreas().since(m_seen);
+    bool hasChanged =
+        std::erase_if(m_joints, [&](const auto& entry) { return !building.rooms().contains(entry.first); }) > 0;
+    for (const RoomId id : areas ? building.withinAny<Room>(
+                                       mapped<Bounds>(*areas, [](const Bounds& area) { return area.grown(kSliver); }))
+                                 : mapped<RoomId>(std::views::keys(building.rooms()), std::identity())) {
+        hasChanged = m_joints.erase(id) > 0 || hasChanged;
+        if (Body body = jointsIn(plan, building, building[id]); !body.solids.empty()) {
+            m_joints[id] = std::move(body);
+            hasChanged = true;
         }
     }
-    for (const Work& work : renovation != nullptr ? std::span(renovation->works) : std::span<const Work>()) {
-        bodies.push_back(bodyOf(work, workColoursOf(plan)));
+    return hasChanged;
+}
+
+std::shared_ptr<const std::vector<Body>> Decor::of(const Plan& plan, const Building& building,
+                                                   const std::shared_ptr<const Renovation>& renovation) {
+    const bool hasNewJoints = updateJoints(plan, building);
+    if (std::exchange(m_renovation, renovation) != renovation || hasNewJoints) {
+        std::vector<Body> bodies = mapped<Body>(std::views::values(m_joints), std::identity());
+        for (const Work& work : renovation ? std::span(renovation->works) : std::span<const Work>()) {
+            bodies.push_back(bodyOf(work, workColoursOf(plan)));
+        }
+        m_bodies = bodies.empty() ? nullptr : std::make_shared<const std::vector<Body>>(std::move(bodies));
     }
-    return bodies;
+    return m_bodies;
 }
 
 }  // namespace clearspan

@@ -1,6 +1,5 @@
 #include "core/editor/editor.h"
 
-#include "core/editor/decor.h"
 #include "core/editor/selection/dragging.h"
 #include "core/editor/selection/typing.h"
 #include "core/editor/tools/survey_tool.h"
@@ -41,12 +40,7 @@ void Editor::open(ProposalId id) {
 }
 
 std::shared_ptr<const std::vector<Body>> Editor::decor() const {
-    const std::shared_ptr<const Renovation> shown = m_view.isWalking() ? nullptr : changes();
-    if (const std::pair now(m_document.revision(), shown != nullptr); std::exchange(m_decorated, now) != now) {
-        std::vector<Body> bodies = decorOf(m_document.plan(), m_document.building(), shown.get());
-        m_decor = bodies.empty() ? nullptr : std::make_shared<const std::vector<Body>>(std::move(bodies));
-    }
-    return m_decor;
+    return m_decor.of(m_document.plan(), m_document.building(), m_view.isWalking() ? nullptr : changes());
 }
 
 const std::vector<Subject>& Editor::inHand() const { return session() != nullptr ? session()->made() : selected(); }

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "core/editor/decor.h"
 #include "core/editor/interaction.h"
 
 namespace clearspan {
@@ -37,7 +38,7 @@ public:
     std::shared_ptr<const Renovation> changes() const {
         return display.showsChanges ? m_document.renovation() : nullptr;
     }
-    /// See decorOf. It is the same object until it changes, and null if there is none. A walk shows no changes.
+    /// See Decor. A walk shows no changes.
     std::shared_ptr<const std::vector<Body>> decor() const;
 
     ToolSettings toolSettings;
@@ -125,9 +126,7 @@ private:
     std::string m_report;
     std::uint64_t m_seenRevision;
     bool m_hasImperialTools = false;
-    /// The revision that the decor is of, and whether it has the changes.
-    mutable std::optional<std::pair<std::uint64_t, bool>> m_decorated;
-    mutable std::shared_ptr<const std::vector<Body>> m_decor;
+    mutable Decor m_decor;
 };
 
 }  // namespace clearspan

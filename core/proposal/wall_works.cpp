@@ -143,7 +143,7 @@ void dropSlivers(std::vector<Prism>& parts) {
 void addWallWorks(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
     const WallComparison comparison(own, other, action);
     std::vector<Work> found;
-    for (const WallId id : std::views::keys(own.plan.all<Wall>())) {
+    for (const WallId id : own.compared<Wall>()) {
         if (!isUnchanged(own, other, id)) {
             append(found, comparison.worksIn(id));
         }

@@ -9,6 +9,20 @@ namespace clearspan {
 struct Phase {
     const Plan& plan;
     const Building& building;
+    /// With these, only what is in them is compared.
+    const std::optional<std::vector<Bounds>>& areas;
+
+    template <class Kind>
+    std::vector<Id<Kind>> compared() const {
+        if (areas) {
+            return building.withinAny<Kind>(*areas);
+        }
+        if constexpr (std::same_as<Kind, Room>) {
+            return mapped<RoomId>(std::views::keys(building.rooms()), std::identity());
+        } else {
+            return mapped<Id<Kind>>(std::views::keys(plan.all<Kind>()), std::identity());
+        }
+    }
 };
 
 /// `own` is the existing building for a demolition, and otherwise the proposal.

@@ -19,7 +19,8 @@ bool isSameHole(const OpeningPlace& one, const OpeningPlace& other) {
 }
 
 void addJoinery(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
-    for (const auto& [id, opening] : own.plan.all<Opening>()) {
+    for (const OpeningId id : own.compared<Opening>()) {
+        const Opening& opening = own.plan[id];
         const ElementRef element = ElementRef::of(id);
         if ((opening.kind != OpeningKind::Door && opening.kind != OpeningKind::Window) ||
             (other.plan.has(id) && other.plan[id] == opening &&
@@ -27,8 +28,8 @@ void addJoinery(std::vector<Work>& works, const Phase& own, const Phase& other, 
             continue;
         }
         const OpeningPlace place = placeOf(own.plan, id);
-        const auto isTwin = [&, &data = opening](OpeningId twin) {
-            return other.plan[twin].kind == data.kind && builtLeavesOf(other.plan[twin]) == builtLeavesOf(data) &&
+        const auto isTwin = [&](OpeningId twin) {
+            return other.plan[twin].kind == opening.kind && builtLeavesOf(other.plan[twin]) == builtLeavesOf(opening) &&
                    isSameHole(place, placeOf(other.plan, twin));
         };
         if (std::ranges::none_of(other.building.within<Opening>(place.cutBounds()), isTwin)) {
@@ -77,7 +78,8 @@ Work measured(Work work) {
 
 /// A member that has only been cut back or added to stays. One that has moved does not.
 void addStructure(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
-    for (const auto& [id, box] : own.plan.all<Box>()) {
+    for (const BoxId id : own.compared<Box>()) {
+        const Box& box = own.plan[id];
         const std::optional<WorkKind> kind = box.parent ? std::nullopt : workKindOf(box);
         if (!kind) {
             continue;
@@ -112,7 +114,7 @@ void addStructure(std::vector<Work>& works, const Phase& own, const Phase& other
 
 /// A roof stays wherever the other has a slope in the same plane.
 void addRoofs(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
-    for (const auto& [id, roof] : own.plan.all<Roof>()) {
+    for (const RoofId id : own.compared<Roof>()) {
         const auto coveringOf = [](const Phase& phase, RoofId which) {
             std::vector<Solid> solids = phase.building.bodyOf(which)->solids;
             for (const RoofOpeningId opening : phase.plan.usersOf<RoofOpening>(which.value)) {
@@ -126,7 +128,7 @@ void addRoofs(std::vector<Work>& works, const Phase& own, const Phase& other, Wo
         for (const RoofId twin : other.building.within<Roof>(own.building.boundsOf(id))) {
             append(covers, coveringOf(other, twin));
         }
-        Work work{action, WorkKind::Roof, ElementRef::of(id), roof.level};
+        Work work{action, WorkKind::Roof, ElementRef::of(id), own.plan[id].level};
         for (const Prism& piece : coveringOf(own, id)) {
             std::vector<Prism> parts{piece};
             for (const Prism& cover : covers) {
@@ -155,7 +157,8 @@ void addFloors(std::vector<Work>& works, const Phase& own, const Phase& other, W
     const auto slabOf = [](const Room& room) {
         return room.hasFloor ? difference(room.clear.rings(), room.wells) : std::vector<Region>();
     };
-    for (const Room& room : std::views::values(own.building.rooms())) {
+    for (const RoomId id : own.compared<Room>()) {
+        const Room& room = own.building[id];
         const std::optional<RoomId> twin = other.building.roomAt(room.level, room.middle);
         if (!room.hasFloor || (twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
                                other.building[*twin].wells == room.wells)) {
@@ -189,9 +192,9 @@ Bounds Work::bounds() const {
 }
 
 std::vector<Work> worksBetween(const Plan& existing, const Building& existingBuilding, const Plan& proposed,
-                               const Building& proposedBuilding) {
-    const Phase before{existing, existingBuilding};
-    const Phase after{proposed, proposedBuilding};
+                               const Building& proposedBuilding, const std::optional<std::vector<Bounds>>& areas) {
+    const Phase before{existing, existingBuilding, areas};
+    const Phase after{proposed, proposedBuilding, areas};
     std::vector<Work> works;
     for (const WorkAction action : {WorkAction::Demolish, WorkAction::Build}) {
         for (const auto add : {addWallWorks, addJoinery, addStructure, addRoofs, addFloors}) {

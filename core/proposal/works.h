@@ -34,9 +34,9 @@ struct Work {
 };
 
 /// Demolition first. A wall that moves at all is demolished and built again, and so is one that gets thinner or is made
-/// of something else. Furniture is no work.
+/// of something else. Furniture is no work. With `areas`, only the elements in them are compared.
 std::vector<Work> worksBetween(const Plan& existing, const Building& existingBuilding, const Plan& proposed,
-                               const Building& proposedBuilding);
+                               const Building& proposedBuilding, const std::optional<std::vector<Bounds>>& areas = {});
 
 /// Whether the wall `after` can be `before` left standing, if it stands where that did.
 bool isSameFabric(const Wall& before, const Wall& after);

@@ -17,6 +17,9 @@
 namespace clearspan {
 namespace {
 
+/// A smaller step in a wall is only listed.
+constexpr double kLeastNotedStep = 0.01;
+
 /// A lower piece is left out of the chains of widths.
 constexpr double kLowestFiller = 0.25 - kTolerance;
 /// A piece that starts higher hangs on the wall.
@@ -387,13 +390,15 @@ Depiction depictWall(const Plan& plan, std::vector<Elevation> parts, const RoomW
     }
     const RoomFace& first = walls.faces[indices[0]];
     const std::string letter = letterFor(walls.places[indices[0]].wall);
-    Depiction wall{.caption = first.isCurved() ? phrase("Wall %1, unrolled", letter) : phrase("Wall %1", letter)};
+    Depiction wall{.caption = first.isCurved() ? phrase("Wall %1, unrolled", letter)
+                                               : phrase("Wall %1 (%2)", letter,
+                                                        compassPointOf(plan, leftOf(first.tangentAt(0.0).direction)))};
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const FacePlace& place = walls.places[indices[i]];
         chains.along = {along.from - place.offset, along.to - place.offset};
         chains.isFirst = i == 0;
         Depiction part = parts[i].finish(chains);
-        if (place.forward > kSameReading) {
+        if (place.forward > kLeastNotedStep) {
             part.callouts.push_back({phrase("%1 forward", formatBareLength(place.forward, plan.units())),
                                      Purpose::Value,
                                      {walls.faces[indices[i]].length / 2.0, 0.8 * part.bounds().low.z}});

@@ -69,10 +69,10 @@ public:
                                                                      : phrase("build %1", translated(kind));
         const bool isSheet =
             holds(std::array{WorkKind::Wall, WorkKind::Lining, WorkKind::Roof, WorkKind::Floor}, work.kind);
-        addAs(key, item, {entry.material, entry.materialKey}, isSheet ? work.area : 1.0,
+        addAs(key, item, {entry.pricedAs, entry.priceKey}, isSheet ? work.area : 1.0,
               isSheet ? AmountUnit::SquareMetre : AmountUnit::Piece);
         if (work.kind != WorkKind::Stair) {
-            addAs(key + ", volume", phrase("%1, volume", item), {entry.material, entry.materialKey}, work.volume,
+            addAs(key + ", volume", phrase("%1, volume", item), {entry.pricedAs, entry.priceKey}, work.volume,
                   AmountUnit::CubicMetre);
         }
     }

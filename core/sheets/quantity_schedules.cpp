@@ -13,11 +13,20 @@ std::string symbolOf(AmountUnit unit, DisplayUnits units) {
                : (isImperial(units.unit) ? "ft" : "m") + std::string(entryFor(std::array{"", "²", "³"}, unit));
 }
 
-std::optional<double> costOf(const std::vector<Amount>& amounts, const Job& job) {
+double toHundredths(double value) { return std::round(value * 100.0) / 100.0; }
+
+/// Of the quantity as it is printed, so that a calculator agrees.
+std::optional<double> costOf(const Amount& amount, const Job& job, DisplayUnits units) {
+    const std::optional<double> price = priceOf(job, amount.key);
+    const double shown = sizeOfShown(amount.unit, units);
+    return price ? std::optional(toHundredths(*price * shown * toHundredths(amount.quantity / shown))) : std::nullopt;
+}
+
+std::optional<double> costOf(const std::vector<Amount>& amounts, const Job& job, DisplayUnits units) {
     std::optional<double> sum;
-    for (const Amount& amount : amounts) {
-        if (const std::optional<double> price = priceOf(job, amount.key)) {
-            sum = sum.value_or(0.0) + *price * amount.quantity;
+    for (const Amount& total : totalsOf(amounts)) {
+        if (const std::optional<double> cost = costOf(total, job, units)) {
+            sum = sum.value_or(0.0) + *cost;
         }
     }
     return sum;
@@ -34,10 +43,11 @@ Schedule tableOf(std::string title, const std::vector<Amount>& amounts, const Jo
                        {"cost", phrase("Cost"), ColumnKind::Money}}};
     for (const Amount& amount : amounts) {
         const std::optional<double> price = priceOf(job, amount.key);
+        const std::optional<double> cost = costOf(amount, job, units);
         const double shown = sizeOfShown(amount.unit, units);
         schedule.rows.push_back(
             {{amount.room, amount.item, amount.finish, amount.quantity / shown, symbolOf(amount.unit, units),
-              price ? Cell(*price * shown) : Cell(), price ? Cell(*price * amount.quantity) : Cell()},
+              price ? Cell(*price * shown) : Cell(), cost ? Cell(*cost) : Cell()},
              amount.subject,
              Price{amount.key.item, amount.key.finish, shown}});
     }
@@ -58,7 +68,7 @@ Schedule quantitiesSchedule(const std::vector<Amount>& amounts, const Job& job, 
 
 Schedule totalsSchedule(const std::vector<Amount>& amounts, const Job& job, DisplayUnits units) {
     Schedule schedule = tableOf(phrase("Totals"), totalsOf(amounts), job, units);
-    if (const std::optional<double> cost = costOf(amounts, job)) {
+    if (const std::optional<double> cost = costOf(amounts, job, units)) {
         schedule.rows.push_back({{"", phrase("all that has a price"), "", "", "", "", *cost}});
     }
     schedule.columns.erase(schedule.columns.begin());
@@ -84,7 +94,8 @@ Schedule comparisonSchedule(const Compared& left, const Compared& right, const J
                 {{item, finish, both[0] ? Cell(*both[0]) : Cell(), both[1] ? Cell(*both[1]) : Cell(), gained, unit}});
         }
     };
-    addRow(phrase("cost of all that has a price"), "", {costOf(left.amounts, job), costOf(right.amounts, job)}, "");
+    addRow(phrase("cost of all that has a price"), "",
+           {costOf(left.amounts, job, units), costOf(right.amounts, job, units)}, "");
     const auto linesOf = [](const Compared& side) {
         std::vector<Amount> lines = filtered(side.amounts, [](const Amount& each) { return each.key.item == "floor"; });
         for (Amount& floor : lines) {

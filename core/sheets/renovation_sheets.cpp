@@ -34,7 +34,8 @@ std::optional<Topic> planOfLevel(const Plan& plan, const Building& building, Lev
 /// From corner to corner of a face that a tape can be held on, by way of both ends of what comes out.
 void addSettingOut(Depiction& depiction, const Plan& plan, const Building& building, const Work& work) {
     const WallId wall{work.element.id};
-    for (const Region& region : cutOnPlan(work, plan)) {
+    // A door in a wall that comes out is no end of it.
+    for (const Region& region : difference(mapped<Polygon>(work.parts, &Prism::outline), {})) {
         const Vec2 middle = middleOf(region.outline);
         for (const Side side : {Side::Right, Side::Left}) {
             const std::optional<WallFace> face = faceOf(plan, building, wall, side, middle);
@@ -82,7 +83,7 @@ void showWorks(Topic& topic, const Plan& plan, const Building& building, const R
         const Vec2 longest =
             std::ranges::max(mapped<Vec2>(sidesOf(largest), [](const auto& side) { return side.second - side.first; }),
                              {}, [](Vec2 side) { return withoutNoise(glm::length(side)); });
-        // A third of the way along, where no dimension's value is.
+        // Off its middle, where no dimension's value is.
         const Vec2 at = middleOf(largest) + longest / 5.0;
         Vec2 way = leftOf(glm::normalize(longest));
         const Building& holder = work.action == WorkAction::Demolish ? renovation.existing->building : building;
@@ -90,11 +91,8 @@ void showWorks(Topic& topic, const Plan& plan, const Building& building, const R
                        (work.kind != WorkKind::Lining || holder.roomAt(level, at + way * 0.1))
                    ? 1.0
                    : -1.0;
-        depiction.callouts.push_back({.text = entry.mark + " " + entry.task,
-                                      .purpose = Purpose::Mark,
-                                      .at = at,
-                                      .way = way * 2.0,
-                                      .leads = true});
+        depiction.callouts.push_back(
+            {.text = entry.mark + " " + entry.task, .purpose = Purpose::Mark, .at = at, .way = way, .leads = true});
     }
     topic.legend = legendOf(only == WorkAction::Demolish ? renovation.existing->plan : plan, &renovation, only);
 }
@@ -118,8 +116,9 @@ std::vector<LegendEntry> legendOf(const Plan& plan, const Renovation* renovation
     }
     std::set<WallType> types;
     bool hasLining = false;
-    for (const Wall& wall : std::views::values(plan.all<Wall>())) {
-        hasLining = hasLining || wall.use == WallUse::Lining;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        hasLining =
+            hasLining || (wall.use == WallUse::Lining && (renovation == nullptr || renovation->existing->plan.has(id)));
         types.insert(wall.use == WallUse::Solid ? wall.builtType() : WallType::Unstated);
     }
     types.erase(WallType::Unstated);

@@ -22,8 +22,12 @@ void describeMaterial(WorkEntry& entry, const Plan& plan, const std::string& nam
         return lead + (lead.empty() ? "" : " ") +
                joined(sizes, between, [&](double size) { return formatBareLength(size, units); });
     };
-    entry.material = withSizes(name, " × ", plan.units());
-    entry.materialKey = withSizes(key, "x", {Unit::Millimetre, 0});
+    const std::string sized = withSizes(name, " × ", plan.units());
+    entry.material = sizes.size() == 1 ? phrase("%1 thick", sized) : sized;
+    // A size that was surveyed may be corrected, and its price must not be lost with it.
+    const bool isSurveyed = entry.work->action == WorkAction::Demolish || entry.work->isHole;
+    entry.pricedAs = isSurveyed ? name : entry.material;
+    entry.priceKey = isSurveyed ? key : withSizes(key, "x", {Unit::Millimetre, 0});
 }
 
 WorkEntry entryOf(const Work& work, const Plan& plan, const Building& building) {

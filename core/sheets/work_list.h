@@ -17,9 +17,11 @@ struct WorkEntry {
     std::string task;
     /// "Wall between Hall and Kitchen", or a room.
     std::string place;
-    /// What it is made of and how thick it is, for people and as the key of a price.
+    /// What it is made of, and how thick it is.
     std::string material;
-    std::string materialKey;
+    /// As much of that as a price goes by, for people and as a key.
+    std::string pricedAs;
+    std::string priceKey;
     /// A wall's are along it and upwards.
     double length = 0.0;
     double height = 0.0;

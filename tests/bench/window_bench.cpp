@@ -66,8 +66,7 @@ double secondsFor(const std::function<void()>& action) {
 }
 
 /// From the key to new vertex buffers, which the window makes before the key's handler returns.
-void retype(benchmark::State& state) {
-    Stage stage(state);
+void retypeOn(benchmark::State& state, Stage& stage) {
     const Subject room = stage.zoomIn().room;
     for (int step = 0; state.KeepRunning(); ++step) {
         stage.show([&] {
@@ -84,6 +83,21 @@ void retype(benchmark::State& state) {
             state.SkipWithError("The edit was not made");
         }
     }
+}
+
+void retype(benchmark::State& state) {
+    Stage stage(state);
+    retypeOn(state, stage);
+}
+
+/// In the last of five proposals, with its changes in colour, or in their existing building.
+void retypeAmongProposals(benchmark::State& state, bool isProposalOpen) {
+    Stage stage(state);
+    addProposalsTo(stage.editor().document(), 5);
+    if (!isProposalOpen) {
+        stage.editor().open({});
+    }
+    retypeOn(state, stage);
 }
 
 void nudge(benchmark::State& state, Subject GridMiddle::*subject, Arrangement arrangement) {
@@ -187,6 +201,8 @@ void frames(benchmark::internal::Benchmark* each) {
 void gridSizesInFrames(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Apply(frames); }
 
 BENCHMARK(retype)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(retypeAmongProposals, existing, false)->Arg(22)->Apply(frames);
+BENCHMARK_CAPTURE(retypeAmongProposals, proposal, true)->Arg(22)->Apply(frames);
 BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(gridSizesInFrames);
 BENCHMARK_CAPTURE(nudge, box, &GridMiddle::box, Arrangement::Model)->Apply(gridSizesInFrames);
 BENCHMARK_CAPTURE(nudge, wall, &GridMiddle::wall, Arrangement::Model)->Apply(gridSizesInFrames);

@@ -1,4 +1,6 @@
 #include "tests/support/grid.h"
+#include "core/edit/elements.h"
+#include "core/edit/wall_graph.h"
 
 #include <algorithm>
 #include <vector>
@@ -49,6 +51,14 @@ GridMiddle middleOf(const Document& grid) {
 void GridMiddle::aim(View& view) const {
     view.setOrbitCamera({at({2.6, 14.0, 5.5}), at({2.0, 0.0, 1.5}), 35.0, view.camera().viewport});
     view.setPlanCamera(Camera::overPlan(corner + Vec2(2.0, 1.5), 0.012, view.camera(Pane::Plan).viewport));
+}
+
+void addProposalsTo(Document& grid, int count) {
+    for (int i = 0; i < count; ++i) {
+        grid.addProposal("Option " + std::to_string(i + 1));
+        const WallId wall = wallNearest(grid.plan(), grid.plan().levelsUpward()[0], {4.0 * (i + 1), 1.5}, 0.1).value();
+        edit(grid, "Delete", [&](Transaction& t) { removeWalls(t, {wall}); });
+    }
 }
 
 }  // namespace clearspan::test

@@ -26,4 +26,7 @@ struct GridMiddle {
 };
 GridMiddle middleOf(const Document& grid);
 
+/// Each takes out one wall of a grid, away from its middle. The last is left open.
+void addProposalsTo(Document& grid, int count);
+
 }  // namespace clearspan::test

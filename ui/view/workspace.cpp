@@ -125,11 +125,17 @@ void Workspace::say(const QString& message, bool refused) {
     markRefused(m_message, refused);
     m_message->setText(message);
     m_message->resize(wrappedSize(m_message, std::min(560, width())));
-    m_message->move((width() - m_message->width()) / 2, height() - m_message->height() - 18);
+    placeMessage();
     m_message->show();
     m_message->raise();
     m_messageTimer.start(4000 + 40 * static_cast<int>(message.size()));
 }
+
+void Workspace::placeMessage() {
+    m_message->move((width() - m_message->width()) / 2, height() - m_message->height() - 18);
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) { placeMessage(); }
 
 void Workspace::carryTo(QPoint onScreen, bool drop) {
     for (const Pane each : {Pane::Model, Pane::Plan}) {

@@ -42,7 +42,11 @@ signals:
     void refreshed();
     void menuWanted(QPoint onScreen);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void placeMessage();
     void arrange();
 
     Editor m_editor;
