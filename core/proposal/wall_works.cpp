@@ -7,6 +7,9 @@
 namespace clearspan {
 namespace {
 
+/// In cubic metres. Less is what a join leaves over.
+constexpr double kLeastWork = 0.0005;
+
 /// The wall above its floor, without its openings. What reaches down through the slab is the floor's.
 std::vector<Prism> masonryOf(const Phase& phase, WallId id) {
     const Wall& wall = phase.plan[id];
@@ -78,10 +81,15 @@ public:
 
 private:
     /// The other's walls that are this one, left standing.
-    std::vector<Overlap> twinsOf(WallId id) const {
+    const std::vector<Overlap>& twinsOf(WallId id) const {
         const Match match = m_action == WorkAction::Demolish ? Match::Thicker : Match::Thinner;
-        return filtered(overlapsOf(m_own.plan, id, m_other.plan, match),
-                        [&](const Overlap& twin) { return isSameFabric(m_own.plan[id], m_other.plan[twin.wall]); });
+        const auto [entry, isNew] = m_twins.try_emplace(id);
+        if (isNew) {
+            entry->second = filtered(overlapsOf(m_own.plan, id, m_other.plan, match), [&](const Overlap& twin) {
+                return isSameFabric(m_own.plan[id], m_other.plan[twin.wall]);
+            });
+        }
+        return entry->second;
     }
 
     /// Either of two walls may have the corner between them, so the twins of its neighbours count too, and theirs.
@@ -120,6 +128,7 @@ private:
     const Phase& m_own;
     const Phase& m_other;
     WorkAction m_action;
+    mutable std::map<WallId, std::vector<Overlap>> m_twins;
 };
 
 }  // namespace
@@ -154,13 +163,17 @@ void addWallWorks(std::vector<Work>& works, const Phase& own, const Phase& other
     for (Work& work : found) {
         const Bounds bounds = work.bounds();
         const bool isCorner = glm::length(onPlan(bounds.size())) < 2.0 * own.plan[WallId{work.element.id}].thickness;
-        const auto larger = std::ranges::find_if(
-            works.begin() + static_cast<std::ptrdiff_t>(first), works.end(), [&](const Work& each) {
-                return isCorner && each.kind == work.kind && each.level == work.level &&
-                       each.bounds().grown(kTouching).overlaps(bounds);
-            });
+        const auto larger = !isCorner
+                                ? works.end()
+                                : std::ranges::find_if(works.begin() + static_cast<std::ptrdiff_t>(first), works.end(),
+                                                       [&](const Work& each) {
+                                                           return each.kind == work.kind && each.level == work.level &&
+                                                                  each.bounds().grown(kTouching).overlaps(bounds);
+                                                       });
         if (larger == works.end()) {
-            works.push_back(std::move(work));
+            if (work.isHole || work.volume > kLeastWork) {
+                works.push_back(std::move(work));
+            }
         } else {
             append(larger->parts, std::move(work.parts));
             larger->area += work.area;

@@ -155,25 +155,43 @@ void addRoofs(std::vector<Work>& works, const Phase& own, const Phase& other, Wo
 /// A floor is work where the other has neither a floor nor a wall, as in an extension or a new stairwell.
 void addFloors(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
     const auto slabOf = [](const Room& room) {
-        return room.hasFloor ? difference(room.clear.rings(), room.wells) : std::vector<Region>();
+        return !room.hasFloor       ? std::vector<Polygon>()
+               : room.wells.empty() ? room.clear.rings()
+                                    : ringsOf(difference(room.clear.rings(), room.wells));
     };
+    std::map<LevelId, std::vector<const Room*>> changed;
     for (const RoomId id : own.compared<Room>()) {
         const Room& room = own.building[id];
         const std::optional<RoomId> twin = other.building.roomAt(room.level, room.middle);
-        if (!room.hasFloor || (twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
+        if (room.hasFloor && !(twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
                                other.building[*twin].wells == room.wells)) {
-            continue;
+            changed[room.level].push_back(&room);
         }
-        const Bounds area = Bounds::of(room.clear.outline).column();
-        std::vector<Polygon> covers = ringsOf(unionOf(other.building, other.building.wallsOver(room.level, area)));
-        for (const RoomId near : other.building.within<Room>(area, room.level)) {
-            append(covers, ringsOf(slabOf(other.building[near])));
+    }
+    for (const auto& [level, rooms] : changed) {
+        std::vector<Polygon> slabs;
+        std::set<WallId> walls;
+        std::set<RoomId> near;
+        for (const Room* room : rooms) {
+            const Bounds area = Bounds::of(room->clear.outline).column();
+            append(slabs, slabOf(*room));
+            append(walls, other.building.wallsOver(level, area));
+            append(near, other.building.within<Room>(area, level));
         }
         // What a wall takes the place of is no floor to take up or lay.
-        for (const Region& region : filtered(difference(ringsOf(slabOf(room)), covers), isRoomSized)) {
-            Work work{action, WorkKind::Floor, {}, room.level};
-            const Interval slab = floorSlabOf(own.plan, room);
-            for (Triangle& triangle : triangulate(region)) {
+        std::vector<Polygon> covers;
+        for (const WallId wall : walls) {
+            append(covers, other.building.footprint(wall).facets);
+        }
+        for (const RoomId room : near) {
+            append(covers, slabOf(other.building[room]));
+        }
+        for (const Region& region : filtered(difference(slabs, covers), isRoomSized)) {
+            Work work{action, WorkKind::Floor, {}, level};
+            std::vector<Triangle> triangles = triangulate(region);
+            const std::optional<RoomId> room = own.building.roomNear(level, middleOf(triangles.at(0).corners));
+            const Interval slab = floorSlabOf(own.plan, room ? own.building[*room] : *rooms[0]);
+            for (Triangle& triangle : triangles) {
                 work.parts.push_back({std::move(triangle.corners), slab.from, {slab.to}});
             }
             works.push_back(measured(std::move(work)));

@@ -7,6 +7,8 @@
 namespace clearspan {
 namespace {
 
+constexpr double kThickestCorner = 1.0;
+
 bool hasHoleLike(const Plan& plan, const PlacedOpening& hole) {
     for (const WallId wall : plan.wallsNear(hole.level, Bounds::near(hole.centre, hole.data.width))) {
         for (const OpeningId id : plan.openingsIn(wall)) {
@@ -25,6 +27,10 @@ bool hasHoleLike(const Plan& plan, const PlacedOpening& hole) {
 }  // namespace
 
 PhasedPlan phasedAgainst(const Plan& plan, const Plan& other, const std::vector<Work>& works, WorkAction action) {
+    std::set<ElementRef> worked;
+    append(worked,
+           mapped<ElementRef>(filtered(works, [&](const Work& each) { return each.action == action && !each.isHole; }),
+                              &Work::element));
     std::vector<WallPortion> portions;
     for (const auto& [id, wall] : plan.all<Wall>()) {
         const CentreLine line = plan.centreLine(id);
@@ -33,9 +39,14 @@ PhasedPlan phasedAgainst(const Plan& plan, const Plan& other, const std::vector<
             const double rise = plan.topOf(own).at(middle) - other.topOf(twin.wall).at(middle);
             return isSameFabric(plan[own], other[twin.wall]) && std::abs(rise) < kSameReading;
         });
-        append(portions, mapped<WallPortion>(stretchesOutside(plan, id, twins), [own = id](Interval stretch) {
-                   return WallPortion{own, stretch};
-               }));
+        for (const Interval stretch : stretchesOutside(plan, id, twins)) {
+            // A wall that takes over the corner from one that has gone is longer, but no more of it is built.
+            const bool isCorner =
+                !twins.empty() && stretch.length() < kThickestCorner && !worked.contains(ElementRef::of(id));
+            if (!isCorner) {
+                portions.push_back({id, stretch});
+            }
+        }
     }
     PhasedPlan phased{plan};
     const std::set<WallId> walls = isolatePortions(phased.plan, portions);

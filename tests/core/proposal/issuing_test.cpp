@@ -103,6 +103,16 @@ TEST_F(Issuing, IfcCarriesStatusAndLayersOutAndIn) {
     EXPECT_NEAR(sumOf(WorkAction::Build), built, 1e-3);
 }
 
+TEST_F(Issuing, ACornerThatChangesHandsIsNotNewInIfc) {
+    document.addProposal("Lean-to");
+    removeWallAt({7.1, 1.0});
+    const double demolished = sumOf(WorkAction::Demolish);
+    document.reset(importIfc(writeIfc(plan(), building(), {.renovation = document.renovation().get()}, "Plan")).plan);
+    document.open(document.lastProposal());
+    EXPECT_NEAR(sumOf(WorkAction::Demolish), demolished, 1e-3);
+    EXPECT_EQ(sumOf(WorkAction::Build), 0.0);
+}
+
 TEST_F(Issuing, DxfPutsTheWorkOnLayersOfItsOwn) {
     const Exported exported = formatToWrite(".dxf").write(plan(), building(), {{.renovation = document.renovation()}});
     const dxf::Drawing drawing = dxf::readDrawing(exported.bytes);
