@@ -43,10 +43,12 @@ void addWallJoints(Body& body, const Plan& plan, const Building& building, const
 Body bodyOf(const Work& work, const WorkColours& colours) {
     Body body{work.level};
     const bool isOverhead = work.kind == WorkKind::Roof;
+    // The top of a beam is drawn a little nearer than it is, and new work may stand where demolition is shown.
+    const double lift = (work.action == WorkAction::Build ? 5.0 : 2.0) * kProud;
     for (const Prism& part : work.parts) {
         const std::vector<Region> grown = shrunk({part.outline}, -kProud);
         const Prism coat = Prism::between(grown.empty() ? part.outline : convexHull(grown[0].outline),
-                                          part.underside().raised(-kProud), part.top.raised(kProud));
+                                          part.underside().raised(-kProud), part.top.raised(lift));
         if (work.action == WorkAction::Demolish) {
             // Glass is faint, so it goes on twice.
             body.solids.insert(body.solids.end(), 2, seenOnly(coat, Role::Glass, colours.demolished));

@@ -88,7 +88,7 @@ Schedule comparisonSchedule(const Compared& left, const Compared& right, const J
                        {"unit", phrase("Unit")}}};
     const auto addRow = [&](const std::string& item, const std::string& finish,
                             std::array<std::optional<double>, 2> both, const std::string& unit) {
-        const double gained = both[1].value_or(0.0) - both[0].value_or(0.0);
+        const double gained = toHundredths(toHundredths(both[1].value_or(0.0)) - toHundredths(both[0].value_or(0.0)));
         if (std::abs(gained) >= kLeastDifference) {
             schedule.rows.push_back(
                 {{item, finish, both[0] ? Cell(*both[0]) : Cell(), both[1] ? Cell(*both[1]) : Cell(), gained, unit}});

@@ -12,6 +12,7 @@
 #include "core/io/export/excerpt.h"
 #include "core/io/export/numbers.h"
 #include "core/io/export/phased_plan.h"
+#include "core/io/ifc/entity_kinds.h"
 #include "core/io/ifc/ifc.h"
 #include "core/io/ifc/renovation_writer.h"
 #include "core/io/ifc/roof_writer.h"
@@ -36,60 +37,6 @@ struct WrittenWall {
     Token entity;
     Place place;
 };
-
-/// An entity's name and its predefined type.
-using EntityKind = std::pair<const char*, const char*>;
-
-EntityKind entityOfWall(const Wall& wall) {
-    return entryFor(
-        std::array<EntityKind, 3>{{{"IFCWALL", "$"}, {"IFCCOVERING", ".CLADDING."}, {"IFCCURTAINWALL", "$"}}},
-        wall.use);
-}
-
-const char* typeOfStair(const Box& stair) {
-    const std::optional<StairForm> form = stairFormOf(stair);
-    const bool winds = stair.flights && stair.flights->winders > 0;
-    return form == StairForm::L   ? (winds ? ".QUARTER_WINDING_STAIR." : ".QUARTER_TURN_STAIR.")
-           : form == StairForm::U ? (winds ? ".HALF_WINDING_STAIR." : ".HALF_TURN_STAIR.")
-           : stair.appearance     ? "$"
-                                  : ".STRAIGHT_RUN_STAIR.";
-}
-
-EntityKind entityOfBox(const Plan& plan, BoxId id) {
-    if (isStair(plan[id])) {
-        return {"IFCSTAIR", typeOfStair(plan[id])};
-    }
-    switch (plan[id].use) {
-        case BoxUse::Roof:
-            return {"IFCROOF", "$"};
-        case BoxUse::Slab:
-            return {"IFCSLAB", "$"};
-        case BoxUse::Column:
-            return {"IFCCOLUMN", ".COLUMN."};
-        case BoxUse::ChimneyBreast:
-            return {"IFCCHIMNEY", "$"};
-        case BoxUse::Boxing:
-            return {"IFCCOVERING", ".WRAPPING."};
-        case BoxUse::Beam:
-            return {"IFCBEAM", ".BEAM."};
-        case BoxUse::Furniture:
-        case BoxUse::Structure:
-            break;
-    }
-    return {isBuiltIn(plan, id) ? "IFCBUILDINGELEMENTPROXY" : "IFCFURNITURE", "$"};
-}
-
-const char* operationOf(const Plan& plan, OpeningId id, bool isLeftHung) {
-    const Opening& door = plan[id];
-    if (door.kind == OpeningKind::Door && door.leaves == Leaves::Sliding) {
-        return isPair(door) ? ".DOUBLE_DOOR_SLIDING." : isLeftHung ? ".SLIDING_TO_LEFT." : ".SLIDING_TO_RIGHT.";
-    }
-    const std::size_t leaves = swingsOf(plan, id).size();
-    return leaves == 0   ? "$"
-           : leaves == 2 ? ".DOUBLE_DOOR_SINGLE_SWING."
-           : isLeftHung  ? ".SINGLE_SWING_LEFT."
-                         : ".SINGLE_SWING_RIGHT.";
-}
 
 /// Solids with the same bottom and top, as one outline.
 struct Tier {
@@ -209,7 +156,7 @@ private:
         append(representations, wall.use == WallUse::Glazed
                                     ? clippedBody(shell, place, palette::kGlass, kGlassOpacity)
                                     : clippedBody(shell, place, wall.left.colour.value_or(palette::kPlaster)));
-        const auto [type, predefined] = entityOfWall(wall);
+        const auto [type, predefined] = ifc::entityOfWall(wall);
         const Token entity = m_writer.addElement(
             wall.level,
             {type, key, wall.use == WallUse::Lining ? wall.title() : wallTitle(m_plan, m_building, id), place,
@@ -341,7 +288,7 @@ private:
             {isDoor ? "IFCDOOR" : "IFCWINDOW", "filler " + std::to_string(id.value), opening.name, place,
              m_writer.meshedBody(openingBody(m_plan, id, 0.0), place)},
             {text(m_marks.byElement.at(ElementRef::of(id))), real(opening.height), real(opening.width),
-             isDoor ? ".DOOR." : ".WINDOW.", operationOf(m_plan, id, isLeftHung), "$"});
+             isDoor ? ".DOOR." : ".WINDOW.", ifc::operationOf(m_plan, id, isLeftHung), "$"});
         m_writer.relate("IFCRELFILLSELEMENT", key, entity, filler);
     }
 
@@ -360,7 +307,7 @@ private:
             return;
         }
         const std::string key = "box " + std::to_string(id.value);
-        const auto [type, predefined] = entityOfBox(m_plan, id);
+        const auto [type, predefined] = ifc::entityOfBox(m_plan, id);
         const Token entity = m_writer.addElement(
             box.level, {type, key, titleOf(m_plan, m_building, ElementRef::of(id)), place, body}, {"$", predefined});
         if ((stairFormOf(box) || (isMember(box.use) && !box.appearance)) && !box.parent && !box.repeater) {
