@@ -101,7 +101,7 @@ std::string setPriceCall(const Call& call) {
 std::string setJobCall(const Call& call) {
     const ScriptValue fields =
         call.argument(0, "job").withKeys({"project", "author", "revision", "north", "convention", "paper", "scale",
-                                          "furniture", "sections", "elevations", "rooms", "schedules"});
+                                          "furniture", "sections", "elevations", "rooms", "schedules", "prices"});
     Job job = jobOf(call.plan());
     for (const auto& [key, text] : {std::pair("project", &job.project),
                                     {"author", &job.author},
@@ -114,7 +114,8 @@ std::string setJobCall(const Call& call) {
                                     {"sections", &job.withSections},
                                     {"elevations", &job.withElevations},
                                     {"rooms", &job.withRooms},
-                                    {"schedules", &job.withSchedules}}) {
+                                    {"schedules", &job.withSchedules},
+                                    {"prices", &job.withPrices}}) {
         *flag = fields[key].flagOr(*flag);
     }
     job.north = std::remainder(fields["north"].numberOr(job.north), 360.0);

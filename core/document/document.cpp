@@ -94,6 +94,7 @@ void Document::replay(const Step& step, const ChangeSet& changes) {
         showPhase(step.proposal);
     }
     m_built.plan.apply(changes);
+    rehomeSections(m_built.plan);
     m_built.synchronise();
     follow(changes);
 }
@@ -143,6 +144,7 @@ void Document::record(const std::string& name, const ChangeSet& changes, const S
             step.before = {m_proposals, m_openProposal};
             KeptProposal& kept = *std::ranges::find(m_proposals, m_openProposal, &KeptProposal::id);
             kept.base = m_existing;
+            kept.baseStep = m_done;
             kept.differences = differencesBetween(*m_existing, finished().plan);
             kept.differences.append(proposedPartOf(changes).reversed());
             step.after = {m_proposals, m_openProposal};

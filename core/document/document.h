@@ -80,8 +80,7 @@ public:
     /// Null while the existing building is open.
     std::shared_ptr<const Renovation> renovation() const;
 
-    /// Makes this document show one of `source`'s proposals or its existing building, to be looked at beside it. It
-    /// takes the section lines of what `source` has open.
+    /// Makes this document show one of `source`'s proposals or its existing building, to be looked at beside it.
     void mirror(const Document& source, ProposalId id);
 
     /// While it is set, `plan` and `building` are without their finishes. Edits are made to them so, and the finishes
@@ -120,6 +119,7 @@ private:
     const BuiltPlan& finished() const { return m_finished ? *m_finished : m_built; }
     const KeptProposal& proposal(ProposalId id) const;
     Plan committedPlan() const;
+    KeptProposal withWaypoint(KeptProposal kept) const;
     /// From the existing building and the differences, whether or not it is open.
     Plan projected(ProposalId id) const;
     std::shared_ptr<const Plan> existing() const;

@@ -75,10 +75,30 @@ Plan Document::projected(ProposalId id) const {
     Plan building = *existing();
     takeCommon(building, finished().plan);
     building.takeJournal();
-    return id ? proposal(id).planIn(building) : building;
+    return id ? withWaypoint(proposal(id)).planIn(building) : building;
 }
 
-WholePlan Document::whole() const { return {planOf({}), m_proposals}; }
+KeptProposal Document::withWaypoint(KeptProposal kept) const {
+    ChangeSet moves;
+    for (std::size_t i = kept.baseStep; i < m_done; ++i) {
+        const Step& step = m_history[i];
+        if (step.proposal) {
+            continue;
+        }
+        if (std::ranges::any_of(std::views::values(step.changes.of<Wall>()),
+                                [](const Change<Wall>& change) { return !change.after; })) {
+            kept.waypoint = proposedPartOf(moves);
+            break;
+        }
+        moves.append(step.changes);
+    }
+    return kept;
+}
+
+WholePlan Document::whole() const {
+    return {planOf({}),
+            mapped<KeptProposal>(m_proposals, [this](const KeptProposal& each) { return withWaypoint(each); })};
+}
 
 std::shared_ptr<const BuiltPlan> Document::builtExisting() const {
     if (const std::pair now(existing(), isBare()); std::exchange(m_builtFrom, now) != now) {
@@ -157,15 +177,7 @@ void Document::mirror(const Document& source, ProposalId id) {
     m_proposals = source.m_proposals;
     m_openProposal = id;
     // Readings would crowd the one side and not the other.
-    Plan plan = withDifferences(source.planOf(id), {});
-    while (!plan.all<Section>().empty()) {
-        plan.erase(plan.all<Section>().begin()->first);
-    }
-    for (const auto& [line, section] : source.plan().all<Section>()) {
-        plan.put(line,
-                 {plan.has(section.level) ? section.level : groundLevel(plan), section.from, section.to, section.name});
-    }
-    show(plan);
+    show(withDifferences(source.planOf(id), {}));
     setBare(source.isBare());
 }
 
@@ -215,7 +227,7 @@ ProposalId Document::addProposal(const std::string& name, ProposalId like) {
     if (m_proposals.size() >= kMostProposals) {
         throw Error(phrase("A plan can hold at most %1 proposals.", kMostProposals));
     }
-    KeptProposal added = like ? proposal(like) : KeptProposal{.base = existing()};
+    KeptProposal added = like ? proposal(like) : KeptProposal{.base = existing(), .baseStep = m_done};
     added.name = freeName(name, {});
     added.id = {++m_proposalCount};
     std::vector<KeptProposal> proposals = m_proposals;

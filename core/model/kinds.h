@@ -45,7 +45,7 @@ using StoredKinds = StoredKindList<Level, Joint, Wall, Opening, Box, Separator, 
                                    Tracing, Linework, Roof, RoofOpening, Section, Rules, Reading, Job, Conflict>;
 
 /// The kinds that the existing building and all its proposals have in common, as they have their units and marks.
-using CommonKinds = KindList<Rules, Job>;
+using CommonKinds = KindList<Rules, Job, Section>;
 
 struct Room;
 /// The kinds that have a place in the building, and so can be picked and selected. Rooms are derived and not stored.

@@ -36,7 +36,7 @@ std::optional<Vec2> pointIn(const Kind& element) {
 template <class Kind>
 Kind followedIn(const Rebasing& rebasing, const Plan& plan, Kind element) {
     const LevelId level = levelIn(plan, element);
-    if constexpr (KindList<Separator, Section>::kHas<Kind>) {
+    if constexpr (std::same_as<Kind, Separator>) {
         element.from = rebasing.moved(level, element.from);
         element.to = rebasing.moved(level, element.to);
     } else if constexpr (std::same_as<Kind, Measurement>) {

@@ -12,6 +12,8 @@ namespace {
 
 /// How far to the side of a wall's centre line an opening may have been taken, and still be in it.
 constexpr double kOwnOpeningReach = 0.25;
+/// A shorter piece is lost whenever a corner is joined in another way.
+constexpr double kShortestMissed = 0.5;
 
 /// Removes the stretches of `plan`'s walls that stand where those of `others` do, of all or of `only` some.
 void cutOut(Plan& plan, const Plan& others, const std::set<WallId>* only = nullptr) {
@@ -68,9 +70,27 @@ public:
             joinWalls(m_result, filtered(m_added, [&](WallId id) { return m_result.has(id); }));
         }
         carryOpenings();
+        markVanished(vanished);
     }
 
 private:
+    /// The work on such a wall is gone, and what was to stand on it or against it may now be in mid-air.
+    void markVanished(const Plan& vanished) {
+        for (const auto& [id, wall] : vanished.all<Wall>()) {
+            const CentreLine line = vanished.centreLine(id);
+            const auto isOnIt = [&, level = wall.level](const Conflict& conflict) {
+                return conflict.level == level &&
+                       distanceToSegment(line.start(), line.end(), conflict.point) < kOwnOpeningReach;
+            };
+            if (line.length() > kShortestMissed && m_result.has(wall.level) &&
+                std::ranges::none_of(std::views::values(m_result.all<Conflict>()), isOnIt)) {
+                m_rebasing.conflict(
+                    wall.level, line.pointAt(line.length() / 2.0),
+                    phrase("This proposal alters or meets a wall here that the existing building no longer has."));
+            }
+        }
+    }
+
     /// The existing walls that the proposal has changed or removed, where they are now.
     Plan replacedWalls() const {
         const Plan& before = m_rebasing.before;

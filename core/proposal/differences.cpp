@@ -56,8 +56,17 @@ bool areCommon(const ChangeSet& changes) {
     return areAll;
 }
 
+void rehomeSections(Plan& plan) {
+    for (const auto& [id, section] : Table<Section>(plan.all<Section>())) {
+        if (!plan.has(section.level) && !plan.all<Level>().empty()) {
+            plan.modify(id, [&](Section& line) { line.level = plan.all<Level>().begin()->first; });
+        }
+    }
+}
+
 void takeCommon(Plan& plan, const Plan& from) {
     plan.apply(differencesIn<CommonKinds>(plan, from));
+    rehomeSections(plan);
     plan.setIdentity(from.identity());
 }
 
@@ -67,6 +76,7 @@ Plan withDifferences(Plan existing, const ChangeSet& differences) {
     }
     existing.proposals.clear();
     existing.apply(differences);
+    rehomeSections(existing);
     existing.takeJournal();
     return existing;
 }

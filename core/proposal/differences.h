@@ -23,6 +23,9 @@ bool areCommon(const ChangeSet& changes);
 /// Makes all of that the same as in `from`.
 void takeCommon(Plan& plan, const Plan& from);
 
+/// A section line shows on every level, so one whose own level the plan lacks is moved to another.
+void rehomeSections(Plan& plan);
+
 /// The plan of a proposal whose differences are from that very building.
 Plan withDifferences(Plan existing, const ChangeSet& differences);
 

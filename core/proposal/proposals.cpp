@@ -22,8 +22,19 @@ Plan KeptProposal::planIn(const Plan& existing) const {
     if (differencesBetween(*base, existing).empty()) {
         return withDifferences(existing, differences);
     }
-    return rebased(withoutSpareIds(*base), withoutSpareIds(withDifferences(*base, differences)),
-                   withoutSpareIds(existing));
+    Plan from = withoutSpareIds(*base);
+    Plan plan = withoutSpareIds(withDifferences(*base, differences));
+    if (!waypoint.empty()) {
+        Plan between = withoutSpareIds(withDifferences(*base, waypoint));
+        // What the first leg adds must not take an id that the second has given to something else.
+        between.rewindIds(std::max(between.nextId(), withoutSpareIds(existing).nextId()));
+        plan = rebased(from, plan, between);
+        from = std::move(between);
+    }
+    plan = rebased(from, plan, withoutSpareIds(existing));
+    takeCommon(plan, existing);
+    plan.takeJournal();
+    return plan;
 }
 
 Plan WholePlan::assembled() const {

@@ -22,6 +22,11 @@ struct KeptProposal {
     std::string name;
     std::shared_ptr<const Plan> base;
     ChangeSet differences;
+    /// How many steps of the history were done then.
+    std::size_t baseStep = 0;
+    /// The corrections from then until the first wall was deleted. They are carried over first, since what the proposal
+    /// has beside that wall goes by where it last stood.
+    ChangeSet waypoint;
 
     /// As it is in the existing building of today.
     Plan planIn(const Plan& existing) const;

@@ -189,7 +189,10 @@ bool isRug(const Plan& plan, const Building& building, BoxId box) {
 }
 
 bool meetsSkirting(const Plan& plan, const Building& building, BoxId box) {
-    return plan[box].use == BoxUse::Furniture && !isStair(plan[box]) && !isRug(plan, building, box);
+    // No skirting is fitted behind these, or they have a recess for it.
+    constexpr std::array<std::string_view, 6> kBuiltIn{"cabinet", "sink", "cooker", "appliance", "bath", "shower"};
+    return plan[box].use == BoxUse::Furniture && !holds(kBuiltIn, plan[box].shape) && !isStair(plan[box]) &&
+           !isRug(plan, building, box);
 }
 
 bool standsOver(const Plan& plan, WallId wall, BoxId box) {

@@ -90,7 +90,7 @@ double revealAreaOf(const Plan& plan, const RoomFace& face, const FaceOpening& o
                                            ? std::abs(lateral - place.frameLateral()) - place.frameDepth() / 2.0
                                            : std::abs(lateral));
     const double flare = place.splay * depth / place.through.length();
-    Polygon head = place.headCurve();
+    const Polygon head = place.headCurve();
     const double headLength = place.arch > 0.0 ? perimeter(head) - place.width : size.x - flare;
     return 2.0 * std::max(0.0, size.y - place.arch) * std::hypot(depth, flare) + headLength * depth;
 }

@@ -16,8 +16,11 @@ Depiction keyToWalls(const Plan& plan, const Room& room, const RoomWallFaces& wa
         const RoomFace& face = faces[i];
         const Line middle = face.tangentAt(face.length / 2.0);
         if (i == 0 || walls.places[i].wall != walls.places[i - 1].wall) {
+            // Behind the face of a stub wall is the same room, and another face.
+            const Vec2 behind = leftOf(middle.direction);
+            const bool isStub = room.clear.contains(middle.point + behind * 0.6);
             key.callouts.push_back(
-                {letterFor(walls.places[i].wall), Purpose::Heading, middle.point, leftOf(middle.direction)});
+                {letterFor(walls.places[i].wall), Purpose::Heading, middle.point, isStub ? -behind : behind});
         }
         for (const FaceOpening& opening : face.openings) {
             key.figures.push_back({Ink::Tick,

@@ -11,10 +11,31 @@ namespace clearspan {
 namespace {
 
 constexpr std::size_t kMostRoomsInSet = 300;
+/// Of a section line beyond the walls. Any more would reach past the outside chains, and shrink the plans.
+constexpr double kLineOverrun = 0.15;
+
+/// The nearest parallel line that runs along inside no wall of any level.
+Line clearOfWalls(const Plan& plan, const Line& line) {
+    constexpr double kClearance = 0.15;
+    Intervals taken;
+    for (const auto& [id, wall] : plan.all<Wall>()) {
+        if (const CentreLine own = plan.centreLine(id); std::abs(cross(own.chordDirection(), line.direction)) < 0.2) {
+            const auto [low, high] = std::minmax({line.lateralOf(own.start()), line.lateralOf(own.end())});
+            taken.push_back({low - wall.thickness / 2.0 - kClearance, high + wall.thickness / 2.0 + kClearance});
+        }
+    }
+    for (const Interval span : merged(taken, 0.0)) {
+        if (const double shift = -span.from < span.to ? span.from : span.to;
+            span.contains(0.0) && std::abs(shift) < 1.0) {
+            return {line.point + leftOf(line.direction) * shift, line.direction};
+        }
+    }
+    return line;
+}
 
 /// Through the largest piece of work and square to it, and the other way through the middle of the room beside that.
 std::vector<Section> usualSections(const Plan& plan, const Building& building, const Renovation* renovation) {
-    LevelId level = groundLevel(plan);
+    const LevelId level = groundLevel(plan);
     const std::vector<RoomId> rooms = roomsOn(building, level);
     if (rooms.empty()) {
         return {};
@@ -37,10 +58,11 @@ std::vector<Section> usualSections(const Plan& plan, const Building& building, c
         append(corners, building.footprint(wall).facets | std::views::join);
     }
     std::vector<Section> sections;
-    for (const Line& line : corners.empty() ? std::span<const Line>() : lines) {
+    for (const Line& wanted : corners.empty() ? std::span<const Line>() : lines) {
+        const Line line = clearOfWalls(plan, wanted);
         const Interval stations = stationsOf(corners, line);
-        sections.push_back(
-            {level, line.at(stations.from - 0.5), line.at(stations.to + 0.5), letterFor(sections.size())});
+        sections.push_back({level, line.at(stations.from - kLineOverrun), line.at(stations.to + kLineOverrun),
+                            letterFor(sections.size())});
     }
     return sections;
 }
@@ -60,7 +82,9 @@ TextTable textOf(const Schedule& schedule, DisplayUnits units) {
     return table;
 }
 
-std::vector<Topic> scheduleTopics(const Plan& plan, const Building& building, const Renovation* renovation) {
+/// The bare structure has no quantities, since they would lack its finishes.
+std::vector<Topic> scheduleTopics(const Plan& plan, const Building& building, const Renovation* renovation,
+                                  bool isBare) {
     const auto topicOf = [&](std::string title, std::initializer_list<ScheduleKind> kinds) {
         Topic topic{.title = std::move(title)};
         for (const ScheduleKind kind : kinds) {
@@ -72,7 +96,7 @@ std::vector<Topic> scheduleTopics(const Plan& plan, const Building& building, co
     };
     using enum ScheduleKind;
     return filtered(std::array{topicOf(phrase("Schedules"), {Changes, Openings, Rooms, Roofs}),
-                               topicOf(phrase("Quantities"), {Totals, Quantities})},
+                               isBare ? Topic() : topicOf(phrase("Quantities"), {Totals, Quantities})},
                     [](const Topic& topic) { return !topic.schedules.empty(); });
 }
 
@@ -94,8 +118,9 @@ Topic indexOf(const std::vector<Page>& pages, std::size_t first, const Plan& pla
     for (const Page& page : pages) {
         sheets.push_back({std::to_string(first + sheets.size() - 1), page.title, page.scale ? page.scale->name() : ""});
     }
-    TextTable marks{
-        {phrase("Mark"), phrase("Stands for")}, {"R1", phrase("A room")}, {"D1, W1", phrase("A door, a window")}};
+    TextTable marks{{phrase("Mark"), phrase("Stands for")},
+                    {"R1", phrase("A room")},
+                    {"D1, W1, P1", phrase("A door, a window, a passage")}};
     if (renovation != nullptr) {
         append(marks, TextTable{{"X1", phrase("Demolition, listed under Changes")},
                                 {"N1", phrase("New work, listed under Changes")}});
@@ -168,7 +193,12 @@ SheetSet composeSet(const Plan& plan, const Building& building, const Renovation
     for (Topic& room : job.withRooms ? roomTopics(plan, building, marks, job.withFurniture) : std::vector<Topic>()) {
         add({std::move(room)});
     }
-    add(job.withSchedules ? scheduleTopics(plan, building, renovation) : std::vector<Topic>());
+    if (!job.withPrices) {
+        Job unpriced = job;
+        unpriced.prices.clear();
+        setJob(drawn, unpriced);
+    }
+    add(job.withSchedules ? scheduleTopics(drawn, building, renovation, options.isBare) : std::vector<Topic>());
 
     std::vector<Page> index = composeSheets({indexOf(set.pages, 2, plan, renovation)}, options, style).pages;
     if (index.size() > 1) {

@@ -142,7 +142,14 @@ void addFabric(std::vector<Figure>& figures, const Plan& plan, const SectionDraw
     std::vector<Polygon> linings;
     for (const CutFace& face : drawing.cut) {
         if (const WallId id{face.owner.id}; face.role == Role::Wall && face.owner.is<Wall>() && hasFabric(plan[id])) {
-            (plan[id].use == WallUse::Lining ? linings : byType[plan[id].builtType()]).push_back(face.outline);
+            if (plan[id].use != WallUse::Lining) {
+                byType[plan[id].builtType()].push_back(face.outline);
+                continue;
+            }
+            // Its solid goes down through the slab, but the lining stands on that. The page's y runs downwards.
+            const double floor = -plan[plan[id].level].elevation;
+            linings.push_back(
+                mapped<Vec2>(face.outline, [&](Vec2 corner) { return Vec2(corner.x, std::min(corner.y, floor)); }));
         }
     }
     for (const auto& [type, outlines] : byType) {

@@ -67,10 +67,16 @@ public:
         const std::string key = entryFor(kWorkActionNames, work.action) + (" " + kind);
         const std::string item = work.action == WorkAction::Demolish ? phrase("demolish %1", translated(kind))
                                                                      : phrase("build %1", translated(kind));
+        const bool isBeam = work.kind == WorkKind::Beam;
         const bool isSheet =
             holds(std::array{WorkKind::Wall, WorkKind::Lining, WorkKind::Roof, WorkKind::Floor}, work.kind);
-        addAs(key, item, {entry.pricedAs, entry.priceKey}, isSheet ? work.area : 1.0,
-              isSheet ? AmountUnit::SquareMetre : AmountUnit::Piece);
+        addAs(key, item, {entry.pricedAs, entry.priceKey},
+              isSheet  ? work.area
+              : isBeam ? entry.length
+                       : 1.0,
+              isSheet  ? AmountUnit::SquareMetre
+              : isBeam ? AmountUnit::Metre
+                       : AmountUnit::Piece);
         if (work.kind != WorkKind::Stair) {
             addAs(key + ", volume", phrase("%1, volume", item), {entry.pricedAs, entry.priceKey}, work.volume,
                   AmountUnit::CubicMetre);
@@ -159,7 +165,10 @@ std::vector<Amount> amountsOf(const Plan& plan, const Building& building, const 
 std::vector<Amount> totalsOf(const std::vector<Amount>& amounts) {
     std::vector<std::string> items;
     std::map<std::pair<std::ptrdiff_t, std::string>, Amount> totals;
-    for (const Amount& amount : amounts) {
+    // The work comes first, since that is what is to be priced.
+    std::vector<Amount> ordered = amounts;
+    std::ranges::stable_partition(ordered, [](const Amount& each) { return !each.subject; });
+    for (const Amount& amount : ordered) {
         if (!holds(items, amount.key.item)) {
             items.push_back(amount.key.item);
         }

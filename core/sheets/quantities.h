@@ -27,7 +27,7 @@ struct Amount {
 std::vector<Amount> amountsOf(const Plan& plan, const Building& building, const Renovation* renovation,
                               std::optional<LevelId> level = {});
 
-/// One for each item and finish, with no room.
+/// One for each item and finish, with no room, and starting with the work.
 std::vector<Amount> totalsOf(const std::vector<Amount>& amounts);
 
 /// For one metre, square metre, cubic metre or piece. Empty if none has been typed.

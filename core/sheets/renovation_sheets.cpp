@@ -31,30 +31,76 @@ std::optional<Topic> planOfLevel(const Plan& plan, const Building& building, Lev
     return topic;
 }
 
-/// From corner to corner of a face that a tape can be held on, by way of both ends of what comes out.
-void addSettingOut(Depiction& depiction, const Plan& plan, const Building& building, const Work& work) {
-    const WallId wall{work.element.id};
-    // A door in a wall that comes out is no end of it.
-    for (const Region& region : difference(mapped<Polygon>(work.parts, &Prism::outline), {})) {
-        const Vec2 middle = middleOf(region.outline);
-        for (const Side side : {Side::Right, Side::Left}) {
-            const std::optional<WallFace> face = faceOf(plan, building, wall, side, middle);
-            if (!face ||
-                !building.roomAt(work.level, face->line.at(face->line.stationOf(middle)) + face->outward * 0.01)) {
+/// A face that a tape can be held on, with the ends of what comes out of it.
+struct CutsInFace {
+    WallFace face;
+    std::vector<double> stations;
+};
+
+std::optional<CutsInFace> cutOf(const Plan& plan, const Building& building, const Work& work, const Polygon& outline) {
+    const Vec2 middle = middleOf(outline);
+    for (const Side side : {Side::Right, Side::Left}) {
+        const std::optional<WallFace> face = faceOf(plan, building, WallId{work.element.id}, side, middle);
+        if (!face || !building.roomAt(work.level, face->line.at(face->line.stationOf(middle)) + face->outward * 0.01)) {
+            continue;
+        }
+        const Polygon onFace =
+            filtered(outline, [&](Vec2 corner) { return std::abs(face->line.lateralOf(corner)) < kSliver; });
+        if (const Interval cut = stationsOf(onFace, face->line);
+            onFace.size() >= 2 && face->extent.overlap(cut) > cut.length() - kSliver) {
+            return CutsInFace{*face, {face->extent.from, cut.from, cut.to, face->extent.to}};
+        }
+    }
+    return std::nullopt;
+}
+
+/// One chain for each face, from corner to corner.
+void addSettingOut(Depiction& depiction, const Plan& plan, const Building& building, const std::vector<Work>& works) {
+    std::vector<CutsInFace> chains;
+    for (const Work& work : filtered(works, [](const Work& each) { return each.kind == WorkKind::Wall; })) {
+        // A door in a wall that comes out is no end of it.
+        for (const Region& region : difference(mapped<Polygon>(work.parts, &Prism::outline), {})) {
+            const std::optional<CutsInFace> cut = cutOf(plan, building, work, region.outline);
+            if (!cut) {
                 continue;
             }
-            const Polygon onFace =
-                filtered(region.outline, [&](Vec2 corner) { return std::abs(face->line.lateralOf(corner)) < kSliver; });
-            const Interval cut = stationsOf(onFace, face->line);
-            if (onFace.size() >= 2 && face->extent.overlap(cut) > cut.length() - kSliver) {
-                const std::size_t first = depiction.dimensionLines.size();
-                depiction.addChain(face->line, {face->extent.from, cut.from, cut.to, face->extent.to}, face->outward,
-                                   1);
-                for (DimensionLine& link : depiction.dimensionLines | std::views::drop(first)) {
-                    link.isInRoom = true;
-                }
-                break;
+            const Polygon points =
+                mapped<Vec2>(cut->stations, [&](double station) { return cut->face.line.at(station); });
+            const auto same = std::ranges::find_if(chains, [&](const CutsInFace& chain) {
+                const Vec2 middle = (points[1] + points[2]) / 2.0;
+                return glm::dot(chain.face.outward, cut->face.outward) > 0.0 &&
+                       std::abs(chain.face.line.lateralOf(middle)) < kSliver &&
+                       chain.face.extent.contains(chain.face.line.stationOf(middle));
+            });
+            if (same == chains.end()) {
+                chains.push_back(*cut);
+            } else {
+                append(same->stations,
+                       std::array{same->face.line.stationOf(points[1]), same->face.line.stationOf(points[2])});
             }
+        }
+    }
+    const std::size_t first = depiction.dimensionLines.size();
+    for (const CutsInFace& chain : chains) {
+        depiction.addChain(chain.face.line, chain.stations, chain.face.outward, 1);
+    }
+    for (DimensionLine& link : depiction.dimensionLines | std::views::drop(first)) {
+        link.isInRoom = true;
+    }
+}
+
+/// The proposal's own notes that are about something that comes out.
+void addNotesOn(Depiction& depiction, const std::vector<Work>& works, const Plan& plan, const Plan& existing,
+                LevelId level) {
+    constexpr double kReach = 0.3;
+    for (const auto& [id, note] : plan.allOn<Note>(level)) {
+        const Vec2 target = note.point + note.leader;
+        const auto isAbout = [&](const Work& work) { return work.bounds().overlaps(Bounds::near(target, kReach)); };
+        if (!existing.has(id) && std::ranges::any_of(works, isAbout)) {
+            depiction.callouts.push_back({.text = note.text,
+                                          .purpose = Purpose::SmallPrint,
+                                          .at = note.point,
+                                          .pointsAt = target != note.point ? std::optional(target) : std::nullopt});
         }
     }
 }
@@ -91,8 +137,13 @@ void showWorks(Topic& topic, const Plan& plan, const Building& building, const R
                        (work.kind != WorkKind::Lining || holder.roomAt(level, at + way * 0.1))
                    ? 1.0
                    : -1.0;
+        const bool namesMaterial = work.action == WorkAction::Build && !work.isHole && work.element.is<Wall>();
         depiction.callouts.push_back(
-            {.text = entry.mark + " " + entry.task, .purpose = Purpose::Mark, .at = at, .way = way, .leads = true});
+            {.text = entry.mark + " " + entry.task + (namesMaterial ? ": " + entry.material : ""),
+             .purpose = Purpose::Mark,
+             .at = at,
+             .way = way,
+             .leads = true});
     }
     topic.legend = legendOf(only == WorkAction::Demolish ? renovation.existing->plan : plan, &renovation, only);
 }
@@ -152,9 +203,8 @@ std::vector<Topic> planTopics(const Plan& plan, const Building& building, const 
                 topic->title = phrase("%1: demolition", before[level].name);
                 depiction.dimensionLines.clear();
                 depiction.angles.clear();
-                for (const Work& work : filtered(works, [](const Work& each) { return each.kind == WorkKind::Wall; })) {
-                    addSettingOut(depiction, before, built, work);
-                }
+                addSettingOut(depiction, before, built, works);
+                addNotesOn(depiction, works, plan, before, level);
                 showWorks(*topic, plan, building, *renovation, level, WorkAction::Demolish);
                 demolition.push_back(std::move(*topic));
             }

@@ -23,7 +23,8 @@ void addSectionLine(std::vector<Figure>& figures, SectionId id, const Section& s
         figures.push_back(
             {Ink::SectionMark, {{neck - along * 0.15, end + ahead, neck + along * 0.15}}, false, {}, element});
         if (!section.name.empty()) {
-            figures.push_back({Ink::SectionMark, {{neck - inward * 0.9}}, true, {}, element, section.name});
+            figures.push_back(
+                {Ink::SectionMark, {{end + ahead * 1.4 - inward * 0.1}}, true, {}, element, section.name});
         }
     }
 }

@@ -26,11 +26,16 @@ void describeMaterial(WorkEntry& entry, const Plan& plan, const std::string& nam
     entry.material = sizes.size() == 1 ? phrase("%1 thick", sized) : sized;
     // A size that was surveyed may be corrected, and its price must not be lost with it.
     const bool isSurveyed = entry.work->action == WorkAction::Demolish || entry.work->isHole;
-    entry.pricedAs = isSurveyed ? name : entry.material;
-    entry.priceKey = isSurveyed ? key : withSizes(key, "x", {Unit::Millimetre, 0});
+    const bool isOpening = entry.work->isHole && entry.work->kind == WorkKind::Wall;
+    entry.pricedAs = !isSurveyed    ? entry.material
+                     : !isOpening   ? name
+                     : name.empty() ? phrase("At an opening")
+                                    : phrase("%1, at an opening", name);
+    entry.priceKey = isSurveyed ? key + (isOpening ? " opening" : "") : withSizes(key, "x", {Unit::Millimetre, 0});
 }
 
-WorkEntry entryOf(const Work& work, const Plan& plan, const Building& building) {
+/// `other` is the plan that the work is not in.
+WorkEntry entryOf(const Work& work, const Plan& plan, const Building& building, const Plan& other) {
     const Bounds bounds = work.bounds();
     const Vec2 middle = onPlan(bounds.centre());
     WorkEntry entry{&work, "", taskOf(work), roomTitleAt(building, work.level, middle)};
@@ -50,9 +55,12 @@ WorkEntry entryOf(const Work& work, const Plan& plan, const Building& building) 
         entry.length = withoutNoise(std::min(overall, mean));
         entry.place = wallTitle(plan, building, id, middle);
         const bool isNamed = wall.use == WallUse::Lining && !wall.name.empty();
-        const std::string type =
-            wall.builtType() == WallType::Unstated ? "" : entryFor(kWallTypeNames, wall.builtType());
-        describeMaterial(entry, plan, isNamed ? wall.name : titleOf(wall.builtType()), isNamed ? wall.name : type,
+        // Of a wall that stays, either plan may say what it is made of.
+        const WallType made = wall.builtType() == WallType::Unstated && work.isHole && other.has(id)
+                                  ? other[id].builtType()
+                                  : wall.builtType();
+        const std::string type = made == WallType::Unstated ? "" : entryFor(kWallTypeNames, made);
+        describeMaterial(entry, plan, isNamed ? wall.name : titleOf(made), isNamed ? wall.name : type,
                          {work.volume / work.area});
     } else if (work.kind == WorkKind::Door || work.kind == WorkKind::Window) {
         const Opening& opening = plan[OpeningId{work.element.id}];
@@ -74,8 +82,8 @@ WorkEntry entryOf(const Work& work, const Plan& plan, const Building& building) 
 std::vector<WorkEntry> entriesOf(const Renovation& renovation, const Plan& plan, const Building& building) {
     std::vector<WorkEntry> entries = mapped<WorkEntry>(renovation.works, [&](const Work& work) {
         return work.action == WorkAction::Demolish
-                   ? entryOf(work, renovation.existing->plan, renovation.existing->building)
-                   : entryOf(work, plan, building);
+                   ? entryOf(work, renovation.existing->plan, renovation.existing->building, plan)
+                   : entryOf(work, plan, building, renovation.existing->plan);
     });
     // In reading order, which does not depend on the order of the edits.
     std::ranges::stable_sort(entries, {}, [](const WorkEntry& entry) {

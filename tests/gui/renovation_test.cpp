@@ -75,7 +75,7 @@ TEST_F(Renovate, APriceIsTypedAndTheComparisonStartsWithTheCost) {
     choose("Quantities and Prices");
     QCoreApplication::processEvents();
     auto& totals = child<QTreeWidget>("schedule");
-    QTreeWidgetItem* row = totals.findItems("demolish wall", Qt::MatchExactly).at(0);
+    const QTreeWidgetItem* row = totals.findItems("demolish wall", Qt::MatchExactly).at(0);
     totals.scrollToItem(row);
     QTest::mouseClick(totals.viewport(), Qt::LeftButton, {}, totals.visualItemRect(row).center());
     QCoreApplication::processEvents();
@@ -87,6 +87,19 @@ TEST_F(Renovate, APriceIsTypedAndTheComparisonStartsWithTheCost) {
     const auto& table = child<QTreeWidget>("comparison");
     ASSERT_TRUE(QTest::qWaitFor([&] { return table.topLevelItemCount() > 0; }));
     EXPECT_EQ(table.topLevelItem(0)->text(0), "cost of all that has a price");
+}
+
+TEST_F(Renovate, TheLastPriceKeepsTheKeyboardInTheTable) {
+    choose("Quantities and Prices");
+    QCoreApplication::processEvents();
+    auto& totals = child<QTreeWidget>("schedule");
+    const QTreeWidgetItem* row = totals.topLevelItem(totals.topLevelItemCount() - 1);
+    totals.scrollToItem(row);
+    QTest::mouseClick(totals.viewport(), Qt::LeftButton, {}, totals.visualItemRect(row).center());
+    QCoreApplication::processEvents();
+    type("5");
+    key(Qt::Key_Return);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return totals.hasFocus(); }));
 }
 
 TEST_F(Renovate, TheSetIsSavedAndItsTitleBlockRemembered) {

@@ -2,6 +2,7 @@
 #include <QMenu>
 #include <QScopeGuard>
 #include "core/base/error.h"
+#include "core/document/snapshot.h"
 #include "core/sheets/section_sheets.h"
 #include "ui/files/plan_loader.h"
 #include "ui/menus/menus.h"
@@ -36,12 +37,16 @@ public:
         report([&](const ExportOrigin& origin) {
             options.sheets.project = origin.project.toStdString();
             const Document& document = m_workspace.editor().document();
-            options.contents.renovation = document.renovation();
-            const QString said = exportToFile(m_workspace.window(), format, document.plan(), document.building(),
-                                              options, origin, detail);
-            return said.isEmpty() || !document.isBare()
-                       ? said
-                       : said + " " + QObject::tr("It has the bare structure, without finishes.");
+            // A table has nowhere to say that it lacks the finishes.
+            const bool isBare = document.isBare() && format.extension != "csv";
+            const Snapshot shown = snapshotOf(document, document.openProposal(), isBare);
+            options.contents.renovation = shown.renovation;
+            const QString named =
+                shown.renovation ? (QString::fromStdString(shown.renovation->name) + " " + detail).trimmed() : detail;
+            const QString said =
+                exportToFile(m_workspace.window(), format, shown.plan, shown.building, options, origin, named);
+            return said.isEmpty() || !isBare ? said
+                                             : said + " " + QObject::tr("It has the bare structure, without finishes.");
         });
     }
 

@@ -57,7 +57,8 @@ SetForm::SetForm(const Plan& plan)
     connect(m_convention, &QComboBox::activated, this, &SetForm::changed);
     for (const auto& [text, part] :
          {std::pair(tr("Sections"), &Job::withSections), std::pair(tr("Elevations"), &Job::withElevations),
-          std::pair(tr("Rooms' walls"), &Job::withRooms), std::pair(tr("Schedules"), &Job::withSchedules)}) {
+          std::pair(tr("Rooms' walls"), &Job::withRooms), std::pair(tr("Schedules"), &Job::withSchedules),
+          std::pair(tr("My prices"), &Job::withPrices)}) {
         auto* check = new QCheckBox(text);
         check->setChecked(m_start.*part);
         const auto index = static_cast<int>(m_parts.size());

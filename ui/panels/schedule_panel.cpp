@@ -10,6 +10,7 @@
 #include <QTabBar>
 #include <QTimer>
 #include <QTreeWidget>
+#include "core/document/snapshot.h"
 #include "core/sheets/quantities.h"
 #include "ui/view/workspace.h"
 #include "ui/widgets/panel_parts.h"
@@ -87,8 +88,14 @@ void SchedulePanel::refresh() {
 
 void SchedulePanel::fill() {
     const Document& document = m_workspace.editor().document();
-    m_schedule = scheduleOf(document.plan(), document.building(), static_cast<ScheduleKind>(m_tabs->currentIndex()), {},
-                            {document.renovation().get()});
+    const auto kind = static_cast<ScheduleKind>(m_tabs->currentIndex());
+    if (document.isBare() && kind >= ScheduleKind::Changes) {
+        // A price without the finishes would be too low.
+        const Snapshot finished = snapshotOf(document, document.openProposal(), false);
+        m_schedule = scheduleOf(finished.plan, finished.building, kind, {}, {finished.renovation.get()});
+    } else {
+        m_schedule = scheduleOf(document.plan(), document.building(), kind, {}, {document.renovation().get()});
+    }
     const QSignalBlocker quiet(m_table);
     showSchedule(m_table, m_schedule, document.plan().units());
     for (int row = 0; row < m_table->topLevelItemCount(); ++row) {
@@ -159,6 +166,8 @@ void SchedulePanel::typePrice(int row) {
                     goesOn && wasShown && next < std::ssize(m_schedule.rows) && entryFor(m_schedule.rows, next).price) {
                     m_table->scrollToItem(m_table->topLevelItem(next));
                     typePrice(next);
+                } else if (goesOn) {
+                    m_table->setFocus();
                 }
             });
     });

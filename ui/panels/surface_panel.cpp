@@ -43,13 +43,30 @@ void SurfacePanel::addWallRows() {
     for (std::size_t i = 1; i < kWallTypeNames.size(); ++i) {
         types << QString::fromStdString(titleOf(static_cast<WallType>(i)));
     }
-    showWhen([=, this] { return selectedWall(editor()) && wall().use == WallUse::Solid && !wall().framing; });
+    const auto solidWalls = [this] {
+        return filtered(editor().selected(), [this](const Subject& each) {
+            return each.is<Wall>() && plan().has(WallId{each.id}) && plan()[WallId{each.id}].use == WallUse::Solid &&
+                   !plan()[WallId{each.id}].framing;
+        });
+    };
+    showWhen([=] { return !solidWalls().empty(); });
     addChoice(
-        tr("Made of"), types, [=] { return static_cast<int>(wall().type); },
-        [=](int type) {
-            changeWalls([&](Wall& changed) {
-                changed.buildUp = changed.type == WallType::Unstated ? changed.buildUp : std::nullopt;
-                changed.type = static_cast<WallType>(type);
+        tr("Made of"), types,
+        [=, this] {
+            const std::vector<WallType> all =
+                mapped<WallType>(solidWalls(), [this](const Subject& each) { return plan()[WallId{each.id}].type; });
+            return std::ranges::count(all, all.at(0)) == std::ssize(all) ? static_cast<int>(all[0]) : 0;
+        },
+        [=, this](int type) {
+            change(phrase("Change wall"), [&](Transaction& transaction) {
+                for (const Subject& each : solidWalls()) {
+                    changeWallsOf(transaction, each, [&](Wall& changed) {
+                        const bool isSame =
+                            changed.type == WallType::Unstated || changed.type == static_cast<WallType>(type);
+                        changed.buildUp = isSame ? changed.buildUp : std::nullopt;
+                        changed.type = static_cast<WallType>(type);
+                    });
+                }
             });
         });
     showWhen([=, this] { return selectedWall(editor()) && !wall().layers().empty(); });

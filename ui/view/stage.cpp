@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 #include <QTreeWidget>
 
+#include "core/document/snapshot.h"
 #include "core/editor/selection/looking.h"
 #include "core/sheets/quantities.h"
 #include "ui/view/phase_bar.h"
@@ -122,8 +123,9 @@ void Stage::followOther() {
 
 void Stage::fillTable() {
     const auto sideOf = [](const Document& document) {
+        const Snapshot finished = snapshotOf(document, document.openProposal(), false);
         return Compared{document.titleOf(document.openProposal()),
-                        amountsOf(document.plan(), document.building(), document.renovation().get())};
+                        amountsOf(finished.plan, finished.building, finished.renovation.get())};
     };
     const Plan& plan = m_workspace.editor().document().plan();
     showSchedule(

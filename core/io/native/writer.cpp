@@ -165,7 +165,7 @@ std::string entryOf(const Proposal& proposal, Pool& pictures, Pool& models) {
         for (const auto& [id, change] : proposal.differences.of<Element>()) {
             if (!change.after) {
                 removed.insert(id.value);
-            } else if (std::string entry = entryOf(id, *change.after, pictures, models);
+            } else if (const std::string entry = entryOf(id, *change.after, pictures, models);
                        !change.before || entry != entryOf(id, *change.before, pictures, models)) {
                 entries.push_back("\n        " + entry);
             }

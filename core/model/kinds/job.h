@@ -49,6 +49,7 @@ struct Job {
     bool withElevations = true;
     bool withRooms = true;
     bool withSchedules = true;
+    bool withPrices = true;
 
     bool operator==(const Job&) const = default;
 
@@ -70,6 +71,7 @@ struct Job {
         file.optional("elevations", withElevations, true);
         file.optional("rooms", withRooms, true);
         file.optional("schedules", withSchedules, true);
+        file.optional("priced", withPrices, true);
     }
 };
 

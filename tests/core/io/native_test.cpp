@@ -137,12 +137,13 @@ std::string fullVersion4() {
     fill("job",
          R"({"id":45,"project":"Flat","author":"A & B","revision":"C","north":30.0,"convention":"british",)"
          R"("prices":[{"item":"floor","finish":"Oak","amount":80.5}],"proposal":"Open","paper":"A3",)"
-         R"("scale":"1:50","furniture":false,"sections":false,"elevations":false,"rooms":false,"schedules":false})");
+         R"("scale":"1:50","furniture":false,"sections":false,"elevations":false,"rooms":false,"schedules":false,)"
+         R"("priced":false})");
     text.insert(text.find("  \"pictures\""), R"(  "proposals": [
     {"name":"Open",
       "conflicts": [
         {"id":46,"level":1,"at":[1.0,1.0],"text":"Look"}],
-      "removed": [42]}
+      "removed": [40,41]}
   ],
 )");
     text.insert(text.find(R"("name":"Bay")"), R"("mark":"W7",)");

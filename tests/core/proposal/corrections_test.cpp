@@ -2,6 +2,8 @@
 #include "core/edit/group_edits.h"
 #include "core/edit/levels.h"
 #include "core/edit/members.h"
+#include "core/edit/move_walls.h"
+#include "core/edit/sections.h"
 #include "core/survey/fit_readings.h"
 #include "tests/support/renovating.h"
 #include "tests/support/surveys.h"
@@ -91,6 +93,54 @@ TEST_F(Corrections, ADoorThatNoLongerFitsIsKeptAndMarked) {
     EXPECT_THAT(conflicts(), testing::Not(testing::IsEmpty()));
 }
 
+TEST_F(Corrections, ABeamWhoseNibIsGoneIsMarked) {
+    document.addProposal("A");
+    const WallId partition = wallAt({4.05, 1.0});
+    change([&](Transaction& t) { splitWallAt(t, partition, {4.05, 0.4}); });
+    removeWallAt({4.05, 2.0});
+    change([&](Transaction& t) {
+        addBeam(t, {.level = level(), .from = {4.05, 0.4}, .to = {4.05, 3.0}, .width = 0.1, .underside = 2.2});
+    });
+    correct([&] { removeWallAt({4.05, 2.0}); });
+    EXPECT_EQ(plan().all<Box>().size(), 1U);
+    EXPECT_THAT(conflicts(), testing::ElementsAre(testing::HasSubstr("no longer has")));
+    document.undo();
+    document.open(document.lastProposal());
+    EXPECT_THAT(conflicts(), testing::IsEmpty());
+}
+
+TEST_F(Corrections, ADoorStaysWhenTheWallThatItWentByIsDeleted) {
+    document.addProposal("A");
+    const OpeningId door = opening({3.0, 3.1}, OpeningKind::Door, 0.9, 2.1);
+    correct([&] { setSpan(kInKitchen, kEast, 4.08); });
+    const Vec2 centre = centreOf(plan(), door);
+    EXPECT_THAT(centre, isNear(Vec2(3.08, 3.1)));
+    correct([&] { removeWallAt({4.13, 2.0}); });
+    EXPECT_THAT(centreOf(plan(), door), isNear(centre));
+    reopen();
+    document.open(document.lastProposal());
+    EXPECT_THAT(centreOf(plan(), door), isNear(centre));
+}
+
+TEST_F(Corrections, ASectionLineIsInEveryProposalAndOutlastsItsLevel) {
+    document.addProposal("A");
+    change([&](Transaction& t) { addSection(t, {addLevelAbove(t, level()), {-1.0, 1.0}, {8.0, 1.0}}); });
+    document.open({});
+    EXPECT_EQ(plan().all<Section>().size(), 1U);
+    expectEqualsRebuild(document);
+    document.undo();
+    EXPECT_THAT(document.planOf({}).all<Section>(), testing::IsEmpty());
+}
+
+TEST_F(Corrections, ANewWallStaysInTheHouseWhenItsNeighbourIsTurnedToRunWithIt) {
+    const WallId stub = wall({9.0, 0.0}, {9.0, 3.0}, 0.1, 2.5);
+    document.addProposal("A");
+    wall({7.1, 1.5}, {9.0, 1.5}, 0.1, 2.5);
+    correct([&] { change([&](Transaction& t) { turnWall(t, stub, {9.0, 0.0}, toRadians(-90.0), {}); }); });
+    EXPECT_LT(glm::length(building().bounds().size()), 20.0);
+    EXPECT_THAT(conflicts(), testing::Each(testing::Not(testing::HasSubstr("could not follow"))));
+}
+
 TEST_F(Corrections, TurningOrMirroringTheBuildingTakesItsProposalsAlong) {
     document.addProposal("A");
     setSpan(kInKitchen, kEast, 4.4);
@@ -164,6 +214,7 @@ TEST(CorrectedSurveys, AddNoWorkToAnyProposal) {
         site.document.open(proposal);
         expectEqualsRebuild(site.document);
         EXPECT_EQ(site.roomAreas().size(), rooms);
+        EXPECT_THAT(site.file(), testing::Not(testing::HasSubstr("no longer has")));
         const std::vector<Work> after = site.document.renovation()->works;
         ASSERT_EQ(after.size(), before.size());
         for (const Work& work : before) {

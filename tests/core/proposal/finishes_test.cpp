@@ -33,6 +33,7 @@ TEST_F(Finishes, TheTapeAndTheFitCheckSeeLiningsAndSkirting) {
     const BoxId wardrobe = box({2.0, 0.0, 1.5}, {0.6, 2.0, 2.93});
     EXPECT_NEAR(fitOf(plan(), building(), wardrobe).spareDepth.value(), -0.016, 1e-7);
     EXPECT_THAT(misfitsOf(plan(), building(), wardrobe), testing::Not(testing::IsEmpty()));
+    EXPECT_THAT(misfitsOf(plan(), building(), box({0.3, 0.0, 1.5}, {0.6, 0.9, 0.6}, "cabinet")), testing::IsEmpty());
     EXPECT_THAT(misfitsOf(plan(), building(), box({1.0, 0.5, 1.5}, {0.6, 1.0, 2.93})), testing::IsEmpty());
     expectEqualsRebuild(document);
 }

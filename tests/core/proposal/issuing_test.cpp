@@ -74,6 +74,28 @@ TEST_F(Issuing, EveryMarkOfAChangeIsOnAPlanAndInASchedule) {
     }
 }
 
+TEST_F(Issuing, TwoCutsInOneFaceShareAChainAndANoteOnThemIsOnTheDemolitionPlan) {
+    document.addProposal("Hatches");
+    opening({4.05, 0.7}, OpeningKind::Passage, 0.6, 2.0);
+    opening({4.05, 2.1}, OpeningKind::Passage, 0.9, 2.0);
+    change([&](Transaction& t) { t.plan().add(Note{level(), {2.0, 2.0}, "Prop first", {2.05, 0.0}}); });
+    const std::vector<std::string> words = wordsOf(set().pages.at(2).drawing);
+    EXPECT_THAT(
+        filtered(words,
+                 [](const std::string& word) { return word.find_first_not_of("0123456789") == std::string::npos; }),
+        testing::UnorderedElementsAre("400", "600", "650", "900", "450"));
+    EXPECT_THAT(words, Contains("Prop first"));
+}
+
+TEST_F(Issuing, ThePricesCanBeLeftOff) {
+    change([&](Transaction& t) { setPrice(t.plan(), {"floor"}, 12.34); });
+    EXPECT_THAT(wordsOf(set().pages.back().drawing), Contains("12.34"));
+    Job job = jobOf(plan());
+    job.withPrices = false;
+    change([&](Transaction& t) { setJob(t.plan(), job); });
+    EXPECT_THAT(wordsOf(set().pages.back().drawing), testing::Not(Contains("12.34")));
+}
+
 TEST_F(Issuing, AWallWithAChimneyBreastIsOneElevation) {
     document.open({});
     std::vector<std::string> warnings;
