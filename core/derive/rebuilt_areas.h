@@ -19,19 +19,21 @@ public:
 
     void note(const Bounds& area) {
         if (m_areas.size() >= kMostAreas) {
-            *this = {};
-        } else if (!area.empty()) {
+            m_areas.erase(m_areas.begin(), m_areas.begin() + kMostAreas / 2);
+            m_dropped += kMostAreas / 2;
+        }
+        if (!area.empty()) {
             m_areas.push_back(area);
         }
     }
 
     /// Moves the mark on. Empty if anything at all may have changed since.
     std::optional<std::vector<Bounds>> since(Mark& mark) const {
-        const Mark was = std::exchange(mark, {m_run, m_areas.size()});
-        if (was.run != m_run || was.count > m_areas.size()) {
+        const Mark was = std::exchange(mark, {m_run, m_dropped + m_areas.size()});
+        if (was.run != m_run || was.count < m_dropped || was.count > mark.count) {
             return std::nullopt;
         }
-        return std::vector(m_areas.begin() + static_cast<std::ptrdiff_t>(was.count), m_areas.end());
+        return std::vector(m_areas.begin() + static_cast<std::ptrdiff_t>(was.count - m_dropped), m_areas.end());
     }
 
 private:
@@ -43,6 +45,7 @@ private:
     }
 
     std::uint64_t m_run = newRun();
+    std::size_t m_dropped = 0;
     std::vector<Bounds> m_areas;
 };
 

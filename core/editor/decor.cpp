@@ -59,6 +59,13 @@ Body bodyOf(const Work& work, const WorkColours& colours) {
     return body;
 }
 
+bool hasTiling(const Plan& plan) {
+    return std::ranges::any_of(std::views::values(plan.all<RoomTag>()),
+                               [](const RoomTag& tag) { return tag.tiling.has_value(); }) ||
+           std::ranges::any_of(std::views::values(plan.all<Wall>()),
+                               [](const Wall& wall) { return wall.left.tiling || wall.right.tiling; });
+}
+
 Body jointsIn(const Plan& plan, const Building& building, const Room& room) {
     Body body{room.level};
     if (const std::optional<TileLayout> layout = floorLayoutOf(plan, room)) {
@@ -77,6 +84,9 @@ Body jointsIn(const Plan& plan, const Building& building, const Room& room) {
 
 bool Decor::updateJoints(const Plan& plan, const Building& building) {
     const std::optional<std::vector<Bounds>> areas = building.rebuiltAreas().since(m_seen);
+    if (!areas && !hasTiling(plan)) {
+        return !std::exchange(m_joints, {}).empty();
+    }
     bool hasChanged =
         std::erase_if(m_joints, [&](const auto& entry) { return !building.rooms().contains(entry.first); }) > 0;
     for (const RoomId id : areas ? building.withinAny<Room>(

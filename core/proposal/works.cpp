@@ -1,5 +1,6 @@
 #include "core/proposal/works.h"
 
+#include "core/base/parallel.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/wall_section.h"
 #include "core/geometry/carve.h"
@@ -213,13 +214,16 @@ std::vector<Work> worksBetween(const Plan& existing, const Building& existingBui
                                const Building& proposedBuilding, const std::optional<std::vector<Bounds>>& areas) {
     const Phase before{existing, existingBuilding, areas};
     const Phase after{proposed, proposedBuilding, areas};
-    std::vector<Work> works;
-    for (const WorkAction action : {WorkAction::Demolish, WorkAction::Build}) {
+    std::array<std::vector<Work>, 2> works;
+    forEachInParallel(works.size(), 1, [&](std::size_t index) {
+        const auto action = static_cast<WorkAction>(index);
         for (const auto add : {addWallWorks, addJoinery, addStructure, addRoofs, addFloors}) {
-            action == WorkAction::Demolish ? add(works, before, after, action) : add(works, after, before, action);
+            action == WorkAction::Demolish ? add(works[0], before, after, action)
+                                           : add(works[1], after, before, action);
         }
-    }
-    return works;
+    });
+    append(works[0], std::move(works[1]));
+    return std::move(works[0]);
 }
 
 }  // namespace clearspan

@@ -3,6 +3,7 @@
 #include "core/edit/clear_span.h"
 #include "core/edit/group_edits.h"
 #include "core/editor/selection/move_element.h"
+#include "core/io/native/native.h"
 #include "core/query/snap.h"
 #include "core/query/tape.h"
 #include "core/query/walk.h"
@@ -107,6 +108,15 @@ void retypeSurveyed(benchmark::State& state) {
     }
 }
 
+/// `state.range(1)` is the number of proposals, each of which takes out one wall.
+void save(benchmark::State& state) {
+    Document document(gridPlan(sideOf(state)));
+    addProposalsTo(document, static_cast<int>(state.range(1)));
+    while (state.KeepRunning()) {
+        state.counters["bytes"] = static_cast<double>(writeNative(document.whole().assembled()).size());
+    }
+}
+
 void query(benchmark::State& state, double (*ask)(const Document&, const GridMiddle&)) {
     const Document& document = grid(state);
     const GridMiddle middle = middleOf(document);
@@ -133,6 +143,7 @@ constexpr MoveOptions kWallAlone{WallScope::Run, LevelScope::This, false};
 
 void sizes(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Unit(benchmark::kMillisecond); }
 
+BENCHMARK(save)->Args({22, 0})->Args({22, 5})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(move, door, &GridMiddle::door)->Apply(sizes);
 BENCHMARK_CAPTURE(move, box, &GridMiddle::box)->Apply(sizes);
 BENCHMARK_CAPTURE(move, wall, &GridMiddle::wall)->Apply(sizes);

@@ -1,5 +1,6 @@
 // Linings, skirting, tiles, and the quantities of them.
 #include "core/edit/finishes.h"
+#include "core/editor/decor.h"
 #include "core/query/fit.h"
 #include "core/query/room_finishes.h"
 #include "core/query/wall_names.h"
@@ -111,6 +112,30 @@ TEST_F(Finishes, WallTilesStopAtTheirHeightAndLeaveOutTheDoor) {
     opening({4.05, 1.5}, OpeningKind::Door, 1.0, 2.1);
     EXPECT_EQ(quantityOf("Kitchen", "wall tiles"), 16.0);
     EXPECT_EQ(quantityOf("Hall", "wall tiles"), 0.0);
+}
+
+TEST_F(Finishes, TheJointsIn3dFollowEachEdit) {
+    Decor decor;
+    const auto joints = [&](Decor& kept) {
+        const std::shared_ptr<const std::vector<Body>> bodies = kept.of(plan(), building(), nullptr);
+        return bodies ? bodies->at(0).solids.size() : 0;
+    };
+    EXPECT_EQ(joints(decor), 0U);
+    const Subject face = faceNear({3.9, 1.5});
+    for (const std::function<void()>& step : std::vector<std::function<void()>>{
+             [&] { tile({}); }, [&] { tile({.length = 0.3}); }, [&] { setSpan(kInKitchen, kEast, 5.0); },
+             [&] {
+                 change([&](Transaction& t) {
+                     changeFinish(t, face, [](FaceFinish& finish) { finish.tiling = Tiling(); });
+                 });
+             },
+             [&] { document.undo(); }}) {
+        const std::size_t before = joints(decor);
+        step();
+        Decor fresh;
+        EXPECT_EQ(joints(decor), joints(fresh));
+        EXPECT_NE(joints(decor), before);
+    }
 }
 
 TEST_F(Finishes, APriceIsTheSameInEveryProposalAndTheyCompareByCost) {
