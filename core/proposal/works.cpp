@@ -153,23 +153,26 @@ void addRoofs(std::vector<Work>& works, const Phase& own, const Phase& other, Wo
     }
 }
 
-/// A floor is work where the other has neither a floor nor a wall, as in an extension or a new stairwell.
+/// A floor is work where the other has neither a wall nor a floor at that height, as in an extension or a new
+/// stairwell.
 void addFloors(std::vector<Work>& works, const Phase& own, const Phase& other, WorkAction action) {
     const auto slabOf = [](const Room& room) {
         return !room.hasFloor       ? std::vector<Polygon>()
                : room.wells.empty() ? room.clear.rings()
                                     : ringsOf(difference(room.clear.rings(), room.wells));
     };
-    std::map<LevelId, std::vector<const Room*>> changed;
+    std::map<std::pair<LevelId, double>, std::vector<const Room*>> changed;
     for (const RoomId id : own.compared<Room>()) {
         const Room& room = own.building[id];
         const std::optional<RoomId> twin = other.building.roomAt(room.level, room.middle);
-        if (room.hasFloor && !(twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
-                               other.building[*twin].wells == room.wells)) {
-            changed[room.level].push_back(&room);
+        if (room.hasFloor &&
+            !(twin && other.building[*twin].hasFloor && other.building[*twin].clear == room.clear &&
+              other.building[*twin].wells == room.wells && other.building[*twin].floor == room.floor)) {
+            changed[{room.level, room.floor}].push_back(&room);
         }
     }
-    for (const auto& [level, rooms] : changed) {
+    for (const auto& [place, rooms] : changed) {
+        const auto [level, floor] = place;
         std::vector<Polygon> slabs;
         std::set<WallId> walls;
         std::set<RoomId> near;
@@ -185,14 +188,14 @@ void addFloors(std::vector<Work>& works, const Phase& own, const Phase& other, W
             append(covers, other.building.footprint(wall).facets);
         }
         for (const RoomId room : near) {
-            append(covers, slabOf(other.building[room]));
+            if (std::abs(other.building[room].floor - floor) < kSameReading) {
+                append(covers, slabOf(other.building[room]));
+            }
         }
         for (const Region& region : filtered(difference(slabs, covers), isRoomSized)) {
             Work work{action, WorkKind::Floor, {}, level};
-            std::vector<Triangle> triangles = triangulate(region);
-            const std::optional<RoomId> room = own.building.roomNear(level, middleOf(triangles.at(0).corners));
-            const Interval slab = floorSlabOf(own.plan, room ? own.building[*room] : *rooms[0]);
-            for (Triangle& triangle : triangles) {
+            const Interval slab = floorSlabOf(own.plan, *rooms[0]);
+            for (Triangle& triangle : triangulate(region)) {
                 work.parts.push_back({std::move(triangle.corners), slab.from, {slab.to}});
             }
             works.push_back(measured(std::move(work)));

@@ -45,7 +45,9 @@ struct Notation {
                             : kind == ColumnKind::Area && imperial   ? std::pow(metresPer(Unit::Foot), 2.0)
                             : kind == ColumnKind::Volume && imperial ? std::pow(metresPer(Unit::Foot), 3.0)
                                                                      : 1.0;
-        const std::string text = decimal(*number / unit, kind == ColumnKind::Length ? 4 : 3);
+        const std::string text = decimal(*number / unit, kind == ColumnKind::Length   ? 4
+                                                         : kind == ColumnKind::Number ? 2
+                                                                                      : 3);
         return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
     }
 };

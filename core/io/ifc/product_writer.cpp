@@ -147,12 +147,15 @@ void ProductWriter::define(const std::string& key, const Token& product, const P
            m_file.add("IFCPROPERTYSET", {idFor("definition of " + key), "$", text(kOwnProperties), "$", list(values)}));
 }
 
-void ProductWriter::defineStorey(LevelId level, const Properties& properties, const std::string& topic) {
-    define(topic + keyOfLevel(level), m_storeys.at(level).entity, properties);
+void ProductWriter::defineStorey(LevelId level, const Properties& properties) {
+    append(m_storeyProperties[level], properties);
 }
 
 std::string ProductWriter::finish() {
     m_status = Status::Unstated;
+    for (const auto& [level, properties] : m_storeyProperties) {
+        define(keyOfLevel(level), m_storeys.at(level).entity, properties);
+    }
     for (const auto& [which, products] : m_byStatus) {
         const std::string status = entryFor(kStatusNames, which.second);
         const std::string key = which.first + " " + status;

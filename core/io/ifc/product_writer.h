@@ -46,8 +46,8 @@ public:
     void aggregate(const std::string& key, const Token& whole, const Tokens& parts);
     /// In the set kOwnProperties.
     void define(const std::string& key, const Token& product, const Properties& properties);
-    /// Each `topic` has a set of its own.
-    void defineStorey(LevelId level, const Properties& properties, const std::string& topic = {});
+    /// They are gathered into one set, since no two of a storey may have the same name.
+    void defineStorey(LevelId level, const Properties& properties);
     /// The elements and holes that are added from now on have this status, and it is a part of their keys if they are
     /// to be demolished. Returns the one before.
     Status setStatus(Status status) { return std::exchange(m_status, status); }
@@ -74,6 +74,7 @@ private:
     Token m_footprintContext;
     Token m_ground;
     std::map<LevelId, WrittenStorey> m_storeys;
+    std::map<LevelId, Properties> m_storeyProperties;
     Status m_status = Status::Unstated;
     /// The products that share the name of a common property set, and a status.
     std::map<std::pair<std::string, Status>, Tokens> m_byStatus;

@@ -57,7 +57,7 @@ void stateFinishes(ProductWriter& writer, const Plan& plan, const std::vector<Le
             return tag.skirting || tag.tiling || !tag.floorName.empty() || !tag.ceilingName.empty();
         });
         if (!excerpt.all<RoomTag>().empty()) {
-            writer.defineStorey(level, {{kFinishesProperty, asText(textOfExcerpt(excerpt))}}, "finishes of ");
+            writer.defineStorey(level, {{kFinishesProperty, asText(textOfExcerpt(excerpt))}});
         }
     }
 }
@@ -69,10 +69,8 @@ void stateFormerRooms(ProductWriter& writer, const Renovation& renovation, const
         for (const auto& [id, separator] : plan.allOn<Separator>(level)) {
             excerpt.put(id, separator);
         }
-        writer.defineStorey(
-            level,
-            {{kFormerRoomsProperty, asText(textOfExcerpt(excerpt))}, {kProposalProperty, asText(renovation.name)}},
-            "former rooms of ");
+        writer.defineStorey(level, {{kFormerRoomsProperty, asText(textOfExcerpt(excerpt))},
+                                    {kProposalProperty, asText(renovation.name)}});
     }
 }
 

@@ -1,4 +1,5 @@
 // A proposal in a drawing set, in IFC and in DXF.
+#include <QRegularExpression>
 #include "core/edit/finishes.h"
 #include "core/edit/members.h"
 #include "core/io/dxf/dxf.h"
@@ -123,6 +124,15 @@ TEST_F(Issuing, IfcCarriesStatusAndLayersOutAndIn) {
     EXPECT_THAT(roomAreas(), testing::Pointwise(testing::DoubleNear(1e-4), proposed));
     EXPECT_NEAR(sumOf(WorkAction::Demolish), demolished, 1e-3);
     EXPECT_NEAR(sumOf(WorkAction::Build), built, 1e-3);
+}
+
+TEST_F(Issuing, AStoreyHasOnePropertySetOfOurs) {
+    const RoomId room = kitchen();
+    change([&](Transaction& t) { setSkirting(t, room, Skirting()); });
+    const QString text =
+        QString::fromStdString(writeIfc(plan(), building(), {.renovation = document.renovation().get()}, "Plan"));
+    const QString storey = QRegularExpression(R"((#\d+)=IFCBUILDINGSTOREY)").match(text).captured(1);
+    EXPECT_EQ(text.count(QRegularExpression("IFCRELDEFINESBYPROPERTIES.*\\(" + storey + "\\)")), 1);
 }
 
 TEST_F(Issuing, ACornerThatChangesHandsIsNotNewInIfc) {

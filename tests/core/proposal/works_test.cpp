@@ -1,6 +1,7 @@
 // What a proposal demolishes and builds.
 #include "core/edit/group_edits.h"
 #include "core/edit/members.h"
+#include "core/edit/room_heights.h"
 #include "core/sheets/work_list.h"
 #include "tests/support/renovating.h"
 #include "tests/support/surveys.h"
@@ -88,6 +89,15 @@ TEST_F(Works, ALoweredWallLosesItsTop) {
     change([&](Transaction& t) { setWallHeight(t, {partition}, {}, 1.0); });
     EXPECT_NEAR(sumOf(Demolish), 4.5, 1e-5);
     EXPECT_NEAR(sumOf(Build), 0.0, 1e-9);
+}
+
+TEST_F(Works, ASunkenFloorIsTakenUpAndLaidAgain) {
+    document.addProposal("A");
+    const RoomId room = kitchen();
+    change([&](Transaction& t) { setRoomFloor(t, room, -0.2); });
+    for (const WorkAction action : {Demolish, Build}) {
+        EXPECT_NEAR(sumOf(action, &Work::area, WorkKind::Floor), 12.0, 1e-5);
+    }
 }
 
 TEST_F(Works, ProposalsAreApartAndShareOneHistory) {
