@@ -9,6 +9,7 @@ namespace {
 
 /// In cubic metres. Less is what a join leaves over.
 constexpr double kLeastWork = 0.0005;
+constexpr double kShallowestHole = 0.01;
 
 /// The wall above its floor, without its openings. What reaches down through the slab is the floor's.
 std::vector<Prism> masonryOf(const Phase& phase, WallId id) {
@@ -171,7 +172,7 @@ void addWallWorks(std::vector<Work>& works, const Phase& own, const Phase& other
                                                                   each.bounds().grown(kTouching).overlaps(bounds);
                                                        });
         if (larger == works.end()) {
-            if (work.isHole || work.volume > kLeastWork) {
+            if (work.volume > kLeastWork || (work.isHole && work.volume > work.area * kShallowestHole)) {
                 works.push_back(std::move(work));
             }
         } else {
