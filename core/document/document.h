@@ -119,7 +119,7 @@ private:
     const BuiltPlan& finished() const { return m_finished ? *m_finished : m_built; }
     const KeptProposal& proposal(ProposalId id) const;
     Plan committedPlan() const;
-    KeptProposal withWaypoint(KeptProposal kept) const;
+    KeptProposal withLegs(KeptProposal kept) const;
     /// From the existing building and the differences, whether or not it is open.
     Plan projected(ProposalId id) const;
     std::shared_ptr<const Plan> existing() const;

@@ -75,29 +75,32 @@ Plan Document::projected(ProposalId id) const {
     Plan building = *existing();
     takeCommon(building, finished().plan);
     building.takeJournal();
-    return id ? withWaypoint(proposal(id)).planIn(building) : building;
+    return id ? withLegs(proposal(id)).planIn(building) : building;
 }
 
-KeptProposal Document::withWaypoint(KeptProposal kept) const {
-    ChangeSet moves;
-    for (std::size_t i = kept.baseStep; i < m_done; ++i) {
-        const Step& step = m_history[i];
+KeptProposal Document::withLegs(KeptProposal kept) const {
+    ChangeSet leg;
+    // Walls that are only deleted and drawn again stay in one leg, where they are known for the same walls.
+    bool hasMoved = false;
+    for (const Step& step : std::span(m_history).first(m_done) | std::views::drop(kept.baseStep)) {
         if (step.proposal) {
             continue;
         }
-        if (std::ranges::any_of(std::views::values(step.changes.of<Wall>()),
-                                [](const Change<Wall>& change) { return !change.after; })) {
-            kept.waypoint = proposedPartOf(moves);
-            break;
+        const auto walls = std::views::values(step.changes.of<Wall>());
+        const bool deletes = std::ranges::any_of(walls, [](const Change<Wall>& change) { return !change.after; });
+        const bool adds = std::ranges::any_of(walls, [](const Change<Wall>& change) { return !change.before; });
+        if (deletes && (hasMoved || kept.legs.empty())) {
+            kept.legs.push_back(proposedPartOf(std::exchange(leg, {})));
+            hasMoved = false;
         }
-        moves.append(step.changes);
+        hasMoved = hasMoved || (!deletes && !adds && (!walls.empty() || !step.changes.of<Joint>().empty()));
+        leg.append(step.changes);
     }
     return kept;
 }
 
 WholePlan Document::whole() const {
-    return {planOf({}),
-            mapped<KeptProposal>(m_proposals, [this](const KeptProposal& each) { return withWaypoint(each); })};
+    return {planOf({}), mapped<KeptProposal>(m_proposals, [this](const KeptProposal& each) { return withLegs(each); })};
 }
 
 std::shared_ptr<const BuiltPlan> Document::builtExisting() const {

@@ -6,6 +6,14 @@
 namespace clearspan {
 namespace {
 
+std::uint32_t idAfter(const ChangeSet& all, std::uint32_t least) {
+    StoredKinds::forEach([&]<class Kind>() {
+        const Changes<Kind>& changes = all.of<Kind>();
+        least = changes.empty() ? least : std::max(least, changes.rbegin()->first.value + 1);
+    });
+    return least;
+}
+
 /// So that a rebase gives the same ids, whatever was added and taken back meanwhile.
 Plan withoutSpareIds(Plan plan) {
     std::uint32_t last = 0;
@@ -24,14 +32,19 @@ Plan KeptProposal::planIn(const Plan& existing) const {
     }
     Plan from = withoutSpareIds(*base);
     Plan plan = withoutSpareIds(withDifferences(*base, differences));
-    if (!waypoint.empty()) {
-        Plan between = withoutSpareIds(withDifferences(*base, waypoint));
-        // What the first leg adds must not take an id that the second has given to something else.
-        between.rewindIds(std::max(between.nextId(), withoutSpareIds(existing).nextId()));
+    const Plan today = withoutSpareIds(existing);
+    // What one leg adds must not take an id that a later one has given to something else.
+    std::uint32_t firstFree = today.nextId();
+    for (const ChangeSet& leg : legs) {
+        firstFree = idAfter(leg, firstFree);
+    }
+    for (const ChangeSet& leg : legs) {
+        Plan between = withDifferences(from, leg);
+        between.rewindIds(std::max(from.nextId(), firstFree));
         plan = rebased(from, plan, between);
         from = std::move(between);
     }
-    plan = rebased(from, plan, withoutSpareIds(existing));
+    plan = rebased(from, plan, today);
     takeCommon(plan, existing);
     plan.takeJournal();
     return plan;
@@ -48,10 +61,7 @@ Plan WholePlan::assembled() const {
 std::uint32_t nextIdAmong(const Plan& plan) {
     std::uint32_t next = plan.nextId();
     for (const Proposal& proposal : plan.proposals) {
-        StoredKinds::forEach([&]<class Kind>() {
-            const Changes<Kind>& changes = proposal.differences.of<Kind>();
-            next = changes.empty() ? next : std::max(next, changes.rbegin()->first.value + 1);
-        });
+        next = idAfter(proposal.differences, next);
     }
     return next;
 }

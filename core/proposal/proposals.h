@@ -16,7 +16,7 @@ inline constexpr std::size_t kLongestProposalName = 200;
 using ProposalId = Id<Proposal>;
 
 /// A proposal is kept against the existing building as that was when it was last edited. So a correction costs
-/// nothing until the proposal is next needed, and any number of them are carried over in one step.
+/// nothing until the proposal is next needed, and they are then carried over together.
 struct KeptProposal {
     ProposalId id;
     std::string name;
@@ -24,9 +24,9 @@ struct KeptProposal {
     ChangeSet differences;
     /// How many steps of the history were done then.
     std::size_t baseStep = 0;
-    /// The corrections from then until the first wall was deleted. They are carried over first, since what the proposal
-    /// has beside that wall goes by where it last stood.
-    ChangeSet waypoint;
+    /// The corrections since then, in legs that each end before a wall is deleted. They are carried over in turn, since
+    /// what the proposal has beside that wall goes by where it last stood. The last leg is not listed.
+    std::vector<ChangeSet> legs;
 
     /// As it is in the existing building of today.
     Plan planIn(const Plan& existing) const;

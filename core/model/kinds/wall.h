@@ -163,6 +163,11 @@ struct Wall {
         finish.offset = withoutNoise(by.direction(finish.offset));
         if (by.mirrored) {
             swapSides();
+            for (FaceFinish* each : {&left, &right}) {
+                if (each->tiling) {
+                    each->tiling->transform({.mirrored = true});
+                }
+            }
         }
     }
     void fields(auto& file) {

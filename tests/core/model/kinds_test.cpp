@@ -204,7 +204,16 @@ TEST_P(EveryField, IsMirroredAndComesBack) {
     };
     const LevelId once = mirror(original, level);
     const Wall mirrored = step.plan()[idsOn<Wall>(step.plan(), once).at(0)];
-    EXPECT_TRUE(mirrored.left == original[straight].right && mirrored.right == original[straight].left);
+    // Tiles are counted from the face's other end.
+    const auto inMirror = [](FaceFinish face) {
+        if (face.tiling) {
+            face.tiling->angle = -face.tiling->angle;
+            face.tiling->isMirrored = !face.tiling->isMirrored;
+        }
+        return face;
+    };
+    EXPECT_TRUE(mirrored.left == inMirror(original[straight].right) &&
+                mirrored.right == inMirror(original[straight].left));
     expectAllOn(step.plan(), mirror(step.plan(), once));
 }
 

@@ -122,6 +122,19 @@ TEST_F(Corrections, ADoorStaysWhenTheWallThatItWentByIsDeleted) {
     EXPECT_THAT(centreOf(plan(), door), isNear(centre));
 }
 
+TEST_F(Corrections, ThatHoldsForALaterDeletionToo) {
+    wall({6.0, -0.1}, {6.0, 3.1}, 0.1, 2.5);
+    document.addProposal("A");
+    const OpeningId door = opening({3.0, 3.1}, OpeningKind::Door, 0.9, 2.1);
+    correct([&] {
+        removeWallAt({6.0, 2.0});
+        setSpan(kInKitchen, kEast, 4.08);
+    });
+    EXPECT_THAT(centreOf(plan(), door), isNear(Vec2(3.08, 3.1)));
+    correct([&] { removeWallAt({4.13, 2.0}); });
+    EXPECT_THAT(centreOf(plan(), door), isNear(Vec2(3.08, 3.1)));
+}
+
 TEST_F(Corrections, ASectionLineIsInEveryProposalAndOutlastsItsLevel) {
     document.addProposal("A");
     change([&](Transaction& t) { addSection(t, {addLevelAbove(t, level()), {-1.0, 1.0}, {8.0, 1.0}}); });

@@ -1,5 +1,6 @@
 // Linings, skirting, tiles, and the quantities of them.
 #include "core/edit/finishes.h"
+#include "core/edit/group_edits.h"
 #include "core/editor/decor.h"
 #include "core/query/fit.h"
 #include "core/query/room_finishes.h"
@@ -112,6 +113,22 @@ TEST_F(Finishes, WallTilesStopAtTheirHeightAndLeaveOutTheDoor) {
     opening({4.05, 1.5}, OpeningKind::Door, 1.0, 2.1);
     EXPECT_EQ(quantityOf("Kitchen", "wall tiles"), 16.0);
     EXPECT_EQ(quantityOf("Hall", "wall tiles"), 0.0);
+}
+
+TEST_F(Finishes, WallTilesAreMirroredWithTheirWall) {
+    // The door takes the place of one column of tiles, but only if they are counted from that end.
+    opening({4.05, 1.35}, OpeningKind::Door, 0.7, 2.1);
+    const Subject face = faceNear({3.9, 2.5});
+    change([&](Transaction& t) {
+        changeFinish(t, face, [](FaceFinish& finish) {
+            finish.tiling =
+                Tiling{.length = 0.7, .width = 0.5, .joint = 0.0, .edgeGap = 0.0, .firstLength = 0.3, .height = 2.0};
+        });
+    });
+    const double count = quantityOf("Kitchen", "wall tiles");
+    EXPECT_EQ(count, 16.0);
+    change([&](Transaction& t) { transformBuilding(t, {.mirrored = true}); });
+    EXPECT_EQ(quantityOf("Kitchen", "wall tiles"), count);
 }
 
 TEST_F(Finishes, TheJointsIn3dFollowEachEdit) {
