@@ -60,12 +60,12 @@ public:
         }
         return ids;
     }
-    /// Those in any of the areas, in order.
+    /// Those that are within `reach` of any of the areas, in order.
     template <class Kind>
-    std::vector<Id<Kind>> withinAny(const std::vector<Bounds>& areas) const {
+    std::vector<Id<Kind>> withinAny(const std::vector<Bounds>& areas, double reach) const {
         std::set<Id<Kind>> ids;
         for (const Bounds& area : areas) {
-            append(ids, within<Kind>(area));
+            append(ids, area.empty() ? std::vector<Id<Kind>>() : within<Kind>(area.grown(reach)));
         }
         return {ids.begin(), ids.end()};
     }

@@ -165,11 +165,7 @@ void Building::refreshRoomsOver(const Plan& plan, const Bounds& area, RoomId bef
 }
 
 void Building::refreshSkirtingOver(const Plan& plan, const std::vector<Bounds>& areas, RoomId before) {
-    std::set<RoomId> rooms;
-    for (const Bounds& area : areas) {
-        append(rooms, area.empty() ? std::vector<RoomId>() : within<Room>(area.grown(kInfluence)));
-    }
-    for (const RoomId id : rooms) {
+    for (const RoomId id : withinAny<Room>(areas, kInfluence)) {
         if (id >= before) {
             continue;
         }

@@ -122,7 +122,7 @@ std::shared_ptr<const Renovation> Document::renovation() const {
         std::optional<std::vector<Bounds>> areas = building().rebuiltAreas().since(m_renovatedUpTo);
         if (areas && m_renovation && m_renovation->existing == before) {
             append(*areas, mapped<Bounds>(m_renovation->works, &Work::bounds));
-            areas = mapped<Bounds>(*areas, [](const Bounds& area) { return area.grown(kSliver); });
+
         } else {
             areas.reset();
         }

@@ -89,8 +89,7 @@ bool Decor::updateJoints(const Plan& plan, const Building& building) {
     }
     bool hasChanged =
         std::erase_if(m_joints, [&](const auto& entry) { return !building.rooms().contains(entry.first); }) > 0;
-    for (const RoomId id : areas ? building.withinAny<Room>(
-                                       mapped<Bounds>(*areas, [](const Bounds& area) { return area.grown(kSliver); }))
+    for (const RoomId id : areas ? building.withinAny<Room>(*areas, kSliver)
                                  : mapped<RoomId>(std::views::keys(building.rooms()), std::identity())) {
         hasChanged = m_joints.erase(id) > 0 || hasChanged;
         if (Body body = jointsIn(plan, building, building[id]); !body.solids.empty()) {

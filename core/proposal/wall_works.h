@@ -15,7 +15,7 @@ struct Phase {
     template <class Kind>
     std::vector<Id<Kind>> compared() const {
         if (areas) {
-            return building.withinAny<Kind>(*areas);
+            return building.withinAny<Kind>(*areas, kSliver);
         }
         if constexpr (std::same_as<Kind, Room>) {
             return mapped<RoomId>(std::views::keys(building.rooms()), std::identity());

@@ -32,6 +32,12 @@ Fabric fabricOf(WallType type) {
                     type);
 }
 
+std::vector<Polygon> segmentsAcross(const Region& region, const Line& line) {
+    return mapped<Polygon>(chordsAcross(region, line), [&](Interval chord) {
+        return Polygon{line.at(chord.from), line.at(chord.to)};
+    });
+}
+
 void addLayerLines(std::vector<Figure>& figures, const Plan& plan, WallId id, const std::vector<Region>& regions) {
     const CentreLine line = plan.centreLine(id);
     const std::vector<WallLayer> layers = line.isArc() ? std::vector<WallLayer>() : plan[id].layers();
@@ -41,9 +47,7 @@ void addLayerLines(std::vector<Figure>& figures, const Plan& plan, WallId id, co
         lateral -= layers[i].thickness;
         const Line between = line.tangentNear(line.start(), lateral);
         for (const Region& region : regions) {
-            append(lines.rings, mapped<Polygon>(chordsAcross(region, between), [&](Interval chord) {
-                       return Polygon{between.at(chord.from), between.at(chord.to)};
-                   }));
+            append(lines.rings, segmentsAcross(region, between));
         }
     }
     if (!lines.rings.empty()) {
@@ -68,9 +72,7 @@ std::vector<Polygon> hatchOver(const std::vector<Region>& regions, Vec2 directio
         // Half a pitch from zero, so that no line runs along a face at a round coordinate.
         for (long i = std::lround(laterals.from / pitch); (static_cast<double>(i) + 0.47) * pitch < laterals.to; ++i) {
             const Line line{leftOf(direction) * ((static_cast<double>(i) + 0.47) * pitch), direction};
-            append(lines, mapped<Polygon>(chordsAcross(region, line), [&](Interval chord) {
-                       return Polygon{line.at(chord.from), line.at(chord.to)};
-                   }));
+            append(lines, segmentsAcross(region, line));
         }
     }
     return lines;

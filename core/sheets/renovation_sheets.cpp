@@ -14,8 +14,9 @@ namespace clearspan {
 namespace {
 
 /// Empty for a level that has nothing on it.
-std::optional<Topic> planOfLevel(const Plan& plan, const Building& building, LevelId level, bool withFurniture) {
-    Topic topic = depictLevel(plan, building, marksOf(plan, building), level, withFurniture);
+std::optional<Topic> planOfLevel(const Plan& plan, const Building& building, const Marks& marks, LevelId level,
+                                 bool withFurniture) {
+    Topic topic = depictLevel(plan, building, marks, level, withFurniture);
     if (topic.depictions[0].figures.empty() || (idsOn<Wall>(plan, level).empty() && idsOn<Box>(plan, level).empty())) {
         return std::nullopt;
     }
@@ -188,9 +189,10 @@ std::vector<Topic> planTopics(const Plan& plan, const Building& building, const 
     if (renovation != nullptr) {
         const Plan before = existingForSet(*renovation, plan);
         const Building& built = renovation->existing->building;
+        const Marks formerMarks = marksOf(before, built);
         std::vector<Topic> demolition;
         for (const LevelId level : before.levelsUpward()) {
-            if (std::optional<Topic> topic = planOfLevel(before, built, level, withFurniture)) {
+            if (std::optional<Topic> topic = planOfLevel(before, built, formerMarks, level, withFurniture)) {
                 topic->title = phrase("%1: existing", before[level].name);
                 topics.push_back(std::move(*topic));
             }
@@ -198,7 +200,8 @@ std::vector<Topic> planTopics(const Plan& plan, const Building& building, const 
                 return work.action == WorkAction::Demolish && work.level == level;
             };
             const std::vector<Work> works = filtered(renovation->works, comesOut);
-            if (std::optional<Topic> topic = works.empty() ? std::nullopt : planOfLevel(before, built, level, false)) {
+            if (std::optional<Topic> topic =
+                    works.empty() ? std::nullopt : planOfLevel(before, built, formerMarks, level, false)) {
                 Depiction& depiction = topic->depictions[0];
                 topic->title = phrase("%1: demolition", before[level].name);
                 depiction.dimensionLines.clear();
@@ -212,8 +215,9 @@ std::vector<Topic> planTopics(const Plan& plan, const Building& building, const 
         append(topics, std::move(demolition));
     }
     const Plan clean = withDifferences(plan, {});
+    const Marks marks = marksOf(clean, building);
     for (const LevelId level : plan.levelsUpward()) {
-        if (std::optional<Topic> topic = planOfLevel(clean, building, level, withFurniture)) {
+        if (std::optional<Topic> topic = planOfLevel(clean, building, marks, level, withFurniture)) {
             if (renovation != nullptr) {
                 topic->title = phrase("%1: proposed", plan[level].name);
                 showWorks(*topic, plan, building, *renovation, level, WorkAction::Build);

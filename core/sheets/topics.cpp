@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/phrase.h"
+#include "core/proposal/differences.h"
 #include "core/sheets/plan_sheet.h"
 #include "core/sheets/renovation_sheets.h"
 #include "core/sheets/section_sheets.h"
@@ -12,11 +13,7 @@ namespace clearspan {
 std::vector<Topic> topicsOf(const Plan& plan, const Building& building, const SheetContents& contents,
                             std::vector<std::string>& warnings) {
     if (!contents.withReadings && !plan.all<Reading>().empty()) {
-        Plan bare = plan;
-        for (const ReadingId id : std::views::keys(plan.all<Reading>())) {
-            bare.erase(id);
-        }
-        return topicsOf(bare, building, contents, warnings);
+        return topicsOf(withDifferences(plan, {}), building, contents, warnings);
     }
     const Marks marks = marksOf(plan, building);
     std::vector<Topic> topics;

@@ -16,23 +16,7 @@ void greyOut(std::vector<Figure>& figures, const WorkColours& colours) {
     }
 }
 
-}  // namespace
-
-std::vector<Figure> workOver(const std::vector<Region>& regions, WorkAction action, const WorkColours& colours) {
-    const bool isDemolition = action == WorkAction::Demolish;
-    std::vector<Figure> figures = mapped<Figure>(regions, [&](const Region& region) {
-        return Figure{isDemolition ? Ink::Demolished : Ink::Built, region.rings(), false, colours.of(action)};
-    });
-    Figure hatch{Ink::DemolitionHatch, {}, true};
-    for (const double degrees : isDemolition ? std::vector{45.0, -45.0} : std::vector<double>()) {
-        append(hatch.rings, hatchOver(regions, rotated({1.0, 0.0}, toRadians(degrees)), kCrossPitch));
-    }
-    if (!hatch.rings.empty()) {
-        figures.push_back(std::move(hatch));
-    }
-    return figures;
-}
-
+/// What a plan cuts through of the work. Empty if it is all above or below the cut, or is no masonry.
 std::vector<Region> cutOnPlan(const Work& work, const Plan& plan) {
     if (isJoinery(work) ||
         holds(std::array{WorkKind::Beam, WorkKind::Stair, WorkKind::Roof, WorkKind::Floor}, work.kind)) {
@@ -50,6 +34,23 @@ std::vector<Region> cutOnPlan(const Work& work, const Plan& plan) {
                                                }),
                                       &Prism::outline),
                       {});
+}
+
+}  // namespace
+
+std::vector<Figure> workOver(const std::vector<Region>& regions, WorkAction action, const WorkColours& colours) {
+    const bool isDemolition = action == WorkAction::Demolish;
+    std::vector<Figure> figures = mapped<Figure>(regions, [&](const Region& region) {
+        return Figure{isDemolition ? Ink::Demolished : Ink::Built, region.rings(), false, colours.of(action)};
+    });
+    Figure hatch{Ink::DemolitionHatch, {}, true};
+    for (const double degrees : isDemolition ? std::vector{45.0, -45.0} : std::vector<double>()) {
+        append(hatch.rings, hatchOver(regions, rotated({1.0, 0.0}, toRadians(degrees)), kCrossPitch));
+    }
+    if (!hatch.rings.empty()) {
+        figures.push_back(std::move(hatch));
+    }
+    return figures;
 }
 
 void addWorks(std::vector<Figure>& figures, const std::vector<Work>& works, const Plan& plan, LevelId level,

@@ -17,7 +17,4 @@ void addWorks(std::vector<Figure>& figures, const std::vector<Work>& works, cons
               std::optional<WorkAction> only = {});
 void addWorks(std::vector<Figure>& figures, const std::vector<Work>& works, const Plan& plan, const CutPlane& plane);
 
-/// What a plan cuts through of the work. Empty if it is all above or below the cut, or is no masonry.
-std::vector<Region> cutOnPlan(const Work& work, const Plan& plan);
-
 }  // namespace clearspan

@@ -123,9 +123,12 @@ void Stage::followOther() {
 
 void Stage::fillTable() {
     const auto sideOf = [](const Document& document) {
+        const std::string title = document.titleOf(document.openProposal());
+        if (!document.isBare()) {
+            return Compared{title, amountsOf(document.plan(), document.building(), document.renovation().get())};
+        }
         const Snapshot finished = snapshotOf(document, document.openProposal(), false);
-        return Compared{document.titleOf(document.openProposal()),
-                        amountsOf(finished.plan, finished.building, finished.renovation.get())};
+        return Compared{title, amountsOf(finished.plan, finished.building, finished.renovation.get())};
     };
     const Plan& plan = m_workspace.editor().document().plan();
     showSchedule(

@@ -26,8 +26,6 @@ public:
     bool isComparing() const { return m_other != nullptr; }
     /// It starts with the existing building beside a proposal.
     void setComparing(bool compares);
-    /// Null unless it is comparing.
-    Workspace* comparedWorkspace() const { return m_other.get(); }
 
     /// Shows the editor's state.
     void refresh();

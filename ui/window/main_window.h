@@ -21,7 +21,7 @@ public:
 
     Document& document() { return m_document; }
     Workspace& workspace() { return *m_workspace; }
-    Stage& stage() { return *m_stage; }
+
     PlanLoader& loader() { return m_loader; }
     ScriptConsole& console() { return m_docks.console(); }
 
