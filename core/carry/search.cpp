@@ -1,6 +1,6 @@
 #include "core/carry/search.h"
 
-#include <random>
+#include "core/carry/pose_tree.h"
 
 namespace clearspan::carrying {
 namespace {
@@ -10,23 +10,6 @@ constexpr std::size_t kLookAhead = 3;
 /// After this many steps without getting further, a try is given up.
 constexpr int kPatience = 10;
 constexpr int kUprightTries = 60;
-/// Each try from a footstep makes it as much less inviting as being this many footsteps further back.
-constexpr double kWearPerTry = 0.4;
-
-/// The standard's distributions may differ from one library to the next. Its engine may not.
-class Dice {
-public:
-    explicit Dice(unsigned seed) : m_engine(seed) {}
-
-    double share() { return static_cast<double>(m_engine()) / 4294967296.0; }
-    bool chance(double odds) { return share() < odds; }
-    double upTo(double size) { return size * (2.0 * share() - 1.0); }
-    std::size_t below(std::size_t count) { return m_engine() % count; }
-    Vec3 vectorUpTo(double size) { return Vec3{upTo(size), upTo(size), upTo(size)}; }
-
-private:
-    std::mt19937 m_engine;
-};
 
 /// How to carry the piece along the route.
 struct Manner {
@@ -47,30 +30,27 @@ public:
           m_doorways(doorways),
           m_guide(guide),
           m_dice(seed),
-          m_stations(route.steps.size()) {
-        m_nodes.push_back({m_load.place});
-        file(0);
-    }
+          m_tree(route, m_load.place, m_load.radius) {}
 
     Search run(Work budget) {
         const Work end = m_porter.effort().spent() + budget;
         const bool needsTilt = std::ranges::any_of(m_guide, std::not_fn(&Pose::isUpright));
         m_guide.empty() ? carryEasily(0) : retrace(0);
         for (int idle = 0; !m_arrival && m_porter.effort().spent() < end; ++idle) {
-            const std::size_t before = m_furthest;
-            m_porter.effort().spend(static_cast<Work>(m_stations.size() / 8));
-            const std::size_t node = pick();
+            const std::size_t before = m_tree.furthest();
+            m_porter.effort().spend(static_cast<Work>(m_route.steps.size() / 8));
+            const std::size_t node = m_tree.pick(m_dice);
             m_mayTilt = m_guide.empty() ? m_mayTilt || idle >= kUprightTries : needsTilt && !isUprightAround(node);
             const std::size_t reached = m_mayTilt ? tryAnyhow(node) : tryUpright(node);
-            if (!m_guide.empty() && m_nodes[reached].step + kLookAhead >= before) {
+            if (!m_guide.empty() && m_tree[reached].step + kLookAhead >= before) {
                 retrace(reached);
             }
-            idle = m_furthest > before ? 0 : idle;
+            idle = m_tree.furthest() > before ? 0 : idle;
         }
         if (!m_arrival) {
-            return m_guide.empty() ? failure() : Search{{}, m_furthest};
+            return m_guide.empty() ? failure() : Search{{}, m_tree.furthest()};
         }
-        return {pathTo(*m_arrival), m_furthest};
+        return {m_tree.pathTo(*m_arrival), m_tree.furthest()};
     }
 
     /// From pose after pose of the guide, tries going on upright, and going on as the piece is then held.
@@ -79,9 +59,9 @@ public:
         const Work end = m_porter.effort().spent() + budget;
         std::size_t best = 0;
         for (std::size_t mark = m_guide.size() - 1; mark-- > 0;) {
-            best = add(best, m_guide[mark]);
+            best = m_tree.add(best, m_guide[mark]);
         }
-        std::vector<std::size_t> chain = chainFrom(best);
+        std::vector<std::size_t> chain = m_tree.chainFrom(best);
         for (std::size_t out = 0; out < chain.size() && m_porter.effort().spent() < end; out += kNodesBetweenTries) {
             const std::size_t from = chain[chain.size() - 1 - out];
             for (const bool standsUp : {true, false}) {
@@ -91,56 +71,25 @@ public:
                     best = *m_arrival;
                 }
             }
-            chain = chainFrom(best);
+            chain = m_tree.chainFrom(best);
         }
-        return pathTo(best);
+        return m_tree.pathTo(best);
     }
 
 private:
-    struct Node {
-        Pose pose;
-        std::size_t parent = 0;
-        std::size_t step = 0;
-        /// How far the piece has moved to get here. It counts for more while the piece is tilted.
-        double toil = 0.0;
-    };
-    /// Poses that are much alike.
-    struct Cluster {
-        std::vector<std::size_t> nodes;
-        int tries = 0;
-    };
-    /// The poses at one footstep.
-    struct Station {
-        std::map<std::array<int, 7>, std::size_t> keys;
-        std::vector<Cluster> clusters;
-        int tries = 0;
-    };
-
-    Pose poseOf(std::size_t node) const { return m_nodes[node].pose; }
-    const Footstep& stepOf(std::size_t node) const { return m_route[m_nodes[node].step]; }
-
-    std::vector<std::size_t> chainFrom(std::size_t node) const {
-        std::vector<std::size_t> chain{node};
-        while (chain.back() != 0) {
-            chain.push_back(m_nodes[chain.back()].parent);
-        }
-        return chain;
-    }
-
-    Path pathTo(std::size_t node) const {
-        return mapped<Pose>(chainFrom(node), [&](std::size_t each) { return poseOf(each); });
-    }
+    Pose poseOf(std::size_t node) const { return m_tree[node].pose; }
+    const Footstep& stepOf(std::size_t node) const { return m_route[m_tree[node].step]; }
 
     Search failure() const {
         /// How far back a pose's own footstep is looked for, and how many poses are enough to say what stopped them.
         constexpr std::size_t kLookBack = 80;
         constexpr std::size_t kMostStuck = 60;
-        Search failed{{}, m_furthest};
+        Search failed{{}, m_tree.furthest()};
         std::multimap<std::size_t, Pose, std::greater<>> byStep;
-        for (std::size_t back = 0; back <= m_furthest && m_furthest - back + kLookAhead >= failed.reached; ++back) {
-            const std::size_t step = m_furthest - back;
-            for (const Cluster& cluster : m_stations[step].clusters) {
-                const Pose pose = poseOf(cluster.nodes.back());
+        for (std::size_t back = 0; back <= m_tree.furthest() && m_tree.furthest() - back + kLookAhead >= failed.reached;
+             ++back) {
+            const std::size_t step = m_tree.furthest() - back;
+            for (const Pose& pose : m_tree.distinctPosesAt(step)) {
                 const std::size_t own =
                     std::ranges::min(std::views::iota(step - std::min(step, kLookBack), step + 1), {},
                                      [&](std::size_t i) { return glm::distance(m_route[i].chest(), pose.centre); });
@@ -159,48 +108,6 @@ private:
         return failed;
     }
 
-    std::size_t add(std::size_t parent, const Pose& pose) {
-        constexpr double kToilTilted = 1.2;
-        const Node from = m_nodes[parent];
-        m_nodes.push_back(
-            {pose, parent, m_route.stepAt(pose.centre, from.step),
-             from.toil + travel(from.pose, pose, m_load.radius) * (pose.isUpright() ? 1.0 : kToilTilted)});
-        file(m_nodes.size() - 1);
-        return m_nodes.size() - 1;
-    }
-
-    void file(std::size_t node) {
-        const auto [centre, attitude] = poseOf(node);
-        const double sign = attitude.w < 0.0 ? -1.0 : 1.0;
-        const auto bin = [](double value, double size) { return static_cast<int>(std::lround(value / size)); };
-        const auto turnBin = [&](double value) { return bin(sign * value, 0.14); };
-        const Vec3 offset = centre - stepOf(node).feet;
-        Station& station = m_stations[m_nodes[node].step];
-        const auto [known, isNew] =
-            station.keys.try_emplace({bin(offset.x, 0.3), bin(offset.y, 0.3), bin(offset.z, 0.3), turnBin(attitude.w),
-                                      turnBin(attitude.x), turnBin(attitude.y), turnBin(attitude.z)},
-                                     station.clusters.size());
-        (isNew ? station.clusters.emplace_back() : station.clusters[known->second]).nodes.push_back(node);
-        m_furthest = std::max(m_furthest, m_nodes[node].step);
-    }
-
-    /// Mostly from the front. While that is stuck, tries spread back to where there is room to turn the piece over.
-    std::size_t pick() {
-        const auto appeal = [&](std::size_t step) {
-            const Station& station = m_stations[step];
-            return station.clusters.empty() ? -1e18 : static_cast<double>(step) - kWearPerTry * station.tries;
-        };
-        Station& station = m_stations[std::ranges::max(std::views::iota(std::size_t{0}, m_furthest + 1), {}, appeal)];
-        ++station.tries;
-        Cluster* chosen = &station.clusters.back();
-        for (int draw = 0; draw < 3; ++draw) {
-            Cluster& other = station.clusters[m_dice.below(station.clusters.size())];
-            chosen = draw == 0 || other.tries < chosen->tries ? &other : chosen;
-        }
-        ++chosen->tries;
-        return chosen->nodes[m_dice.below(chosen->nodes.size())];
-    }
-
     /// Over the start, or as near to that as a wall behind it allows, and in no doorway.
     bool isAtStart(std::size_t node, bool isStuck) {
         const Footstep& start = m_route[m_route.start];
@@ -209,7 +116,7 @@ private:
         const double slack =
             isStuck ? std::max(0.0, m_load.radius - roomBehind + m_porter.berth()) + 2.0 * Route::kPace : 0.0;
         const double shortBy =
-            Route::kPace * (static_cast<double>(m_route.start) - static_cast<double>(m_nodes[node].step));
+            Route::kPace * (static_cast<double>(m_route.start) - static_cast<double>(m_tree[node].step));
         return shortBy <= slack && m_porter.site().isOpenAlong(pose.centre, start.chest()) &&
                m_porter.sweeper().isClear(m_holes, pose);
     }
@@ -222,7 +129,7 @@ private:
 
     /// The move there must be clear.
     bool advanceTo(std::size_t& node, const Pose& next) {
-        const std::size_t step = m_route.stepAt(next.centre, m_nodes[node].step);
+        const std::size_t step = m_route.stepAt(next.centre, m_tree[node].step);
         // A piece that has strayed behind a wall, or that no one could hold, is not on its way.
         const Vec3 offset = next.centre - m_route[step].feet;
         const bool isNearPlace = glm::distance(next.centre, m_load.place.centre) < 2.0 * m_load.radius + 1.0;
@@ -230,7 +137,7 @@ private:
             (!isNearPlace && !Interval{-0.5, m_load.radius + 1.5}.contains(offset.y))) {
             return false;
         }
-        node = add(node, next);
+        node = m_tree.add(node, next);
         if (isAtStart(node, false)) {
             m_arrival = node;
         }
@@ -267,7 +174,7 @@ private:
         const auto twistAt = [&](std::size_t at) {
             const Pose pose = poseOf(at);
             const Attitude attitude = manner.posture ? manner.posture->along(stepOf(at).heading) : pose.attitude;
-            const Footstep& ahead = m_route[m_nodes[at].step + kLookAhead];
+            const Footstep& ahead = m_route[m_tree[at].step + kLookAhead];
             return twistTo(pose, {carriedCentre(m_load, attitude, ahead) + manner.offset, attitude});
         };
         const auto wishAt = [&](std::size_t at) {
@@ -282,7 +189,7 @@ private:
         };
         const auto left = [&](std::size_t at) {
             const Footstep& step = stepOf(at);
-            const auto paces = static_cast<double>(m_route.steps.size() + kLookAhead - m_nodes[at].step);
+            const auto paces = static_cast<double>(m_route.steps.size() + kLookAhead - m_tree[at].step);
             return Route::kPace * paces - glm::dot(onPlan(poseOf(at).centre - step.feet), onPlan(step.heading)) +
                    m_load.radius * (1.0 + 0.3 * glm::length(twistAt(at).turn));
         };
@@ -308,7 +215,7 @@ private:
     bool isUprightAround(std::size_t node) const {
         return poseOf(node).isUpright() && std::ranges::all_of(m_guide, [&](const Pose& pose) {
                    return pose.isUpright() ||
-                          glm::distance(pose.centre, m_route[m_furthest].chest()) > m_load.radius + 1.0;
+                          glm::distance(pose.centre, m_route[m_tree.furthest()].chest()) > m_load.radius + 1.0;
                });
     }
 
@@ -340,8 +247,8 @@ private:
     std::size_t slideThrough(std::size_t node, bool staysUpright) {
         const auto paces = static_cast<std::size_t>(m_load.radius / Route::kPace);
         const auto doorway = std::ranges::find_if(
-            m_doorways, [&](const Doorway& each) { return each.step + paces / 2 > m_nodes[node].step; });
-        if (doorway == m_doorways.end() || doorway->step > m_nodes[node].step + 2 * paces + 10) {
+            m_doorways, [&](const Doorway& each) { return each.step + paces / 2 > m_tree[node].step; });
+        if (doorway == m_doorways.end() || doorway->step > m_tree[node].step + 2 * paces + 10) {
             return node;
         }
         const std::vector<Pose> slides = staysUpright ? filtered(doorway->slides, &Pose::isUpright) : doorway->slides;
@@ -382,7 +289,7 @@ private:
     std::size_t tryUpright(std::size_t node) {
         const double kind = m_dice.share();
         if (kind < 0.25) {
-            node = m_nodes[node].step < kLookAhead ? drawOut(0) : slideThrough(node, true);
+            node = m_tree[node].step < kLookAhead ? drawOut(0) : slideThrough(node, true);
         } else if (kind < 0.75) {
             const Vec3 heading = stepOf(node).heading;
             const Attitude attitude =
@@ -401,7 +308,7 @@ private:
         const Vec3 heading = stepOf(node).heading;
         Manner manner{.offset = m_dice.chance(0.5) ? m_dice.vectorUpTo(0.25) : Vec3()};
         if (kind < 0.2) {
-            node = m_nodes[node].step < kLookAhead && m_dice.chance(0.3) ? drawOut(0) : slideThrough(node, false);
+            node = m_tree[node].step < kLookAhead && m_dice.chance(0.3) ? drawOut(0) : slideThrough(node, false);
         } else if (kind < 0.55) {
             Attitude attitude = squareAttitudes()[m_dice.below(squareAttitudes().size())];
             // Sometimes rolled, and sometimes with its front end raised or lowered.
@@ -440,7 +347,7 @@ private:
 
     /// A piece that is tilted at the start has yet to be stood up there.
     double toilTo(std::size_t node) const {
-        return m_nodes[node].toil + m_load.radius * std::acos(std::clamp((poseOf(node).attitude * kUp).y, -1.0, 1.0));
+        return m_tree[node].toil + m_load.radius * std::acos(std::clamp((poseOf(node).attitude * kUp).y, -1.0, 1.0));
     }
 
     const Route& m_route;
@@ -450,9 +357,7 @@ private:
     const std::vector<Doorway>& m_doorways;
     const Path& m_guide;
     Dice m_dice;
-    std::vector<Node> m_nodes;
-    std::vector<Station> m_stations;
-    std::size_t m_furthest = 0;
+    PoseTree m_tree;
     std::optional<std::size_t> m_arrival;
     bool m_mayTilt = false;
 };
