@@ -95,7 +95,7 @@ TEST_F(TaperedWall, IsNotLengthenedUntilItsFacesMeet) {
     EXPECT_NEAR(east(-2.0), 3.9, 1e-4);
 }
 
-TEST_F(TaperedWall, ADoorWhereAFilesFacesHaveCrossedIsInNoMasonry) {
+TEST_F(TaperedWall, CrossedFacesInAFileAreReportedAndHoldNoMasonry) {
     const OpeningId door = opening({4.1, 0.6}, OpeningKind::Door, 0.8);
     Plan damaged = plan();
     damaged.modify(damaged[door].wall, [](Wall& wall) {
@@ -103,6 +103,9 @@ TEST_F(TaperedWall, ADoorWhereAFilesFacesHaveCrossedIsInNoMasonry) {
         wall.taper = 0.2;
     });
     EXPECT_EQ(wallThicknessAt(damaged, Building(damaged), door), 0.0);
+    EXPECT_THAT(textsOf(readNative(writeNative(damaged)).notices),
+                testing::ElementsAre(testing::HasSubstr("faces of the tapered wall with id")));
+    EXPECT_THAT(readNative(writeNative(plan())).notices, testing::IsEmpty());
 }
 
 TEST_F(TaperedWall, IsCutRightThroughByADoorAndCanBeLined) {
