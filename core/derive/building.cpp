@@ -51,6 +51,26 @@ std::set<BoxId> boxesToRebuild(const Plan& plan, const ChangeSet& changes) {
     return boxes;
 }
 
+/// The bindings name every member, so that a new one cannot be overlooked.
+bool looksTheSame(const Solid& one, const Solid& other) {
+    const auto& [prism, owner, role, paint, seams, lining, standIn, isTrim] = one;
+    const auto& [outline, bottom, top, frame, soffit] = prism;
+    return std::tie(owner, role, paint, seams, lining, standIn, isTrim) ==
+               std::tie(other.owner, other.role, other.paint, other.seams, other.lining, other.standIn, other.isTrim) &&
+           std::tie(bottom, top, frame, soffit) ==
+               std::tie(other.prism.bottom, other.prism.top, other.prism.frame, other.prism.soffit) &&
+           std::ranges::equal(outline, other.prism.outline,
+                              [](Vec2 a, Vec2 b) { return glm::distance(a, b) < kNoise; });
+}
+
+/// False is no answer for a body with a model or a picture.
+bool looksTheSame(const Body& one, const Body& other) {
+    const auto isPlain = [](const Body& body) { return body.skins.empty() && !body.textures[0] && !body.textures[1]; };
+    return one.level == other.level && isPlain(one) && isPlain(other) &&
+           std::ranges::equal(one.solids, other.solids,
+                              [](const Solid& a, const Solid& b) { return looksTheSame(a, b); });
+}
+
 template <class Element, class Value>
 std::vector<Id<Element>> idsOf(const std::map<Id<Element>, Value>& table) {
     std::vector<Id<Element>> ids;
@@ -171,7 +191,7 @@ void Building::rebuildAll(const Plan& plan, const Progress& progress) {
     });
     double done = 0.0;
     for (const auto& [level, area] : damage) {
-        rebuildRooms(plan, level, area);
+        rebuildRooms(plan, level, searchFor(plan, level, area));
         reach(0.6 + 0.4 * ++done / static_cast<double>(damage.size()));
     }
     followSunkenFloors(plan);
@@ -196,7 +216,7 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     forEachState<Separator>(changes, [&](const Separator& s) { damage[s.level].add(Bounds::of({s.from, s.to})); });
     const Bounds reroofed = rebuildRoofs(plan, changes, damage);
     std::vector<Bounds> doorways;
-    std::map<LevelId, SearchWindow> windows = findSpacesDuring(
+    std::map<LevelId, RoomSearch> searches = findSpacesDuring(
         plan, damage, walls, [&] { doorways = rebuildWallsAndOpenings(plan, changes, walls, reroofed); });
     std::set<BoxId> boxes = boxesToRebuild(plan, changes);
     for (const BoxId box : reroofed.empty() ? std::vector<BoxId>{} : within<Box>(reroofed.column())) {
@@ -214,7 +234,10 @@ void Building::update(const Plan& plan, const ChangeSet& changes) {
     });
     const RoomId firstNew{m_nextRoomId};
     for (const auto& [level, area] : damage) {
-        rebuildRooms(plan, level, area, std::move(windows[level]));
+        // A stair or a column that has moved may since have widened the damage.
+        RoomSearch& early = searches[level];
+        rebuildRooms(plan, level,
+                     !area.empty() && early.damage == area ? std::move(early) : searchFor(plan, level, area));
     }
     refreshRoomsOver(plan, reroofed, firstNew);
     refreshSkirtingOver(plan, doorways, firstNew);
@@ -333,8 +356,12 @@ void Building::store(ElementRef element, Built built) {
     m_rebuiltAreas.note(element, area);
     m_index.set(element.key(), built.bounds);
     m_levelReach[built.body.level].add(built.bounds);
-    m_bodies[element.key()] = std::move(built.body);
-    m_rebuilt.insert(element);
+    Body& body = m_bodies[element.key()];
+    // A door is built again whenever its wall is stretched, but mostly it stays where it was.
+    if (!element.is<Opening>() || !looksTheSame(body, built.body)) {
+        m_rebuilt.insert(element);
+    }
+    body = std::move(built.body);
 }
 
 void Building::remove(ElementRef element) {
@@ -365,11 +392,11 @@ std::vector<ElementRef> Building::elementsAlong(Vec3 from, Vec3 to) const {
     return mapped<ElementRef>(m_index.along(from, to), ElementRef::fromKey);
 }
 
-std::vector<const Solid*> Building::solidsWithin(const Bounds& area) const {
+std::vector<const Solid*> Building::solidsWithin(const Bounds& area, bool (*isWanted)(Role)) const {
     std::vector<const Solid*> solids;
     for (const SpatialIndex::Key key : m_index.within(area)) {
         for (const Solid& solid : m_bodies.at(key).solids) {
-            if (solid.prism.bounds().overlaps(area)) {
+            if ((isWanted == nullptr || isWanted(solid.role)) && solid.prism.bounds().overlaps(area)) {
                 solids.push_back(&solid);
             }
         }

@@ -55,7 +55,7 @@ public:
     std::vector<Id<Kind>> within(const Bounds& area, LevelId level = {}) const {
         std::vector<Id<Kind>> ids =
             idsAmong<Kind>(m_index.within(level ? partOn(level, area) : area, PlacedKinds::kIndexOf<Kind>));
-        if (level) {
+        if (level && m_levelReach.size() > 1) {
             std::erase_if(ids, [&](Id<Kind> id) { return bodyOf(id)->level != level; });
         }
         return ids;
@@ -69,7 +69,8 @@ public:
         return mapped<ElementRef>(m_index.withinAny(areas, reach), ElementRef::fromKey);
     }
     std::vector<ElementRef> elementsAlong(Vec3 from, Vec3 to) const;
-    std::vector<const Solid*> solidsWithin(const Bounds& area) const;
+    /// To ask for some roles here is much quicker than to filter afterwards, since most solids are furniture.
+    std::vector<const Solid*> solidsWithin(const Bounds& area, bool (*isWanted)(Role) = nullptr) const;
     /// The solids of every element whose bounds the segment touches.
     std::vector<const Solid*> solidsAlong(Vec3 from, Vec3 to) const;
     /// The walls of a level whose footprints may overlap the plan area of `area`.
@@ -97,6 +98,10 @@ public:
     const RebuiltAreas& rebuiltAreas() const { return m_rebuiltAreas; }
 
 private:
+    /// A room depends on nothing further away than this, and is rebuilt when anything nearer changes.
+    static constexpr double kInfluence = 1e-3;
+    static Bounds planBoundsOf(const Region& region) { return Bounds::of(region.outline).column(); }
+
     /// For each level, the plan area in which rooms may have changed.
     using RoomDamage = std::map<LevelId, Bounds>;
 
@@ -106,6 +111,15 @@ private:
         std::vector<Polygon> barriers;
         /// What is open between them, once that has been worked out.
         std::optional<std::vector<Region>> spaces;
+    };
+
+    /// The rooms that a change may have altered, and where to look for those that replace them.
+    struct RoomSearch {
+        Bounds damage;
+        std::vector<RoomId> rooms;
+        /// Round the damage and those rooms.
+        Bounds area;
+        SearchWindow window;
     };
 
     /// A body and the space that it claims.
@@ -160,13 +174,11 @@ private:
     void rebuildFlat(const Plan& plan, const std::vector<Id<Kind>>& ids);
     /// The spaces between walls follow from their footprints alone, so another thread finds them while `work` is done.
     /// `reshaped` are the walls that the index may still have where they were.
-    std::map<LevelId, SearchWindow> findSpacesDuring(const Plan& plan, const RoomDamage& damage,
-                                                     const std::set<WallId>& reshaped,
-                                                     const std::function<void()>& work);
-    /// `foreseen` is used if it turns out to be the right window.
-    void rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage, SearchWindow foreseen = {});
-    std::vector<RoomId> roomsDamagedBy(LevelId level, const Bounds& damage) const;
-    Bounds areaRound(const Bounds& damage, const std::vector<RoomId>& rooms) const;
+    std::map<LevelId, RoomSearch> findSpacesDuring(const Plan& plan, const RoomDamage& damage,
+                                                   const std::set<WallId>& reshaped, const std::function<void()>& work);
+    RoomSearch searchFor(const Plan& plan, LevelId level, const Bounds& damage,
+                         const std::set<WallId>& reshaped = {}) const;
+    void rebuildRooms(const Plan& plan, LevelId level, RoomSearch search);
     SearchWindow windowOn(const Plan& plan, LevelId level, const Bounds& area,
                           const std::set<WallId>& reshaped = {}) const;
     std::vector<Region> enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage,

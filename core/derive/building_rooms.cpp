@@ -1,30 +1,17 @@
-// Finds rooms as the holes in the union of the walls, which works however untidily they are joined.
+// Builds a room, with its floor and ceiling, in each space that the walls enclose.
 #include <algorithm>
-#include <array>
 #include <map>
 #include "core/base/parallel.h"
 #include "core/derive/box_shape.h"
 #include "core/derive/building.h"
 #include "core/derive/floor_frame.h"
 #include "core/derive/skirting.h"
-#include "core/geometry/open_space.h"
 
 namespace clearspan {
 namespace {
 
-constexpr double kWindowMargin = 0.05;
-/// A room depends on nothing further away than this, and is rebuilt when anything nearer changes.
-constexpr double kInfluence = 1e-3;
-constexpr double kSeparatorWidth = 2e-9;
 /// More than the thickness of a ceiling's board.
 constexpr double kCeilingReach = 0.1;
-
-Bounds planBoundsOf(const Region& region) { return Bounds::of(region.outline).column(); }
-
-bool holdsOnPlan(const Bounds& outer, const Bounds& inner) {
-    return outer.low.x < inner.low.x && outer.low.z < inner.low.z && outer.high.x > inner.high.x &&
-           outer.high.z > inner.high.z;
-}
 
 /// The part of the column over `area` that the floor or the ceiling of a room there may be in.
 Bounds reachOfRoom(const Plan& plan, LevelId level, Bounds area, const std::vector<const RoofGeometry*>& roofs) {
@@ -67,80 +54,17 @@ double Building::floorAt(const Plan& plan, LevelId level, Vec2 point) const {
     return room ? m_rooms.at(*room).floor : plan[level].elevation;
 }
 
-std::vector<RoomId> Building::roomsDamagedBy(LevelId level, const Bounds& damage) const {
-    const Bounds area = damage.grown(kInfluence).column();
-    return filtered(within<Room>(partOn(level, area)), [&](RoomId id) {
-        const Room& room = m_rooms.at(id);
-        return room.level == level && planBoundsOf(room.clear).overlaps(area);
-    });
-}
-
-Bounds Building::areaRound(const Bounds& damage, const std::vector<RoomId>& rooms) const {
-    Bounds area = damage.grown(kInfluence).column();
-    for (const RoomId room : rooms) {
-        area.add(boundsOf(room));
-    }
-    return area;
-}
-
-Building::SearchWindow Building::windowOn(const Plan& plan, LevelId level, const Bounds& area,
-                                          const std::set<WallId>& reshaped) const {
-    std::vector<WallId> walls = filtered(wallsOver(level, area), [&](WallId id) { return !reshaped.contains(id); });
-    append(walls, filtered(reshaped, [&](WallId id) {
-               return plan.has(id) && plan[id].level == level && footprint(id).bounds().overlaps(area.column());
-           }));
-    std::ranges::sort(walls);
-    SearchWindow window{area};
-    for (const WallId wall : walls) {
-        if (plan[wall].base == 0.0) {
-            append(window.barriers, footprint(wall).facets);
-        }
-    }
-    for (const SeparatorId id : plan.separatorsNear(level, area)) {
-        const Vec2 run = plan[id].to - plan[id].from;
-        window.barriers.push_back(
-            rectangle(plan[id].from + run / 2.0, glm::normalize(run), glm::length(run) + kFlush, kSeparatorWidth));
-    }
-    return window;
-}
-
-std::map<LevelId, Building::SearchWindow> Building::findSpacesDuring(const Plan& plan, const RoomDamage& damage,
-                                                                     const std::set<WallId>& reshaped,
-                                                                     const std::function<void()>& work) {
-    // For fewer, waking another thread takes as long as it saves.
-    constexpr std::size_t kLeastWallsWorthIt = 12;
-    std::map<LevelId, SearchWindow> windows;
-    if (reshaped.size() < kLeastWallsWorthIt) {
-        work();
-        return windows;
-    }
-    for (const auto& [level, area] : damage) {
-        windows[level] =
-            windowOn(plan, level, areaRound(area, roomsDamagedBy(level, area)).grown(kWindowMargin), reshaped);
-    }
-    doSideBySide(work, [&] {
-        for (SearchWindow& window : std::views::values(windows)) {
-            window.spaces = openSpace(window.area, window.barriers);
-        }
-    });
-    return windows;
-}
-
-void Building::rebuildRooms(const Plan& plan, LevelId level, const Bounds& damage, SearchWindow foreseen) {
-    const std::vector<RoomId> rooms = roomsDamagedBy(level, damage);
-    Bounds area = areaRound(damage, rooms);
-    for (const RoomId room : rooms) {
+void Building::rebuildRooms(const Plan& plan, LevelId level, RoomSearch search) {
+    for (const RoomId room : search.rooms) {
         retireRoom(room);
     }
-    const Bounds window = area.grown(kWindowMargin);
     const std::vector<Region> enclosures =
-        enclosuresAround(plan, level, damage.grown(kInfluence).column(),
-                         foreseen.area == window ? std::move(foreseen) : windowOn(plan, level, window));
+        enclosuresAround(plan, level, search.damage.grown(kInfluence).column(), std::move(search.window));
     addRooms(plan, level, enclosures);
     for (const Region& enclosure : enclosures) {
-        area.add(planBoundsOf(enclosure));
+        search.area.add(planBoundsOf(enclosure));
     }
-    rebuildCeilingsUnder(plan, level, area);
+    rebuildCeilingsUnder(plan, level, search.area);
 }
 
 void Building::rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bounds& area) {
@@ -153,49 +77,6 @@ void Building::rebuildCeilingsUnder(const Plan& plan, LevelId level, const Bound
                   buildRoom(plan, id, m_rooms.at(id), settingOf(plan, m_rooms.at(id).level, m_rooms.at(id).clear)));
         }
     }
-}
-
-std::vector<Region> Building::enclosuresAround(const Plan& plan, LevelId level, const Bounds& damage,
-                                               SearchWindow window) const {
-    const Bounds& area = window.area;
-    std::vector<Region> enclosed;
-    bool leavesWindow = false;
-    for (Region& region : window.spaces ? std::move(*window.spaces) : openSpace(area, window.barriers)) {
-        const Bounds bounds = planBoundsOf(region);
-        if (!bounds.overlaps(damage)) {
-            continue;
-        }
-        if (!holdsOnPlan(area.grown(-kTouching), bounds)) {
-            leavesWindow = leavesWindow || !isOutdoors(plan, level, interiorPoint(region));
-        } else if (isRoomSized(region)) {
-            enclosed.push_back(std::move(region));
-        }
-    }
-    if (!leavesWindow) {
-        return enclosed;
-    }
-    // A space that leaves the window, and is not plainly outdoors, may be a larger room.
-    Bounds reachOfBarriers = bounds();
-    for (const Polygon& barrier : window.barriers) {
-        reachOfBarriers.add(Bounds::of(barrier));
-    }
-    if (reachOfBarriers.empty() || holdsOnPlan(area, reachOfBarriers)) {
-        return enclosed;
-    }
-    return enclosuresAround(plan, level, damage,
-                            windowOn(plan, level, area.grown(std::max({area.size().x, area.size().z, 10.0}))));
-}
-
-/// True if a straight way leads from the point to beyond all walls. False is no answer.
-bool Building::isOutdoors(const Plan& plan, LevelId level, Vec2 point) const {
-    const Bounds all = bounds().grown(1.0);
-    std::array<Vec2, 4> exits{
-        {{all.low.x, point.y}, {all.high.x, point.y}, {point.x, all.low.z}, {point.x, all.high.z}}};
-    std::ranges::sort(exits, {}, [&](Vec2 exit) { return glm::distance(exit, point); });
-    return std::ranges::any_of(exits, [&](Vec2 exit) {
-        const Bounds way = Bounds::of({point, exit});
-        return wallsOver(level, way).empty() && plan.separatorsNear(level, way).empty();
-    });
 }
 
 RoomSetting Building::settingOf(const Plan& plan, LevelId level, const Region& clear) const {

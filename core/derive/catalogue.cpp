@@ -275,7 +275,7 @@ std::string pieceTitle(const Box& box) {
         return box.name;
     }
     // A unit is named after its width, which must stay true when it is resized.
-    const auto widthOf = [&](const Box& each) { return tradeSizeOf(each.size.x, stock->isInInches); };
+    const auto widthOf = [&](const Box& each) { return sizeInName(each.size.x, stock->isInInches); };
     std::string title = translated(stock->box.name);
     if (const std::size_t at = title.find(widthOf(stock->box)); at != std::string::npos) {
         title.replace(at, widthOf(stock->box).size(), widthOf(box));

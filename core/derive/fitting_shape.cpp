@@ -71,7 +71,7 @@ std::string titleOf(RunRole role) {
     return translated(entryFor(kTitles, role));
 }
 
-std::string tradeSizeOf(double metres, bool inInches) {
+std::string sizeInName(double metres, bool inInches) {
     if (!inInches) {
         return std::to_string(std::lround(metres * 1000.0));
     }
@@ -89,8 +89,8 @@ std::string codeOf(const Box& box, DisplayUnits units) {
     // A unit is known by the sizes that it was made in, whatever the plan is shown in.
     const auto isWhole = [&](double step) { return std::abs(std::remainder(box.size.x, step)) < kFlush; };
     const bool inInches = isWhole(kInch / 4.0) != isWhole(0.005) ? isWhole(kInch / 4.0) : isImperial(units.unit);
-    return traits.code + tradeSizeOf(box.size.x, inInches) +
-           (inInches && traits.hangs() ? tradeSizeOf(box.size.y, true) : "");
+    return traits.code + sizeInName(box.size.x, inInches) +
+           (inInches && traits.hangs() ? sizeInName(box.size.y, true) : "");
 }
 
 std::optional<End> hingeSideOf(const Box& box) {

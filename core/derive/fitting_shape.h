@@ -21,7 +21,7 @@ std::string titleOf(RunRole role);
 inline double rowDepthOf(const Box& unit) { return withoutNoise(unit.size.z * traitsOf(unit).arm); }
 
 /// As it stands in a name or a code: whole millimetres, or inches with any decimals that they need.
-std::string tradeSizeOf(double metres, bool inInches);
+std::string sizeInName(double metres, bool inInches);
 /// The code that was typed, or else one such as B600 or W3030. An appliance or an imported piece has none of its own.
 std::string codeOf(const Box& box, DisplayUnits units);
 

@@ -257,20 +257,21 @@ struct Sector {
 
 std::vector<Sector> sectorsBetween(std::span<Spoke> spokes) {
     // Of a point far along the wall, so that walls which lie side by side are in their order too.
-    const auto bearing = [&](const Spoke* spoke) {
-        const Vec2 far = spoke->point - spokes[0].point + spoke->away * 1e4;
+    const auto bearing = [&](const Spoke& spoke) {
+        const Vec2 far = spoke.point - spokes[0].point + spoke.away * 1e4;
         return std::atan2(far.y, far.x);
     };
-    std::vector<Spoke*> round;
-    for (Spoke& spoke : spokes) {
-        round.push_back(&spoke);
-    }
-    std::ranges::stable_sort(round, {}, bearing);
-    std::vector<Sector> sectors;
-    for (std::size_t i = 0; i < round.size(); ++i) {
-        Spoke* next = round[(i + 1) % round.size()];
-        sectors.push_back(
-            {round[i], next, bearing(next) - bearing(round[i]) + (i + 1 == round.size() ? toRadians(360.0) : 0.0)});
+    // Each holds the bearing of its first spoke, until the next one is known.
+    std::vector<Sector> sectors = mapped<Sector>(spokes, [&](Spoke& spoke) {
+        return Sector{&spoke, nullptr, bearing(spoke)};
+    });
+    std::ranges::sort(sectors, {}, [](const Sector& sector) { return std::pair(sector.radians, sector.first); });
+    const Sector start = sectors[0];
+    for (std::size_t i = 0; i < sectors.size(); ++i) {
+        const bool isLast = i + 1 == sectors.size();
+        const Sector& next = isLast ? start : sectors[i + 1];
+        sectors[i] = {sectors[i].first, next.first,
+                      next.radians - sectors[i].radians + (isLast ? toRadians(360.0) : 0.0)};
     }
     return sectors;
 }
@@ -333,9 +334,11 @@ void keepOutOf(const Sector& sector, Spoke& spoke) {
 
 std::pair<Spoke*, Spoke*> bestPairOf(std::span<Spoke> spokes) {
     std::pair best(spokes.data(), &spokes[1]);
+    auto bestRank = pairRank(spokes[0], spokes[1], spokes);
     for (std::size_t i = 0; i < spokes.size(); ++i) {
         for (std::size_t j = i + 1; j < spokes.size(); ++j) {
-            if (pairRank(spokes[i], spokes[j], spokes) > pairRank(*best.first, *best.second, spokes)) {
+            if (const auto rank = pairRank(spokes[i], spokes[j], spokes); rank > bestRank) {
+                bestRank = rank;
                 best = {&spokes[i], &spokes[j]};
             }
         }
@@ -346,14 +349,15 @@ std::pair<Spoke*, Spoke*> bestPairOf(std::span<Spoke> spokes) {
 /// The spokes other than the mitred two. Each gives up what it shares with those before it.
 std::vector<Spoke*> branchesOf(std::span<Spoke> spokes, const Spoke& a, const Spoke& b) {
     std::vector<Spoke*> branches;
+    branches.reserve(spokes.size());
     for (Spoke& spoke : spokes) {
         if (&spoke != &a && &spoke != &b) {
             branches.push_back(&spoke);
         }
     }
     // A thin wall that kept its overlap with a thick one would part that one's outline in two.
-    std::ranges::stable_sort(branches, {},
-                             [](const Spoke* spoke) { return std::pair(-spoke->heights.length(), -spoke->half()); });
+    std::ranges::sort(branches, {},
+                      [](const Spoke* spoke) { return std::tuple(-spoke->heights.length(), -spoke->half(), spoke); });
     return branches;
 }
 
@@ -423,7 +427,11 @@ void resolve(std::span<Spoke> spokes) {
 
 EndCuts endCutsAt(const Plan& plan, JointId joint) {
     std::vector<Spoke> spokes = mapped<Spoke>(plan.wallsAt(joint), [&](WallId id) { return spokeOf(plan, id, joint); });
-    std::ranges::stable_sort(spokes, {}, [](const Spoke& spoke) { return -spoke.heights.length(); });
+    // Nearly always they are of one height, and even then a stable sort would move each of them twice.
+    const auto lowness = [](const Spoke& spoke) { return -spoke.heights.length(); };
+    if (!std::ranges::is_sorted(spokes, {}, lowness)) {
+        std::ranges::stable_sort(spokes, {}, lowness);
+    }
     resolve(spokes);
     return mapped<EndCuts::value_type>(spokes, [](Spoke& spoke) { return std::pair(spoke.id, std::move(spoke.cut)); });
 }

@@ -7,9 +7,7 @@ namespace clearspan {
 namespace {
 
 constexpr double kLeafThickness = 0.04;
-constexpr double kWidestLeaf = 1.25;
-/// A wider door slides or lifts, as a garage's does.
-constexpr double kWidestPair = 3.0;
+constexpr double kWidestSingleDoor = 1.25;
 constexpr double kWidestPane = 0.95;
 /// How far the flat strips of an arch may be from its curve.
 constexpr double kArchError = 2e-4;
@@ -179,7 +177,7 @@ Polygon Swing::outline() const {
     return corners;
 }
 
-bool isPair(const Opening& door) { return door.leaves == Leaves::Double || door.width > kWidestLeaf; }
+bool isPair(const Opening& door) { return door.leaves == Leaves::Double || door.width > kWidestSingleDoor; }
 
 Leaves builtLeavesOf(const Opening& door) {
     return door.leaves == Leaves::Single && isPair(door) ? Leaves::Double : door.leaves;
@@ -192,7 +190,7 @@ std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening) {
     const Vec2 open = leftOf(place.along) * leftward(data.swing);
     std::vector<Swing> swings;
     for (const End hinge : kEnds) {
-        if (data.kind == OpeningKind::Door && data.leaves != Leaves::Sliding && data.width <= kWidestPair &&
+        if (data.kind == OpeningKind::Door && data.leaves != Leaves::Sliding && leaf <= kWidestLeaf &&
             (isPair(data) || hinge == data.hinge)) {
             const Vec2 shut = place.along * (hinge == End::Start ? 1.0 : -1.0);
             swings.push_back(

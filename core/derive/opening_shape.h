@@ -73,6 +73,8 @@ struct Swing {
 bool isPair(const Opening& door);
 /// Its leaves as they are built, which for such a door are two.
 Leaves builtLeavesOf(const Opening& door);
+/// A pair of doors with wider leaves slides or lifts, as a garage's does.
+inline constexpr double kWidestLeaf = 1.5;
 /// Two for a pair of doors, and none for a door that slides or is over 3 m wide, nor for any other opening.
 std::vector<Swing> swingsOf(const Plan& plan, OpeningId opening);
 

@@ -28,6 +28,7 @@ public:
         result.reserve(polygons.size());
         for (const Polygon& polygon : polygons) {
             cl::Path& path = result.emplace_back();
+            path.reserve(polygon.size());
             for (const Vec2 point : polygon) {
                 const Vec2 local = (point - m_origin) * kUnitsPerMetre;
                 const Vec2 scaled = m_isTurned ? Vec2(-local.y, local.x) : local;
@@ -63,6 +64,7 @@ private:
     /// Starts at a fixed corner, so that the same area gives the same ring however it was found.
     Polygon ring(const cl::Path& contour) const {
         Polygon polygon;
+        polygon.reserve(contour.size());
         for (const cl::IntPoint& point : contour) {
             const Vec2 scaled(static_cast<double>(point.X), static_cast<double>(point.Y));
             const Vec2 local = m_isTurned ? Vec2(scaled.y, -scaled.x) : scaled;

@@ -19,16 +19,8 @@ std::map<double, std::vector<Polygon>> soffitsOver(const Plan& plan, const Build
 }  // namespace
 
 std::vector<const Solid*> solidsOver(const Plan& plan, const Building& building, const Room& room, Interval heights) {
-    const Bounds area = Bounds::of(room.clear.outline, heights.from, heights.to);
-    std::vector<const Solid*> solids;
-    for (const ElementRef element : building.elementsWithin(area)) {
-        for (const Solid& solid : building.bodyOf(element)->solids) {
-            // The role comes first, since most solids in a room are furniture.
-            if (stopsTape(solid.role) && solid.prism.bounds().overlaps(area)) {
-                solids.push_back(&solid);
-            }
-        }
-    }
+    std::vector<const Solid*> solids =
+        building.solidsWithin(Bounds::of(room.clear.outline, heights.from, heights.to), stopsTape);
     std::erase_if(solids, [&](const Solid* solid) {
         const WallId wall{solid->owner.id};
         // A column on a higher floor may reach a little over the edge of this one.

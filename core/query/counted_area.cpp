@@ -35,15 +35,10 @@ std::map<BoxId, std::vector<Prism>> stairsIn(const Plan& plan, const Building& b
         const Bounds whole = building.boundsOf(plan.ancestryOf(box).back());
         reach.high.y = std::max(reach.high.y, whole.high.y);
     }
-    for (const BoxId box : building.within<Box>(reach)) {
-        for (const Solid& solid : building.bodyOf(box)->solids) {
-            if (solid.role != Role::Stair || solid.prism.frame || !solid.prism.bounds().overlaps(reach)) {
-                continue;
-            }
-            const BoxId stair = plan.ancestryOf(BoxId{solid.owner.id}).back();
-            if (std::abs(envelopeOf(plan, stair).bottom - room.floor) < kNearestFoot) {
-                steps[stair].push_back(solid.prism);
-            }
+    for (const Solid* solid : building.solidsWithin(reach, [](Role role) { return role == Role::Stair; })) {
+        const BoxId stair = plan.ancestryOf(BoxId{solid->owner.id}).back();
+        if (!solid->prism.frame && std::abs(envelopeOf(plan, stair).bottom - room.floor) < kNearestFoot) {
+            steps[stair].push_back(solid->prism);
         }
     }
     return steps;

@@ -1,12 +1,9 @@
 #include "core/query/opening_sides.h"
 
 #include "core/derive/linings.h"
-#include "core/query/indoor_side.h"
 
 namespace clearspan {
 namespace {
-
-constexpr double kClearOfFace = 0.01;
 
 /// Square through the middle of the opening, from its host's centre line to the left.
 Line lineThrough(const Plan& plan, OpeningId opening) {
@@ -36,11 +33,6 @@ Interval masonryThrough(const Plan& plan, const Building& building, OpeningId op
     }
     leaves = merged(leaves, kWidestCavity + kCavitySlack);
     return *std::ranges::find_if(leaves, [](Interval masonry) { return masonry.contains(0.0); });
-}
-
-std::optional<Side> onlySideThat(const auto& hasRoom) {
-    const bool isOnLeft = hasRoom(Side::Left);
-    return isOnLeft == hasRoom(Side::Right) ? std::nullopt : std::optional(isOnLeft ? Side::Left : Side::Right);
 }
 
 }  // namespace
@@ -75,18 +67,6 @@ std::optional<RoomId> roomBeyond(const Plan& plan, const Building& building, Ope
     return building.roomAt(
         level,
         lineThrough(plan, opening).at(side == Side::Left ? masonry.to + kClearOfFace : masonry.from - kClearOfFace));
-}
-
-std::optional<Side> indoorSideOf(const Plan& plan, const Building& building, OpeningId opening) {
-    return onlySideThat([&](Side side) { return roomBeyond(plan, building, opening, side).has_value(); });
-}
-
-std::optional<Side> indoorSideOf(const Plan& plan, const Building& building, WallId wall, double station) {
-    return onlySideThat([&](Side side) {
-        return std::ranges::any_of(std::array{kClearOfFace, kWidestCavity, 2.0 * kWidestCavity}, [&](double beyond) {
-            return building.roomAt(plan[wall].level, plan.pointOnFace(wall, side, station, beyond)).has_value();
-        });
-    });
 }
 
 }  // namespace clearspan

@@ -5,6 +5,9 @@
 
 namespace clearspan {
 
+/// How far from a face the room beyond it is looked for.
+inline constexpr double kClearOfFace = 0.01;
+
 /// From the one face to the other of the host and any linings, through the middle of the opening.
 double wallThicknessAt(const Plan& plan, const Building& building, OpeningId opening);
 

@@ -35,7 +35,6 @@ bool comesBeforeOpenings(const Plan& plan, BoxId box, Vec2 point) {
 }
 
 std::optional<ElementRef> doorSwingingOver(const Plan& plan, const Building& building, LevelId level, Vec2 point) {
-    constexpr double kWidestLeaf = 1.5;
     for (const OpeningId near : building.within<Opening>(Bounds::near(point, kWidestLeaf), level)) {
         if (std::ranges::any_of(swingsOf(plan, near),
                                 [&](const Swing& swing) { return contains(swing.outline(), point); })) {

@@ -12,8 +12,6 @@
 namespace clearspan {
 namespace {
 
-constexpr double kWidestLeaf = 1.5;
-
 /// How much of the space is lacking: the least that it would have to be drawn back, or slid to a side.
 double shortfallOf(const UseSpace& space, const std::vector<Prism>& obstacles) {
     // A flap's sweep leans, and is met at the height of what is in its way.

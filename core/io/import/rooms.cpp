@@ -241,7 +241,7 @@ void fence(Plan& plan, const Building& building, LevelId level, const Polygon& o
     }
 }
 
-void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report, Neighbours neighbours) {
+Building importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report, Neighbours neighbours) {
     std::map<LevelId, std::vector<SourceRoom>> byLevel;
     for (const SourceRoom& room : rooms) {
         byLevel[room.tag.level].push_back(room);
@@ -297,6 +297,7 @@ void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& repor
     for (const RoomTag& tag : mapInParallel(found, tagFor)) {
         plan.add(tag);
     }
+    return building;
 }
 
 }  // namespace clearspan

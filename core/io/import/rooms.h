@@ -26,8 +26,9 @@ enum class Neighbours {
 /// Adds separators along those parts of the outline where there is neither wall nor separator.
 void fence(Plan& plan, const Building& building, LevelId level, const Polygon& outline);
 
-/// Tags every room that the walls enclose, and adds separators where the source's rooms need them.
-void importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report,
-                 Neighbours neighbours = Neighbours::ApartIfNamed);
+/// Tags every room that the walls enclose, and adds separators where the source's rooms need them. Returns the
+/// building as it was before the tags, whose rooms have the right outlines.
+Building importRooms(Plan& plan, const std::vector<SourceRoom>& rooms, Report& report,
+                     Neighbours neighbours = Neighbours::ApartIfNamed);
 
 }  // namespace clearspan

@@ -172,17 +172,15 @@ void Ceilings::settle(SourceRoom& room, bool isFlat) {
     }
 }
 
-void Ceilings::addShapes(Plan& plan) const {
-    if (m_ceilings.empty()) {
-        return;
-    }
-    const Building building(plan);
+void Ceilings::addShapes(Plan& plan, const Building& untagged) const {
+    // A home has no roofs but shapes, so nothing but its tag decides how high a room is.
+    const auto ceilingIn = [&](RoomId room) { return describeRoom(plan, m_level, untagged[room].clear, {}).ceiling; };
     for (const Ceiling& ceiling : m_ceilings) {
         const Interval heights = heightsOfCeiling(ceiling);
         const std::optional<RoomId> room =
-            building.roomAt(m_level, interiorPoint({mapped<Vec2>(ceiling.corners, onPlan), {}}));
+            untagged.roomAt(m_level, interiorPoint({mapped<Vec2>(ceiling.corners, onPlan), {}}));
         const bool isShown = heights.length() < kSliver &&
-                             (!room || std::abs(building[*room].ceiling.value_or(m_floor) - heights.to) < kSliver);
+                             (!room || std::abs(ceilingIn(*room).value_or(m_floor) - heights.to) < kSliver);
         if (!isShown && !loftiestTriangles(ceiling.corners).empty()) {
             plan.add(boardOver(plan, ceiling));
         }

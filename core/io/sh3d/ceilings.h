@@ -22,8 +22,8 @@ public:
     /// With `isFlat`, it is as high as the level's highest wall; otherwise each corner is as high as the nearest
     /// wall's.
     void settle(SourceRoom& room, bool isFlat);
-    /// For when the rooms are in the plan. Adds a shape for each ceiling that they do not show.
-    void addShapes(Plan& plan) const;
+    /// For when the rooms are tagged in the plan. Adds a shape for each ceiling that they do not show.
+    void addShapes(Plan& plan, const Building& untagged) const;
 
 private:
     double heightNear(Vec2 point) const;

@@ -99,8 +99,9 @@ public:
             room.isVoid = isOwn && !room.tag.hasFloor && room.tag.name.empty();
         }
         append(rooms, voidsOf(cutOuts, rooms));
-        importRooms(m_plan, rooms, m_report, isOwn ? Neighbours::AlwaysApart : Neighbours::ApartIfNamed);
-        ceilings.addShapes(m_plan);
+        const Building untagged =
+            importRooms(m_plan, rooms, m_report, isOwn ? Neighbours::AlwaysApart : Neighbours::ApartIfNamed);
+        ceilings.addShapes(m_plan, untagged);
         return std::move(m_plan);
     }
 

@@ -28,6 +28,23 @@ TEST(Document, UndoRedoAndTheSavedMark) {
     EXPECT_FALSE(sketch.document.redo());
 }
 
+TEST(Document, ADoorIsDrawnAgainOnlyIfItLooksDifferent) {
+    Sketch sketch;
+    sketch.wall({0.0, 0.0}, {4.0, 0.0});
+    const WallId side = sketch.wall({0.0, 0.0}, {0.0, 3.0});
+    const OpeningId door = sketch.opening({2.0, 0.0}, OpeningKind::Door, 0.8);
+    const auto redraws = [&](const std::function<void(Transaction&)>& change) {
+        sketch.document.takeRebuilt();
+        edit(sketch.document, "Change", change);
+        return sketch.document.takeRebuilt().contains(ElementRef::of(door));
+    };
+    EXPECT_FALSE(redraws([&](Transaction& t) { shiftGroup(t, Group(std::set{side}), {-0.3, 0.0}, {}); }));
+    EXPECT_TRUE(redraws([&](Transaction& t) { t.plan().modify(door, [](Opening& each) { each.position += 1e-4; }); }));
+    EXPECT_TRUE(redraws([&](Transaction& t) { t.plan().modify(door, [](Opening& each) { each.height -= 0.1; }); }));
+    sketch.document.setDoorSwing(door, 0.5);
+    EXPECT_TRUE(sketch.document.takeRebuilt().contains(ElementRef::of(door)));
+}
+
 TEST(Document, AnEditRebuildsOnlyWhatItTouches) {
     std::vector<std::size_t> counts;
     for (const int rooms : {6, 12}) {
