@@ -35,6 +35,14 @@ std::unique_ptr<QCoreApplication> startWithWidgets(const Invocation& call) {
     return application;
 }
 
+/// Has `work` done in the middle of making the application: after Qt has set the locale and taken this thread for its
+/// main one, but before it loads the graphics driver. A plan can be read in that time.
+void onceCoreHasStarted(std::function<void()> work) {
+    static std::function<void()> waiting;
+    waiting = std::move(work);
+    qAddPreRoutine([] { waiting(); });
+}
+
 }  // namespace
 
 std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
@@ -47,16 +55,21 @@ std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
 
 void runEditor(const Invocation& call) {
     growHeapInLargePages();
-    const std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    std::unique_ptr<QCoreApplication> application;  // first, so that it goes last
+    std::optional<Translation> translation;
+    std::optional<PlanOpener> opener;
+    onceCoreHasStarted([&] {
+        translation.emplace(QLocale());
+        opener.emplace(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
+                       Asking::Dialog);
+    });
+    application = startWithWidgets(call);
     QGuiApplication::setDesktopFileName("app.clearspan.Clearspan");
-    const Translation translation{QLocale()};
-    PlanOpener opener(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
-                      Asking::Dialog);
     MainWindow window;
     const ConsoleSession console(window);
     window.workspace().canvas().setWaiting(true);
     window.showAsLastTime();
-    if (!window.loader().open(opener) && call.operands.empty()) {
+    if (!window.loader().open(opener.value()) && call.operands.empty()) {
         window.loader().open(kExampleHouse);
     }
     window.workspace().canvas().setWaiting(false);
@@ -71,13 +84,9 @@ void runRender(const Invocation& call) {
     // The request's studio must go before the application does.
     std::unique_ptr<QCoreApplication> application;
     ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});
-    // The plan is read while the graphics driver loads. That must not begin before Qt has set the locale and taken
-    // this thread for its main one, which it does first.
-    static std::promise<void> coreStarted;
-    qAddPreRoutine([] { coreStarted.set_value(); });
-    std::future<Plan> plan = std::async(std::launch::async, [&call, started = coreStarted.get_future()] {
-        started.wait();
-        return openAndWarn(call.operands[0], call.drawing).plan;
+    std::future<Plan> plan;
+    onceCoreHasStarted([&] {
+        plan = std::async(std::launch::async, [&call] { return openAndWarn(call.operands[0], call.drawing).plan; });
     });
     application = request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
     if (request.needsDisplay()) {

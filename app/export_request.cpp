@@ -258,7 +258,7 @@ std::vector<std::string> ExportRequest::run(const Document& document, const std:
     return result.warnings;
 }
 
-void ExportRequest::startStudio() { m_picture.studio = std::make_shared<Studio>(m_picture.size); }
+void ExportRequest::startStudio() { m_picture.studio = std::make_shared<Studio>(m_picture.size, m_picture.draft); }
 
 std::vector<std::string> ExportRequest::render(Plan plan) const {
     if (has("proposal") || has("bare")) {

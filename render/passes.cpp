@@ -170,6 +170,7 @@ struct LitShader {
     r::QCullFace::CullingMode culling;
 };
 constexpr LitShader kSolidShader{"surface", "", r::QCullFace::Back};
+constexpr LitShader kGroundShader{"ground", "", r::QCullFace::Back};
 constexpr LitShader kModelShader{"model", "", r::QCullFace::NoCulling};
 constexpr LitShader kPicturedShader{"model", "#define PICTURED\n", r::QCullFace::NoCulling};
 
@@ -277,6 +278,8 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
     passes.opaque = makeLit(root, passes, kSolidShader);
     addPass(passes.opaque, depthPass(passes));
     passes.model = makeLit(root, passes, kModelShader);
+    // The ground shades nothing.
+    passes.ground = makeMaterial(root, {litPass(passes, kGroundShader, false)});
     passes.glass = makeMaterial(root, {cuttable(passes, blended(makePass("glass", "surface", "glass")))});
     passes.finish = makeMaterial(
         root, {imagePass("finish", "finish", {}, {{"colourMap", passes.colour}, {"depthMap", passes.depth}})});
@@ -291,6 +294,7 @@ Passes makePasses(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int shado
 void addFinePasses(const Passes& passes) {
     addPass(passes.opaque, litPass(passes, kSolidShader, true));
     addPass(passes.model, litPass(passes, kModelShader, true));
+    addPass(passes.ground, litPass(passes, kGroundShader, true));
     addPass(passes.finish, imagePass("occlusion", "occlusion", {}, {{"depthMap", passes.depth}}));
     addPass(passes.finish, imagePass("soften", "soften", {}, {{"roughMap", passes.halfTextures[0]}}));
     addPass(passes.finish,

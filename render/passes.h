@@ -44,6 +44,7 @@ struct Passes {
     Qt3DRender::QMaterial* opaque;
     Qt3DRender::QMaterial* model;
     Qt3DRender::QMaterial* pictured;  // made by makePictured, which borrows its effect
+    Qt3DRender::QMaterial* ground;
     Qt3DRender::QMaterial* glass;
     Qt3DRender::QMaterial* finish;
 };

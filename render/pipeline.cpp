@@ -26,6 +26,9 @@
 namespace clearspan {
 namespace {
 
+/// A share of the textures that holds no whole pixel.
+constexpr QSizeF kNothing(1e-5, 1e-5);
+
 /// Covers the whole view, for the passes that work on the image.
 Mesh screenTriangle() {
     return {{{.position = {-1.0F, -1.0F, 0.0F}}, {.position = {3.0F, -1.0F, 0.0F}}, {.position = {-1.0F, 3.0F, 0.0F}}},
@@ -81,6 +84,10 @@ struct Pipeline::Engine {
         work(*context->functions());
         // Qt3D takes a context that still has its surface to be current.
         context->doneCurrent();
+    }
+
+    void finish() {
+        inOwnContext([](QOpenGLFunctions& gl) { gl.glFinish(); });
     }
 
     void sizeHalfTextures() const {
@@ -168,6 +175,8 @@ std::unique_ptr<Batch> Pipeline::addBatch(const Coat& coat) {
     return m_engine->addBatch(material);
 }
 
+std::unique_ptr<Batch> Pipeline::addGround() { return m_engine->addBatch(m_engine->passes.ground); }
+
 void Pipeline::forgetPictures() {
     for (const auto& [coat, material] : std::exchange(m_engine->pictured, {})) {
         delete material;
@@ -218,16 +227,32 @@ void Pipeline::prepare(QSize pixels) {
     // These frames are never seen, so they draw next to nothing.
     for (; engine.framesOwed > 1; --engine.framesOwed) {
         engine.choose(std::nullopt);
-        engine.drawInto({1e-5, 1e-5});
+        engine.drawInto(kNothing);
     }
+}
+
+void Pipeline::loadFineShaders() {
+    Engine& engine = *m_engine;
+    if (!std::exchange(engine.hasFinePasses, true)) {
+        addFinePasses(engine.passes);
+        engine.sizeHalfTextures();
+        engine.framesOwed = std::max(engine.framesOwed, 3);
+        prepare(engine.pixels);
+    }
+}
+
+void Pipeline::drawShadows() {
+    prepare(m_engine->pixels);
+    m_engine->choose(std::nullopt);
+    m_engine->passes.shadowSwitch->setEnabled(true);
+    m_engine->drawInto(kNothing);
+    m_engine->finish();
 }
 
 void Pipeline::draw(const FramePasses& frame) {
     Engine& engine = *m_engine;
-    if (frame.isFine && !std::exchange(engine.hasFinePasses, true)) {
-        addFinePasses(engine.passes);
-        engine.sizeHalfTextures();
-        engine.framesOwed = std::max(engine.framesOwed, 3);
+    if (frame.isFine) {
+        loadFineShaders();
     }
     prepare(engine.pixels);
     engine.choose(frame);
@@ -236,7 +261,7 @@ void Pipeline::draw(const FramePasses& frame) {
     engine.drawInto({std::min(1.0, (frame.pixels.width() + 0.5) / engine.pixels.width()),
                      std::min(1.0, (frame.pixels.height() + 0.5) / engine.pixels.height())});
     // Another context may read the texture only once the commands that draw it are known to be complete.
-    engine.inOwnContext([](QOpenGLFunctions& gl) { gl.glFinish(); });
+    engine.finish();
 }
 
 QImage Pipeline::image() const {

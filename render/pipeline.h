@@ -36,6 +36,7 @@ public:
 
     /// The batch must be destroyed before the pipeline.
     std::unique_ptr<Batch> addBatch(const Coat& coat);
+    std::unique_ptr<Batch> addGround();
     /// For when no batch with a picture is left.
     void forgetPictures();
     void setUniform(const char* name, const QVariant& value);
@@ -46,6 +47,10 @@ public:
 
     /// Does what must come before frames of up to that size, which is quickest while the scene is empty.
     void prepare(QSize pixels);
+    /// A fine frame does this itself, if it has not been done.
+    void loadFineShaders();
+    /// Draws the shadow map alone, and leaves the last frame as it is.
+    void drawShadows();
     /// Returns once the frame is complete.
     void draw(const FramePasses& frame);
     /// The last frame.

@@ -13,7 +13,7 @@ constexpr double kLeastShadowReach = 32.0;
 
 constexpr float kCoarseShadowShrink = 3.0F;
 /// In pixels of the frame: the size of the detail that a quick frame may lose, and that any other may.
-constexpr double kQuickDetail = 1.6;
+constexpr double kQuickDetail = 2.2;
 constexpr double kLeastDetail = 0.5;
 /// In metres. At rest, a house is drawn exactly as it is.
 constexpr double kLeastWorthLosing = 0.04;
@@ -77,7 +77,7 @@ void Scene::update(const Building& building, std::set<ElementRef> rebuilt, const
     m_chunks.update(building, rebuilt, m_highlighted, *m_origin);
     if (bounds != m_bounds) {
         m_bounds = bounds;
-        m_ground = m_ground ? std::move(m_ground) : m_pipeline.addBatch({});
+        m_ground = m_ground ? std::move(m_ground) : m_pipeline.addGround();
         const double reach = 40.0 + 3.0 * glm::length(bounds.size()) + glm::distance(bounds.centre(), *m_origin);
         m_ground->setMesh(groundMesh(bounds.low.y - 0.002, reach));
         m_pipeline.setUniform("groundReach", static_cast<float>(reach));
@@ -86,7 +86,8 @@ void Scene::update(const Building& building, std::set<ElementRef> rebuilt, const
 
 void Scene::meshMore(const Building& building, Vec3 eye) {
     m_chunks.meshMore(building, m_highlighted, m_origin.value(), eye);
-    m_shadowsStale = true;
+    // Shadows would double the time of each frame that shows the plan growing.
+    m_shadowsStale = m_shadowsStale || !isMeshing();
 }
 
 void Scene::updateCut(const Building& building, const Visibility& visibility) {
@@ -200,11 +201,38 @@ void Scene::chooseTriangles(const Shot& shot, const FrameOrder& order, bool with
     };
     // What is close by is never spoilt, whatever it costs.
     constexpr double kMostDetailLost = 8.0;
-    while ((m_triangleCount = m_chunks.choose(shot.visibility, grainOf)) > order.mostTriangles &&
-           detail < kMostDetailLost) {
+    constexpr double kDetailHardlyMissed = 4.0;
+    const auto budget = [&] {
+        return detail < kDetailHardlyMissed ? order.budget.easy
+               : detail < kMostDetailLost   ? order.budget.most
+                                            : SIZE_MAX;
+    };
+    while ((m_triangleCount = m_chunks.choose(shot.visibility, grainOf)) > budget()) {
         detail *= 1.42;
     }
     m_chunks.show();
+}
+
+bool Scene::aimSunIfStale(const Shot& shot, bool isCoarse) {
+    const Bounds sunlit = sunlitPart(shot.camera);
+    const bool isStale =
+        m_shadowsStale || sunlit != m_sunlit || shot.visibility != m_shown || m_areShadowsCoarse != isCoarse;
+    m_sunlit = sunlit;
+    m_shown = shot.visibility;
+    m_shadowsStale = false;
+    m_areShadowsCoarse = isCoarse;
+    if (isStale) {
+        aimSun(isCoarse);
+    }
+    return isStale;
+}
+
+void Scene::prepareFine(const Shot& shot, const FrameOrder& order) {
+    m_pipeline.loadFineShaders();
+    if (aimSunIfStale(shot, false)) {
+        chooseTriangles(shot, order, true);
+        m_pipeline.drawShadows();
+    }
 }
 
 void Scene::draw(const Building& building, const Shot& shot, const FrameOrder& order) {
@@ -212,16 +240,7 @@ void Scene::draw(const Building& building, const Shot& shot, const FrameOrder& o
     const bool isFine = order.quality == Quality::Fine;
     show(m_decor, shot.decor, shot.visibility);
     show(m_moving, shot.moving, shot.visibility);
-    const Bounds sunlit = sunlitPart(shot.camera);
-    const bool withShadows =
-        m_shadowsStale || sunlit != m_sunlit || shot.visibility != m_shown || m_areShadowsCoarse != isQuick;
-    m_sunlit = sunlit;
-    m_shown = shot.visibility;
-    m_shadowsStale = false;
-    if (withShadows) {
-        m_areShadowsCoarse = isQuick;
-        aimSun(isQuick);
-    }
+    const bool withShadows = aimSunIfStale(shot, isQuick);
     // Later samples are of the same triangles as the first, less any that only cast its shadows.
     if (order.sample < 2) {
         chooseTriangles(shot, order, withShadows);

@@ -25,6 +25,9 @@ public:
     bool isMeshing() const { return m_chunks.isMeshing(); }
     void meshMore(const Building& building, Vec3 eye);
     void prepare(QSize pixels) { m_pipeline.prepare(pixels); }
+    void loadFineShaders() { m_pipeline.loadFineShaders(); }
+    /// Does a part of the first fine frame ahead of it, so that neither holds up the window for long.
+    void prepareFine(const Shot& shot, const FrameOrder& order);
     void draw(const Building& building, const Shot& shot, const FrameOrder& order);
     /// It holds the image.
     const Pipeline& pipeline() const { return m_pipeline; }
@@ -43,6 +46,8 @@ private:
     Bounds sunlitPart(const Camera& camera) const;
     void show(Extras& extras, const std::shared_ptr<const std::vector<Body>>& bodies, const Visibility& visibility);
     void aimSun(bool isCoarse);
+    /// True if the shadows must then be drawn.
+    bool aimSunIfStale(const Shot& shot, bool isCoarse);
     void aimCamera(const Shot& shot, const FrameOrder& order);
     void chooseTriangles(const Shot& shot, const FrameOrder& order, bool withShadows);
 

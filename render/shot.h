@@ -37,14 +37,19 @@ enum class Quality {
     Fine,   // one of several samples, which together have smooth edges, soft shade and richer materials
 };
 
+/// Details that will hardly be missed are left out to get down to the first number, and larger ones to the second.
+struct TriangleBudget {
+    std::size_t easy = SIZE_MAX;
+    std::size_t most = SIZE_MAX;
+};
+
 struct FrameOrder {
     /// A quick frame may be smaller than the scene has been prepared for.
     QSize pixels;
     Quality quality = Quality::Plain;
     /// Which fine sample it is, from 0.
     int sample = 0;
-    /// The smallest details are left out until there are no more triangles than this.
-    std::size_t mostTriangles = SIZE_MAX;
+    TriangleBudget budget;
 };
 
 }  // namespace clearspan

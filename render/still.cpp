@@ -6,16 +6,20 @@
 
 namespace clearspan {
 
-Studio::Studio(QSize pixels) : m_scene(std::make_unique<Scene>()), m_pixels(pixels) {
+Studio::Studio(QSize pixels, bool isForDrafts)
+    : m_scene(std::make_unique<Scene>()), m_pixels(pixels), m_isForDrafts(isForDrafts) {
     if (const int largest = m_scene->pipeline().largestSide(); std::max(pixels.width(), pixels.height()) > largest) {
         throw Error(phrase("The graphics driver draws no more than %1 pixels each way.", largest));
     }
     m_scene->prepare(pixels);
+    if (!isForDrafts) {
+        m_scene->loadFineShaders();
+    }
 }
 
 Studio::~Studio() = default;
 
-QImage Studio::draw(const Building& building, const Shot& shot, bool isDraft, const Progress& progress) {
+QImage Studio::draw(const Building& building, const Shot& shot, const Progress& progress) {
     const auto reach = [&](double share) {
         if (progress) {
             progress(term("Drawing"), share);
@@ -24,17 +28,17 @@ QImage Studio::draw(const Building& building, const Shot& shot, bool isDraft, co
     const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
     // A draft's models are as simple as those of a picture that is this many times smaller.
     constexpr int kDraftCoarseness = 3;
-    m_scene->clearFor(shot.camera, isDraft ? m_pixels / kDraftCoarseness : m_pixels);
+    m_scene->clearFor(shot.camera, m_isForDrafts ? m_pixels / kDraftCoarseness : m_pixels);
     m_scene->update(building, {elements.begin(), elements.end()}, shot.selected);
     while (m_scene->isMeshing()) {
         reach(0.0);
         m_scene->meshMore(building, shot.camera.eye);
     }
     m_scene->updateCut(building, shot.visibility);
-    if (isDraft) {
+    if (m_isForDrafts) {
         m_scene->draw(building, shot, {.pixels = m_pixels});
     }
-    for (int sample = 0; !isDraft && sample < Scene::kSamples; ++sample) {
+    for (int sample = 0; !m_isForDrafts && sample < Scene::kSamples; ++sample) {
         reach((sample + 1.0) / (Scene::kSamples + 1.0));
         m_scene->draw(building, shot, {.pixels = m_pixels, .quality = Quality::Fine, .sample = sample});
     }

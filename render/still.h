@@ -12,16 +12,16 @@ class Scene;
 /// Draws any number of images of one size. It needs prepareOpenGL and a display.
 class Studio {
 public:
-    /// Throws an Error if the graphics driver cannot draw that large.
-    explicit Studio(QSize pixels);
+    /// Throws an Error if the graphics driver cannot draw that large. A draft is one plain frame.
+    Studio(QSize pixels, bool isForDrafts);
     ~Studio();
 
-    /// A draft is one plain frame.
-    QImage draw(const Building& building, const Shot& shot, bool isDraft, const Progress& progress = {});
+    QImage draw(const Building& building, const Shot& shot, const Progress& progress = {});
 
 private:
     std::unique_ptr<Scene> m_scene;
     QSize m_pixels;
+    bool m_isForDrafts;
 };
 
 }  // namespace clearspan

@@ -18,10 +18,11 @@ constexpr int kRestMilliseconds = 180;
 /// meshes to the driver, which takes up to three times as long as making them did.
 constexpr int kGrowthMilliseconds = 60;
 
-// What one core draws in software at about 40 frames a second, and in a frame that still keeps the window lively.
+// In software: what is drawn at about 40 frames a second, and what still keeps the window lively. Only the pixels are
+// shared among the cores.
 constexpr double kQuickPixelsPerCore = 128'000.0;
-constexpr std::size_t kMostQuickTriangles = 150'000;
-constexpr std::size_t kMostRestingTriangles = 400'000;
+constexpr TriangleBudget kQuickTriangles{.easy = 20'000, .most = 150'000};
+constexpr TriangleBudget kRestingTriangles{.easy = 400'000, .most = 400'000};
 /// Beyond this, a quick frame would be too blurred to steer by.
 constexpr double kMostShrink = 4.0;
 
@@ -125,11 +126,15 @@ FrameOrder Viewport::quickOrder() const {
     return {.pixels = (pixels() / shrink).expandedTo({1, 1}), .quality = Quality::Quick};
 }
 
-void Viewport::draw(FrameOrder order) {
+FrameOrder Viewport::withinBudget(FrameOrder order) const {
     if (m_scene->pipeline().isSoftware()) {
-        order.mostTriangles = order.quality == Quality::Quick ? kMostQuickTriangles : kMostRestingTriangles;
+        order.budget = order.quality == Quality::Quick ? kQuickTriangles : kRestingTriangles;
     }
-    m_scene->draw(building(), m_shot, order);
+    return order;
+}
+
+void Viewport::draw(const FrameOrder& order) {
+    m_scene->draw(building(), m_shot, withinBudget(order));
     if (m_surface == nullptr) {
         m_image = m_scene->pipeline().image();
     }
@@ -156,6 +161,7 @@ bool Viewport::drawWhatIsDue() {
     draw(m_drawn == Quality::Quick ? quickOrder()
                                    : FrameOrder{.pixels = pixels(), .quality = m_drawn, .sample = m_samples});
     m_sinceFrame.start();
+    m_isReadyForFine = false;
     if (m_drawn == Quality::Fine) {
         ++m_samples;
     } else {
@@ -178,6 +184,10 @@ void Viewport::goOn() {
             return;
         }
         m_due = Quality::Quick;
+    } else if (m_samples == 0 && !pixels().isEmpty() && !std::exchange(m_isReadyForFine, true)) {
+        m_scene->prepareFine(m_shot, withinBudget({.pixels = pixels(), .quality = Quality::Fine}));
+        m_restTimer.start(0);
+        return;
     } else {
         m_due = Quality::Fine;
     }

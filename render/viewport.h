@@ -49,7 +49,8 @@ private:
     FrameOrder quickOrder() const;
     /// Draws a frame if one is due. False while there is nothing to show.
     bool drawWhatIsDue();
-    void draw(FrameOrder order);
+    FrameOrder withinBudget(FrameOrder order) const;
+    void draw(const FrameOrder& order);
     void goOn();
     void repaintImage();
 
@@ -63,6 +64,7 @@ private:
     QSize m_drawnSize;
     bool m_hasBuilding = false;
     bool m_isWaiting = false;
+    bool m_isReadyForFine = false;
     std::optional<Quality> m_due;
     Quality m_drawn = Quality::Plain;
     /// How many fine samples the image has.

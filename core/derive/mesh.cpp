@@ -207,15 +207,13 @@ CoatedMeshes meshOf(const Body& body, Vec3 origin) {
 }
 
 Mesh groundMesh(double height, double halfSize) {
-    Vertex vertex = surface(kUp, Colour{0xD6DADC}, 0.0F);
-    vertex.colour[3] = static_cast<std::uint8_t>(Pattern::Ground);
     Mesh mesh;
     addFace(mesh,
             std::vector<Vec3>{{-halfSize, height, -halfSize},
                               {-halfSize, height, halfSize},
                               {halfSize, height, halfSize},
                               {halfSize, height, -halfSize}},
-            vertex, {});
+            surface(kUp, {}, 0.0F), {});
     return mesh;
 }
 

@@ -18,7 +18,7 @@ struct Vertex {
 };
 
 /// The values that surface.frag knows.
-enum class Pattern : std::uint8_t { None, Boards, Tiles, Ground, Roofing };
+enum class Pattern : std::uint8_t { None, Boards, Tiles, Roofing };
 
 /// Solids that are shown, hidden and blended together.
 enum class Layer : std::uint8_t { Opaque, Ceiling, Glass };

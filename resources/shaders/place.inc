@@ -35,8 +35,7 @@ void place(vec3 normal, vec3 sunward) {
                          (vertexPosition.y - daylightHeights.x) / daylightHeights.y);
 
     gl_Position = eyeMatrix * vec4(vertexPosition, 1.0);
-    // The ground is never cut.
-    gl_ClipDistance[0] = pattern() == 3.0 ? 1.0 : dot(cutPlane, vec4(vertexPosition, 1.0));
+    gl_ClipDistance[0] = dot(cutPlane, vec4(vertexPosition, 1.0));
     // Boxes are often set flush with a wall or each other. Each gets a lead in depth of its own, well
     // under a pixel, so that one of two coplanar faces wins everywhere.
     bool isBox = mod(abs(element), 4.0) == 2.0;

@@ -1,14 +1,12 @@
 #version 330 core
-// A face of a solid. Boards, tiles, roofing and the ground's metre grid are all cells with thin joints.
+// A face of a solid.
+#pragma include cells.inc
 #pragma include light.inc
-#pragma include sky.inc
 
 flat in vec4 own;
 flat in vec4 face;
 in vec2 patternPoint;
 in vec3 sight;
-
-uniform float groundReach;
 
 out vec4 result;
 
@@ -26,20 +24,17 @@ float ripple(float at, float seed) {
 void main() {
     bool boards = own.a == 1.0;
     bool tiles = own.a == 2.0;
-    bool ground = own.a == 3.0;
-    bool roofing = own.a == 4.0;
+    bool roofing = own.a == 3.0;
 
-    vec2 cellSize = boards ? vec2(0.16, 1.6) : tiles ? vec2(0.4) : roofing ? vec2(0.3, 0.24) : vec2(1.0);
+    vec2 cellSize = boards ? vec2(0.16, 1.6) : tiles ? vec2(0.4) : vec2(0.3, 0.24);
     vec2 cell = patternPoint / cellSize;
     vec2 pixel = fwidth(cell);
     cell.y += floor(cell.x) * (boards ? 0.382 : roofing ? 0.5 : 0.0);
-    vec2 sharpness = max(1.0 - pixel * 3.0, 0.0);
-    vec2 joint = max(1.0 - (0.5 - abs(fract(cell) - 0.5)) / (pixel + 0.0012 / cellSize), 0.0) * sharpness;
     vec2 chance = hash(floor(cell));
-    float jointShade = boards ? 0.15 : tiles ? 0.2 : roofing ? 0.14 : ground ? mix(0.04, -0.16, darkBackdrop) * (1.0 - indoors) : 0.0;
-    float tone = 1.0 - max(joint.x, joint.y) * jointShade + chance.x * (boards ? 0.09 : tiles ? 0.03 : roofing ? 0.11 : 0.0);
+    float jointShade = boards ? 0.15 : tiles ? 0.2 : roofing ? 0.14 : 0.0;
+    float tone = 1.0 - jointAt(cell, pixel, cellSize) * jointShade + chance.x * (boards ? 0.09 : tiles ? 0.03 : roofing ? 0.11 : 0.0);
     // Each course of a roof lies in the shade of the one above.
-    tone -= roofing ? (fract(cell.x) - 0.5) * 0.2 * sharpness.x : 0.0;
+    tone -= roofing ? (fract(cell.x) - 0.5) * 0.2 * sharpnessOf(pixel).x : 0.0;
     vec3 colour = own.rgb * (1.0 + (boards || roofing ? chance.y * vec3(0.0, 0.025, 0.06) : vec3(0.0)));
 
     vec4 day = daylight();
@@ -58,10 +53,6 @@ void main() {
     towards *= towards;
     sheen = (boards ? 0.42 : tiles ? 0.55 : 0.0) * towards * towards * strength * (1.0 + grain * 0.5) * indoors;
 #endif
-    colour *= ground ? mix(mix(vec3(1.0), vec3(0.17, 0.185, 0.225), darkBackdrop), vec3(0.66, 0.74, 0.55), indoors) : vec3(1.0);
     colour = mix(exposed(colour * tone, lightOn(face.xyz, day)), vec3(0.97, 0.98, 1.0), sheen);
-
-    // The ground fades into the sky.
-    float cover = ground ? clamp(1.6 - 1.6 * length(patternPoint) / groundReach, 0.0, 1.0) : 1.0;
-    result = inked(mix(horizon(), colour, cover), face.w * cover);
+    result = inked(colour, face.w);
 }

@@ -18,7 +18,7 @@ void main() {
 
     vec2 along = vec2(cos(unpacked.w), sin(unpacked.w));
     patternPoint = vec2(dot(vertexPosition.xz, along), dot(vertexPosition.xz, vec2(-along.y, along.x)));
-    if (pattern() == 4.0) {
+    if (pattern() == 3.0) {
         // Courses of roof tiles are level, and are counted up the slope.
         float slope = max(length(normal.xz), 0.05);
         patternPoint = vec2(vertexPosition.y, dot(vertexPosition.xz, vec2(-normal.z, normal.x))) / slope;

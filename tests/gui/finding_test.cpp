@@ -47,7 +47,8 @@ TEST_F(Finding, RareSettingsAreFoldedAwayUntilTheyHaveBeenAskedFor) {
     QTest::mouseClick(&child<QPushButton>("more"), Qt::LeftButton);
     EXPECT_TRUE(child<QWidget>("Area rule").isVisible());
 
-    const MainWindow next;
+    MainWindow next;
+    next.workspace().act([&] { next.workspace().editor().setTool(Tool::Wall); });
     EXPECT_TRUE(next.findChild<QPushButton*>("more")->isChecked());
     EXPECT_FALSE(next.findChild<QPushButton*>("finishes")->isChecked());
 }

@@ -66,6 +66,19 @@ TEST_F(Keyboard, EveryControlHasANameAndTheInspectorsTakeTab) {
     expectControlsNamedAndReachable();
 }
 
+TEST_F(Keyboard, TabGoesThroughTheWholeInspectorBeforeItLeaves) {
+    key(Qt::Key_F5);
+    select(ElementRef::of(window.document().plan().all<Opening>().begin()->first));
+    finishPendingWork();
+    std::string stops;
+    for (const QWidget* stop = window.nextInFocusChain(); stop != &window; stop = stop->nextInFocusChain()) {
+        if (stop->isVisible() && (stop->focusPolicy() & Qt::TabFocus) != 0) {
+            stops += child<QWidget>("inspector").isAncestorOf(stop) ? 'i' : '-';
+        }
+    }
+    EXPECT_THAT(stops, testing::MatchesRegex("-*i{7,}-+"));
+}
+
 TEST_F(Keyboard, NoMenuGivesOneLetterToTwoCommands) {
     QList<QWidget*> menus{window.menuBar()};
     std::ranges::copy(window.menuBar()->findChildren<QMenu*>(), std::back_inserter(menus));

@@ -190,6 +190,7 @@ TEST_F(OnALaptop, EveryDockAndBarFitsAloneAndWithAllTheOthers) {
 
 TEST_F(OnALaptop, EverySelectionFitsWithItsActionsInSight) {
     key(Qt::Key_3);
+    select(ElementRef::of(boxNamed("Sofa")));
     for (const char* fold : {"finishes", "more"}) {
         child<QPushButton>(fold).setChecked(true);
     }
@@ -229,6 +230,9 @@ TEST_F(OnALaptop, EveryDialogFits) {
 }
 
 TEST_F(OnALaptop, EveryListOfTheInspectorHasRoomEvenBesideAScrollBar) {
+    // Most of the inspector is made for the first selection.
+    select(ElementRef::of(boxNamed("Sofa")));
+    key(Qt::Key_Escape);
     auto& inspector = child<QWidget>("inspector");
     inspector.findChild<QScrollArea*>()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     const QList<QComboBox*> lists = inspector.findChildren<QComboBox*>();

@@ -105,6 +105,21 @@ TEST_F(Looks, ACeilingThatAlmostTouchesTheEyeStillHidesTheSky) {
     EXPECT_GT(top.red(), top.blue() + 100);
 }
 
+TEST_F(Looks, ASectionCutsAPieceAwayAndLeavesTheGroundUnderIt) {
+    Plan plan = emptyPlan();
+    plan.add(Box{plan.levelsUpward()[0], "Cube", {}, Vec3(1.0), 0.0, "", Colour{0xFF0000}});
+    const Building building(plan);
+    const Camera camera{{0.0, 6.0, 3.0}, {}, 40.0, {160.0, 100.0}};
+    Shot shot{camera, Sight(building, camera)};
+    const QImage whole = stillOf(building, shot, {160, 100}, true);
+    shot.visibility.cut = {{0.0, -2.0}, {1.0, 0.0}};
+    ASSERT_LT(shot.visibility.cut->depthOf({}), 0.0);
+    const QImage cut = stillOf(building, shot, {160, 100}, true);
+    EXPECT_GT(whole.pixelColor(80, 50).red(), cut.pixelColor(80, 50).green() / 2 + whole.pixelColor(80, 50).green());
+    EXPECT_NEAR(cut.pixelColor(80, 50).green(), whole.pixelColor(20, 90).green(), 8);
+    EXPECT_EQ(cut.pixelColor(20, 90), whole.pixelColor(20, 90));
+}
+
 TEST_F(Looks, AClickOnTheSmallMapMovesTheWalkerAndSelectsNothing) {
     key(Qt::Key_2);
     const QRect map = child<QWidget>("minimap").geometry();

@@ -110,9 +110,12 @@ std::string writePicture(Plan plan, LevelId level, const std::optional<Section>&
         takeCommon(plan, proposed);
         plan.proposals = {{changes->name, differencesBetween(plan, proposed)}};
     }
-    Document document(std::move(plan));
-    document.open(changes != nullptr ? document.lastProposal() : ProposalId());
+    // The plan comes afterwards, or the new editor would lay out its labels for a view that no one sees.
+    Document document(emptyPlan());
     Editor editor(document, OverlayWidget::labelSize);
+    document.reset(std::move(plan));
+    document.open(changes != nullptr ? document.lastProposal() : ProposalId());
+    editor.view().reset();
     const Pane pane = options.view == PictureView::Plan      ? Pane::Plan
                       : options.view == PictureView::Section ? Pane::Section
                                                              : Pane::Model;
@@ -137,8 +140,9 @@ std::string writePicture(Plan plan, LevelId level, const std::optional<Section>&
     if (pane != Pane::Model) {
         return pngOf(withOverlay(QImage(options.size, QImage::Format_RGB32), editor, pane));
     }
-    const std::shared_ptr<Studio> studio = options.studio ? options.studio : std::make_shared<Studio>(options.size);
-    return pngOf(withOverlay(studio->draw(document.building(), shotOf(editor), options.draft), editor, pane));
+    const std::shared_ptr<Studio> studio =
+        options.studio ? options.studio : std::make_shared<Studio>(options.size, options.draft);
+    return pngOf(withOverlay(studio->draw(document.building(), shotOf(editor)), editor, pane));
 }
 
 QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const Progress& progress) {
@@ -162,10 +166,10 @@ QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const
         editor.refresh();
         return work();
     };
-    QImage image = pane == Pane::Model ? Studio(options.size)
-                                             .draw(editor.document().building(), posed([&] { return shotOf(editor); }),
-                                                   options.draft, progress)
-                                       : QImage(options.size, QImage::Format_RGB32);
+    QImage image = pane == Pane::Model
+                       ? Studio(options.size, options.draft)
+                             .draw(editor.document().building(), posed([&] { return shotOf(editor); }), progress)
+                       : QImage(options.size, QImage::Format_RGB32);
     return posed([&] { return withOverlay(std::move(image), editor, pane); });
 }
 
@@ -177,17 +181,16 @@ std::vector<ViewPicture> picturesForSet(Plan plan, const Progress& progress) {
     Document document(std::move(plan));
     Editor editor(document, OverlayWidget::labelSize);
     dressForPicture(editor, Pane::Model, {.size = kPictureInSet, .labelScale = kLabelScaleInSet});
-    Studio studio(kPictureInSet);
+    Studio studio(kPictureInSet, false);
     std::vector<ViewPicture> pictures;
     for (const SavedView& saved : views) {
         returnTo(editor.view(), document.plan(), saved);
         editor.refresh();
-        const QImage image =
-            studio.draw(document.building(), shotOf(editor), false, [&](const char* stage, double share) {
-                if (progress) {
-                    progress(stage, (static_cast<double>(pictures.size()) + share) / static_cast<double>(views.size()));
-                }
-            });
+        const QImage image = studio.draw(document.building(), shotOf(editor), [&](const char* stage, double share) {
+            if (progress) {
+                progress(stage, (static_cast<double>(pictures.size()) + share) / static_cast<double>(views.size()));
+            }
+        });
         pictures.push_back(viewPictureOf(saved.name, withOverlay(image, editor, Pane::Model)));
     }
     return pictures;

@@ -32,13 +32,30 @@
 #include "ui/widgets/panel_parts.h"
 
 namespace clearspan {
+namespace {
+
+/// Has Tab go through the layout's controls in the order in which they stand, after `last`. Returns the last of them.
+QWidget* chainTabStops(const QLayout& layout, QWidget* last) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QWidget* widget = layout.itemAt(i)->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            if (last != nullptr) {
+                QWidget::setTabOrder(last, widget);
+            }
+            last = widget;
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(i)->layout()) {
+            last = chainTabStops(*inner, last);
+        }
+    }
+    return last;
+}
+
+}  // namespace
 
 Inspector::Inspector(Editor& editor, QWidget* parent)
     : QWidget(parent),
       m_editor(editor),
       m_selection(new SelectionPanel(editor)),
-      m_tool(new ToolPanel(editor)),
-      m_survey(new SurveyPanel(editor)),
       m_fit(new FitPanel(editor)),
       m_level(new LevelPanel(editor)),
       m_report(new ReportPanel(editor)),
@@ -49,14 +66,6 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     setObjectName("inspector");
     setAttribute(Qt::WA_StyledBackground);
     layOut();
-    for (const Panel* panel : findChildren<Panel*>()) {
-        connect(panel, &Panel::acted, this, &Inspector::acted);
-        connect(panel, &Panel::refused, this, &Inspector::refused);
-        connect(panel, &Panel::finished, this, &Inspector::finished);
-    }
-    for (QComboBox* choice : findChildren<QComboBox*>()) {
-        choice->installEventFilter(this);
-    }
     connect(m_selection, &SelectionPanel::acted, this, &Inspector::acted);
     connect(m_selection, &SelectionPanel::finished, this, &Inspector::finished);
     connect(m_measurements, &MeasurementPanel::acted, this, &Inspector::acted);
@@ -89,38 +98,54 @@ void Inspector::layOut() {
     whole->addWidget(makeScroller(m_column->parentWidget()), 1);
     m_column->setContentsMargins(14, 12, 14, 10);
     m_column->setSpacing(6);
-    m_column->addWidget(m_selection);
-    m_column->addWidget(m_tool);
-    m_column->addWidget(m_survey);
-    m_column->addWidget(m_fit);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_selection, adopted(m_fit), m_explanation, adopted(m_report)}) {
+        m_column->addWidget(part);
+    }
+    letShrink(m_explanation);
+    m_column->addWidget(adopted(m_level), 1000);
+    m_column->addStretch(1);
+    m_column->addWidget(m_measurements);
+    m_column->addWidget(m_walk);
+}
+
+Panel* Inspector::adopted(Panel* panel) {
+    connect(panel, &Panel::acted, this, &Inspector::acted);
+    connect(panel, &Panel::refused, this, &Inspector::refused);
+    connect(panel, &Panel::finished, this, &Inspector::finished);
+    for (QComboBox* choice : panel->findChildren<QComboBox*>()) {
+        choice->installEventFilter(this);
+    }
+    return panel;
+}
+
+void Inspector::addPanelsForWork() {
+    m_tool = adopted(new ToolPanel(m_editor));
+    m_survey = adopted(new SurveyPanel(m_editor));
+    m_column->insertWidget(m_column->indexOf(m_selection) + 1, m_tool);
+    m_column->insertWidget(m_column->indexOf(m_tool) + 1, m_survey);
     // What kind of thing it is comes before its dimensions, of which a stair has more than fit on a laptop.
     for (Panel* panel : std::initializer_list<Panel*>{new OpeningPanel(m_editor), new StairPanel(m_editor),
                                                       new UnitPanel(m_editor), new RoofPanel(m_editor)}) {
-        m_selection->addUnderName(panel);
+        m_selection->addUnderName(adopted(panel));
         m_ofKinds.push_back(panel);
     }
     for (Panel* panel : std::initializer_list<Panel*>{new RoomPanel(m_editor), new FramingPanel(m_editor),
                                                       new SectionPanel(m_editor), new FinishPanel(m_editor),
                                                       new SurfacePanel(m_editor), new StructurePanel(m_editor)}) {
-        m_column->addWidget(panel);
+        m_column->insertWidget(m_column->indexOf(m_explanation), adopted(panel));
         m_ofKinds.push_back(panel);
     }
     auto* finishes = new Fold("finishes", tr("Colours and finishes"));
     auto* more = new Fold("more", tr("More"));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_explanation, finishes, more, m_report}) {
-        m_column->addWidget(part);
-    }
-    letShrink(m_explanation);
-    m_column->addWidget(m_level, 1000);
-    m_column->addStretch(1);
-    m_column->addWidget(m_measurements);
-    m_column->addWidget(m_walk);
+    m_column->insertWidget(m_column->indexOf(m_report), finishes);
+    m_column->insertWidget(m_column->indexOf(m_report), more);
 
     auto* actions = new QFrame;
     actions->setObjectName("actions");
     auto* buttons = new QVBoxLayout(actions);
     buttons->setContentsMargins(14, 8, 14, 8);
-    whole->addWidget(actions);
+    layout()->addWidget(actions);
 
     m_shelves = {{Shelf::Finishes, finishes}, {Shelf::More, more}, {Shelf::Actions, actions}};
     for (const auto& [shelf, layout] : std::initializer_list<std::pair<Shelf, QBoxLayout*>>{
@@ -132,6 +157,8 @@ void Inspector::layOut() {
         }
     }
     buttons->addWidget(m_fit->partFor(Shelf::Actions));
+    // They have joined the window after all its other controls.
+    chainTabStops(*buttons, chainTabStops(*m_column, nullptr));
 }
 
 void Inspector::showShelves(bool hasSelection) {
@@ -164,6 +191,9 @@ void Inspector::refresh() {
     const bool isSurveying = m_editor.survey() != nullptr;
     const bool isDrawing = m_editor.session() != nullptr || isSurveying;
     const bool hasSelection = !m_editor.selected().empty();
+    if ((isDrawing || hasSelection) && m_ofKinds.empty()) {
+        addPanelsForWork();
+    }
     m_selection->refresh();
     m_selection->setVisible(hasSelection);
     m_explanation->setText(m_selection->explanation());
@@ -173,7 +203,9 @@ void Inspector::refresh() {
              {m_survey, isSurveying},
              {m_report, !isDrawing && !hasSelection && m_report->hasReport()},
              {m_level, !isDrawing && !hasSelection}}) {
-        panel->setVisible(shown);
+        if (panel != nullptr) {
+            panel->setVisible(shown);
+        }
         if (shown) {
             panel->refresh();
         }

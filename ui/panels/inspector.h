@@ -39,12 +39,16 @@ protected:
 
 private:
     void layOut();
+    /// Passes on the panel's signals.
+    Panel* adopted(Panel* panel);
+    /// Those for tools and selections. They wait until one is needed, because they would hold up the first picture.
+    void addPanelsForWork();
     void showShelves(bool hasSelection);
 
     Editor& m_editor;
     SelectionPanel* m_selection;
-    Panel* m_tool;
-    Panel* m_survey;
+    Panel* m_tool = nullptr;
+    Panel* m_survey = nullptr;
     /// Each has rows for some kinds of selection.
     std::vector<Panel*> m_ofKinds;
     Panel* m_fit;

@@ -1,6 +1,7 @@
 #include "ui/view/minimap.h"
 
 #include "core/derive/box_shape.h"
+#include "ui/view/overlay_strokes.h"
 #include "ui/widgets/qt_geometry.h"
 #include "ui/widgets/theme.h"
 
@@ -54,12 +55,16 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     if (walker == nullptr) {
         return;
     }
+    QPainter painter(this);
+    drawOnOneThread([&] { draw(painter, *walker); });
+}
+
+void Minimap::draw(QPainter& painter, const Walkthrough& walker) const {
     const Plan& plan = m_editor.document().plan();
     const Building& building = m_editor.document().building();
     const LevelId level = m_editor.view().level();
-    const auto [centre, span] = coverage(*walker);
+    const auto [centre, span] = coverage(walker);
 
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(0, 0, 0, 40));
     painter.setBrush(QColor(240, 243, 247, 232));
@@ -99,9 +104,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         }
     }
 
-    painter.translate(toQt(onPlan(walker->feet()) - centre));
+    painter.translate(toQt(onPlan(walker.feet()) - centre));
     painter.scale(span / kSide, span / kSide);
-    painter.rotate(toDegrees(std::atan2(walker->heading().y, walker->heading().x)));
+    painter.rotate(toDegrees(std::atan2(walker.heading().y, walker.heading().x)));
     const Camera camera = m_editor.view().camera();
     const double halfView = toDegrees(std::atan(camera.viewport.x / 2.0 / camera.focalLength()));
 

@@ -18,6 +18,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void draw(QPainter& painter, const Walkthrough& walker) const;
     /// The plan point in the middle of the map, and how many metres it is across.
     std::pair<Vec2, double> coverage(const Walkthrough& walker) const;
 

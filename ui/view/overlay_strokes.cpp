@@ -1,9 +1,18 @@
 #include "ui/view/overlay_strokes.h"
 
+#include <QThreadPool>
+#include <future>
 #include "ui/widgets/qt_geometry.h"
 #include "ui/widgets/theme.h"
 
 namespace clearspan {
+
+void drawOnOneThread(const std::function<void()>& drawing) {
+    const auto task = std::make_shared<std::packaged_task<void()>>(drawing);
+    std::future<void> done = task->get_future();
+    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    done.get();
+}
 
 void stroke(QPainter& painter, const std::vector<Segment>& lines, const QPen& pen) {
     painter.setPen(pen);

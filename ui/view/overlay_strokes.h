@@ -7,6 +7,10 @@
 
 namespace clearspan {
 
+/// Does `drawing`, which must have no text in it, and waits for it. Qt 6.4 shares out the rows of every long line among
+/// its pool of threads, and waking them costs several times more than the line. It does not if it is in that pool
+/// already.
+void drawOnOneThread(const std::function<void()>& drawing);
 /// A line with a contrasting edge, which reads on any background.
 void strokeWithHalo(QPainter& painter, const Inks& inks, const std::vector<Segment>& lines, const QColor& colour,
                     double width);

@@ -290,13 +290,16 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
     const Target none{annotations.size()};
     const Target active = !isActive ? none : typing != nullptr ? typing->target() : editor.hovered().value_or(none);
 
-    drawUnderDimensions(painter, inks, overlay,
-                        std::ranges::all_of(editor.selected(), [](const Subject& each) { return each.is<Room>(); }));
-    // The selection's come first in the list, and go on top.
-    for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
-        drawDimensionLines(painter, inks, drawn, annotations.at(drawn.index),
-                           active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
-    }
+    drawOnOneThread([&] {
+        drawUnderDimensions(painter, inks, overlay, std::ranges::all_of(editor.selected(), [](const Subject& each) {
+                                return each.is<Room>();
+                            }));
+        // The selection's come first in the list, and go on top.
+        for (const Dimensional& drawn : std::views::reverse(overlay.dimensionals)) {
+            drawDimensionLines(painter, inks, drawn, annotations.at(drawn.index),
+                               active.dimension == drawn.index ? std::optional(active.moving) : std::nullopt);
+        }
+    });
     drawSurvey(painter, inks, overlay);
     drawNames(painter, inks, overlay);
 
