@@ -58,9 +58,10 @@ target_link_libraries(gui_tests PRIVATE test_support clearspan_app Qt6::Pdf Qt6:
 gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300 LABELS gui RESOURCE_LOCK display COST 100)
 
 find_package(benchmark REQUIRED)
+find_package(TBB REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${bench_sources})
-target_link_libraries(benchmarks PRIVATE test_support clearspan_app benchmark::benchmark Qt6::Test Qt6::3DRender)
+target_link_libraries(benchmarks PRIVATE test_support clearspan_app benchmark::benchmark Qt6::Test Qt6::3DRender TBB::tbb)
 # Google Benchmark's macros use __COUNTER__.
 target_compile_options(benchmarks PRIVATE -Wno-c2y-extensions)
 add_dependencies(benchmarks clearspan)

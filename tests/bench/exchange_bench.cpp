@@ -1,5 +1,6 @@
 // Every import and export, of a plan and of one that is ten times as large in one way. They are named
 // exchange/JOB/AXIS. Their time is the processor's for the large plan, and `small_ms` is that for the small one.
+#include <tbb/global_control.h>
 #include <ctime>
 #include "core/document/snapshot.h"
 #include "tests/bench/inputs.h"
@@ -107,6 +108,8 @@ void compareSizes(benchmark::State& state, const WorkMaker& make) {
     constexpr double kLeastSeconds = 0.3;
     const TimedWork small = make(1);
     const TimedWork large = make(10);
+    // Threads that wait for work use the processor too, and not in proportion to the input.
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     while (state.KeepRunning()) {
         std::vector<Round> rounds;
         double spent = 0.0;

@@ -68,6 +68,7 @@ double secondsFor(const std::function<void()>& action) {
 /// From the key to new vertex buffers, which the window makes before the key's handler returns.
 void retypeOn(benchmark::State& state, Stage& stage) {
     const Subject room = stage.zoomIn().room;
+    std::vector<double> seconds;
     for (int step = 0; state.KeepRunning(); ++step) {
         stage.show([&] {
             stage.editor().select(room);
@@ -78,11 +79,14 @@ void retypeOn(benchmark::State& state, Stage& stage) {
         auto* field = stage.canvas().findChild<QLineEdit*>("dimensionField");
         field->setText(step % 2 == 0 ? "410" : "390");
         const std::size_t done = stage.editor().document().stepsDone();
-        state.SetIterationTime(secondsFor([&] { QTest::keyClick(field, Qt::Key_Return); }));
+        state.SetIterationTime(seconds.emplace_back(secondsFor([&] { QTest::keyClick(field, Qt::Key_Return); })));
         if (stage.editor().document().stepsDone() != done + 1) {
             state.SkipWithError("The edit was not made");
         }
     }
+    // The peer gives the median of its moves.
+    std::ranges::sort(seconds);
+    state.counters["median_ms"] = seconds.at(seconds.size() / 2) * 1e3;
 }
 
 void retype(benchmark::State& state) {
@@ -203,7 +207,7 @@ void frames(benchmark::internal::Benchmark* each) {
 }
 void gridSizesInFrames(benchmark::internal::Benchmark* each) { each->Arg(7)->Arg(223)->Apply(frames); }
 
-BENCHMARK(retype)->Arg(22)->Apply(frames);
+BENCHMARK(retype)->Arg(22)->Apply(frames)->Repetitions(3);
 BENCHMARK_CAPTURE(retypeAmongProposals, existing, false)->Arg(22)->Apply(frames);
 BENCHMARK_CAPTURE(retypeAmongProposals, proposal, true)->Arg(22)->Apply(frames);
 BENCHMARK_CAPTURE(nudge, door, &GridMiddle::door, Arrangement::Model)->Apply(gridSizesInFrames);
