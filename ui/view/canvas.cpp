@@ -22,6 +22,7 @@ constexpr double kLongestFrame = 0.25;
 Canvas::Canvas(Editor& editor) : m_editor(editor) {
     m_minimap = new Minimap(editor, this);
     m_controls = new PaneControls(editor, Pane::Model, this);
+    m_controls->drawUnder(*m_minimap);
     setAccessibleName(tr("3D view"));
     m_walkTimer.setInterval(12);
     connect(&m_walkTimer, &QTimer::timeout, this, &Canvas::advanceWalk);

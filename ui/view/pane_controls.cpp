@@ -62,6 +62,8 @@ void PaneControls::present() {
     m_host->setCursor(m_crosshair ? beside : shapes.at(static_cast<std::size_t>(m_editor.affordance())));
 }
 
+void PaneControls::drawUnder(QWidget& sibling) { m_overlay->stackUnder(&sibling); }
+
 void PaneControls::setCrosshair(bool shown) {
     m_crosshair = shown;
     m_overlay->setCrosshair(shown);

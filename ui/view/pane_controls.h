@@ -24,6 +24,8 @@ public:
     /// The host passes on its events. True if there is nothing left to do with one.
     bool handle(QEvent& event);
     void present();
+    /// Has the overlay's lines pass under another child of the pane.
+    void drawUnder(QWidget& sibling);
     /// With a crosshair, the pointer is always in the middle.
     void setCrosshair(bool shown);
 

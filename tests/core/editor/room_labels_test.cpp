@@ -219,6 +219,25 @@ TEST_F(SmallRoom, InTheModelANameMakesWayForTheRoomsDimensions) {
     }
 }
 
+TEST_F(SmallRoom, TheMarkOfAMisfitStandsClearOfTheRoomsLabel) {
+    drawRoom({0.0, 0.0}, "300", "400", "Bedroom");
+    // Two pieces in each other, in the middle of the room.
+    box({1.5, 0.0, 2.0}, Vec3(0.3));
+    box({1.55, 0.0, 2.0}, Vec3(0.3));
+    editor.select({});
+    editor.display.flagsMisfits = true;
+    editor.view().setArrangement(Arrangement::Model);
+    editor.view().setOrbitCamera({{1.5, 14.0, 2.2}, {1.5, 0.0, 2.0}});
+    editor.refresh();
+    const Overlay& overlay = editor.overlay(Pane::Model);
+    const Rect label = overlay.roomLabels.at(0).place;
+    ASSERT_TRUE(label.overlaps({editor.view().camera().project({1.5, 0.3, 2.0}).value(), Pixel(16.0)}));
+    EXPECT_EQ(overlay.badges.size(), 2U);
+    for (const FitBadge& badge : overlay.badges) {
+        EXPECT_FALSE(label.overlaps({badge.at, Pixel(16.0)}));
+    }
+}
+
 class CrookedKitchen : public Kitchen {
 protected:
     CrookedKitchen() {
