@@ -89,35 +89,32 @@ using TimedWork = std::function<void()>;
 /// Makes the input, which is that many times as large, and gives the work to do on it.
 using WorkMaker = std::function<TimedWork(int)>;
 
-double processorSecondsPerRun(const TimedWork& work, int runs) {
+double processorSecondsOf(const TimedWork& work) {
     const std::clock_t start = std::clock();
-    for (int run = 0; run < runs; ++run) {
-        work();
-    }
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-/// A shared machine's speed drifts, so each run on the large input stands between runs on the small one that take as
-/// long. The round with the median ratio is reported.
+/// The two sizes take turns. A shared machine's speed drifts, and a small input that ran twice in a row would find all
+/// of its data in the processor's cache, as no user's does. The round with the median ratio is reported.
 void compareSizes(benchmark::State& state, const WorkMaker& make) {
     struct Round {
         double small;
         double large;
     };
-    constexpr std::size_t kLeastRounds = 3;
+    constexpr std::size_t kLeastRounds = 5;
     constexpr double kLeastSeconds = 0.3;
     const TimedWork small = make(1);
     const TimedWork large = make(10);
     // Threads that wait for work use the processor too, and not in proportion to the input.
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+    large();  // so that the heap has grown
     while (state.KeepRunning()) {
         std::vector<Round> rounds;
         double spent = 0.0;
         while (rounds.size() < kLeastRounds || spent < kLeastSeconds) {
-            const double before = processorSecondsPerRun(small, 5);
-            const double seconds = processorSecondsPerRun(large, 1);
-            rounds.push_back({(before + processorSecondsPerRun(small, 5)) / 2.0, seconds});
-            spent += seconds;
+            rounds.push_back({processorSecondsOf(small), processorSecondsOf(large)});
+            spent += rounds.back().large;
         }
         std::ranges::sort(rounds, {}, [](const Round& round) { return round.large / round.small; });
         const Round median = rounds[rounds.size() / 2];

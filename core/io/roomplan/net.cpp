@@ -250,11 +250,14 @@ std::optional<Strip> Net::bridgeRound(const Ring& ring, Vec2 point) const {
 void Net::closeRound(const std::vector<Vec2>& points) {
     std::vector<Ring> outsides;
     std::vector<Polygon> enclosures;
+    SpatialIndex index;
     const auto trace = [&] {
         outsides.clear();
         enclosures.clear();
+        index = {};
         for (Ring& ring : rings()) {
             if (Polygon outline = outlineOf(ring); signedArea(outline) > kNoArea) {
+                index.set(enclosures.size(), Bounds::of(outline));
                 enclosures.push_back(std::move(outline));
             } else {
                 outsides.push_back(std::move(ring));
@@ -264,8 +267,9 @@ void Net::closeRound(const std::vector<Vec2>& points) {
     trace();
     int closings = 0;
     for (const Vec2 point : points) {
-        if (std::ranges::any_of(enclosures,
-                                [&](const Polygon& each) { return distanceTo(each, point) < 5.0 * kNearMiss; }) ||
+        constexpr double kReach = 5.0 * kNearMiss;
+        if (std::ranges::any_of(index.within(Bounds::near(point, kReach)),
+                                [&](SpatialIndex::Key key) { return distanceTo(enclosures[key], point) < kReach; }) ||
             ++closings > kMostClosings) {
             continue;
         }

@@ -46,6 +46,26 @@ std::vector<Circuit> circuitsOf(const Net& net) {
     return circuits;
 }
 
+/// Finds the points that lie by an outline, without going through all of them.
+class ScatteredPoints {
+public:
+    explicit ScatteredPoints(const std::vector<Vec2>& points) : m_points(points) {
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            m_index.set(i, Bounds::of({points[i]}));
+        }
+    }
+
+    /// Whether `isWanted` holds for one that is within the outline's bounds, or on them.
+    bool anyBy(const Polygon& outline, const auto& isWanted) const {
+        return std::ranges::any_of(m_index.within(Bounds::of(outline).grown(kOnOutline)),
+                                   [&](SpatialIndex::Key key) { return isWanted(m_points[key]); });
+    }
+
+private:
+    const std::vector<Vec2>& m_points;
+    SpatialIndex m_index;
+};
+
 }  // namespace
 
 Spaces spacesOf(const std::vector<Surface>& surfaces, const std::vector<Vec2>& indoors,
@@ -59,6 +79,8 @@ Spaces spacesOf(const std::vector<Surface>& surfaces, const std::vector<Vec2>& i
             circuitOfSide[side] = &circuit;
         }
     }
+    const ScatteredPoints doorPoints(doors);
+    const ScatteredPoints indoorPoints(indoors);
     for (Circuit& circuit : circuits | std::views::filter([](const Circuit& each) { return each.area > kNoArea; })) {
         double seen = 0.0;
         bool isSurrounded = true;
@@ -68,15 +90,14 @@ Spaces spacesOf(const std::vector<Surface>& surfaces, const std::vector<Vec2>& i
         }
         const Polygon& outline = circuit.outline;
         const auto hasDoor = [&] {
-            return std::ranges::any_of(doors,
-                                       [&](Vec2 door) { return distanceToBoundary(outline, door) < kOnOutline; });
+            return doorPoints.anyBy(outline, [&](Vec2 door) { return distanceToBoundary(outline, door) < kOnOutline; });
         };
         // What stands among rooms and was seen only from them is a pier or a shaft.
         circuit.isRoom =
             shrunk({outline, {}}, kNarrowestRoom / 2.0).empty()
                 ? seen > 0.6 * perimeter(outline) && !shrunk({outline, {}}, kNarrowestRoom / 4.0).empty() && hasDoor()
                 : !isSurrounded || seen > 0.0 || hasDoor() ||
-                      std::ranges::any_of(indoors, [&](Vec2 point) { return contains(outline, point); });
+                      indoorPoints.anyBy(outline, [&](Vec2 point) { return contains(outline, point); });
     }
     const auto hasRoom = [&](std::size_t side) {
         const std::optional<std::size_t> enclosure = circuitOfSide[side]->enclosure;
