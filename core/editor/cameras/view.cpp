@@ -138,13 +138,10 @@ void View::followGrowth() {
 Bounds View::extentOfLevel() const {
     const Building& building = m_document.building();
     Bounds walls;
-    Bounds all;
-    for (const ElementRef element : building.elementsWithin(building.bounds())) {
-        all.add(building.boundsOf(element));
-        if (element.is<Wall>() && building.bodyOf(element)->level == level()) {
-            walls.add(building.boundsOf(element));
-        }
+    for (const WallId wall : building.within<Wall>(building.bounds(), level())) {
+        walls.add(building.boundsOf(wall));
     }
+    Bounds all = building.bounds();
     if (const std::optional<LineworkId> linework = onlyOn<Linework>(m_document.plan(), level());
         linework && all.empty()) {
         for (const Polygon& stroke : *m_document.plan()[*linework].strokes) {
@@ -189,12 +186,14 @@ void View::frameModel() {
     Bounds walls;
     Bounds everything;
     for (const ElementRef element : building.elementsWithin(building.bounds())) {
-        if (!element.is<Section>() && !shown.hiddenLevels.contains(building.bodyOf(element)->level)) {
-            everything.add(building.boundsOf(element));
+        if (!element.is<Section>() &&
+            (shown.hiddenLevels.empty() || !shown.hiddenLevels.contains(building.bodyOf(element)->level))) {
+            const Bounds bounds = building.boundsOf(element);
+            everything.add(bounds);
             const bool isRoof =
                 showsWhole() &&
                 (isOfRoof(element) || (element.is<Box>() && m_document.plan()[BoxId{element.id}].use == BoxUse::Roof));
-            walls.add(element.is<Wall>() || isRoof ? building.boundsOf(element) : Bounds{});
+            walls.add(element.is<Wall>() || isRoof ? bounds : Bounds{});
         }
     }
     const bool muchLarger = !walls.empty() && glm::length(everything.size()) > 1.6 * glm::length(walls.size());
