@@ -84,15 +84,19 @@ void runRender(const Invocation& call) {
     // The request's studio must go before the application does.
     std::unique_ptr<QCoreApplication> application;
     ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});
-    std::future<Plan> plan;
+    std::future<BuiltPlan> built;
     onceCoreHasStarted([&] {
-        plan = std::async(std::launch::async, [&call] { return openAndWarn(call.operands[0], call.drawing).plan; });
+        built = std::async(std::launch::async, [&call] {
+            BuiltPlan opened{openAndWarn(call.operands[0], call.drawing).plan};
+            opened.building = Building(opened.plan);
+            return opened;
+        });
     });
     application = request.needsDisplay() ? startOnDisplay(call) : startOffscreen();
     if (request.needsDisplay()) {
         request.startStudio();
     }
-    warn(request.render(plan.get()));
+    warn(request.render(built.get()));
     // The picture is safely written, and taking Qt3D and the driver apart would add a twentieth to a draft's time.
     flushOut();
     std::_Exit(0);

@@ -260,12 +260,12 @@ std::vector<std::string> ExportRequest::run(const Document& document, const std:
 
 void ExportRequest::startStudio() { m_picture.studio = std::make_shared<Studio>(m_picture.size, m_picture.draft); }
 
-std::vector<std::string> ExportRequest::render(Plan plan) const {
+std::vector<std::string> ExportRequest::render(BuiltPlan built) const {
     if (has("proposal") || has("bare")) {
         BackedUp none;
-        return run(Document(std::move(plan)), {}, none);
+        return run(Document(std::move(built.plan)), {}, none);
     }
-    const Exported result = exported(plan, {}, nullptr, {}, false);
+    const Exported result = exported(built.plan, built.building, nullptr, {}, false);
     writeExported(m_path, result);
     return result.warnings;
 }

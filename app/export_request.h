@@ -29,8 +29,8 @@ public:
     std::vector<std::string> run(const Document& document, const std::string& project, BackedUp& backedUp) const;
     /// Starts OpenGL for a picture that needs a display, which can be done while its plan is read.
     void startStudio();
-    /// Like `run`, for a picture, which derives its own building.
-    std::vector<std::string> render(Plan plan) const;
+    /// Like `run`, for a picture, which makes a document of its own.
+    std::vector<std::string> render(BuiltPlan built) const;
     /// Writes the file through `clearspan render`, for a process that was started without a display.
     std::vector<std::string> runInOwnProcess(const Document& document) const;
 

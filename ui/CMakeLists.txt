@@ -2,10 +2,10 @@ add_layer(ui ${CMAKE_CURRENT_SOURCE_DIR} editor io render)
 precompile(clearspan_ui <QtWidgets> <core/editor/editor.h>)
 set_target_properties(clearspan_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(clearspan_ui PUBLIC Qt6::Widgets Qt6::PrintSupport PRIVATE Qt6::Pdf)
-find_package(PNG REQUIRED)
+find_library(Deflate deflate REQUIRED)
 # An edit makes and frees many small things, which tcmalloc does faster than the C library.
 find_library(Tcmalloc tcmalloc_minimal REQUIRED)
-target_link_libraries(clearspan_ui PRIVATE PNG::PNG ${Tcmalloc})
+target_link_libraries(clearspan_ui PRIVATE ${Deflate} ${Tcmalloc})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)

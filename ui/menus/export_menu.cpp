@@ -7,6 +7,7 @@
 #include "ui/menus/menus.h"
 #include "ui/output/export_files.h"
 #include "ui/output/picture_dialog.h"
+#include "ui/output/png_writer.h"
 #include "ui/output/sheet_dialog.h"
 #include "ui/panels/docks.h"
 #include "ui/panels/schedule_panel.h"

@@ -55,7 +55,7 @@ Exported exportedAs(const Format& format, const Plan& plan, const Building& buil
         }
         return {contents.withElevations
                     ? writeElevationsPicture(plan, picture)
-                    : writePicture(plan, contents.level.value_or(groundLevel(plan)),
+                    : writePicture(plan, building, contents.level.value_or(groundLevel(plan)),
                                    contents.sections.empty() ? std::nullopt : std::optional(contents.sections[0]),
                                    picture, contents.changes())};
     }

@@ -1,7 +1,5 @@
 #include "ui/output/picture.h"
 
-#include <png.h>
-
 #include <QBuffer>
 #include <QPainter>
 #include <QScopeGuard>
@@ -13,6 +11,7 @@
 #include "core/sheets/views_in_set.h"
 #include "render/still.h"
 #include "ui/output/page_painter.h"
+#include "ui/output/png_writer.h"
 #include "ui/view/canvas.h"
 #include "ui/view/overlay_widget.h"
 #include "ui/view/plan_canvas.h"
@@ -60,24 +59,6 @@ void dressForPicture(Editor& editor, Pane pane, const PictureOptions& options) {
 
 }  // namespace
 
-std::string pngOf(const QImage& image) {
-    const QImage rgb = image.convertToFormat(QImage::Format_RGB888);
-    // Qt's writer always tries every filter on every row, which takes twice as long and makes these pictures no
-    // smaller.
-    png_image png{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(rgb.width()),
-                  .height = static_cast<png_uint_32>(rgb.height()),
-                  .format = PNG_FORMAT_RGB,
-                  .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, rgb.constBits(),
-                                  static_cast<png_int_32>(rgb.bytesPerLine()), nullptr) == 0) {
-        throw Error(phrase("There is not enough memory for a picture of that size."));
-    }
-    return {bytes.constData(), size};
-}
-
 ViewPicture viewPictureOf(const std::string& name, const QImage& image) {
     QBuffer jpeg;
     image.save(&jpeg, "JPEG", kJpegQuality);
@@ -97,11 +78,13 @@ std::string writeElevationsPicture(const Plan& plan, const PictureOptions& optio
     }));
 }
 
-std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section, const PictureOptions& options,
-                         const Renovation* changes) {
+std::string writePicture(Plan plan, Building building, LevelId level, const std::optional<Section>& section,
+                         const PictureOptions& options, const Renovation* changes) {
     if (section) {
         // The newest is the one that is shown.
+        plan.takeJournal();
         plan.add(*section);
+        building.update(plan, plan.takeJournal());
     } else if (options.view == PictureView::Section && plan.all<Section>().empty()) {
         throw Error(phrase("The plan has no section line. Give one with --section."));
     }
@@ -109,11 +92,12 @@ std::string writePicture(Plan plan, LevelId level, const std::optional<Section>&
         const Plan proposed = std::exchange(plan, changes->existing->plan);
         takeCommon(plan, proposed);
         plan.proposals = {{changes->name, differencesBetween(plan, proposed)}};
+        building = Building(plan);
     }
     // The plan comes afterwards, or the new editor would lay out its labels for a view that no one sees.
     Document document(emptyPlan());
     Editor editor(document, OverlayWidget::labelSize);
-    document.reset(std::move(plan));
+    document.reset(std::move(plan), std::move(building));
     document.open(changes != nullptr ? document.lastProposal() : ProposalId());
     editor.view().reset();
     const Pane pane = options.view == PictureView::Plan      ? Pane::Plan

@@ -36,8 +36,8 @@ struct PictureOptions {
 };
 
 /// From the usual camera. Orbit and walk need a display with OpenGL. With a `section`, the orbit is cut there.
-std::string writePicture(Plan plan, LevelId level, const std::optional<Section>& section, const PictureOptions& options,
-                         const Renovation* changes = nullptr);
+std::string writePicture(Plan plan, Building building, LevelId level, const std::optional<Section>& section,
+                         const PictureOptions& options, const Renovation* changes = nullptr);
 /// The four outside elevations at one scale, with their heights.
 std::string writeElevationsPicture(const Plan& plan, const PictureOptions& options);
 /// What the pane shows now, as high as it is on screen and as wide as the size makes it. The editor is as it was
@@ -46,7 +46,6 @@ QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const
 /// The saved views that go into the drawing set. They need a display with OpenGL.
 std::vector<ViewPicture> picturesForSet(Plan plan, const Progress& progress = {});
 
-std::string pngOf(const QImage& image);
 ViewPicture viewPictureOf(const std::string& name, const QImage& image);
 
 }  // namespace clearspan
