@@ -7,6 +7,7 @@
 #include <tbb/task_scheduler_observer.h>
 #include <atomic>
 #include <chrono>
+#include <memory>
 #include <thread>
 
 namespace clearspan {
@@ -25,7 +26,7 @@ public:
     static void noteWork() {
         // Each of our own threads has an arena, in which it comes first. An observer sees only its maker's arena.
         if (tbb::this_task_arena::current_thread_index() == 0) {
-            thread_local Lingering ofThisThread;
+            thread_local const auto ofThisThread = std::make_unique<Lingering>();
         }
         ++jobs();
     }
