@@ -7,43 +7,39 @@
 #include <tbb/task_scheduler_observer.h>
 #include <atomic>
 #include <chrono>
-#include <memory>
 #include <thread>
 
 namespace clearspan {
 namespace {
 
+const std::thread::id kMainThread = std::this_thread::get_id();
+
 /// Keeps a thread that has run out of work awake for a moment. The parallel steps of an edit are so short, and so close
 /// together, that a thread which slept between them would be late for each.
 class Lingering : public tbb::task_scheduler_observer {
 public:
-    Lingering() { observe(); }
-    ~Lingering() override { observe(false); }
-    Lingering(const Lingering&) = delete;
-    Lingering& operator=(const Lingering&) = delete;
-
     /// Call it once the work can be taken up.
     static void noteWork() {
-        // Each of our own threads has an arena, in which it comes first. An observer sees only its maker's arena.
-        if (tbb::this_task_arena::current_thread_index() == 0) {
-            thread_local const auto ofThisThread = std::make_unique<Lingering>();
+        // An observer sees only the threads that help its maker, and edits are made on the main thread.
+        if (std::this_thread::get_id() == kMainThread) {
+            // It is never deleted, because the threads outlive every static object.
+            static auto* const instance = new Lingering;
+            ++instance->m_jobs;
         }
-        ++jobs();
     }
 
     void on_scheduler_exit(bool isWorker) override {
         constexpr std::chrono::microseconds kLinger(1500);
         const auto end = std::chrono::steady_clock::now() + kLinger;
-        for (const unsigned seen = jobs(); isWorker && jobs() == seen && std::chrono::steady_clock::now() < end;) {
+        for (const unsigned seen = m_jobs; isWorker && m_jobs == seen && std::chrono::steady_clock::now() < end;) {
             std::this_thread::yield();
         }
     }
 
 private:
-    static std::atomic<unsigned>& jobs() {
-        static std::atomic<unsigned> count = 0;
-        return count;
-    }
+    Lingering() { observe(); }
+
+    std::atomic<unsigned> m_jobs = 0;
 };
 
 }  // namespace
