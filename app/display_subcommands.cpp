@@ -26,12 +26,12 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     }
 }
 
-std::unique_ptr<QCoreApplication> startWithWidgets(const Invocation& call) {
+template <class Application>
+std::unique_ptr<QCoreApplication> startWithOpenGL(const Invocation& call) {
     prepareOpenGL();
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
-    auto application = std::make_unique<QApplication>(call.argc, call.argv);
+    auto application = std::make_unique<Application>(call.argc, call.argv);
     qInstallMessageHandler(usual);
-    theme::apply();
     return application;
 }
 
@@ -46,7 +46,7 @@ void onceCoreHasStarted(std::function<void()> work) {
 }  // namespace
 
 std::unique_ptr<QCoreApplication> startOnDisplay(const Invocation& call) {
-    std::unique_ptr<QCoreApplication> application = startWithWidgets(call);
+    std::unique_ptr<QCoreApplication> application = startWithOpenGL<QGuiApplication>(call);
     if (!hasOpenGL()) {
         throw Error("This needs a display with OpenGL 3.3, and this one has none.");
     }
@@ -63,7 +63,8 @@ void runEditor(const Invocation& call) {
         opener.emplace(call.operands.empty() ? recentPlans().value(0, kExampleHouse) : call.operands[0], call.drawing,
                        Asking::Dialog);
     });
-    application = startWithWidgets(call);
+    application = startWithOpenGL<QApplication>(call);
+    theme::apply();
     QGuiApplication::setDesktopFileName("app.clearspan.Clearspan");
     MainWindow window;
     const ConsoleSession console(window);
@@ -81,6 +82,7 @@ void runRender(const Invocation& call) {
     if (!call.operands[1].endsWith(".png", Qt::CaseInsensitive)) {
         throw UsageError("The image's name must end in .png.");
     }
+    growHeapInLargePages();
     // The request's studio must go before the application does.
     std::unique_ptr<QCoreApplication> application;
     ExportRequest request = ExportRequest::fromFlags(call.operands[1].toStdString(), call.options, {{"view", "orbit"}});

@@ -11,7 +11,6 @@
 #include "core/edit/sections.h"
 #include "core/query/marks.h"
 #include "core/sheets/order_list.h"
-#include "render/still.h"
 
 namespace clearspan {
 namespace {
@@ -258,16 +257,18 @@ std::vector<std::string> ExportRequest::run(const Document& document, const std:
     return result.warnings;
 }
 
-void ExportRequest::startStudio() { m_picture.studio = std::make_shared<Studio>(m_picture.size, m_picture.draft); }
+void ExportRequest::startStudio() { m_picture.studio = studioFor(m_picture); }
 
 std::vector<std::string> ExportRequest::render(BuiltPlan built) const {
     if (has("proposal") || has("bare")) {
+        Document document;
+        document.reset(std::move(built.plan), std::move(built.building));
         BackedUp none;
-        return run(Document(std::move(built.plan)), {}, none);
+        return run(document, {}, none);
     }
-    const Exported result = exported(built.plan, built.building, nullptr, {}, false);
-    writeExported(m_path, result);
-    return result.warnings;
+    const SheetContents contents = contentsOf(built.plan, built.building);
+    writeExported(m_path, {writePicture(std::move(built), contents, m_picture)});
+    return unusedOptions();
 }
 
 std::vector<std::string> ExportRequest::runInOwnProcess(const Document& document) const {

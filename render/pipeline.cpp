@@ -103,11 +103,12 @@ struct Pipeline::Engine {
         passes.shadowSwitch->setEnabled(frame && frame->withShadows);
         passes.depthSwitch->setEnabled(frame && frame->withDepthFirst);
         passes.occlusionSwitch->setEnabled(!frame || frame->withOcclusion);
+        const bool isFine = frame ? frame->isFine : hasFinePasses;
         for (Qt3DRender::QSubtreeEnabler* plain : passes.plainSwitches) {
-            plain->setEnabled(frame ? !frame->isFine : plain == passes.plainSwitches.back());
+            plain->setEnabled(!isFine && (frame || plain == passes.plainSwitches.back()));
         }
         for (Qt3DRender::QSubtreeEnabler* fine : passes.fineSwitches) {
-            fine->setEnabled(frame && frame->isFine);
+            fine->setEnabled(isFine && (frame || fine == passes.fineSwitches.back()));
         }
     }
 
@@ -237,7 +238,9 @@ void Pipeline::loadFineShaders() {
         addFinePasses(engine.passes);
         engine.sizeHalfTextures();
         engine.framesOwed = std::max(engine.framesOwed, 3);
-        prepare(engine.pixels);
+        if (engine.pixels.isValid()) {
+            prepare(engine.pixels);
+        }
     }
 }
 

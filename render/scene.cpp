@@ -249,7 +249,7 @@ void Scene::draw(const Building& building, const Shot& shot, const FrameOrder& o
     m_daylight.update(building, shot, m_origin.value(), isQuick);
     m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);
     m_pipeline.setUniform("darkBackdrop", shot.darkBackdrop ? 1.0F : 0.0F);
-    m_pipeline.setUniform("sampleWeight", 1.0F / static_cast<float>(order.sample + 1));
+    m_pipeline.setUniform("sampleNumber", order.sample);
     m_pipeline.setUniform("shadowJitter", scatter(order) * (3.0F / Pipeline::kShadowMapSize));
     m_pipeline.draw({order.pixels, withShadows, shot.indoors, isFine, isFine && order.sample == 0});
 }

@@ -6,15 +6,15 @@
 
 namespace clearspan {
 
-Studio::Studio(QSize pixels, bool isForDrafts)
-    : m_scene(std::make_unique<Scene>()), m_pixels(pixels), m_isForDrafts(isForDrafts) {
+Studio::Studio(QSize pixels, Quality quality)
+    : m_scene(std::make_unique<Scene>()), m_pixels(pixels), m_isForDrafts(quality != Quality::Fine) {
     if (const int largest = m_scene->pipeline().largestSide(); std::max(pixels.width(), pixels.height()) > largest) {
         throw Error(phrase("The graphics driver draws no more than %1 pixels each way.", largest));
     }
-    m_scene->prepare(pixels);
-    if (!isForDrafts) {
+    if (!m_isForDrafts) {
         m_scene->loadFineShaders();
     }
+    m_scene->prepare(pixels);
 }
 
 Studio::~Studio() = default;

@@ -12,8 +12,9 @@ class Scene;
 /// Draws any number of images of one size. It needs prepareOpenGL and a display.
 class Studio {
 public:
-    /// Throws an Error if the graphics driver cannot draw that large. A draft is one plain frame.
-    Studio(QSize pixels, bool isForDrafts);
+    /// Throws an Error if the graphics driver cannot draw that large. Any quality but the fine one makes drafts, which
+    /// are one plain frame each.
+    Studio(QSize pixels, Quality quality);
     ~Studio();
 
     QImage draw(const Building& building, const Shot& shot, const Progress& progress = {});

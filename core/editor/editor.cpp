@@ -14,7 +14,6 @@ Editor::Editor(Document& document, const LabelSizer& labelSize)
     m_presenters[Pane::Plan] = planPresenter(labelSize);
     m_presenters[Pane::Section] = sectionPresenter(labelSize);
     begin<Selecting>();
-    refresh();
 }
 
 void Editor::load(Plan plan, Building building) {

@@ -13,7 +13,7 @@ uniform float lineShade;
 
 #ifdef FINE
 uniform sampler2D occlusionMap;
-uniform float sampleWeight;
+uniform int sampleNumber;
 #endif
 
 out vec4 result;
@@ -29,13 +29,14 @@ float edgeAt(Relief here) {
 }
 
 #ifdef FINE
-// The map is half the size. Of its four nearest texels, those that lie on this pixel's own surface count.
+// The map is half the size. Of its four nearest texels, those that lie on this pixel's own surface count. Each sample
+// reads one diagonal of the four, since the samples are averaged anyway.
 float occlusionAt(ivec2 texel, Relief here) {
     vec2 slope = slopeOf(here) / float(lineWidth);
     float slack = here.nearness * 2.0 * spread.y / frameSize.y + 1e-12;
     vec2 sum = vec2(0.0);
-    for (int tap = 0; tap < 4; ++tap) {
-        ivec2 small = min((texel >> 1) + ivec2(tap & 1, tap >> 1), textureSize(occlusionMap, 0) - 1);
+    for (int tap = 0; tap < 2; ++tap) {
+        ivec2 small = min((texel >> 1) + ivec2(tap, (tap + sampleNumber) & 1), textureSize(occlusionMap, 0) - 1);
         vec2 other = texelFetch(occlusionMap, small, 0).xy;
         vec2 aside = vec2(small * 2 - texel);
         float off = (other.y - here.nearness - dot(slope, aside)) / slack;
@@ -59,6 +60,6 @@ void main() {
     vec3 sky = mix(horizon(), zenith(), sqrt(clamp(elevation * 1.5, 0.0, 1.0)));
     result = vec4(here.nearness > 0.0 ? colour : min(surface.rgb + sky * (1.0 - surface.a), 1.0), 1.0);
 #ifdef FINE
-    result *= sampleWeight;
+    result /= float(sampleNumber + 1);
 #endif
 }

@@ -1,33 +1,11 @@
-// The light on a fragment: from the sky or from all round its room, from the windows, and from the sun.
-// Lights add up in linear units. Colours are squared to get there, so the root of the light scales them.
-#pragma include tint.inc
+// The light on a fragment of the building.
+#pragma include lighting.inc
+#pragma include shade.inc
 
-in vec3 shadowPoint;
 in vec3 daylightPoint;
 
-uniform sampler2D shadowMap;
 uniform sampler2D daylightMap;
-uniform vec3 towardsSun;
 uniform float daylightShare;
-
-const vec4 kOutdoors = vec4(0.0, 0.0, 0.0, 0.64);
-
-float sunShare() {
-    bool outsideMap = max(abs(shadowPoint.x - 0.5), abs(shadowPoint.y - 0.5)) > 0.5;
-    float depth = min(shadowPoint.z, 1.0);
-#ifdef FINE
-    // Four texels are weighed, so that the edge of a shadow has no steps.
-    ivec2 last = textureSize(shadowMap, 0) - 1;
-    vec2 place = shadowPoint.xy * vec2(last + 1) - 0.5;
-    ivec2 low = clamp(ivec2(place), ivec2(0), last - 1);
-    vec4 lit = step(depth, vec4(texelFetch(shadowMap, low, 0).r, texelFetch(shadowMap, low + ivec2(1, 0), 0).r,
-                                texelFetch(shadowMap, low + ivec2(0, 1), 0).r, texelFetch(shadowMap, low + 1, 0).r));
-    vec2 rows = mix(lit.xz, lit.yw, fract(place.x));
-    return outsideMap ? 1.0 : mix(rows.x, rows.y, fract(place.y));
-#else
-    return outsideMap || depth <= textureLod(shadowMap, shadowPoint.xy, 0.0).r ? 1.0 : 0.0;
-#endif
-}
 
 // The members of a Light. They fade out above and below their level.
 vec4 daylight() {
@@ -36,28 +14,4 @@ vec4 daylight() {
     return mix(kOutdoors, vec4((texel.xy * 255.0 - 127.0) / 127.0, texel.zw), within * daylightShare);
 }
 
-vec3 lightOn(vec3 normal, vec4 day) {
-    // Lamps and what the floor throws back are warm. The sky is cool, and a little brighter on one side.
-    float lamps = clamp((kOutdoors.w - day.w) * 5.5, 0.0, 1.0);
-    vec3 tint = mix(vec3(0.97, 0.99, 1.04), vec3(1.1, 1.04, 0.93), max(lamps, indoors * 0.45 * (0.6 - normal.y)));
-    float ambient = (day.w + 0.25 * indoors) * (1.0 + 0.1 * mix(normal.y, abs(normal.y), indoors) +
-                                                mix(0.15, 0.07, indoors) * dot(normal.xz, vec2(-0.35, 0.94)));
-    // A wall with its back to the windows gets a little less than its share.
-    float facing = dot(normal.xz, day.xy);
-    float windows = max(facing, 0.2 * facing) * 1.1 + day.z * max(0.8 * normal.y, -0.5 * normal.y) +
-                    day.z * 0.4 * (1.0 - abs(normal.y)) * (1.0 - daylightPoint.z);
-    float sun = max(dot(normal, towardsSun), 0.0) * sunShare() * mix(0.56, 1.3, indoors);
-    return tint * ambient + windows * vec3(0.95, 1.0, 1.07) + sun * vec3(1.0, 0.94, 0.8);
-}
-
-// Bright colours roll off towards white, as they do on film.
-vec3 exposed(vec3 colour, vec3 light) {
-    vec3 lit = colour * sqrt(max(light, 0.0));
-    float peak = max(max(lit.r, lit.g), max(lit.b, 1e-4));
-    float over = max(peak - 0.84, 0.0);
-    float shown = peak - over + over / (1.0 + 5.0 * over);
-    return mix(lit * (shown / peak), vec3(shown), min(peak - shown, 1.0));
-}
-
-// The finishing pass reads the ink from the alpha, which glass then thins.
-vec4 inked(vec3 colour, float ink) { return vec4(colour, 1.0 - ink); }
+vec3 lightOn(vec3 normal, vec4 day) { return lightOn(normal, day, daylightPoint.z, sunShare()); }

@@ -16,7 +16,7 @@
 namespace clearspan::test {
 
 inline QImage stillOf(const Building& building, const Shot& shot, QSize pixels, bool isDraft) {
-    return Studio(pixels, isDraft).draw(building, shot);
+    return Studio(pixels, isDraft ? Quality::Plain : Quality::Fine).draw(building, shot);
 }
 
 /// With one pixel for each of the window's units, whatever the display's scale.

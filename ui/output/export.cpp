@@ -49,15 +49,7 @@ Exported exportedAs(const Format& format, const Plan& plan, const Building& buil
         return format.write(plan, building, options);
     }
     if (format.painting == Painting::Png) {
-        const SheetContents& contents = options.contents;
-        if (contents.sections.size() + (contents.withElevations ? 1 : 0) > 1) {
-            throw Error(phrase("A picture shows one section, or the elevations."));
-        }
-        return {contents.withElevations
-                    ? writeElevationsPicture(plan, picture)
-                    : writePicture(plan, building, contents.level.value_or(groundLevel(plan)),
-                                   contents.sections.empty() ? std::nullopt : std::optional(contents.sections[0]),
-                                   picture, contents.changes())};
+        return {writePicture({plan, building}, options.contents, picture)};
     }
     Steps steps(2);
     steps.next();

@@ -57,18 +57,10 @@ void dressForPicture(Editor& editor, Pane pane, const PictureOptions& options) {
                                                       : DimensionMode::None;
 }
 
-}  // namespace
-
-ViewPicture viewPictureOf(const std::string& name, const QImage& image) {
-    QBuffer jpeg;
-    image.save(&jpeg, "JPEG", kJpegQuality);
-    return {name, Blob(jpeg.data().toStdString()), {image.width(), image.height()}};
-}
-
-std::string writeElevationsPicture(const Plan& plan, const PictureOptions& options) {
+/// At one scale, with their heights.
+std::string writeElevations(const Plan& plan, const Building& building, const PictureOptions& options) {
     // Paper's text is then about as large as the screen's.
     const double pixelsPerMillimetre = 4.5 * options.labelScale;
-    const Building building(plan);
     const Page page = pageFilling(depictElevations(plan, building, marksOf(plan, building)),
                                   Vec2(options.size.width(), options.size.height()) / pixelsPerMillimetre,
                                   {plan.units(), textWidthOnPaper});
@@ -78,28 +70,49 @@ std::string writeElevationsPicture(const Plan& plan, const PictureOptions& optio
     }));
 }
 
-std::string writePicture(Plan plan, Building building, LevelId level, const std::optional<Section>& section,
-                         const PictureOptions& options, const Renovation* changes) {
-    if (section) {
+}  // namespace
+
+ViewPicture viewPictureOf(const std::string& name, const QImage& image) {
+    QBuffer jpeg;
+    image.save(&jpeg, "JPEG", kJpegQuality);
+    return {name, Blob(jpeg.data().toStdString()), {image.width(), image.height()}};
+}
+
+std::shared_ptr<Studio> studioFor(const PictureOptions& options) {
+    auto studio = std::make_shared<Studio>(options.size, options.draft ? Quality::Plain : Quality::Fine);
+    OverlayWidget::labelSize("0");
+    return studio;
+}
+
+std::string writePicture(BuiltPlan built, const SheetContents& contents, const PictureOptions& options) {
+    Plan& plan = built.plan;
+    Building& building = built.building;
+    if (contents.sections.size() + (contents.withElevations ? 1 : 0) > 1) {
+        throw Error(phrase("A picture shows one section, or the elevations."));
+    }
+    if (contents.withElevations) {
+        return writeElevations(plan, building, options);
+    }
+    const LevelId level = contents.level.value_or(groundLevel(plan));
+    if (!contents.sections.empty()) {
         // The newest is the one that is shown.
         plan.takeJournal();
-        plan.add(*section);
+        plan.add(contents.sections[0]);
         building.update(plan, plan.takeJournal());
     } else if (options.view == PictureView::Section && plan.all<Section>().empty()) {
         throw Error(phrase("The plan has no section line. Give one with --section."));
     }
+    const Renovation* changes = contents.changes();
     if (changes != nullptr) {
         const Plan proposed = std::exchange(plan, changes->existing->plan);
         takeCommon(plan, proposed);
         plan.proposals = {{changes->name, differencesBetween(plan, proposed)}};
         building = Building(plan);
     }
-    // The plan comes afterwards, or the new editor would lay out its labels for a view that no one sees.
-    Document document(emptyPlan());
-    Editor editor(document, OverlayWidget::labelSize);
+    Document document;
     document.reset(std::move(plan), std::move(building));
     document.open(changes != nullptr ? document.lastProposal() : ProposalId());
-    editor.view().reset();
+    Editor editor(document, OverlayWidget::labelSize);
     const Pane pane = options.view == PictureView::Plan      ? Pane::Plan
                       : options.view == PictureView::Section ? Pane::Section
                                                              : Pane::Model;
@@ -118,14 +131,13 @@ std::string writePicture(Plan plan, Building building, LevelId level, const std:
             view.setOrbitCamera({kTowardsPhotographer, {}, view.pose().orbit.fov, view.camera().viewport});
             view.frameAll();
         }
-        view.setCut(section.has_value());
+        view.setCut(!contents.sections.empty());
     }
     editor.refresh();
     if (pane != Pane::Model) {
         return pngOf(withOverlay(QImage(options.size, QImage::Format_RGB32), editor, pane));
     }
-    const std::shared_ptr<Studio> studio =
-        options.studio ? options.studio : std::make_shared<Studio>(options.size, options.draft);
+    const std::shared_ptr<Studio> studio = options.studio ? options.studio : studioFor(options);
     return pngOf(withOverlay(studio->draw(document.building(), shotOf(editor)), editor, pane));
 }
 
@@ -150,10 +162,9 @@ QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const
         editor.refresh();
         return work();
     };
-    QImage image = pane == Pane::Model
-                       ? Studio(options.size, options.draft)
-                             .draw(editor.document().building(), posed([&] { return shotOf(editor); }), progress)
-                       : QImage(options.size, QImage::Format_RGB32);
+    QImage image = pane == Pane::Model ? studioFor(options)->draw(editor.document().building(),
+                                                                  posed([&] { return shotOf(editor); }), progress)
+                                       : QImage(options.size, QImage::Format_RGB32);
     return posed([&] { return withOverlay(std::move(image), editor, pane); });
 }
 
@@ -165,7 +176,7 @@ std::vector<ViewPicture> picturesForSet(Plan plan, const Progress& progress) {
     Document document(std::move(plan));
     Editor editor(document, OverlayWidget::labelSize);
     dressForPicture(editor, Pane::Model, {.size = kPictureInSet, .labelScale = kLabelScaleInSet});
-    Studio studio(kPictureInSet, false);
+    Studio studio(kPictureInSet, Quality::Fine);
     std::vector<ViewPicture> pictures;
     for (const SavedView& saved : views) {
         returnTo(editor.view(), document.plan(), saved);

@@ -4,6 +4,7 @@
 #include <QImage>
 #include "core/editor/editor.h"
 #include "core/sheets/sheets.h"
+#include "core/sheets/topics.h"
 
 namespace clearspan {
 
@@ -35,11 +36,11 @@ struct PictureOptions {
     std::shared_ptr<Studio> studio;
 };
 
-/// From the usual camera. Orbit and walk need a display with OpenGL. With a `section`, the orbit is cut there.
-std::string writePicture(Plan plan, Building building, LevelId level, const std::optional<Section>& section,
-                         const PictureOptions& options, const Renovation* changes = nullptr);
-/// The four outside elevations at one scale, with their heights.
-std::string writeElevationsPicture(const Plan& plan, const PictureOptions& options);
+/// Starts OpenGL and loads the labels' font, which can both be done while the plan is read. It needs a display.
+std::shared_ptr<Studio> studioFor(const PictureOptions& options);
+/// The level or section that `contents` names, from the usual camera, or else the four outside elevations. Orbit and
+/// walk need a display with OpenGL. With a section, the orbit is cut there.
+std::string writePicture(BuiltPlan built, const SheetContents& contents, const PictureOptions& options);
 /// What the pane shows now, as high as it is on screen and as wide as the size makes it. The editor is as it was
 /// whenever `progress` is called.
 QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const Progress& progress = {});

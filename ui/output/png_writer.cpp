@@ -6,6 +6,7 @@
 #include <QImage>
 #include <cstdlib>
 #include <memory>
+#include <mutex>
 #include "core/base/error.h"
 #include "core/base/phrase.h"
 
@@ -39,7 +40,8 @@ namespace clearspan {
 
 std::string pngOf(const QImage& image) {
     const QImage rgb = image.convertToFormat(QImage::Format_RGB888);
-    stbi_write_force_png_filter = 0;
+    static std::once_flag once;
+    std::call_once(once, [] { stbi_write_force_png_filter = 0; });
     int size = 0;
     const std::unique_ptr<unsigned char, void (*)(void*)> bytes(
         rgb.isNull() ? nullptr

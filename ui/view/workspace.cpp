@@ -21,6 +21,7 @@ Workspace::Workspace(Document& document)
       m_section(new SectionCanvas(m_editor)),
       m_splitter(new QSplitter),
       m_message(new QLabel(this)) {
+    m_editor.refresh();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_splitter);

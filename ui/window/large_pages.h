@@ -3,7 +3,7 @@
 
 namespace clearspan {
 
-/// Call it once, before other threads start. It costs about 10 MiB, so the commands that have no window do without.
+/// Call it once, before other threads start. It costs about 10 MiB, so the commands that draw nothing in 3D do without.
 void growHeapInLargePages();
 
 }  // namespace clearspan
