@@ -22,6 +22,9 @@ struct Rect {
         return std::abs(centre.x - other.centre.x) * 2.0 < size.x + other.size.x &&
                std::abs(centre.y - other.centre.y) * 2.0 < size.y + other.size.y;
     }
+    bool overlapsAny(std::span<const Rect> others) const {
+        return std::ranges::any_of(others, [this](const Rect& other) { return overlaps(other); });
+    }
     bool isCrossedBy(const Segment& segment) const;
     bool operator==(const Rect&) const = default;
 };

@@ -180,8 +180,7 @@ private:
     bool isClear(const Rect& label, const Placement* own) const {
         const Pixel viewport = m_context.camera.viewport;
         const Rect padded = label.grown(1.0);
-        return Rect{viewport / 2.0, viewport - label.size}.contains(label.centre) &&
-               std::ranges::none_of(m_fixed, [&](const Rect& other) { return other.overlaps(padded); }) &&
+        return Rect{viewport / 2.0, viewport - label.size}.contains(label.centre) && !padded.overlapsAny(m_fixed) &&
                std::ranges::none_of(m_placed, [&](const Placement& other) {
                    return &other != own && other.drawn.label.overlaps(padded);
                });

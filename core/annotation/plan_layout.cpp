@@ -180,7 +180,7 @@ private:
     bool keep(Dimensional drawn, std::size_t index, bool offLines) {
         const Pixel viewport = m_context.camera.viewport;
         if (!Rect{viewport / 2.0, viewport - drawn.label.size}.contains(drawn.label.centre) ||
-            std::ranges::any_of(m_taken, [&](const Rect& other) { return other.overlaps(drawn.label.grown(-0.5)); }) ||
+            drawn.label.grown(-0.5).overlapsAny(m_taken) ||
             (offLines && std::ranges::any_of(m_placed, [&](const Dimensional& other) {
                  return other.arc.empty() && drawn.label.isCrossedBy(other.line);
              }))) {

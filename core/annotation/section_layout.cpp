@@ -171,8 +171,7 @@ std::vector<Dimensional> placeInSection(std::span<const Annotation> annotations,
                                     : isOfStairNote(annotation) ? waysToDrawUnderStair(annotation, context)
                                                                 : waysToDrawHeight(annotation, context)) {
                 if (Rect{viewport / 2.0, viewport - way.label.size}.contains(way.label.centre) &&
-                    std::ranges::none_of(taken,
-                                         [&](const Rect& other) { return other.overlaps(way.label.grown(-0.5)); })) {
+                    !way.label.grown(-0.5).overlapsAny(taken)) {
                     way.index = index;
                     taken.push_back(way.label);
                     placed.push_back(std::move(way));

@@ -135,8 +135,9 @@ void drawHandle(QPainter& painter, const Inks& inks, const Handle& handle, bool 
 void drawBadge(QPainter& painter, const FitBadge& badge) {
     painter.setPen(QPen(Qt::white, 1.2));
     painter.setBrush(theme::kRefusal);
-    painter.drawEllipse(toQt(badge.at), 7.5, 7.5);
-    drawText(painter, toQt(Rect{badge.at, Pixel(16.0)}), "!", theme::labelFont(), Qt::white);
+    const Rect place{badge.at, FitBadge::kSize};
+    painter.drawEllipse(toQt(place.grown(-0.5)));
+    drawText(painter, toQt(place), "!", theme::labelFont(), Qt::white);
     if (!badge.text.empty()) {
         drawTag(painter, badge.textAt, badge.text, theme::kRefusal, Qt::white);
     }

@@ -13,23 +13,17 @@
 namespace clearspan {
 namespace {
 
-// In pixels.
-constexpr double kBadgeReach = 12.0;
-constexpr Pixel kBadgeSize(16.0);
+constexpr double kBadgeReach = 12.0;  // pixels
 
 BoxId loneBoxIn(std::span<const Subject> inHand) {
     return {inHand.size() == 1 && inHand[0].is<Box>() ? inHand[0].id : 0};
-}
-
-bool coversAny(const Rect& place, const std::vector<Rect>& taken) {
-    return std::ranges::any_of(taken, [&](const Rect& label) { return label.overlaps(place); });
 }
 
 /// Above or below the point, as near as the other labels allow.
 Pixel freePlaceNear(Pixel at, Pixel size, const std::vector<Rect>& taken) {
     for (const double rows : {1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0}) {
         const Rect place{at + Pixel(0.0, rows * (size.y + 1.0)), size};
-        if (!coversAny(place, taken)) {
+        if (!place.overlapsAny(taken)) {
             return place.centre;
         }
     }
@@ -143,7 +137,7 @@ std::vector<FitBadge> placeBadges(const Document& document, FitCache& cache,
             context.isUnderStorey(marked.centre, document.building().bodyOf(element)->level)) {
             continue;
         }
-        at = coversAny({*at, kBadgeSize}, taken) ? freePlaceNear(*at, kBadgeSize, taken) : *at;
+        at = Rect{*at, FitBadge::kSize}.overlapsAny(taken) ? freePlaceNear(*at, FitBadge::kSize, taken) : *at;
         const bool isPointedAt = pointer && inHand.empty() && glm::distance(*at, *pointer) < kBadgeReach;
         const std::string text =
             isInHand || isPointedAt ? describeMisfit(document.plan(), cache.worstOf(document, element).value_or(misfit))

@@ -210,7 +210,7 @@ std::vector<ChangedRoom> placeChanges(const Consequences& changes, double height
             room.text = change.title + " " + formatArea(change.areaBefore, context.units) + " → " +
                         formatArea(change.areaAfter, context.units);
             room.place = {*at, context.labelSize(room.text) + Pixel(6.0, 4.0)};
-            while (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(room.place); })) {
+            while (room.place.overlapsAny(taken)) {
                 room.place.centre.y += 6.0;
             }
             taken.push_back(room.place);

@@ -49,6 +49,8 @@ struct ChangedRoom {
 
 /// Marks a piece that does not fit.
 struct FitBadge {
+    static constexpr Pixel kSize{16.0};
+
     Pixel at{};
     std::vector<Segment> outline;
     /// Empty unless the piece is selected or pointed at.

@@ -49,7 +49,7 @@ void makeWay(TapeFigure& tape, const LayoutContext& context, const std::vector<R
         for (const double share : {0.0, -0.2, 0.2, -0.4, 0.4}) {
             tape.label.centre = home + (tape.line[1] - tape.line[0]) * share + Pixel(0.0, rows * tape.label.size.y);
             const Rect place = tape.textPlace(context.labelSize);
-            if (std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(place); })) {
+            if (!place.overlapsAny(taken)) {
                 return;
             }
         }
@@ -97,8 +97,7 @@ void Presenter::present(const Showing& showing) {
     m_overlay.foresight =
         placeForesight(showing.plan(), showing.building(), showing.activity.consequences, showing.activity.obstacle,
                        view.level(), !showing.activity.typed, context.camera);
-    if (m_overlay.aim &&
-        std::ranges::any_of(m_taken, [&](const Rect& label) { return label.overlaps(m_overlay.aim->hintPlace()); })) {
+    if (m_overlay.aim && m_overlay.aim->hintPlace().overlapsAny(m_taken)) {
         m_overlay.aim->hint.clear();
     }
     if (showing.display.flagsMisfits && m_pane != Pane::Section) {

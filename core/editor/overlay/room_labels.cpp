@@ -58,9 +58,7 @@ struct RoomLabeller::Surroundings {
         const Rect round = rectRound(convex);
         areas.emplace_back(round, std::move(convex));
     }
-    bool hasTextAt(const Rect& place) const {
-        return std::ranges::any_of(texts, [&](const Rect& text) { return text.overlaps(place.grown(kLabelGap)); });
-    }
+    bool hasTextAt(const Rect& place) const { return place.grown(kLabelGap).overlapsAny(texts); }
     bool hasLineAt(const Rect& place) const {
         return std::ranges::any_of(lines, [&](const Segment& line) { return place.grown(1.0).isCrossedBy(line); });
     }

@@ -73,7 +73,7 @@ protected:
                 .height = formatLevel(level.height(), context.units)};
             const Pixel size(std::max(context.labelSize(label.name).x, context.labelSize(label.height).x), 28.0);
             label.place = {label.line[1] + Pixel(size.x / 2.0 + 6.0, 0.0), size};
-            while (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(label.place); })) {
+            while (label.place.overlapsAny(taken)) {
                 label.place.centre.y -= 2.0;
             }
             taken.push_back(label.place);
@@ -99,7 +99,7 @@ protected:
             for (const Pixel shift : {Pixel(0, 0), {0, -1}, {0, 1}, {0, -2}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}}) {
                 const Rect place{page.pixelOver(room.middle) + shift * size, size};
                 if ((1.0 + 2.0 * std::abs(shift.x)) * size.x * page.scale < Bounds::of(room.space).size().x &&
-                    std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(place); })) {
+                    !place.overlapsAny(taken)) {
                     places.push_back(place);
                 }
             }
