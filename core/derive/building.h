@@ -93,7 +93,7 @@ public:
     const std::vector<Room>& formerRooms() const { return m_formerRooms; }
     std::vector<const Room*> freshRooms() const;
 
-    /// The elements that were built, rebuilt or removed since the last call.
+    /// The elements that were built, rebuilt or removed since the last call, except openings that look as they did.
     std::set<ElementRef> takeRebuilt();
     const RebuiltAreas& rebuiltAreas() const { return m_rebuiltAreas; }
 

@@ -12,7 +12,7 @@ namespace {
 /// A tapered wall keeps its faces when it is lengthened, so it gets ever thinner at one end.
 void requireFacesApart(const Plan& plan, const ChangeSet& changes) {
     for (const auto& [id, change] : changes.of<Wall>()) {
-        if (!change.after || change.after->taper == 0.0 || plan.thicknessesOf(id).from > 0.0) {
+        if (!change.after || !plan.facesCross(id)) {
             continue;
         }
         const std::optional<Wall>& before = change.before;

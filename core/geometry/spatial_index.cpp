@@ -194,10 +194,6 @@ std::vector<SpatialIndex::Key> SpatialIndex::withinAny(std::span<const Bounds> a
 }
 
 std::vector<SpatialIndex::Key> SpatialIndex::along(Vec3 from, Vec3 to) const {
-    // A segment along an axis is its own box, and boxes are much quicker to test.
-    if (const auto stays = glm::equal(from, to); stays.x ? stays.y || stays.z : stays.y && stays.z) {
-        return m_tree->touching(TreeBox(treePoint(glm::min(from, to)), treePoint(glm::max(from, to))));
-    }
     return m_tree->touching(bg::model::segment<TreePoint>(treePoint(from), treePoint(to)));
 }
 

@@ -151,6 +151,11 @@ Interval Plan::thicknessesOf(WallId id) const {
     return {wall.thickness - spread, wall.thickness + spread};
 }
 
+bool Plan::facesCross(WallId id) const {
+    const Wall& wall = (*this)[id];
+    return wall.taper != 0.0 && wall.bulge == 0.0 && thicknessesOf(id).from <= 0.0;
+}
+
 Line Plan::faceLine(WallId id, Side side, Vec2 near) const {
     const Wall& wall = (*this)[id];
     Line face = centreLine(id).tangentNear(near, leftward(side) * thicknessAt(id, near) / 2.0);

@@ -138,6 +138,8 @@ public:
     double thicknessAt(WallId id, Vec2 near) const;
     /// At its thin end and at its thick end.
     Interval thicknessesOf(WallId id) const;
+    /// Whether it tapers to nothing before its end.
+    bool facesCross(WallId id) const;
     /// The straight line of one face, abreast of the point. It runs the way of the wall.
     Line faceLine(WallId id, Side side, Vec2 near) const;
     /// The point that is `beyond` in front of a face, abreast of a station of the centre line.

@@ -153,8 +153,9 @@ void narrowTo(std::vector<PitchedStep>& steps, const Line& line) {
 }
 
 /// Calls `visit` for each step with each thing over it, and the least gap between the two. With a line, only what is
-/// over that counts.
+/// over that counts. What is more than `reach` over a step may be left out.
 void forEachOverStair(const Plan& plan, const Building& building, BoxId stair, const std::optional<Line>& line,
+                      double reach,
                       const std::function<void(const PitchedStep&, const Solid&, const UprightGap&)>& visit) {
     std::vector<PitchedStep> steps = pitchedStepsOf(plan, stair, kGraze);
     TopLanding landing = topLandingOf(plan, building, stair, kGraze);
@@ -164,8 +165,9 @@ void forEachOverStair(const Plan& plan, const Building& building, BoxId stair, c
     }
     const std::size_t firstOfLanding = steps.size();
     append(steps, landing.parts);
-    const std::vector<Bounds> columns = mapped<Bounds>(steps, [](const PitchedStep& step) {
-        return Bounds::of(step.outline, step.tread, step.tread + kHighestCeiling);
+    const std::vector<Bounds> columns = mapped<Bounds>(steps, [&](const PitchedStep& step) {
+        const double top = extentOf(step.outline, [&](Vec2 corner) { return step.heightAt(corner); }).to;
+        return Bounds::of(step.outline, step.tread, top + reach);
     });
     Bounds whole;
     std::ranges::for_each(columns, [&](const Bounds& column) { whole.add(column); });
@@ -300,8 +302,15 @@ std::optional<UprightGap> leastHeightIn(const Plan& plan, const Building& buildi
 
 std::optional<UprightGap> headroomOnStair(const Plan& plan, const Building& building, BoxId stair) {
     std::optional<UprightGap> least;
-    forEachOverStair(plan, building, stair, std::nullopt,
-                     [&](const PitchedStep&, const Solid&, const UprightGap& gap) { keepLeast(least, gap); });
+    // The nearest storeys nearly always hold the answer, and a tall building has many more.
+    constexpr double kTwoStoreys = 6.0;
+    for (const double reach : {kTwoStoreys, kHighestCeiling}) {
+        forEachOverStair(plan, building, stair, std::nullopt, reach,
+                         [&](const PitchedStep&, const Solid&, const UprightGap& gap) { keepLeast(least, gap); });
+        if (least && least->metres <= reach) {
+            break;
+        }
+    }
     if (least) {
         least->metres = std::max(0.0, least->metres);
     }
@@ -313,9 +322,11 @@ std::vector<UprightGap> headroomOnStairAlong(const Plan& plan, const Building& b
     const std::optional<StairLayout> layout = placedLayoutOf(plan, stair);
     std::optional<UprightGap> overSteps;
     std::optional<UprightGap> atTop;
-    forEachOverStair(plan, building, stair, line, [&](const PitchedStep& step, const Solid&, const UprightGap& gap) {
-        keepLeast(step.tread < layout.value().top() - layout.value().rise / 2.0 ? overSteps : atTop, gap);
-    });
+    forEachOverStair(plan, building, stair, line, kHighestCeiling,
+                     [&](const PitchedStep& step, const Solid&, const UprightGap& gap) {
+                         keepLeast(step.tread < layout.value().top() - layout.value().rise / 2.0 ? overSteps : atTop,
+                                   gap);
+                     });
     // Under a level ceiling, the last step has all but the same as the top.
     if (overSteps && atTop && Interval{0.0, 2.0 * kGraze}.contains(overSteps->metres - atTop->metres)) {
         overSteps.reset();
@@ -333,7 +344,8 @@ std::vector<UprightGap> headroomOnStairAlong(const Plan& plan, const Building& b
 std::vector<Region> partsLowerThan(const Plan& plan, const Building& building, BoxId stair, double headroom) {
     std::vector<Polygon> parts;
     forEachOverStair(
-        plan, building, stair, std::nullopt, [&](const PitchedStep& step, const Solid& above, const UprightGap& gap) {
+        plan, building, stair, std::nullopt, headroom,
+        [&](const PitchedStep& step, const Solid& above, const UprightGap& gap) {
             if (gap.metres >= headroom - kTouching) {
                 return;
             }

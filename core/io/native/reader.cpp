@@ -346,8 +346,8 @@ LoadedPlan readNative(const std::string& text) {
             loaded.notices.push_back({NoticeKind::Damage, describeOverhang(id, opening.kind)});
         }
     }
-    for (const auto& [id, wall] : plan.all<Wall>()) {
-        if (wall.taper != 0.0 && wall.bulge == 0.0 && plan.thicknessesOf(id).from <= 0.0) {
+    for (const WallId id : std::views::keys(plan.all<Wall>())) {
+        if (plan.facesCross(id)) {
             loaded.notices.push_back(
                 {NoticeKind::Damage,
                  phrase("The faces of the tapered wall with id %1 cross. Type a thickness at its thin end.",

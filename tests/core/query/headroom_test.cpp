@@ -62,6 +62,22 @@ TEST(Headroom, TheWorkedCaseIsFromThePitchLine) {
     }
 }
 
+TEST(Headroom, InATallStairwellItIsToTheFirstThingOverhead) {
+    for (const double underside : {5.0, 6.1, 6.3, 6.6, 20.0}) {
+        Sketch sketch;
+        Box box{sketch.level(), "Stair", {}, {0.9, 2.8, 3.5}};
+        box.shape = "stair";
+        box.flights = Flights{0.9, 14};
+        const BoxId stair = addBoxTo(sketch, box);
+        const auto addSlabAt = [&](double height) {
+            addBoxTo(sketch, {sketch.level(), "Slab", kUp * (2.8 + height), {9.0, 0.05, 9.0}});
+        };
+        addSlabAt(underside);
+        addSlabAt(underside + 0.1);
+        EXPECT_NEAR(headroomIn(sketch, stair), underside, 1e-6);
+    }
+}
+
 TEST(Headroom, EachFlightOfATurningStairSlopesAndItsLandingIsLevel) {
     for (const StairForm form : {StairForm::L, StairForm::U}) {
         for (const bool mirrored : {false, true}) {
