@@ -127,7 +127,7 @@ struct Pipeline::Engine {
     }
 };
 
-Pipeline::Pipeline() : m_engine(std::make_unique<Engine>()) {
+Pipeline::Pipeline(int shadowMapSize) : m_engine(std::make_unique<Engine>()) {
     Engine& engine = *m_engine;
     // Qt3D does not give out its context, but that joins the group which all of the program's contexts share.
     const QOpenGLContextGroup& group = *QOpenGLContext::globalShareContext()->shareGroup();
@@ -135,7 +135,7 @@ Pipeline::Pipeline() : m_engine(std::make_unique<Engine>()) {
     engine.surface.create();
     engine.aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
     engine.aspects.registerAspect(new Qt3DRender::QRenderAspect);
-    engine.passes = makePasses(engine.root, &engine.surface, kShadowMapSize, Daylight::kMostCells);
+    engine.passes = makePasses(engine.root, &engine.surface, shadowMapSize, Daylight::kMostCells);
     engine.screen = engine.addBatch(engine.passes.finish);
     engine.screen->setMesh(screenTriangle());
     engine.aspects.setRootEntity(Qt3DCore::QEntityPtr(engine.root));

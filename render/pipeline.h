@@ -24,9 +24,7 @@ struct FramePasses {
 /// OpenGL context current, except for blitTo.
 class Pipeline {
 public:
-    static constexpr int kShadowMapSize = 2048;
-
-    Pipeline();
+    explicit Pipeline(int shadowMapSize);
     ~Pipeline();
 
     /// Whether the processor does the drawing, for want of a graphics card.

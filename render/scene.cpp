@@ -137,7 +137,7 @@ void Scene::aimSun(bool isCoarse) {
     sun.lookAt(toQt(centre), toQt(centre - kTowardsSun), {0.0F, 1.0F, 0.0F});
     m_pipeline.setUniform("sunMatrix", sun);
     m_pipeline.setUniform("towardsSun", toQt(kTowardsSun));
-    m_pipeline.setUniform("shadowTexel", 2.0F * across / Pipeline::kShadowMapSize);
+    m_pipeline.setUniform("shadowTexel", 2.0F * across / m_shadowMapSize);
 }
 
 void Scene::aimCamera(const Shot& shot, const FrameOrder& order) {
@@ -250,7 +250,7 @@ void Scene::draw(const Building& building, const Shot& shot, const FrameOrder& o
     m_pipeline.setUniform("indoors", shot.indoors ? 1.0F : 0.0F);
     m_pipeline.setUniform("darkBackdrop", shot.darkBackdrop ? 1.0F : 0.0F);
     m_pipeline.setUniform("sampleNumber", order.sample);
-    m_pipeline.setUniform("shadowJitter", scatter(order) * (3.0F / Pipeline::kShadowMapSize));
+    m_pipeline.setUniform("shadowJitter", scatter(order) * (3.0F / m_shadowMapSize));
     m_pipeline.draw({order.pixels, withShadows, shot.indoors, isFine, isFine && order.sample == 0});
 }
 

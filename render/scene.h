@@ -11,6 +11,11 @@ class Scene {
 public:
     /// How many fine samples make an image.
     static constexpr int kSamples = 4;
+    /// In texels each way.
+    static constexpr int kShadowMapSize = 2048;
+
+    explicit Scene(int shadowMapSize = kShadowMapSize)
+        : m_pipeline(shadowMapSize), m_shadowMapSize(static_cast<float>(shadowMapSize)) {}
 
     /// Forgets every mesh, ahead of another plan.
     void clear();
@@ -52,6 +57,7 @@ private:
     void chooseTriangles(const Shot& shot, const FrameOrder& order, bool withShadows);
 
     Pipeline m_pipeline;
+    float m_shadowMapSize;
     Chunks m_chunks{m_pipeline};
     DaylightMap m_daylight{m_pipeline};
     std::unique_ptr<Batch> m_ground;

@@ -7,7 +7,9 @@
 namespace clearspan {
 
 Studio::Studio(QSize pixels, Quality quality)
-    : m_scene(std::make_unique<Scene>()), m_pixels(pixels), m_isForDrafts(quality != Quality::Fine) {
+    : m_scene(std::make_unique<Scene>(quality == Quality::Fine ? Scene::kShadowMapSize : Scene::kShadowMapSize / 2)),
+      m_pixels(pixels),
+      m_isForDrafts(quality != Quality::Fine) {
     if (const int largest = m_scene->pipeline().largestSide(); std::max(pixels.width(), pixels.height()) > largest) {
         throw Error(phrase("The graphics driver draws no more than %1 pixels each way.", largest));
     }
@@ -26,9 +28,9 @@ QImage Studio::draw(const Building& building, const Shot& shot, const Progress& 
         }
     };
     const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
-    // A draft's models are as simple as those of a picture that is this many times smaller.
-    constexpr int kDraftCoarseness = 3;
-    m_scene->clearFor(shot.camera, m_isForDrafts ? m_pixels / kDraftCoarseness : m_pixels);
+    // Models are as simple as those of a view that is this many times smaller. A fine picture loses less than a pixel.
+    const int coarseness = m_isForDrafts ? 3 : 2;
+    m_scene->clearFor(shot.camera, m_pixels / coarseness);
     m_scene->update(building, {elements.begin(), elements.end()}, shot.selected);
     while (m_scene->isMeshing()) {
         reach(0.0);

@@ -16,7 +16,8 @@ out vec4 result;
 
 void main() {
     float line = jointAt(planPoint, fwidth(planPoint), vec2(1.0));
-    vec3 colour = mix(mix(shadedPaving, shadedLine, line), mix(sunnyPaving, sunnyLine, line), sunShare());
+    // The ground is seldom seen from close by, and the fine samples together soften its shadows enough.
+    vec3 colour = mix(mix(shadedPaving, shadedLine, line), mix(sunnyPaving, sunnyLine, line), roughSunShare());
     // It fades into the sky.
     float cover = clamp(1.6 - 1.6 * length(planPoint) / groundReach, 0.0, 1.0);
     result = inked(mix(horizon(), colour, cover), cover);

@@ -58,40 +58,26 @@ void dressForPicture(Editor& editor, Pane pane, const PictureOptions& options) {
 }
 
 /// At one scale, with their heights.
-std::string writeElevations(const Plan& plan, const Building& building, const PictureOptions& options) {
+QImage elevationsOf(const Plan& plan, const Building& building, const PictureOptions& options) {
     // Paper's text is then about as large as the screen's.
     const double pixelsPerMillimetre = 4.5 * options.labelScale;
     const Page page = pageFilling(depictElevations(plan, building, marksOf(plan, building)),
                                   Vec2(options.size.width(), options.size.height()) / pixelsPerMillimetre,
                                   {plan.units(), textWidthOnPaper});
-    return pngOf(painted(QImage(options.size, QImage::Format_RGB32), pixelsPerMillimetre, [&](QPainter& painter) {
+    return painted(QImage(options.size, QImage::Format_RGB32), pixelsPerMillimetre, [&](QPainter& painter) {
         painter.fillRect(QRect({}, options.size), Qt::white);
         paintPage(painter, page);
-    }));
+    });
 }
 
-}  // namespace
-
-ViewPicture viewPictureOf(const std::string& name, const QImage& image) {
-    QBuffer jpeg;
-    image.save(&jpeg, "JPEG", kJpegQuality);
-    return {name, Blob(jpeg.data().toStdString()), {image.width(), image.height()}};
-}
-
-std::shared_ptr<Studio> studioFor(const PictureOptions& options) {
-    auto studio = std::make_shared<Studio>(options.size, options.draft ? Quality::Plain : Quality::Fine);
-    OverlayWidget::labelSize("0");
-    return studio;
-}
-
-std::string writePicture(BuiltPlan built, const SheetContents& contents, const PictureOptions& options) {
+QImage usualPictureOf(BuiltPlan built, const SheetContents& contents, const PictureOptions& options) {
     Plan& plan = built.plan;
     Building& building = built.building;
     if (contents.sections.size() + (contents.withElevations ? 1 : 0) > 1) {
         throw Error(phrase("A picture shows one section, or the elevations."));
     }
     if (contents.withElevations) {
-        return writeElevations(plan, building, options);
+        return elevationsOf(plan, building, options);
     }
     const LevelId level = contents.level.value_or(groundLevel(plan));
     if (!contents.sections.empty()) {
@@ -135,10 +121,30 @@ std::string writePicture(BuiltPlan built, const SheetContents& contents, const P
     }
     editor.refresh();
     if (pane != Pane::Model) {
-        return pngOf(withOverlay(QImage(options.size, QImage::Format_RGB32), editor, pane));
+        return withOverlay(QImage(options.size, QImage::Format_RGB32), editor, pane);
     }
     const std::shared_ptr<Studio> studio = options.studio ? options.studio : studioFor(options);
-    return pngOf(withOverlay(studio->draw(document.building(), shotOf(editor)), editor, pane));
+    return withOverlay(studio->draw(document.building(), shotOf(editor)), editor, pane);
+}
+
+}  // namespace
+
+ViewPicture viewPictureOf(const std::string& name, const QImage& image) {
+    QBuffer jpeg;
+    image.save(&jpeg, "JPEG", kJpegQuality);
+    return {name, Blob(jpeg.data().toStdString()), {image.width(), image.height()}};
+}
+
+std::shared_ptr<Studio> studioFor(const PictureOptions& options) {
+    auto studio = std::make_shared<Studio>(options.size, options.draft ? Quality::Plain : Quality::Fine);
+    OverlayWidget::labelSize("0");
+    return studio;
+}
+
+std::string writePicture(BuiltPlan built, const SheetContents& contents, const PictureOptions& options) {
+    // The plan goes first, so that the file can be made in its memory.
+    const QImage image = usualPictureOf(std::move(built), contents, options);
+    return pngOf(image);
 }
 
 QImage pictureOf(Editor& editor, Pane pane, const PictureOptions& options, const Progress& progress) {
