@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/vec4.hpp>
 #include <numbers>
+#include "core/base/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -148,6 +149,20 @@ void shine(const LitPane& pane, const Daylight& grid, const Indoors& indoors, st
     }
 }
 
+/// The panes are always shared out in the same two halves, so that the sums do not depend on the number of cores.
+std::vector<Gathered> lightFrom(const std::vector<LitPane>& panes, const Daylight& grid, const Indoors& indoors) {
+    const auto halfFrom = [&](std::size_t first) {
+        std::vector<Gathered> gathered(grid.cells.size());
+        for (std::size_t i = first; i < panes.size(); i += 2) {
+            shine(panes[i], grid, indoors, gathered);
+        }
+        return gathered;
+    };
+    std::vector<std::vector<Gathered>> halves = mapInParallel(std::vector<std::size_t>{0, 1}, halfFrom, 2);
+    std::ranges::transform(halves[0], halves[1], halves[0].begin(), std::plus<>());
+    return std::move(halves[0]);
+}
+
 /// Blurs along the rows and the columns, and never through a wall.
 void spread(std::vector<Gathered>& values, double distance, const Daylight& grid, const Indoors& indoors) {
     const auto kept = static_cast<float>(std::exp(-grid.cell / distance));
@@ -263,14 +278,11 @@ Daylight daylightOn(const Building& building, LevelId level, const Bounds& area)
         indoors.shutAlong(wall->prism.outline);
     }
 
-    std::vector<Gathered> direct(grid.cells.size());
-    for (const LitPane& pane : panes) {
-        shine(pane, grid, indoors, direct);
-    }
+    std::vector<Gathered> direct = lightFrom(panes, grid, indoors);
     std::vector<Gathered> bounced = direct;
     if (!panes.empty()) {
-        spread(direct, kShadowSpread, grid, indoors);
-        spread(bounced, kBounceSpread, grid, indoors);
+        doSideBySide([&] { spread(direct, kShadowSpread, grid, indoors); },
+                     [&] { spread(bounced, kBounceSpread, grid, indoors); });
     }
     for (std::size_t i = 0; i < grid.cells.size(); ++i) {
         if (indoors.isOpen(i)) {
