@@ -3,10 +3,14 @@
 #include "core/editor/cameras/orbit.h"
 #include "render/still.h"
 #include "tests/gui/window_fixture.h"
+#include "ui/view/overlay_widget.h"
+#include "ui/widgets/qt_geometry.h"
 
 #include <QAction>
 #include <QLineEdit>
 #include <QPushButton>
+
+#include <QPainter>
 
 namespace clearspan::test {
 namespace {
@@ -24,6 +28,29 @@ protected:
 };
 
 const Vec3 kTableTop(2.0, 0.75, 1.7);
+
+TEST_F(Dimensionals, TheWalkerOnThePlanHidesNoDigit) {
+    key(Qt::Key_4);
+    key(Qt::Key_N);
+    key(Qt::Key_2);
+    const Camera camera = editor().view().camera(Pane::Plan);
+    const Rect label = editor().overlay(Pane::Plan).dimensionals.at(0).label;
+    const auto darkPixelsWithWalkerAt = [&](Pixel place) {
+        WalkerPose pose = editor().view().walkthrough()->pose();
+        pose.feet = atHeight(camera.planPointAt(place), pose.feet.y);
+        editor().view().walkthrough()->take(pose);
+        QImage picture(toQt(Rect{camera.viewport / 2.0, camera.viewport}).size().toSize(), QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        paintOverlay(painter, kInksOnLight, editor(), Pane::Plan, false);
+        const QImage digits = picture.copy(toQt(Rect{label.centre, Pixel(10.0)}).toRect());
+        return std::ranges::count_if(std::views::iota(0, 100),
+                                     [&](int i) { return qRed(digits.pixel(i % 10, i / 10)) < 128; });
+    };
+    const auto alone = darkPixelsWithWalkerAt(label.centre + 200.0);
+    EXPECT_GT(alone, 5);
+    EXPECT_GE(darkPixelsWithWalkerAt(label.centre), alone - 2);
+}
 
 TEST_F(Dimensionals, AKeySwitchesBetweenSelectionAllAndNone) {
     EXPECT_THAT(labels(), IsEmpty());

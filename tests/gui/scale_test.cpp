@@ -1,7 +1,6 @@
 // What the renderer does for a large plan is counted, never timed.
 #include "core/editor/actions.h"
 #include "render/scene.h"
-#include "render/still.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/grid.h"
 #include "ui/view/canvas.h"
@@ -20,6 +19,17 @@ int pixelsApart(const QImage& first, const QImage& second) {
         }
     }
     return count;
+}
+
+/// What a new scene draws, with the window's quality.
+QImage freshFrameOf(const Building& building, const Shot& shot, QSize pixels) {
+    const std::vector<ElementRef> elements = building.elementsWithin(building.bounds());
+    Scene scene;
+    scene.prepare(pixels);
+    scene.update(building, {elements.begin(), elements.end()}, shot.selected);
+    scene.updateCut(building, shot.visibility);
+    scene.draw(building, shot, {.pixels = pixels});
+    return scene.pipeline().image();
 }
 
 TEST_F(LargePlan, AMoveRemeshesOnlyWhatItTouchesAndShowsAtOnce) {
@@ -42,7 +52,7 @@ TEST_F(LargePlan, AMoveRemeshesOnlyWhatItTouchesAndShowsAtOnce) {
     for (int step = 0; step < 12; ++step) {
         const QImage edited = workspace.canvas().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
         if (step % 11 == 0) {
-            EXPECT_LT(pixelsApart(edited, stillOf(window.document().building(), shotOf(editor), edited.size(), true)),
+            EXPECT_LT(pixelsApart(edited, freshFrameOf(window.document().building(), shotOf(editor), edited.size())),
                       50)
                 << step;
         }

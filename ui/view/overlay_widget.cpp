@@ -303,6 +303,10 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
     });
     drawSurvey(painter, inks, overlay);
     drawNames(painter, inks, overlay);
+    // The walker goes under the sizes, where it cannot hide a digit.
+    if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {
+        drawWalker(painter, editor.view().camera(pane).pixelOver(onPlan(walker->feet())), walker->heading());
+    }
 
     for (const Handle& handle : std::span(overlay.handles).first(withHandles ? overlay.handles.size() : 0)) {
         drawHandle(painter, inks, handle, overlay.handleAt(pointer) == &handle);
@@ -322,9 +326,6 @@ void paintOverlay(QPainter& painter, const Inks& inks, const Editor& editor, Pan
     }
     for (const TapeFigure& tape : overlay.tapes) {
         drawTape(painter, inks, tape);
-    }
-    if (const Walkthrough* walker = editor.view().walkthrough(); walker != nullptr && pane == Pane::Plan) {
-        drawWalker(painter, editor.view().camera(pane).pixelOver(onPlan(walker->feet())), walker->heading());
     }
     if (overlay.marquee) {
         drawPlate(painter, toQt(*overlay.marquee), theme::faded(inks.accent, 28), inks.accent);
