@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include "core/base/parallel.h"
 
 namespace clearspan {
 namespace {
@@ -134,9 +135,19 @@ std::size_t ThinnedBatch::choose(Grain grain, const GrainOf& grainOf) {
         m_chosen = {grain};
         count = m_keptAt.at(grain);
     }
-    for (Model& model : m_models) {
-        m_chosen.push_back(model.part.range.count > kFewCorners ? grainOf(model.part.bounds) : Grain{0});
-        count += cornersOf(model, m_chosen.back()).size() / 3;
+    std::vector<std::size_t> unknown;
+    for (const Model& model : m_models) {
+        const Grain own = model.part.range.count > kFewCorners ? grainOf(model.part.bounds) : Grain{0};
+        if (own != 0 && own != kUnseen && !model.simplified.contains(own)) {
+            unknown.push_back(m_chosen.size());
+        }
+        m_chosen.push_back(own);
+    }
+    constexpr std::size_t kWorthSharing = 4;
+    forEachInParallel(unknown.size(), kWorthSharing,
+                      [&](std::size_t i) { cornersOf(m_models[unknown[i]], m_chosen[unknown[i]]); });
+    for (std::size_t i = 0; i < m_models.size(); ++i) {
+        count += cornersOf(m_models[i], m_chosen[i]).size() / 3;
     }
     if (std::ranges::all_of(m_chosen, [](Grain each) { return each == 0; })) {
         m_chosen.clear();

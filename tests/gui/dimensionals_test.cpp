@@ -8,9 +8,8 @@
 
 #include <QAction>
 #include <QLineEdit>
-#include <QPushButton>
-
 #include <QPainter>
+#include <QPushButton>
 
 namespace clearspan::test {
 namespace {

@@ -90,7 +90,7 @@ HelpPanel::HelpPanel()
     m_search->setObjectName("helpSearch");
     m_search->setPlaceholderText(tr("Search the manual"));
     m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
+    addClearButton(m_search);
     m_list->setObjectName("helpList");
     m_list->setAccessibleName(tr("Contents"));
     m_list->setWordWrap(true);

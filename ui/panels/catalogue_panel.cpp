@@ -59,7 +59,7 @@ CataloguePanel::CataloguePanel(Workspace& workspace)
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search furniture (I)"));
     m_search->setAccessibleName(tr("Search furniture"));
-    m_search->setClearButtonEnabled(true);
+    addClearButton(m_search);
     m_search->installEventFilter(this);
     m_list->setObjectName("catalogue");
     m_list->setAccessibleName(tr("Furniture"));

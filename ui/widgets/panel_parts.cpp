@@ -45,6 +45,11 @@ void showValue(QLineEdit* field, const std::string& value) {
     }
 }
 
+void addClearButton(QLineEdit* field) {
+    // It shows only beside text, and Qt searches the desktop's theme for its icon, which would slow the start.
+    QObject::connect(field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); });
+}
+
 QTreeWidget* makeValueList(const QString& objectName, const QString& accessibleName) {
     auto* list = new QTreeWidget;
     list->setObjectName(objectName);

@@ -40,6 +40,8 @@ void markRefused(QWidget* widget, bool refused);
 /// Leaves alone what the user is in the middle of typing.
 void showValue(QLineEdit* field, const std::string& value);
 
+void addClearButton(QLineEdit* field);
+
 /// The size of the label on one line, or wrapped if that is wider than `widest`.
 QSize wrappedSize(QLabel* label, int widest);
 
