@@ -45,7 +45,8 @@ TEST_F(Looks, AMovingViewDrawsLessAndThenComesToTheFinishedPicture) {
                      [&] { least = std::min(least, canvas().scene().triangleCount()); });
     drag({6.0, 6.0}, {46.0, 6.0});
     const QImage finished = restingImage();
-    EXPECT_LT(least, resting * 9 / 10);
+    // With a graphics card or many cores, a moving frame keeps all of its pixels, and so loses only a little.
+    EXPECT_LT(least, resting * 19 / 20);
     EXPECT_EQ(canvas().scene().triangleCount(), resting);
     EXPECT_LT(meanDifference(finished, stillOf(window.document().building(), shotOf(editor()), finished.size(), false)),
               0.05);
