@@ -26,6 +26,25 @@ void draw(Plan& plan, LevelId level, const std::vector<Polygon>& strokes, const 
     });
 }
 
+/// The ends of a line of that length round `middle`, if each is on a face and a tape runs freely between them.
+std::optional<std::pair<Vec3, Vec3>> facesAcross(const Plan& plan, const Building& building, Vec3 middle, Vec2 along,
+                                                 double length) {
+    if (isInMasonry(building, middle)) {
+        return std::nullopt;
+    }
+    const auto faceTowards = [&](Vec2 way) {
+        const std::optional<SpanEnd> face = masonryAhead(building, {middle, atHeight(way, 0.0)}, length);
+        return face && std::abs(glm::distance(face->point, middle) - length / 2.0) < kSloppiness
+                   ? std::optional(withoutNoise(face->point))
+                   : std::nullopt;
+    };
+    const std::optional<Vec3> start = faceTowards(-along);
+    const std::optional<Vec3> finish = faceTowards(along);
+    return start && finish && !measureLocked(plan, building, *start, *finish, {}).clipped
+               ? std::optional(std::pair(*start, *finish))
+               : std::nullopt;
+}
+
 /// A dimension line that spans from face to face becomes a kept measurement, which follows those faces. Any other has
 /// nothing to be hooked on, and stays as it was drawn.
 void addDimensionLine(Plan& plan, const Building& building, LevelId level, const Node& node, Report& report) {
@@ -40,24 +59,19 @@ void addDimensionLine(Plan& plan, const Building& building, LevelId level, const
     const Vec2 along = (to - from) / length;
     // Sweet Home 3D counts the offset to the right.
     const double offset = -node.length("offset", 0.0);
-    for (const double aside : {offset, offset / 2.0, 0.05, -0.05}) {
-        const Vec3 middle = atHeight((from + to) / 2.0 + leftOf(along) * aside, plan[level].elevation + 0.05);
-        const auto faceTowards = [&](Vec2 way) {
-            const std::optional<SpanEnd> face = isInMasonry(building, middle)
-                                                    ? std::nullopt
-                                                    : masonryAhead(building, {middle, atHeight(way, 0.0)}, length);
-            return face && std::abs(glm::distance(face->point, middle) - length / 2.0) < kSloppiness ? face
-                                                                                                     : std::nullopt;
-        };
-        const std::optional<SpanEnd> start = faceTowards(-along);
-        if (const std::optional<SpanEnd> finish = faceTowards(along); start && finish) {
-            // An offset of any size keeps it to the plan view.
-            plan.add(Measurement{level,
-                                 {withoutNoise(start->point)},
-                                 {withoutNoise(finish->point)},
-                                 {},
-                                 aside == offset ? kSliver : withoutNoise(offset - aside)});
-            return;
+    // A tape at the floor stops at any skirting, so there it is held higher.
+    for (const double height : {0.05, 0.35}) {
+        for (const double aside : {offset, offset / 2.0, 0.05, -0.05}) {
+            const Vec3 middle = atHeight((from + to) / 2.0 + leftOf(along) * aside, plan[level].elevation + height);
+            if (const auto ends = facesAcross(plan, building, middle, along, length)) {
+                // An offset of any size keeps it to the plan view.
+                plan.add(Measurement{level,
+                                     {ends->first},
+                                     {ends->second},
+                                     {},
+                                     aside == offset ? kSliver : withoutNoise(offset - aside)});
+                return;
+            }
         }
     }
     const Vec2 left = leftOf(along) * offset;

@@ -154,6 +154,25 @@ TEST_F(SweetHome, AGalleryLeavesTheRestOfItsLevelOpen) {
     EXPECT_NEAR(sketch.span({3.0, 1.0, 1.0}, kUp), 5.12, 1e-9);
 }
 
+TEST_F(SweetHome, ADimensionLineReadsFromFaceToFaceAboveTheBaseboards) {
+    const std::string boards =
+        " thickness='10' height='250'><baseboard attribute='leftSideBaseboard' thickness='2' height='10'/>"
+        "<baseboard attribute='rightSideBaseboard' thickness='2' height='10'/></wall>";
+    load("<wall xStart='0' yStart='0' xEnd='400' yEnd='0'" + boards +
+         "<wall xStart='400' yStart='0' xEnd='400' yEnd='300'" + boards +
+         "<wall xStart='400' yStart='300' xEnd='0' yEnd='300'" + boards +
+         "<wall xStart='0' yStart='300' xEnd='0' yEnd='0'" + boards +
+         "<dimensionLine xStart='5' yStart='150' xEnd='395' yEnd='150' offset='20'/>"
+         "<dimensionLine xStart='6' yStart='5' xEnd='6' yEnd='295' offset='0'/>");
+    std::vector<double> lengths;
+    for (const Measurement& kept : std::views::values(plan().all<Measurement>())) {
+        const TapeReading reading = readingOf(plan(), sketch.building(), kept);
+        EXPECT_FALSE(reading.clipped);
+        lengths.push_back(reading.metres);
+    }
+    EXPECT_THAT(lengths, testing::ElementsAre(testing::DoubleNear(3.9, 1e-6), testing::DoubleNear(2.9, 1e-6)));
+}
+
 TEST_F(SweetHome, WhatIsLeftOutIsReported) {
     load(
         "<wall xStart='1' yStart='1' xEnd='1' yEnd='1' thickness='10'><texture attribute='leftSideTexture' "
